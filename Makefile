@@ -1,0 +1,37 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: play editor test lint bench art locale setup
+
+play: setup
+	$(BIN)/moonspire
+
+editor: setup
+	$(BIN)/moonspire-editor
+
+test: setup
+	$(BIN)/pytest -n auto --maxprocesses 4
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: setup
+	$(BIN)/pytest tests/benchmarks
+
+art: setup
+	$(BIN)/python -m assets.source
+
+locale: setup
+	$(BIN)/python -m assets.source.catalogs
+
+setup: $(READY)
+
+$(READY): pyproject.toml
+	@sh .ci/system-libraries
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	@touch $@

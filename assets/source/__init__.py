@@ -1,0 +1,1 @@
+"""The programs that draw the art and compose the sound."""

@@ -1,0 +1,1 @@
+"""The rules and data of Moonspire: deterministic, headless, and shared by the game and the editor."""

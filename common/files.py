@@ -1,0 +1,69 @@
+"""Reading within the limits, and writing so that a crash or a full disk leaves the old file whole."""
+
+import os
+import secrets
+import shutil
+import stat
+from pathlib import Path
+
+from common.errors import InputError, at_line
+from common.limits import MAX_FILE_BYTES
+from common.text import msg
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        with path.open("rb") as file:
+            too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
+            # A pipe has no size, so the read is capped too.
+            data = b"" if too_large else file.read(MAX_FILE_BYTES + 1)
+    except FileNotFoundError:
+        raise InputError(path, msg("no such file")) from None
+    except (OSError, ValueError) as error:
+        raise InputError(path, msg("cannot be read: {reason}", reason=reason_for(error))) from None
+    if too_large or len(data) > MAX_FILE_BYTES:
+        raise InputError(path, msg("larger than the limit of {limit} MB", limit=MAX_FILE_BYTES >> 20))
+    return data
+
+
+def read_text(path: Path) -> str:
+    try:
+        return read_bytes(path).decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = error.object.count(b"\n", 0, error.start) + 1
+        raise InputError(path, msg("not UTF-8 text. Save it again as UTF-8"), at_line(line)) from None
+
+
+def write_beside(path: Path, data: bytes) -> Path:
+    """Write `data` to a new file next to `path`, safely on disk and ready to replace it."""
+    draft = path.with_name(f".{path.name}.{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if path.exists():
+            shutil.copymode(path, draft)
+    except BaseException:
+        draft.unlink(missing_ok=True)
+        raise
+    return draft
+
+
+def write_atomic(path: Path, data: bytes) -> None:
+    """Replace `path` with `data` in one step. Raises `OSError`, and then the old file is untouched."""
+    if path.exists() and not stat.S_ISREG(path.stat().st_mode):
+        path.write_bytes(data)  # A pipe or a device is written to, never replaced.
+        return
+    target = path.resolve()  # A link stays a link.
+    draft = write_beside(target, data)
+    try:
+        draft.replace(target)
+    except OSError:
+        draft.unlink()
+        raise
+
+
+def reason_for(error: Exception) -> str:
+    """The system's short explanation, without the error number and the path."""
+    return getattr(error, "strerror", None) or str(error)

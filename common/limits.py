@@ -1,0 +1,7 @@
+"""The largest input accepted. Readers check these before they allocate or decompress."""
+
+MAX_FILE_BYTES = 64 * 1024 * 1024
+MAX_CELLS = 16_000_000
+MAX_OBJECTS = 50_000
+MAX_NESTING = 32
+MAX_IMAGE_SIDE = 16_384

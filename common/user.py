@@ -1,0 +1,12 @@
+"""Where one user's saves, settings and recovery files live."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+
+def user_folder() -> Path:
+    """The system's usual data folder, or `MOONSPIRE_HOME` for a portable install. It may not exist yet."""
+    home = os.environ.get("MOONSPIRE_HOME")
+    return Path(home) if home else user_data_path("moonspire", appauthor=False)

@@ -1,0 +1,1 @@
+"""The editor: Qt views of a project, with the game running inside."""

@@ -1,0 +1,40 @@
+"""The language that the game and the editor speak, through gettext."""
+
+import gettext
+
+from common.errors import InputError
+from common.project import Project
+from common.text import Message
+
+LANGUAGES = {"en": "English", "es": "Español"}
+
+_language = "en"
+_catalog: gettext.NullTranslations = gettext.NullTranslations()
+
+
+def set_language(code: str) -> None:
+    global _language, _catalog
+    _language = code
+    _catalog = gettext.translation("moonspire", Project.bundled().assets / "locale", [code], fallback=True)
+
+
+def language() -> str:
+    return _language
+
+
+def _(text: str) -> str:
+    return _catalog.gettext(text) if text else ""
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _catalog.ngettext(singular, plural, count)
+
+
+def say(message: Message | InputError) -> str:
+    """Put a message from the rules into the current language."""
+    return message.render(_)
+
+
+def pick(english: str, spanish: str) -> str:
+    """Choose between a designer's `name` and `name_es`, or `text` and `text_es`."""
+    return spanish if _language == "es" and spanish else english
