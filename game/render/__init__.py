@@ -1,0 +1,1 @@
+"""Drawing: sprites, tiles and maps, on any Surface and with no display."""
