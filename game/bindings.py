@@ -1,0 +1,132 @@
+"""What a player can do, and which keys and gamepad buttons do it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+
+from common.text import N_
+from game.language import _
+
+
+class Action(StrEnum):
+    LEFT = "left"
+    RIGHT = "right"
+    UP = "up"
+    DOWN = "down"
+    JUMP = "jump"
+    ATTACK = "attack"
+    CONFIRM = "confirm"
+    BACK = "back"
+    PAUSE = "pause"
+    SHEET = "sheet"
+    NEXT_UNIT = "next_unit"
+    UNDO = "undo"
+    FASTER = "faster"
+    THREATS = "threats"
+
+
+class Device(StrEnum):
+    KEYBOARD = "keyboard"
+    GAMEPAD = "gamepad"
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A key or a gamepad button, by a name that is the same in every host."""
+
+    device: Device
+    name: str
+
+    @classmethod
+    def key(cls, name: str) -> "Button":
+        """From `pygame.key.name(key)` or Qt's `QKeySequence(key).toString()`."""
+        name = name.lower()
+        return cls(Device.KEYBOARD, _SAME_KEY.get(name, name))
+
+    @property
+    def label(self) -> str:
+        known = (_KEY_LABELS if self.device is Device.KEYBOARD else _PAD_LABELS).get(self.name)
+        if known:
+            return _(known)
+        return _ARROWS.get(self.name) or (self.name.upper() if len(self.name) < 3 else self.name.title())
+
+
+_SAME_KEY = {
+    **{f"{side} {key}": key for side in ("left", "right") for key in ("shift", "ctrl", "alt", "meta")},
+    "control": "ctrl",
+    "return": "enter",
+    "esc": "escape",
+    "backtab": "tab",
+    "del": "delete",
+    "ins": "insert",
+    "pgup": "page up",
+    "pgdown": "page down",
+    "capslock": "caps lock",
+}
+_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
+_KEY_LABELS = {
+    "space": N_("Space"),
+    "enter": N_("Enter"),
+    "escape": N_("Esc"),
+    "backspace": N_("Backspace"),
+    "shift": N_("Shift"),
+}
+_PAD_LABELS = {"back": N_("View")}
+
+# Per action: its keys, then its gamepad buttons (named as on an Xbox pad). Prompts show the first.
+_DEFAULTS = {
+    Action.LEFT: ("left a", "left"),
+    Action.RIGHT: ("right d", "right"),
+    Action.UP: ("up w", "up"),
+    Action.DOWN: ("down s", "down"),
+    Action.JUMP: ("space z up w", "a"),
+    Action.ATTACK: ("x j", "x b"),
+    Action.CONFIRM: ("enter space z", "a"),
+    Action.BACK: ("escape backspace x", "b"),
+    Action.PAUSE: ("escape p", "start"),
+    Action.SHEET: ("c", "back"),
+    Action.NEXT_UNIT: ("tab", "rb"),
+    Action.UNDO: ("u", "x"),
+    Action.FASTER: ("f", "rt"),
+    Action.THREATS: ("t", "y"),
+}
+_ON_FOOT = {Action.JUMP, Action.ATTACK}
+_EVERYWHERE = {Action.LEFT, Action.RIGHT, Action.PAUSE, Action.SHEET}
+
+
+def _clash(one: Action, other: Action) -> bool:
+    """Whether some screen listens to both. Back and pause may share: a stage knows which is meant."""
+    pair = {one, other}
+    if len(pair) == 1 or pair == {Action.BACK, Action.PAUSE}:
+        return False
+    return bool(pair & _EVERYWHERE) or len(pair & _ON_FOOT) != 1
+
+
+@dataclass(frozen=True, slots=True)
+class Bindings:
+    """The buttons of one device. Every action has at least one."""
+
+    names: Mapping[Action, tuple[str, ...]]
+
+    @classmethod
+    def default(cls, device: Device) -> "Bindings":
+        column = list(Device).index(device)
+        return cls({action: tuple(row[column].split()) for action, row in _DEFAULTS.items()})
+
+    def actions(self, name: str) -> frozenset[Action]:
+        return frozenset(action for action, names in self.names.items() if name in names)
+
+    def rebound(self, action: Action, name: str) -> "Bindings":
+        """Give `action` this one button. A rival that loses its only button gets a free one in exchange."""
+        names = {**self.names, action: (name,)}
+        rivals = [other for other in Action if _clash(action, other) and name in names[other]]
+        for rival in rivals:
+            names[rival] = tuple(kept for kept in names[rival] if kept != name)
+        for rival in rivals:
+            if not names[rival]:
+                taken = {used for other in Action if _clash(rival, other) for used in names[other]}
+                free = [old for old in self.names[action] if old not in taken]
+                if not free:
+                    return self
+                names[rival] = (free[0],)
+        return Bindings(names)

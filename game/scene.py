@@ -1,0 +1,105 @@
+"""The seam between the game and its hosts: scenes, and what they are given.
+
+A scene never reads the display, the keyboard or the clock, so the window and the editor can both run it.
+"""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from common.project import Project
+from game.audio import Audio
+from game.controls import Action, Collector, Controls
+from game.settings import Settings
+from game.ui.frame import Frame
+
+if TYPE_CHECKING:
+    from common.balance import Balance
+    from common.events import Event, Outcome
+    from common.tmx import TmxMap
+
+    from game.render.sprites import Sprites
+
+SCREEN = (480, 270)
+BATTLE_SCREEN = (960, 540)
+
+
+class Context:
+    """What all the scenes of one host share. The host feeds `input`, and passes on its ticks."""
+
+    def __init__(
+        self,
+        project: Project,
+        audio: Audio | None = None,
+        settings: Settings | None = None,
+        skin: Path | None = None,
+    ) -> None:
+        self.project = project
+        self.skin = skin
+        self.audio = audio or Audio.silent()
+        self.settings = settings or Settings()
+        self.input = Collector(self.settings.bindings)
+        self.apply(self.settings)
+
+    @cached_property
+    def sprites(self) -> Sprites:
+        from game.render.sprites import Sprites  # The title screen opens sooner without it.
+
+        return Sprites(self.project, self.skin)
+
+    @cached_property
+    def frame(self) -> Frame:
+        return Frame(self.project)
+
+    def prompt(self, action: Action) -> str:
+        """The player's own key or gamepad button for an action."""
+        return self.input.prompt(action)
+
+    def apply(self, settings: Settings) -> None:
+        self.settings = settings
+        self.input.bindings = settings.bindings
+        self.audio.set_volumes(settings.music / 100, settings.effects / 100)
+
+
+class Scene(ABC):
+    size: tuple[int, int] = SCREEN
+
+    @abstractmethod
+    def update(self, controls: Controls) -> object:
+        """Advance one tick."""
+
+    @abstractmethod
+    def draw(self, surface: Surface, blend: float) -> None:
+        """Paint a surface of `size`. `blend` is the fraction of a tick since the last update."""
+
+
+class StageScene(Scene):
+    """Shows and drives one simulation, with its music. Pausing, saving and what follows are the host's."""
+
+    @abstractmethod
+    def update(self, controls: Controls) -> Sequence[Event]:
+        """Advance one tick, and return what the rules reported in it."""
+
+    @property
+    @abstractmethod
+    def outcome(self) -> Outcome:
+        """Running until the closing animation has ended."""
+
+    @property
+    def uses_back(self) -> bool:
+        """Whether Back has something to cancel just now, so that Esc must not pause."""
+        return False
+
+    @abstractmethod
+    def swap(self, tmx: TmxMap, balance: Balance) -> None:
+        """Carry on with an edited map or table. On `InputError` the scene is as it was."""
+
+    @abstractmethod
+    def recording(self) -> str:
+        """An input script that replays the stage so far."""

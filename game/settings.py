@@ -1,0 +1,101 @@
+"""The player's options, and the versioned file that keeps them.
+
+They are read before the first frame, so they are checked by hand: pydantic takes too long to import.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from common.errors import InputError, at_line
+from common.files import read_text, write_atomic
+from common.text import msg
+from common.user import user_folder
+from game.bindings import Action, Bindings, Device
+from game.language import LANGUAGES
+
+_VERSION = 1
+VOLUMES = range(101)
+SPEEDS = range(50, 101)
+
+
+def default_bindings() -> dict[Device, Bindings]:
+    return {device: Bindings.default(device) for device in Device}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    music: int = 70
+    effects: int = 80
+    full_screen: bool = False
+    shake: bool = True
+    flashing: bool = True
+    speed: int = 100
+    """Per cent, in stages only."""
+    language: str = ""
+    """Empty until the player chooses one: the system's is used."""
+    bindings: Mapping[Device, Bindings] = field(default_factory=default_bindings)
+
+
+_CHOICES: dict[str, range | tuple[object, ...]] = {
+    "music": VOLUMES,
+    "effects": VOLUMES,
+    "full_screen": (False, True),
+    "shake": (False, True),
+    "flashing": (False, True),
+    "speed": SPEEDS,
+    "language": ("", *LANGUAGES),
+}
+
+
+def settings_file() -> Path:
+    return user_folder() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, InputError | None]:
+    """The saved options, with the default for whatever is broken, and the first fault found."""
+    path, settings = settings_file(), Settings()
+    try:
+        stored = json.loads(read_text(path))
+    except InputError as error:
+        return settings, error if path.exists() else None
+    except (ValueError, RecursionError) as error:
+        return settings, InputError(path, msg("not valid JSON"), at_line(getattr(error, "lineno", 1)))
+    if not isinstance(stored, dict):
+        return settings, InputError(path, msg("not a settings file"))
+    broken = []
+    for name, choices in _CHOICES.items():
+        default = getattr(settings, name)
+        value: Any = stored.get(name, default)
+        if type(value) is type(default) and value in choices:
+            settings = replace(settings, **{name: value})
+        else:
+            broken.append(name)
+    bindings = default_bindings()
+    for device in Device:
+        if read := _read_bindings(stored.get(device, {}), bindings[device]):
+            bindings[device] = read
+        else:
+            broken.append(device.value)
+    fault = InputError(path, msg('"{name}" is not valid', name=broken[0])) if broken else None
+    return replace(settings, bindings=bindings), fault
+
+
+def _read_bindings(stored: object, defaults: Bindings) -> Bindings | None:
+    if not isinstance(stored, dict):
+        return None
+    names = {action: stored.get(action, list(defaults.names[action])) for action in Action}
+    for row in names.values():
+        if not (isinstance(row, list) and row and all(isinstance(n, str) and n.isprintable() for n in row)):
+            return None
+    return Bindings({action: tuple(name.lower() for name in row) for action, row in names.items()})
+
+
+def save_settings(settings: Settings) -> None:
+    """Raises `OSError`, and then the old file is whole."""
+    stored = {"version": _VERSION, **asdict(settings)}
+    stored |= {device: bindings["names"] for device, bindings in stored.pop("bindings").items()}
+    settings_file().parent.mkdir(parents=True, exist_ok=True)
+    write_atomic(settings_file(), json.dumps(stored, indent=2).encode() + b"\n")

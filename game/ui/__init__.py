@@ -1,0 +1,1 @@
+"""The text, frames, bars and menus that every screen is made of."""

@@ -1,0 +1,152 @@
+"""Lettering: Press Start 2P for text, crisp at multiples of 8 px, and Cinzel for headings."""
+
+import textwrap
+from functools import cache, lru_cache
+from typing import Literal
+
+import fontpkg_cinzel
+import fontpkg_press_start_2p
+import pygame
+from pygame import Rect, Surface
+
+from game.ui import palette
+from game.ui.palette import Colour
+
+Anchor = Literal[
+    "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom", "bottomright"
+]
+
+_TEXT_FONT = fontpkg_press_start_2p.ROOT / "files" / "PressStart2P-Regular.ttf"
+_HEADING_FONT = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
+_LONGEST_LINE = 240
+
+
+@cache
+def _font(heading: bool, size: int) -> pygame.Font:
+    pygame.font.init()
+    font = pygame.Font(_HEADING_FONT if heading else _TEXT_FONT, size)
+    font.bold = heading
+    return font
+
+
+def _one_line(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST_LINE])
+
+
+def text_width(text: str, size: int = 8) -> int:
+    return len(text) * size
+
+
+def line_height(size: int = 8) -> int:
+    return size * 3 // 2
+
+
+def elide(text: str, width: int, size: int = 8) -> str:
+    """Cut text that is too long for its box, as a designer's may be."""
+    letters = width // size
+    return text if len(text) <= letters else text[: max(0, letters - 1)].rstrip() + "…"
+
+
+def wrap(text: str, width: int, size: int = 8) -> list[str]:
+    letters = max(1, width // size)
+    return [line for paragraph in text.splitlines() for line in textwrap.wrap(paragraph, letters) or [""]]
+
+
+@lru_cache(maxsize=512)
+def render_text(text: str, colour: Colour = palette.TEXT, size: int = 8, outline: bool = False) -> Surface:
+    """One line, with a drop shadow or an outline. The surface is shared: copy it before changing it."""
+    font, line, dot = _font(False, size), _one_line(text), size // 8
+    face, dark = (font.render(line, False, ink) for ink in (colour, palette.INK))
+    if outline:
+        return _outlined(face, dark, dot)
+    image = Surface(face.get_size(), pygame.SRCALPHA)
+    image.blits([(dark, (dot, dot)), (face, (0, 0))])
+    return image
+
+
+def _outlined(face: Surface, dark: Surface, dot: int) -> Surface:
+    image = Surface((face.width + 2 * dot, face.height + 2 * dot), pygame.SRCALPHA)
+    image.blits([(dark, (x * dot, y * dot)) for x in range(3) for y in range(3)])
+    image.blit(face, (dot, dot))
+    return image
+
+
+@lru_cache(maxsize=32)
+def _render_heading(text: str, colour: Colour, size: int) -> Surface:
+    font, line = _font(True, size), _one_line(text)
+    face, dark = (font.render(line, True, ink) for ink in (colour, palette.INK))
+    for y in range(face.height // 2, face.height):  # Darker towards the foot, like cast metal.
+        depth = (y - face.height // 2) * 300 // face.height
+        face.fill((255 - depth // 3, 255 - depth, 255 - depth), (0, y, face.width, 1), pygame.BLEND_RGB_MULT)
+    return _outlined(face, dark, 1)
+
+
+def _place(surface: Surface, image: Surface, position: tuple[int, int], anchor: Anchor, alpha: int) -> Rect:
+    box = image.get_rect(**{anchor: position})
+    image.set_alpha(alpha)
+    surface.blit(image, box)
+    image.set_alpha(255)
+    return box
+
+
+def draw_text(
+    surface: Surface,
+    text: str,
+    position: tuple[int, int],
+    colour: Colour = palette.TEXT,
+    *,
+    size: int = 8,
+    anchor: Anchor = "topleft",
+    width: int | None = None,
+    outline: bool = False,
+    alpha: int = 255,
+) -> Rect:
+    """Draw one line, cut to `width` if one is given, and return its box."""
+    line = text if width is None else elide(text, width, size)
+    return _place(surface, render_text(line, colour, size, outline), position, anchor, alpha)
+
+
+def draw_paragraph(
+    surface: Surface,
+    text: str,
+    box: Rect,
+    colour: Colour = palette.TEXT,
+    *,
+    size: int = 8,
+    centred: bool = False,
+) -> int:
+    """Wrap text into `box`, cutting what does not fit, and return the y below its last line."""
+    lines, step = wrap(text, box.width, size), line_height(size)
+    most = max(1, (box.height + step - size) // step)
+    if len(lines) > most:
+        lines[most - 1 :] = [" ".join(lines[most - 1 : most + 1]).ljust(box.width // size + 1)]
+    x = box.centerx if centred else box.left
+    for row, line in enumerate(lines):
+        position = (x, box.top + row * step)
+        draw_text(
+            surface,
+            line,
+            position,
+            colour,
+            size=size,
+            anchor="midtop" if centred else "topleft",
+            width=box.width,
+        )
+    return box.top + len(lines) * step
+
+
+def draw_heading(
+    surface: Surface,
+    text: str,
+    position: tuple[int, int],
+    colour: Colour = palette.GOLD,
+    *,
+    size: int = 24,
+    anchor: Anchor = "center",
+    width: int | None = None,
+    alpha: int = 255,
+) -> Rect:
+    """Draw a heading, smaller if it is wider than `width` or the surface, and return its box."""
+    while size > 10 and _font(True, size).size(_one_line(text))[0] > (width or surface.width - 16):
+        size -= 2
+    return _place(surface, _render_heading(text, colour, size), position, anchor, alpha)
