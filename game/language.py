@@ -1,6 +1,7 @@
 """The language that the game and the editor speak, through gettext."""
 
 import gettext
+import os
 
 from common.errors import InputError
 from common.project import Project
@@ -16,6 +17,18 @@ def set_language(code: str) -> None:
     global _language, _catalog
     _language = code
     _catalog = gettext.translation("moonspire", Project.bundled().assets / "locale", [code], fallback=True)
+
+
+def system_language() -> str:
+    """The first of the user's preferred languages that the game speaks, else English."""
+    named = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
+    if named:
+        codes = [name[:2].lower() for name in named.split(":")]
+    else:
+        import pygame.system  # Windows and macOS set no variables; SDL knows how to ask them.
+
+        codes = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return next((code for code in codes if code in LANGUAGES), "en")
 
 
 def language() -> str:

@@ -6,6 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from common.project import Project
+from game.render.images import load_image
 from game.ui import palette
 from game.ui.palette import Colour
 
@@ -16,7 +17,7 @@ class Frame:
     """The project's nine-slice, `ui/frame.png`. Keep content `CORNER` × `scale` inside its edge."""
 
     def __init__(self, project: Project) -> None:
-        self._image = pygame.image.load(project.asset("ui/frame.png"))
+        self._image = load_image(project.asset("ui/frame.png"))
 
     def draw(self, surface: Surface, box: Rect, scale: int = 1) -> None:
         surface.blit(_panel(self._image, box.size, scale), box)
@@ -58,3 +59,19 @@ def shade(surface: Surface, amount: float, box: Rect | None = None, colour: Colo
         veil.fill(colour)
         veil.set_alpha(round(255 * min(1, amount)))
         surface.blit(veil, box)
+
+
+def draw_rule(surface: Surface, centre: tuple[int, int], width: int) -> None:
+    """An ornamental line that fades to its ends, with a lozenge in the middle."""
+    ornament = _rule(width)
+    surface.blit(ornament, ornament.get_rect(center=centre))
+
+
+@lru_cache(maxsize=8)
+def _rule(width: int) -> Surface:
+    line, middle = Surface((width | 1, 5), pygame.SRCALPHA), width // 2
+    for x in range(line.width):
+        if abs(x - middle) > 4:
+            line.set_at((x, 2), (*palette.BRONZE, 255 - 255 * abs(x - middle) // (middle + 1)))
+    pygame.draw.polygon(line, palette.GOLD, [(middle - 2, 2), (middle, 0), (middle + 2, 2), (middle, 4)])
+    return line
