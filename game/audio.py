@@ -1,5 +1,6 @@
-"""Sound effects and music. Sound is a comfort: with no device, or a bad file, the game plays on in silence."""
+"""Sound effects and music. With no device, or an unreadable file, the game plays on in silence."""
 
+import signal
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -75,8 +76,7 @@ class Audio:
     def _open(self) -> bool:
         try:
             if not self._silent and not pygame.mixer.get_init():
-                pygame.mixer.init(_SAMPLE_RATE, buffer=_BUFFER_SAMPLES)
-                pygame.mixer.set_num_channels(_CHANNELS)
+                _open_device()
         except pygame.error:
             self._silent = True
         return not self._silent
@@ -98,3 +98,12 @@ class Audio:
         if not stream.get_busy():  # Asked again, as the fade may have ended just before the queue was set.
             stream.load(path)
             stream.play(loops=-1, fade_ms=_FADE_MS)
+
+
+def _open_device() -> None:
+    on_terminate = signal.getsignal(signal.SIGTERM)
+    pygame.mixer.init(_SAMPLE_RATE, buffer=_BUFFER_SAMPLES)
+    pygame.mixer.set_num_channels(_CHANNELS)
+    if not pygame.display.get_init():
+        # SDL turns a request to terminate into an event, which nobody reads when Qt owns the window.
+        signal.signal(signal.SIGTERM, on_terminate)
