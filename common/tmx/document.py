@@ -1,0 +1,395 @@
+"""The map itself."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from common.errors import InputError
+from common.files import read_bytes, write_atomic
+from common.limits import MAX_CELLS, MAX_FILE_BYTES, MAX_NESTING, MAX_OBJECTS
+from common.text import msg, plain_name
+from common.tmx.geometry import GID_MASK, Area, Point
+from common.tmx.history import Change, History
+from common.tmx.layers import LAYER_TYPES, GroupLayer, ImageLayer, Layer, ObjectLayer, TileLayer
+from common.tmx.links import Links, expect_root
+from common.tmx.markup import Element, Markup, new_element
+from common.tmx.objects import MapObject
+from common.tmx.properties import PropertyOwner
+from common.tmx.references import absolute, is_file, rebased, refer
+from common.tmx.tilesets import Colour, Tileset, read_colour, read_tileset
+from common.tmx.xml_reader import read_xml
+
+_L = TypeVar("_L", bound=Layer)
+
+
+@dataclass(slots=True)
+class Touched:
+    """What edits, undos and redos have changed. `structure` is all the rest: layers, tilesets, the map."""
+
+    cells: list[tuple[TileLayer, Area]] = field(default_factory=list)
+    objects: set[MapObject] = field(default_factory=set)
+    structure: bool = False
+
+
+class TmxMap(PropertyOwner):
+    """An orthogonal Tiled map that saves byte for byte as it was read, but for what was edited.
+
+    `path` is where it saves. It may be set freely: references to other files follow.
+    """
+
+    def __init__(self, markup: Markup, path: Path) -> None:
+        super().__init__(markup.root, History())
+        self.path = path
+        self._markup = markup
+        self._links = Links(absolute(path).parent)
+        self._layers: dict[Element, Layer] = {}
+        self._objects: dict[Element, MapObject] = {}
+        self._check_header()
+        self._read_layers(markup.root, 0)
+        self._allow_cells(sum(it._stored.cell_count - it.bounds.size for it in self.tile_layers), self.bounds)
+        self._allow_objects(0)
+        for layer in self.tile_layers:
+            layer._decode()
+        self._tilesets = self._read_tilesets()
+        self._highest_object_id = max((it.integer("id") for it in self._object_elements()), default=0)
+
+    @classmethod
+    def load(cls, path: Path) -> "TmxMap":
+        return cls.parse(read_bytes(path), path)
+
+    @classmethod
+    def parse(cls, data: bytes, path: Path) -> "TmxMap":
+        """`path` names the map in errors, and is where its references start from."""
+        return cls(read_xml(data, path), path)
+
+    @classmethod
+    def create(cls, path: Path, columns: int, rows: int, tile_width: int, tile_height: int = 0) -> "TmxMap":
+        """A map with no layers, not yet saved. Tiles are square unless a height is given."""
+        root = new_element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
+        root.attributes |= new_element(
+            "map", width=columns, height=rows, tilewidth=tile_width, tileheight=tile_height or tile_width
+        ).attributes | {"infinite": "0", "nextlayerid": "1", "nextobjectid": "1"}
+        return cls(Markup(root), path)
+
+    def to_bytes(self, path: Path | None = None) -> bytes:
+        """The file as it would be saved at `path`, or at its own."""
+        old_folder, new_folder = self._links.folder, absolute(path or self.path).parent
+        newline = self._markup.newline
+        data = {it._stored.data: it._stored.stand_in(*it._grid, newline) for it in self.tile_layers}
+
+        def stand_in(element: Element) -> Element:
+            paths = old_folder != new_folder and rebased(element, old_folder, new_folder)
+            return element.variant(paths) if paths else data.get(element, element)
+
+        return self._markup.to_bytes(stand_in)
+
+    def save(self, path: Path | None = None) -> None:
+        """Save, or Save As. After an `OSError` or an `InputError` the old file is whole."""
+        data = self.to_bytes(path)
+        if len(data) > MAX_FILE_BYTES:  # It could never be opened again.
+            cause = msg("larger than the limit of {limit} MB", limit=MAX_FILE_BYTES >> 20)
+            raise InputError(path or self.path, cause)
+        write_atomic(path or self.path, data)
+        self.path = path or self.path
+
+    @property
+    def tile_width(self) -> int:
+        return self._element.integer("tilewidth")
+
+    @property
+    def tile_height(self) -> int:
+        return self._element.integer("tileheight")
+
+    @property
+    def infinite(self) -> bool:
+        return self._element.flag("infinite")
+
+    @property
+    def bounds(self) -> Area:
+        """In cells. An infinite map's are those of its chunks, and may start below zero."""
+        bounds = Area(0, 0, 0, 0)
+        for layer in self.tile_layers if self.infinite else ():
+            bounds = bounds.union(layer.bounds)
+        return bounds if bounds.size else Area(0, 0, *map(self._element.integer, ("width", "height")))
+
+    @property
+    def pixel_bounds(self) -> Area:
+        x, y, columns, rows = self.bounds
+        width, height = self.tile_width, self.tile_height
+        return Area(x * width, y * height, columns * width, rows * height)
+
+    @property
+    def background(self) -> Colour | None:
+        return read_colour(self._element.get("backgroundcolor"))
+
+    @property
+    def parallax_origin(self) -> Point:
+        return self._element.number("parallaxoriginx"), self._element.number("parallaxoriginy")
+
+    @property
+    def render_order(self) -> str:
+        return self._element.get("renderorder", "right-down")
+
+    @property
+    def layers(self) -> list[Layer]:
+        """The top level of the tree, from the bottom up."""
+        return self._layers_in(self._element)
+
+    @property
+    def all_layers(self) -> list[Layer]:
+        """Every layer in drawing order, each group before its members."""
+        found, waiting = [], self.layers[::-1]
+        while waiting:
+            found.append(layer := waiting.pop())
+            waiting += layer.layers[::-1] if isinstance(layer, GroupLayer) else []
+        return found
+
+    @property
+    def tile_layers(self) -> list[TileLayer]:
+        return [layer for layer in self.all_layers if isinstance(layer, TileLayer)]
+
+    @property
+    def object_layers(self) -> list[ObjectLayer]:
+        return [layer for layer in self.all_layers if isinstance(layer, ObjectLayer)]
+
+    @property
+    def objects(self) -> list[MapObject]:
+        return [self._object(element) for element in self._object_elements()]
+
+    @property
+    def tilesets(self) -> tuple[Tileset, ...]:
+        return self._tilesets
+
+    def find_layer(self, name: str, kind: type[_L]) -> _L | None:
+        named = (layer for layer in self.all_layers if plain_name(layer.name) == plain_name(name))
+        return next((layer for layer in named if isinstance(layer, kind)), None)
+
+    def find_object(self, object_id: int) -> MapObject | None:
+        return next((it for it in self.objects if it.id == object_id), None)
+
+    def tileset_of(self, gid: int) -> Tileset | None:
+        """The tile's id there is `(gid & GID_MASK) - first_gid`."""
+        return next((it for it in reversed(self._tilesets) if it.first_gid <= gid & GID_MASK), None)
+
+    def dependencies(self) -> list[Path]:
+        """Every tileset, template and image file that the map uses, whether or not it is there."""
+        tilesets = self._tilesets_in_use()
+        images = [image for tileset in tilesets for image in tileset.images]
+        images += [it.image for it in self.all_layers if isinstance(it, ImageLayer) and it.image]
+        paths = [*(it.path for it in tilesets), *self._links.templates, *(it.path for it in images)]
+        return [path for path in dict.fromkeys(paths) if path]
+
+    def missing_files(self) -> list[Path]:
+        return [path for path in self.dependencies() if not is_file(path)]
+
+    def problems(self) -> list[InputError]:
+        """One for each file that is missing, and each tileset or template that cannot be read."""
+        unread = [it.problem for it in self._tilesets_in_use()]
+        unread += [it.problem for it in self._links.templates.values()]
+        missing = self.missing_files()
+        found = {problem.file: problem for problem in unread if problem}
+        for path in missing:
+            found[path] = InputError(self.path, msg("the file {file} is missing", file=str(path)))
+        return list(found.values())
+
+    def edit(self) -> AbstractContextManager[Change]:
+        """Record the edits made inside `with`, to undo later. An exception undoes them at once."""
+        return self._history.record()
+
+    @property
+    def revision(self) -> int:
+        """Rises with every edit, undo and redo."""
+        return self._history.revision
+
+    def touched_since(self, revision: int) -> Touched:
+        steps = self._history.since(revision)
+        if steps is None:
+            return Touched([(it, it.bounds) for it in self.tile_layers], set(self._objects.values()), True)
+        touched = Touched()
+        for _, subject, cells in steps:
+            if cells and isinstance(layer := self._layers[subject], TileLayer):
+                touched.cells.append((layer, cells))
+            elif subject.tag == "object":
+                touched.objects.add(self._object(subject))
+            elif subject is not _COUNTERS:
+                touched.structure = True
+        return touched
+
+    def add_layer(
+        self, kind: type[_L], name: str, index: int | None = None, parent: GroupLayer | None = None
+    ) -> _L:
+        """Add an empty layer at `index`, counted from the bottom, or on top."""
+        tag = next(tag for tag, layer_type in LAYER_TYPES.items() if layer_type is kind)
+        layer_id = max(self._element.integer("nextlayerid"), *(it.id + 1 for it in self.all_layers), 1)
+        element = new_element(tag, id=layer_id, name=name)
+        if kind is TileLayer:
+            self._allow_cells(0 if self.infinite else self.bounds.size, self.bounds)
+            element.attributes |= {side: self._element.get(side, "0") for side in ("width", "height")}
+        layer = kind(self, element)
+        self._place_layer(element, parent, index)
+        self._layers[element] = layer
+        if isinstance(layer, TileLayer):
+            layer._decode()
+            layer._store()
+        self._history.set(_COUNTERS, self._element, nextlayerid=layer_id + 1)
+        return layer
+
+    def add_tileset(self, path: Path) -> Tileset:
+        """Use a TSX or JSON tileset. One that the map already has is returned as it is."""
+        path = absolute(path)
+        if known := next((it for it in self._tilesets if it.path == path), None):
+            return known
+        if problem := self._links.tileset_file(path).problem:
+            raise problem
+        return self._add_tileset(new_element("tileset", source=refer(path, self._links.folder)))
+
+    def add_image_tileset(
+        self, path: Path, size: tuple[int, int], tile_size: tuple[int, int], margin: int = 0, spacing: int = 0
+    ) -> Tileset:
+        """Embed a tileset cut from an image whose `size` the caller has measured."""
+        source = refer(absolute(path), self._links.folder)
+        element = new_element(
+            "tileset",
+            new_element("image", source=source, width=size[0], height=size[1]),
+            name=path.stem,
+            tilewidth=tile_size[0],
+            tileheight=tile_size[1],
+            spacing=spacing or None,
+            margin=margin or None,
+        )
+        expect_root(element, "tileset", path)
+        cut = read_tileset(element, 1, self._links.folder, None)
+        if not cut.tile_count:
+            raise InputError(path, msg("the image is smaller than one tile"))
+        element.attributes |= {"tilecount": str(cut.tile_count), "columns": str(cut.columns)}
+        return self._add_tileset(element)
+
+    def set_background(self, colour: str | None) -> None:
+        """`#RRGGBB`, or None for none."""
+        self._set(backgroundcolor=colour)
+
+    def set_parallax_origin(self, x: float, y: float) -> None:
+        self._set(parallaxoriginx=x or None, parallaxoriginy=y or None)
+
+    def resize(self, area: Area) -> None:
+        """Make `area`, in today's cells, the whole map: `Area(-2, 0, …)` adds two columns on the left.
+
+        Objects and images move with the tiles. An infinite map has no size to change.
+        """
+        if self.infinite or area == self.bounds:
+            return
+        if area.width < 1 or area.height < 1:
+            raise InputError(self.path, msg("a map needs at least one cell"))
+        self._allow_cells(sum(area.size - layer.bounds.size for layer in self.tile_layers), area)
+        dx, dy = -area.x * self.tile_width, -area.y * self.tile_height
+        self._set(width=area.width, height=area.height)
+        for layer in self.all_layers:
+            if isinstance(layer, TileLayer):
+                layer._reframe(area)
+            elif isinstance(layer, ImageLayer) and (dx or dy):
+                # A distant backdrop moves less, so that it looks the same from the same tile.
+                x, y = map(layer._element.number, ("offsetx", "offsety"))
+                layer.set_offset(x + dx * layer.parallax[0], y + dy * layer.parallax[1])
+        for thing in self.objects:
+            thing.move_by(dx, dy)
+
+    def _check_header(self) -> None:
+        root = self._element
+        expect_root(root, "map", self.path)
+        orientation = root.get("orientation", "orthogonal")
+        if plain_name(orientation) != "orthogonal":
+            cause = msg(
+                "the map is {orientation}, and only orthogonal maps can be used", orientation=orientation
+            )
+            raise InputError(self.path, cause, root.place)
+        for name in ("tilewidth", "tileheight", *(() if self.infinite else ("width", "height"))):
+            if not root.integer(name):
+                raise InputError(self.path, msg("the map has no {attribute}", attribute=name), root.place)
+
+    def _read_layers(self, holder: Element, depth: int) -> None:
+        self._allow_depth(depth, holder)
+        for element in holder.children:
+            if element.tag in LAYER_TYPES:
+                self._layers[element] = LAYER_TYPES[element.tag](self, element)
+            if element.tag == "group":
+                self._read_layers(element, depth + 1)
+
+    def _read_tilesets(self) -> tuple[Tileset, ...]:
+        tilesets = [self._links.tileset(it, self._links.folder) for it in self._element.find_all("tileset")]
+        return tuple(sorted(tilesets, key=lambda tileset: tileset.first_gid))
+
+    def _tilesets_in_use(self) -> list[Tileset]:
+        templates = (
+            self._links.template(it.get("template")) for it in self._object_elements() if it.get("template")
+        )
+        return list(dict.fromkeys([*self._tilesets, *(it.tileset for it in templates if it.tileset)]))
+
+    def _add_tileset(self, element: Element) -> Tileset:
+        # A missing tileset's size is unknown, so the ids in use count too.
+        taken = [int((layer.gids & GID_MASK).max(initial=0)) for layer in self.tile_layers]
+        taken += [it.integer("gid") & GID_MASK for it in self._object_elements()]
+        taken += [it.first_gid + max(it.tile_count - 1, *it.tiles, 0) for it in self._tilesets]
+        first_gid = max(taken, default=0) + 1
+        if first_gid > GID_MASK:
+            raise InputError(self.path, msg("no tile ids are left for another tileset"))
+        element.attributes = {"firstgid": str(first_gid)} | element.attributes
+        headers = ("editorsettings", "properties", "tileset")
+        after = [index for index, it in enumerate(self._element.children, 1) if it.tag in headers]
+        self._history.insert(element, self._element, max(after, default=0), element)
+        self._history.assign(element, self, "_tilesets", self._read_tilesets())
+        return self._tilesets[-1]
+
+    def _layers_in(self, holder: Element) -> list[Layer]:
+        return [self._layers[child] for child in holder.children if child.tag in LAYER_TYPES]
+
+    def _place_layer(self, element: Element, parent: GroupLayer | None, index: int | None) -> None:
+        holder = parent._element if parent else self._element
+        self._allow_depth(_group_depth(element) + (len(list(parent._lineage())) if parent else 0), element)
+        above = [] if index is None else self._layers_in(holder)[max(index, 0) :]
+        at = holder.children.index(above[0]._element) if above else len(holder.children)
+        self._history.insert(element, holder, at, element)
+
+    def _object(self, element: Element) -> MapObject:
+        if element not in self._objects:
+            self._objects[element] = MapObject(self, element)
+        return self._objects[element]
+
+    def _object_elements(self) -> list[Element]:
+        return [it for layer in self.object_layers for it in layer._element.find_all("object")]
+
+    def _layer_holding(self, element: Element) -> ObjectLayer | None:
+        top = element
+        while top.parent:
+            top = top.parent
+        layer = element.parent and self._layers[element.parent]
+        return layer if top is self._element and isinstance(layer, ObjectLayer) else None
+
+    def _take_object_ids(self, count: int) -> int:
+        """The first of `count` unused ids. A merge can leave `nextobjectid` behind those in the file."""
+        self._allow_objects(count)
+        first = max(self._element.integer("nextobjectid"), self._highest_object_id + 1)
+        self._history.set(_COUNTERS, self._element, nextobjectid=first + count)
+        return first
+
+    def _allow_cells(self, more: int, bounds: Area) -> None:
+        if max(more + sum(layer.bounds.size for layer in self.tile_layers), bounds.size) > MAX_CELLS:
+            cause = msg("more than the limit of {limit:,} cells over all layers", limit=MAX_CELLS)
+            raise InputError(self.path, cause)
+
+    def _allow_objects(self, more: int) -> None:
+        at_most = more + sum(len(layer._element.children) for layer in self.object_layers)
+        if at_most > MAX_OBJECTS and more + len(self._object_elements()) > MAX_OBJECTS:
+            raise InputError(self.path, msg("more than the limit of {limit:,} objects", limit=MAX_OBJECTS))
+
+    def _allow_depth(self, depth: int, element: Element) -> None:
+        if depth > MAX_NESTING:
+            cause = msg("groups nested deeper than the limit of {limit}", limit=MAX_NESTING)
+            raise InputError(self.path, cause, element.place)
+
+
+_COUNTERS = Element("counters")  # The subject of steps that only count ids, which no view shows.
+
+
+def _group_depth(element: Element) -> int:
+    return 1 + max(map(_group_depth, element.children), default=0) if element.tag == "group" else 0

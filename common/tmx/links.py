@@ -1,0 +1,106 @@
+"""The tilesets and templates that a map refers to. One that cannot be read is a problem, not a refusal."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from common.errors import InputError
+from common.files import read_bytes
+from common.limits import MAX_NESTING
+from common.text import msg
+from common.tmx.geometry import GID_MASK
+from common.tmx.json_reader import read_json
+from common.tmx.markup import Element
+from common.tmx.references import is_file, locate
+from common.tmx.schema import check_numbers
+from common.tmx.tilesets import Tileset, read_tileset
+from common.tmx.xml_reader import read_xml
+
+_JSON_SUFFIXES = (".json", ".tsj", ".tj")
+
+
+@dataclass(frozen=True, slots=True)
+class Template:
+    """`objects` are what it inherits from and then its own. `gid` counts in `tileset`, not in the map."""
+
+    objects: tuple[Element, ...] = ()
+    gid: int = 0
+    tileset: Tileset | None = None
+    problem: InputError | None = None
+
+
+class Links:
+    """Reads each file once. `folder` is where the map's own references start from."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.templates: dict[Path, Template] = {}
+        self._by_reference: dict[str, Template] = {}
+        self._tileset_files: dict[Path, Tileset] = {}
+        self._tilesets: dict[Element, Tileset] = {}
+
+    def tileset(self, element: Element, folder: Path) -> Tileset:
+        if element not in self._tilesets:
+            first_gid, source = element.integer("firstgid", 1), element.get("source")
+            self._tilesets[element] = (
+                replace(self.tileset_file(locate(source, folder)), first_gid=first_gid)
+                if source
+                else read_tileset(element, first_gid, folder, None)
+            )
+        return self._tilesets[element]
+
+    def tileset_file(self, path: Path) -> Tileset:
+        if path not in self._tileset_files:
+            try:
+                self._tileset_files[path] = read_tileset(_read(path, "tileset"), 1, path.parent, path)
+            except InputError as problem:
+                return Tileset(1, path.stem, path, problem)
+        return self._tileset_files[path]
+
+    def template(self, reference: str) -> Template:
+        if reference not in self._by_reference:
+            self._by_reference[reference] = self._template_file(locate(reference, self.folder), 1)
+        return self._by_reference[reference]
+
+    def _template_file(self, path: Path, depth: int) -> Template:
+        if path not in self.templates:
+            try:
+                self.templates[path] = self._read_template(path, depth)
+            except InputError as problem:
+                self.templates[path] = Template(problem=problem)
+        return self.templates[path]
+
+    def _read_template(self, path: Path, depth: int) -> Template:
+        too_deep = InputError(
+            path, msg("templates nested deeper than the limit of {limit}", limit=MAX_NESTING)
+        )
+        if depth > MAX_NESTING:
+            raise too_deep
+        root = _read(path, "template")
+        own, tileset_element = root.find("object"), root.find("tileset")
+        if own is None:
+            raise InputError(path, msg("the template holds no object"))
+        reference = own.get("template")
+        base = self._template_file(locate(reference, path.parent), depth + 1) if reference else Template()
+        if len(base.objects) >= MAX_NESTING:
+            raise too_deep
+        template = replace(base, objects=(*base.objects, own))
+        if tileset_element and own.integer("gid") & GID_MASK:
+            tileset = self.tileset(tileset_element, path.parent)
+            return replace(template, gid=own.integer("gid"), tileset=tileset)
+        return template
+
+
+def _read(path: Path, tag: str) -> Element:
+    if not is_file(path):
+        raise InputError(path, msg("no such file"))
+    data = read_bytes(path)
+    root = read_json(data, path) if path.suffix.lower() in _JSON_SUFFIXES else read_xml(data, path).root
+    expect_root(root, tag, path)
+    return root
+
+
+def expect_root(root: Element, tag: str, path: Path) -> None:
+    if root.tag != tag:
+        cause = msg("expected a Tiled <{expected}>, but it holds <{found}>", expected=tag, found=root.tag)
+        raise InputError(path, cause, root.place)
+    check_numbers(root, path)
