@@ -1,0 +1,95 @@
+"""What the hero stands on. Light gathers at the open edges, so the outline of the solid always reads."""
+
+from random import Random
+
+import numpy as np
+
+from assets.source.places.canvas import Canvas
+from assets.source.places.fields import (
+    Field,
+    Mask,
+    depth,
+    fade,
+    masonry,
+    noise,
+    relief,
+    sample,
+    scatter,
+    shifted,
+)
+from assets.source.places.inks import Ink
+from assets.source.places.relics import SKULLS, bone, ribs
+
+TILE = 16
+
+
+def _below_surface(solid: Mask) -> Field:
+    """Rows between each pixel and the open air straight above it, up to a tile's worth."""
+    return np.sum([shifted(solid, 0, n) for n in range(1, TILE + 1)], axis=0, dtype=np.float64)
+
+
+def _rock(canvas: Canvas, x: float, y: float, radius: float, ink: Ink, seed: int) -> None:
+    rng = Random(seed)
+    angles = [(n + rng.uniform(-0.3, 0.3)) * np.pi / 3.5 for n in range(7)]
+    outline = canvas.polygon(*((x + np.cos(a) * radius * 1.15, y + np.sin(a) * radius * 0.9) for a in angles))
+    canvas.carve(outline, ink, rng.uniform(0.48, 0.62), bevel=2, wear=0)
+
+
+def grave_earth(solid: Mask, variant: int) -> Canvas:
+    canvas = Canvas(3 * TILE, 3 * TILE)
+    rng = Random(variant)
+    inward, below = depth(solid, TILE), _below_surface(solid)
+    buried = bool(solid.all())
+    canvas.paint(solid, Ink.EARTH, 0.24 + noise(canvas.size, (3, 2), variant) * 0.1)
+    # These stones lie across the tile's borders, and are the same in every variant.
+    for edge in (16, 32):
+        _rock(canvas, edge, 27, 3.4, Ink.EARTH, 1)
+        _rock(canvas, 26, edge, 3.2, Ink.EARTH, 2)
+        _rock(canvas, 17, edge + 2, 3.6, Ink.EARTH, 3)
+        _rock(canvas, 33, edge + 2, 3.6, Ink.EARTH, 3)
+    if variant in (4, 5) and not buried:
+        canvas.sketch(SKULLS[variant % 2], 20, 22 if below[16, 24] == 0 else 19, Ink.BONE, 0.92)
+    elif variant == 3 and not buried:
+        bone(canvas, (20, 28), (28, 24), 0.66)
+    elif variant == 7 and not buried:
+        ribs(canvas, 20, 24, 3, 0.7)
+    else:
+        for _ in range(2):
+            _rock(canvas, rng.uniform(19, 29), rng.uniform(19, 29), 2.4, Ink.EARTH, rng.randrange(99))
+        ink = Ink.TOMB if variant % 3 == 1 else Ink.EARTH
+        _rock(canvas, rng.uniform(22, 26), rng.uniform(22, 26), rng.uniform(3.6, 5.6), ink, variant + 9)
+    canvas.tone *= 1.15 - fade(inward, 5, TILE + 1) ** 1.5 * 0.78
+    canvas.light(inward <= 2, 0.08 + relief(solid, 2) * 0.16)
+    _turf(canvas, solid, below, variant)
+    return canvas
+
+
+def _turf(canvas: Canvas, solid: Mask, below: Field, variant: int) -> None:
+    lean = canvas.x + below // 3
+    blades = sample(scatter((TILE, 1), variant + 40), lean, canvas.y)
+    length = 3 + blades * 3 + (lean % 3 == 0) * 2
+    canvas.light(solid & (below < length + 1.5), -0.3)
+    tone = 0.88 - below * 0.09 + (blades - 0.5) * 0.28 * (below > 0)
+    canvas.paint(solid & (below < length), Ink.GRASS, tone)
+
+
+def castle_stone(solid: Mask, variant: int) -> Canvas:
+    canvas = Canvas(3 * TILE, 3 * TILE)
+    rng = Random(variant)
+    inward, below = depth(solid, TILE), _below_surface(solid)
+    wall = masonry(canvas.size, (TILE, 8), variant)
+    # Every other course runs on into the next tile, so only the rest may vary.
+    wall = wall._replace(blocks=wall.blocks * (canvas.y // 8 % 2 == 0))
+    grain = noise(canvas.size, (4, 3), variant, 2) * 0.06
+    canvas.paint(solid, Ink.STONE, 0.56 + wall.tone(0.12, 0.13, 0.4) + grain)
+    if variant % 3 == 2:
+        x = rng.randrange(20, 27)
+        canvas.light(canvas.line((x, 22), (x + 2, 25), (x - 1, 27), (x + 1, 30)), -0.28)
+    canvas.tone *= 1.1 - fade(inward, 2, TILE) * 0.78
+    canvas.light(inward == 1, 0.1 + relief(solid, 1) * 0.16)
+    moulding = np.array([[1.0, 0.8, 0.72, 0.68, 0.5, 0.16, 0.56, 0.44, 0.12]])
+    coping = sample(moulding, below, canvas.y) + grain * (below > 0)
+    coping -= (canvas.x % TILE == TILE - 1) * (below > 0) * (below < 5) * 0.26
+    coping -= (canvas.x % 4 == 3) * (below > 5) * (below < 8) * 0.32
+    canvas.paint(solid & (below < moulding.size), Ink.STONE, coping)
+    return canvas
