@@ -1,5 +1,6 @@
 """Text that the rules produce and a view translates later, since the rules know no language."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -56,3 +57,9 @@ def unknown_name(kind: Message, name: str, known: Iterable[str]) -> Message:
     if closest is None:
         return msg('no {kind} "{name}"', kind=kind, name=name)
     return msg('no {kind} "{name}". Did you mean "{closest}"?', kind=kind, name=name, closest=closest)
+
+
+def name_list(typed: str | Iterable[object]) -> tuple[str, ...]:
+    """Names as people list them (`Melee, bow ,`, on several lines, or as items), cleaned and each once."""
+    text = typed if isinstance(typed, str) else ",".join(map(str, typed))
+    return tuple(dict.fromkeys(filter(None, map(plain_name, re.split(r"[,;\r\n]", text)))))

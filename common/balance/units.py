@@ -1,0 +1,31 @@
+"""`[units.<id>]`: the party and the enemies, for both kinds of stage."""
+
+from common.balance.items import NO_ITEM
+from common.balance.named import NamedRow
+from common.platformer.behaviours import Behaviour
+from common.tables import CELLS, HP, Id, Ids, column
+from common.text import N_
+
+
+class UnitRow(NamedRow):
+    sprite: str = column(N_("Sprite"), N_("Its animations, from assets/sprites"), refers_to="sprite")
+    party: bool = column(
+        N_("Party"), N_("A character of the player's: an ally that keeps its level and points"), default=False
+    )
+    level: int = column(N_("Level"), N_("An enemy's level sets its XP and nothing else"), 1, 999, default=1)
+    hp: int = column(N_("HP"), N_("Hit points"), 1, 9999, HP)
+    battle_hp: int | None = column(
+        N_("Battle HP"), N_("Hit points in battles, where they differ"), 1, 9999, HP, default=None
+    )
+    atk: int = column(N_("ATK"), N_("Attack in battles"), 0, 999, default=0)
+    def_: int = column(N_("DEF"), N_("Defence in battles"), 0, 999, default=0, key="def")
+    mp: int = column(N_("MP"), N_("What it can spend on abilities in one battle"), 0, 999, default=0)
+    spd: int = column(N_("SPD"), N_("The fastest unit acts first"), 0, 999, default=0)
+    move: int = column(N_("Move"), N_("How far it walks in a turn"), 0, 99, CELLS, default=0)
+    weapon: Id = column(N_("Weapon"), N_("The item that it holds"), refers_to="weapon", default=NO_ITEM)
+    armor: Id = column(N_("Armour"), N_("The item that it wears"), refers_to="armor", default=NO_ITEM)
+    abilities: Ids = column(
+        N_("Abilities"), N_("What it can do, unless a map says otherwise"), refers_to="ability", default=()
+    )
+    platform: Behaviour | None = None
+    """How it acts as an enemy on platform stages. A unit without one appears in battles only."""

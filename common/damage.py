@@ -1,0 +1,24 @@
+"""What attribute points do on platform stages. Amounts are in hundredths of an HP."""
+
+from common.balance import HERO, Balance
+from common.measures import hundredths
+from common.progression import Allocation
+
+
+def hero_max_hp(points: Allocation, balance: Balance) -> int:
+    return hundredths(balance.units[HERO].hp + points.hp)
+
+
+def damage_dealt(points: Allocation, balance: Balance) -> int:
+    return hundredths(balance.combat.damage * (1 + balance.progression.attack_per_point * points.atk))
+
+
+def damage_taken(blow: float, points: Allocation, balance: Balance) -> int:
+    """A blow of `blow` HP after Defence, which softens it and never cancels it."""
+    halving = balance.progression.defence_to_halve
+    return max(1, hundredths(blow * halving / (halving + points.def_))) if blow else 0
+
+
+def blows_to_fell(hp: int, damage: int) -> int | None:
+    """How many equal blows take `hp` to 0, in any one unit. `None` if they do nothing."""
+    return -(-hp // damage) if damage > 0 else None

@@ -1,0 +1,152 @@
+"""A map as the rules see it: an immutable snapshot of its solid cells and its things."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from itertools import count
+from math import ceil, floor
+from pathlib import Path
+from typing import Self, TypeVar
+
+import numpy as np
+
+from common.problems import Problem, Severity
+from common.tables import Table, TableError, columns, validate
+from common.terrain import Terrain
+from common.text import Message, msg, plain_name, unknown_name
+from common.tmx import GID_MASK, MapObject, TileLayer, TmxMap
+from common.vocabulary import MODES, TERRAIN_LAYER, Mode
+
+_T = TypeVar("_T", bound=Table)
+
+
+@dataclass(frozen=True, slots=True)
+class Thing:
+    """An object with a class. Lengths are whole map pixels."""
+
+    id: int
+    """The object's id, or a spare one where an old or merged file has none or repeats it."""
+    kind: str
+    name: str
+    x: int
+    y: int
+    """With `x`: where it stands on a platform map."""
+    box: tuple[int, int, int, int]
+    """Left, top, right and bottom."""
+    cell: tuple[int, int]
+    """Where it stands on a battle map."""
+    properties: Mapping[str, object]
+    """Text, or lists of it, by plain name, and not yet checked: see `Level.read`."""
+
+    @property
+    def label(self) -> Message:
+        return msg('object {id} "{name}"', id=self.id, name=self.name or self.kind)
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    path: Path
+    mode: Mode
+    terrain: Terrain
+    things: tuple[Thing, ...]
+    """In the map's order."""
+    problems: tuple[Problem, ...]
+    """Of the map as a whole. Each kind of stage finds those of its things."""
+
+    @classmethod
+    def load(cls, path: Path) -> Self:
+        return cls.of(open_map(path))
+
+    @classmethod
+    def of(cls, tmx: TmxMap) -> Self:
+        problems = []
+        typed = _typed_mode(tmx)
+        if typed not in MODES:
+            problems.append(Problem(Severity.FATAL, tmx.path, unknown_name(msg("mode"), typed, MODES)))
+        return cls(tmx.path, mode_of(tmx), _terrain(tmx, problems), _things(tmx), tuple(problems))
+
+    def of_kind(self, *kinds: str) -> list[Thing]:
+        return [thing for thing in self.things if thing.kind in kinds]
+
+    def problem(self, severity: Severity, thing: Thing, cause: Message) -> Problem:
+        return Problem(severity, self.path, cause, thing.label, thing.id, (thing.x, thing.y))
+
+    def read(self, thing: Thing, table: type[_T], problems: list[Problem]) -> _T | None:
+        """A thing's properties, checked against `table`. A bad one adds a fatal problem and gives `None`."""
+        try:
+            return read_properties(thing.properties, table)
+        except TableError as error:
+            cause = msg("{key}: {cause}", key=error.key[0], cause=error.cause)
+            problems.append(self.problem(Severity.FATAL, thing, cause))
+            return None
+
+
+def open_map(path: Path) -> TmxMap:
+    """Load a map to play it. Unlike the editor, the game refuses one whose other files are missing."""
+    tmx = TmxMap.load(path)
+    for problem in tmx.problems():
+        raise problem
+    return tmx
+
+
+def mode_of(tmx: TmxMap) -> Mode:
+    return "battle" if _typed_mode(tmx) == "battle" else "platform"
+
+
+def is_solid(layer: TileLayer) -> bool:
+    return plain_name(layer.name) == TERRAIN_LAYER or layer.flag("solid")
+
+
+def read_properties(properties: Mapping[str, object], table: type[_T]) -> _T:
+    """The properties that `table` knows. A blank one is as if absent, except a list, which is empty."""
+    known = {}
+    for key, (note, _) in columns(table).items():
+        value = properties.get(key)
+        blank = isinstance(value, str) and not value.strip() and note.refers_to != "ability"
+        if value is not None and not blank:
+            # Tiled lets a designer give any type to any property, and the schema decides what it means.
+            known[key] = value if isinstance(value, list) else str(value)
+    return validate(table, known)
+
+
+def _typed_mode(tmx: TmxMap) -> str:
+    return plain_name(str(tmx.properties.get("mode", ""))) or "platform"
+
+
+def _terrain(tmx: TmxMap, problems: list[Problem]) -> Terrain:
+    bounds = tmx.bounds
+    solid = np.zeros((bounds.height, bounds.width), np.bool_)
+    for layer in filter(is_solid, tmx.tile_layers):
+        across, down = layer.offset[0] / tmx.tile_width, layer.offset[1] / tmx.tile_height
+        solid |= (
+            layer.read(bounds._replace(x=bounds.x - round(across), y=bounds.y - round(down))) & GID_MASK != 0
+        )
+        if across % 1 or down % 1 or layer.parallax != (1, 1):
+            cause = msg("its offset or parallax draws its tiles away from where they are solid")
+            problems.append(
+                Problem(Severity.WARNING, tmx.path, cause, msg('layer "{name}"', name=layer.name))
+            )
+    return Terrain(solid, (tmx.tile_width, tmx.tile_height), (bounds.x, bounds.y))
+
+
+def _things(tmx: TmxMap) -> tuple[Thing, ...]:
+    objects = tmx.objects
+    spare_ids = count(max((it.id for it in objects), default=0) + 1)
+    tile_size = tmx.tile_width, tmx.tile_height
+    things: dict[int, Thing] = {}
+    for it in objects:
+        if kind := it.kind:
+            thing_id = it.id if it.id and it.id not in things else next(spare_ids)
+            things[thing_id] = _thing(it, thing_id, kind, tile_size)
+    return tuple(things.values())
+
+
+def _thing(it: MapObject, thing_id: int, kind: str, tile_size: tuple[int, int]) -> Thing:
+    box = it.box
+    middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2
+    properties = {
+        plain_name(name): list(map(str, value)) if isinstance(value, list) else str(value)
+        for name, value in it.properties.items()
+    }
+    edges = floor(box.x), floor(box.y), ceil(box.right), ceil(box.bottom)
+    cell = floor(middle_x / tile_size[0]), floor(middle_y / tile_size[1])
+    return Thing(thing_id, kind, it.name.strip(), round(middle_x), round(box.bottom), edges, cell, properties)

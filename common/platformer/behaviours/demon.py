@@ -1,0 +1,153 @@
+"""The demon flies among the waypoints of its room, dropping skulls, and breathes fire where it waits."""
+
+from math import isqrt
+from typing import TYPE_CHECKING, Literal
+
+from common.events import Moved
+from common.measures import Box, per_tick, pixels, subpixels, ticks
+from common.platformer.enemy import Enemy, Placement
+from common.platformer.hazards import SkullRow, shoot
+from common.tables import HP, PIXELS, PIXELS_A_SECOND, SECONDS, column
+from common.terrain import Terrain
+from common.text import N_
+
+if TYPE_CHECKING:
+    from common.platformer.world import World
+
+
+class DemonRow(SkullRow):
+    FLIES = True
+    NEEDS_ROOM = True
+
+    behaviour: Literal["demon"]
+    speed: float = column(N_("Speed"), N_("How fast it moves"), 10, 1200, PIXELS_A_SECOND)
+    entrance_time: float = column(
+        N_("Entrance"), N_("It roars this long when its room shuts"), 0, 10, SECONDS
+    )
+    wait_time: float = column(N_("Wait"), N_("How long it stays at a waypoint"), 0.05, 60, SECONDS)
+    flee_time: float = column(
+        N_("Flees after"), N_("Once struck, it leaves within this time"), 0, 60, SECONDS
+    )
+    windup_time: float = column(N_("Wind-up"), N_("The warning before its fire"), 0, 5, SECONDS)
+    breath_every: float = column(N_("Breath every"), N_("Time between breaths"), 0.05, 60, SECONDS)
+    breath_damage: float = column(N_("Breath damage"), N_("What its breath takes"), 0, 999, HP)
+    breath_range: int = column(N_("Breath range"), N_("It breathes at a hero this near"), 0, 2000, PIXELS)
+    breath_time: float = column(N_("Breath time"), N_("How long its breath burns"), 0.05, 10, SECONDS)
+    breath_width: int = column(N_("Breath width"), N_("How far forward its breath reaches"), 2, 1024, PIXELS)
+    breath_height: int = column(N_("Breath height"), N_("How far down its breath reaches"), 2, 1024, PIXELS)
+    mouth_forward: int = column(N_("Mouth forward"), N_("Its breath starts this far ahead"), 0, 512, PIXELS)
+    mouth_height: int = column(
+        N_("Mouth height"), N_("Its breath starts this far above its feet"), 0, 512, PIXELS
+    )
+
+    def create(self, placement: Placement, terrain: Terrain) -> "Demon":
+        return Demon(placement, self)
+
+    def attacks(self) -> dict[str, float]:
+        return {**super().attacks(), "breath": self.breath_damage}
+
+    def danger_zones(self, x: int, y: int, terrain: Terrain) -> dict[str, Box]:
+        left, right = self.breath_at(x, y, -1), self.breath_at(x, y, 1)
+        return {**super().danger_zones(x, y, terrain), "breath": (left[0], left[1], right[2], right[3])}
+
+    def breath_at(self, x: int, y: int, facing: int) -> Box:
+        mouth, top = x + facing * subpixels(self.mouth_forward), y - subpixels(self.mouth_height)
+        tip = mouth + facing * subpixels(self.breath_width)
+        return min(mouth, tip), top, max(mouth, tip), top + subpixels(self.breath_height)
+
+
+class Demon(Enemy[DemonRow]):
+    def __init__(self, placement: Placement, row: DemonRow) -> None:
+        super().__init__(placement, row)
+        self.tangible = False
+        self.destination: tuple[int, int] | None = None
+        self._entering = ticks(row.entrance_time)
+        self._waiting = ticks(row.wait_time)
+        self._flights = 0
+        self._flight_age = 0
+        self._since_windup = ticks(row.breath_every)
+        self._breathing = False
+
+    def update(self, world: "World") -> None:
+        if world.shut_room != self.placement.room:
+            return
+        if not self.tangible:
+            self._enter(world)
+            return
+        self._since_windup += 1
+        if self.destination is None:
+            self._wait(world)
+        if self.destination is not None:
+            self._fly(world, *self.destination)
+
+    def on_struck(self) -> None:
+        self._waiting = min(self._waiting, ticks(self.row.flee_time))
+
+    def _enter(self, world: "World") -> None:
+        if self.pose != "entrance":
+            self.take_pose("entrance", world)
+            world.cue("boss_roar", self.x, self.y)
+        self.face_hero(world)
+        self._entering -= 1
+        self.tangible = self._entering <= 0
+
+    def _wait(self, world: "World") -> None:
+        self._waiting -= 1
+        if self._waiting <= 0:
+            self._leave(world)
+            return
+        row, windup_time, burn_time = self.row, ticks(self.row.windup_time), ticks(self.row.breath_time)
+        if not self._breathing:
+            self.face_hero(world)
+            self.take_pose("idle", world)
+            if (
+                self._since_windup >= ticks(row.breath_every)
+                and self._waiting > windup_time
+                and self._is_near(world)
+            ):
+                self._breathing, self._since_windup = True, 0
+                self.take_pose("windup", world)
+                world.cue("breath_windup", self.x, self.y)
+        if self._breathing and self._since_windup == windup_time:
+            self.take_pose("attack", world)
+            shoot(
+                self,
+                world,
+                "breath",
+                row.breath_damage,
+                row.breath_at(self.x, self.y, self.facing),
+                burn_time=burn_time,
+            )
+        elif self._since_windup >= windup_time + burn_time:
+            self._breathing = False
+
+    def _is_near(self, world: "World") -> bool:
+        hero = world.hero.motion
+        return (hero.x - self.x) ** 2 + (hero.y - self.y) ** 2 <= subpixels(self.row.breath_range) ** 2
+
+    def _leave(self, world: "World") -> None:
+        waypoints = self.placement.room.waypoints if self.placement.room else ()
+        others = [point for point in waypoints if point != (self.x, self.y)]
+        self._flights += 1
+        self.destination = others[
+            int(self.dice(world.seed, f"flight {self._flights}").random() * len(others))
+        ]
+        self._flight_age, self._breathing = 0, False
+        self.take_pose("move", world)
+        world.put_out_flames(self)
+
+    def _fly(self, world: "World", to_x: int, to_y: int) -> None:
+        if self._flight_age % ticks(self.row.skull_every) == 0:
+            self.row.drop_skull(self, world)
+        self._flight_age += 1
+        across, down, speed = to_x - self.x, to_y - self.y, per_tick(self.row.speed)
+        distance = isqrt(across**2 + down**2)
+        if across:
+            self.facing = 1 if across > 0 else -1
+        if distance > speed:
+            self.x += across * speed // distance
+            self.y += down * speed // distance
+            return
+        self.x, self.y, self.destination = to_x, to_y, None
+        self._waiting = ticks(self.row.wait_time)
+        world.report(Moved(self.placement.name, pixels(to_x), pixels(to_y)))

@@ -1,0 +1,93 @@
+"""Who hurts whom on a platform stage, and what follows."""
+
+from typing import TYPE_CHECKING
+
+from common.balance import HERO
+from common.damage import damage_dealt, damage_taken
+from common.events import VOID, Damage, Defeated
+from common.measures import in_hp, overlap, pixels
+from common.platformer.drops import leave_drop
+from common.platformer.enemy import AnyEnemy
+from common.platformer.events import Drop
+
+if TYPE_CHECKING:
+    from common.platformer.world import World
+
+
+def resolve_contacts(world: "World") -> None:
+    """A swing hurts whatever the blade or the hero touches. Otherwise a touch hurts the hero."""
+    hero = world.hero
+    x, attacking = hero.motion.x, hero.attacking
+    if attacking:
+        blade, body = hero.blade, hero.body
+        for enemy in list(world.enemies):
+            if enemy.tangible and enemy.id not in hero.struck:
+                box = enemy.box
+                if overlap(box, blade) or overlap(box, body):
+                    _strike(world, enemy)
+    elif not hero.invulnerable:
+        half_width = hero.physics.half_width
+        for enemy in world.enemies:
+            near = abs(enemy.x - x) < enemy.width + half_width  # Spares building most boxes.
+            if near and enemy.tangible and overlap(enemy.box, hero.hurt_box):
+                _hurt_hero(world, enemy.row.touch, enemy.placement.name, enemy.id, "touch", enemy.x)
+
+
+def resolve_hazards(world: "World") -> None:
+    hurt_box = world.hero.hurt_box
+    for index, hazard in enumerate(world.hazards):
+        if not hazard.spent and overlap(hazard.box, hurt_box):
+            from_x = (
+                hazard.box[0 if hazard.facing > 0 else 2]
+                if hazard.vx
+                else (hazard.box[0] + hazard.box[2]) // 2
+            )
+            if _hurt_hero(world, hazard.damage, hazard.source, hazard.source_id, hazard.kind, from_x):
+                world.hazards[index : index + 1] = [hazard._replace(spent=True)] if hazard.burn_time else []
+                return
+
+
+def resolve_void(world: "World") -> None:
+    if world.hero.body[1] >= world.terrain.bounds[3]:
+        _wound(world, Damage(VOID, HERO, in_hp(world.hp), by=VOID), world.hp)
+
+
+def _strike(world: "World", enemy: AnyEnemy) -> None:
+    amount = damage_dealt(world.sheet.allocation, world.balance)
+    world.hero.struck |= {enemy.id}
+    enemy.hp = max(enemy.hp - amount, 0)
+    world.report(Damage(HERO, enemy.placement.name, in_hp(amount), enemy.id, "sword"))
+    if enemy.hp:
+        enemy.on_struck()
+    else:
+        _defeat(world, enemy)
+
+
+def _defeat(world: "World", enemy: AnyEnemy) -> None:
+    row, rules = enemy.row, world.balance.progression
+    world.report(Defeated(enemy.placement.name, enemy.id))
+    world.report(*world.party.award(HERO, HERO, enemy.id, enemy.placement.level, rules))
+    world.report(*world.party.check_level(HERO, HERO, rules))
+    world.remove_enemy(enemy)
+    if row.drop != "none" and enemy.dice(world.seed, "drop").random() < row.drop_chance:
+        world.drops.append(leave_drop(row.drop, enemy.x, enemy.y, world.terrain, world.balance))
+        world.report(Drop(row.drop, pixels(enemy.x), pixels(enemy.y)))
+
+
+def _hurt_hero(world: "World", blow: float, source: str, enemy_id: int, by: str, from_x: int) -> bool:
+    if world.hero.invulnerable or world.outcome != "running" or not blow:
+        return False
+    amount = damage_taken(blow, world.sheet.allocation, world.balance)
+    world.hero.knock_back(from_x)
+    _wound(world, Damage(source, HERO, in_hp(amount), enemy_id, by), amount)
+    return True
+
+
+def _wound(world: "World", damage: Damage, amount: int) -> None:
+    if world.outcome != "running":
+        return
+    world.hero.wounds += amount
+    world.report(damage)
+    if not world.hp:
+        world.outcome = "lost"
+        world.report(Defeated(HERO))

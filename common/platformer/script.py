@@ -1,0 +1,117 @@
+"""The lines of a platform script: `12 right jump` holds buttons, and `spend atk=1` allocates points."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+
+from common.balance import HERO, Balance
+from common.events import Event
+from common.level import Level
+from common.measures import TICKS_A_SECOND
+from common.platformer.movement import Inputs
+from common.platformer.world import World
+from common.progression import ATTRIBUTES, Allocation
+from common.replay import Line, Script, Start, format_points, script_text
+from common.text import msg, name_list, plain_name, unknown_name
+
+MAX_HOURS = 10
+
+
+def begin(level: Level, balance: Balance, start: Start) -> World:
+    return World(
+        level, balance, start.party(), seed=start.seed, checkpoint=start.checkpoint, peaceful=start.peaceful
+    )
+
+
+class Playback:
+    """A script's inputs, a tick at a time. A bad line is refused before any is played."""
+
+    def __init__(self, script: Script) -> None:
+        self._script = script
+        self._steps = [(line, self._read(line)) for line in script.lines]
+        total = 0
+        for line, step in self._steps:
+            total += 0 if isinstance(step, Allocation) else step[0]
+            if total > MAX_HOURS * 3600 * TICKS_A_SECOND:
+                raise script.error(
+                    line, msg("longer than the limit of {hours} hours of play", hours=MAX_HOURS)
+                )
+
+    def inputs(self, world: World) -> Iterator[Inputs]:
+        """The buttons for each tick of `world`, spending points in it where the script does."""
+        for line, step in self._steps:
+            if not isinstance(step, Allocation):
+                yield from (step[1] for _ in range(step[0]))
+            elif step.total <= world.sheet.unspent:
+                world.party.spend(HERO, step)
+            else:
+                raise self._script.error(
+                    line, msg("the hero has only {count} to spend", count=world.sheet.unspent)
+                )
+
+    def play(self, world: World) -> Iterator[Event]:
+        """Step `world` until the script or the stage ends. Each event is yielded on its own tick."""
+        for inputs in self.inputs(world):
+            yield from world.step(inputs)
+            if world.outcome != "running":
+                return
+
+    def _read(self, line: Line) -> Allocation | tuple[int, Inputs]:
+        first, *rest = line.words
+        if plain_name(first) == "spend":
+            return self._script.points(line, rest)
+        count, *buttons = name_list(line.words) or ("",)
+        if not re.fullmatch("[0-9]{1,30}", count):
+            cause = msg(
+                'a line starts with a count of ticks, as in "30 right", not with "{word}"', word=first
+            )
+            raise self._script.error(line, cause)
+        if any(word.isdecimal() for word in rest):
+            raise self._script.error(line, msg("a line has one count of ticks, written without spaces"))
+        for button in buttons:
+            if button not in Inputs._fields:
+                raise self._script.error(line, unknown_name(msg("button"), button, Inputs._fields))
+        return int(count), Inputs(*(button in buttons for button in Inputs._fields))
+
+
+def input_lines(inputs: Iterable[Inputs]) -> list[str]:
+    """One line for each run of equal inputs."""
+    return [
+        " ".join(
+            [
+                str(len(list(run))),
+                *(button for button, held in zip(Inputs._fields, buttons, strict=True) if held),
+            ]
+        )
+        for buttons, run in groupby(inputs)
+    ]
+
+
+class Recorder:
+    """Made before a world's first tick and told of each, it writes the script that repeats the play."""
+
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._start = Start.of(
+            world.party, seed=world.seed, checkpoint=world.checkpoint, peaceful=world.peaceful
+        )
+        self._allocation = world.sheet.allocation
+        self._lines: list[str] = []
+        self._run: list[Inputs] = []
+
+    def add(self, inputs: Inputs) -> None:
+        allocation = self._world.sheet.allocation
+        if self._run and (self._run[-1] != inputs or allocation != self._allocation):
+            self._lines += input_lines(self._run)
+            self._run.clear()
+        if allocation != self._allocation:
+            spent = Allocation.of(
+                {key: max(allocation[key] - self._allocation[key], 0) for key in ATTRIBUTES}
+            )
+            self._lines.append(f"spend {format_points(spent)}")
+            self._allocation = allocation
+        self._run.append(inputs)
+
+    def text(self, map_name: str | None = None) -> str:
+        return script_text(replace(self._start, map=map_name), [*self._lines, *input_lines(self._run)])

@@ -1,0 +1,37 @@
+"""Something wrong with a stage, for the Problems panel, `check`, and the game's refusal to start."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+
+from common.errors import InputError
+from common.text import Message
+
+
+class Severity(IntEnum):
+    WARNING = 0
+    ERROR = 1
+    """The stage starts, but cannot be played or finished as drawn."""
+    FATAL = 2
+    """The stage cannot start."""
+
+
+@dataclass(frozen=True, slots=True)
+class Problem:
+    severity: Severity
+    file: Path | None
+    cause: Message
+    place: Message | None = None
+    object_id: int | None = None
+    position: tuple[int, int] | None = None
+    """In map pixels."""
+
+    def as_error(self) -> InputError:
+        return InputError(self.file, self.cause, self.place)
+
+
+def refuse_fatal(problems: Iterable[Problem]) -> None:
+    for problem in problems:
+        if problem.severity is Severity.FATAL:
+            raise problem.as_error()

@@ -1,0 +1,188 @@
+"""Input scripts: the start that they set and the lines that follow, for both kinds of stage."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from common.errors import InputError, at_line
+from common.files import read_text
+from common.progression import ATTRIBUTES, Allocation, Party, Sheet
+from common.tables import TableError, validate
+from common.text import Message, msg, plain_name, unknown_name
+
+_VERSION = 1
+_WORD = re.compile(r'["“”]((?:[^"“”]|"")*)["“”]|(#.*)|([^\s#]+)')
+
+
+class Line(NamedTuple):
+    number: int
+    words: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """Everything besides the map, the table and the inputs that decides how a stage goes."""
+
+    seed: int = 0
+    map: str | None = None
+    """The map's path from the project's `levels` folder, so that `--watch` can find it."""
+    checkpoint: int | None = None
+    peaceful: bool = False
+    levelling: bool = True
+    claimed: frozenset[int] = frozenset()
+    sheets: Mapping[str, Sheet] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, party: Party, *, seed: int, checkpoint: int | None = None, peaceful: bool = False) -> Self:
+        return cls(
+            seed, None, checkpoint, peaceful, party.levelling, frozenset(party.claimed), dict(party.sheets)
+        )
+
+    def party(self) -> Party:
+        return Party(self.sheets, levelling=self.levelling, claimed=self.claimed)
+
+    def granting(self, points: Allocation, characters: Iterable[str]) -> Self:
+        """With `points` as each character's allocation, earned or not."""
+        given = {
+            name: self.sheets.get(name, Sheet()).model_copy(update={"allocation": points})
+            for name in characters
+        }
+        return replace(self, sheets={**self.sheets, **given})
+
+    def lines(self) -> list[str]:
+        lines = [f"version {_VERSION}", f"seed {self.seed}"]
+        if self.map:
+            lines.append(f"map {quote(self.map)}")
+        if self.checkpoint is not None:
+            lines.append(f"checkpoint {self.checkpoint}")
+        if self.peaceful:
+            lines.append("peaceful")
+        if not self.levelling:
+            lines.append("levelling off")
+        if self.claimed:
+            lines.append(f"claimed {' '.join(map(str, sorted(self.claimed)))}")
+        for name, sheet in self.sheets.items():
+            if sheet != Sheet():
+                progress = f"level={sheet.level} xp={sheet.xp} unspent={sheet.unspent}"
+                lines.append(f"sheet {quote(name)} {progress} {format_points(sheet.allocation)}")
+        return lines
+
+
+@dataclass(frozen=True, slots=True)
+class Script:
+    start: Start
+    lines: tuple[Line, ...]
+    """What follows the start, without blank lines and comments. Each kind of stage reads its own."""
+    file: Path | None = None
+
+    @classmethod
+    def load(cls, file: Path) -> Self:
+        return cls.parse(read_text(file), file)
+
+    @classmethod
+    def parse(cls, text: str, file: Path | None = None) -> Self:
+        rows = (Line(number, _words(row)) for number, row in enumerate(re.split(r"\r\n|\r|\n", text), 1))
+        lines = [line for line in rows if line.words]
+        start, used = Start(), 0
+        for line in lines:
+            try:
+                changed = _with_setting(start, line.words)
+            except InputError as error:
+                raise _at(error, file, line) from None
+            if changed is None:
+                break
+            start, used = changed, used + 1
+        return cls(start, tuple(lines[used:]), file)
+
+    def error(self, line: Line, cause: Message) -> InputError:
+        return InputError(self.file, cause, at_line(line.number))
+
+    def points(self, line: Line, words: Iterable[str]) -> Allocation:
+        try:
+            return parse_points(" ".join(words))
+        except InputError as error:
+            raise _at(error, self.file, line) from None
+
+
+def script_text(start: Start, lines: Iterable[str]) -> str:
+    return "".join(f"{line}\n" for line in (*start.lines(), *lines))
+
+
+def quote(name: str) -> str:
+    """A name as one word of a script."""
+    return name if re.fullmatch(r'[^\s#"“”]+', name) else '"' + re.sub('["“”]', '""', name) + '"'
+
+
+def parse_points(text: str) -> Allocation:
+    """`hp=1,atk=2`: any of the four keys, in any order."""
+    return validate(Allocation, _pairs(text, ATTRIBUTES))
+
+
+def format_points(points: Allocation) -> str:
+    return " ".join(f"{attribute}={points[attribute]}" for attribute in ATTRIBUTES)
+
+
+def whole_number(word: str) -> int:
+    if not re.fullmatch(r"[-+]?[0-9]{1,30}", word):
+        raise InputError(None, msg('must be a whole number, not "{value}"', value=word))
+    return int(word)
+
+
+def _words(row: str) -> tuple[str, ...]:
+    return tuple(
+        bare or quoted.replace('""', '"') for quoted, comment, bare in _WORD.findall(row) if not comment
+    )
+
+
+def _with_setting(start: Start, words: tuple[str, ...]) -> Start | None:
+    """`start` as one of a script's first lines changes it, or `None` if the line is not one of those."""
+    match plain_name(words[0]), *words[1:]:
+        case "version", version:
+            if whole_number(version) > _VERSION:
+                raise InputError(
+                    None,
+                    msg("format {version} is from a newer Moonspire. Update to open it", version=version),
+                )
+            return start
+        case "seed", seed:
+            return replace(start, seed=whole_number(seed))
+        case "map", path:
+            return replace(start, map=path)
+        case "checkpoint", checkpoint:
+            return replace(start, checkpoint=whole_number(checkpoint))
+        case ("peaceful",):
+            return replace(start, peaceful=True)
+        case "levelling", switch if plain_name(switch) in ("on", "off"):
+            return replace(start, levelling=plain_name(switch) == "on")
+        case "claimed", *ids:
+            return replace(start, claimed=frozenset(map(whole_number, ids)))
+        case "sheet", name, *values:
+            numbers = _pairs(" ".join(values), ("level", "xp", "unspent", *ATTRIBUTES))
+            points = {attribute: numbers.pop(attribute, 0) for attribute in ATTRIBUTES}
+            sheet = validate(Sheet, {**numbers, "allocation": points})
+            return replace(start, sheets={**start.sheets, plain_name(name): sheet})
+    return None
+
+
+def _pairs(text: str, keys: tuple[str, ...]) -> dict[str, int]:
+    pairs = {}
+    for pair in re.sub(r"\s*=\s*", "=", text).replace(",", " ").split():
+        typed, _, value = pair.partition("=")
+        key = plain_name(typed)
+        if key not in keys:
+            raise InputError(None, unknown_name(msg("attribute"), typed, keys))
+        if key in pairs:
+            raise InputError(None, msg('"{name}" is given twice', name=key))
+        pairs[key] = whole_number(value)
+    return pairs
+
+
+def _at(error: InputError, file: Path | None, line: Line) -> InputError:
+    cause = (
+        msg("{key}: {cause}", key=error.key[-1], cause=error.cause)
+        if isinstance(error, TableError)
+        else error.cause
+    )
+    return InputError(file, cause, at_line(line.number))

@@ -1,0 +1,168 @@
+"""The base of every schema. A field's title, range and unit drive validation and the editor's forms."""
+
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic.fields import FieldInfo
+from pydantic_core import ErrorDetails
+
+from common.errors import InputError, at_line
+from common.files import read_text
+from common.text import N_, Message, msg, name_list, plain_name, verbatim
+
+PIXELS = N_("px")
+PIXELS_A_SECOND = N_("px/s")
+SECONDS = N_("s")
+TICKS = N_("ticks")
+CELLS = N_("cells")
+HP = N_("HP")
+XP = N_("XP")
+TIMES = "×"
+CHANCE = "%"  # Stored from 0 to 1, shown from 0 to 100.
+
+Id = Annotated[str, AfterValidator(plain_name)]
+Ids = Annotated[
+    tuple[str, ...],
+    BeforeValidator(lambda typed: name_list(typed) if isinstance(typed, str | list | tuple) else typed),
+]
+Reference = Literal["unit", "ability", "weapon", "armor", "sprite"]
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, populate_by_name=True, defer_build=True
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Column:
+    """What a form needs to know about a field. `title`, `description` and `unit` are untranslated."""
+
+    title: str
+    description: str
+    low: float | None = None
+    high: float | None = None
+    unit: str = ""
+    refers_to: Reference | None = None
+
+
+def column(
+    title: str,
+    description: str,
+    low: float | None = None,
+    high: float | None = None,
+    unit: str = "",
+    *,
+    refers_to: Reference | None = None,
+    default: object = ...,
+    key: str | None = None,
+) -> Any:
+    """Declare a field. `key` is its name in files, where Python forbids that name (`def`)."""
+    field: Any = Field(default, title=title, description=description, ge=low, le=high, alias=key)
+    field.metadata.append(Column(title, description, low, high, unit, refers_to))
+    return field
+
+
+def columns(table: type[Table]) -> dict[str, tuple[Column, FieldInfo]]:
+    """The fields declared with `column`, in order, by their key in files."""
+    return {
+        field.alias or name: (note, field)
+        for name, field in table.model_fields.items()
+        for note in field.metadata
+        if isinstance(note, Column)
+    }
+
+
+class RuleError(ValueError):
+    """Raised by a validator, to give a cause that can be translated and the key below it at fault."""
+
+    def __init__(self, cause: Message, *key: str) -> None:
+        super().__init__(cause, *key)
+        self.cause = cause
+        self.key = key
+
+
+class TableError(InputError):
+    """Bad input at a known key of a table."""
+
+    def __init__(self, file: Path | None, cause: Message, key: tuple[str, ...]) -> None:
+        super().__init__(file, cause, verbatim(".".join(key)) if key else None)
+        self.args = (file, cause, key)
+        self.key = key
+
+
+T = TypeVar("T", bound=BaseModel)
+
+
+def validate(table: type[T], data: Mapping[str, object], file: Path | None = None) -> T:
+    try:
+        return table.model_validate(data)
+    except ValidationError as failure:
+        # A misspelt key is also a missing one, and the misspelling is the better clue.
+        error = min(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
+    key = _key_in(data, error)
+    broken_rule = error.get("ctx", {}).get("error")
+    if isinstance(broken_rule, RuleError):
+        raise TableError(file, broken_rule.cause, key + broken_rule.key)
+    raise TableError(file, _cause(error), key)
+
+
+def parse_toml(text: str, file: Path | None, newest_version: int) -> dict[str, Any]:
+    try:
+        data = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        reason, _, place = str(error).rpartition(" (at ")
+        found = re.match(r"line (\d+)", place)
+        line = int(found[1]) if found else len(text.splitlines())
+        cause = msg("not valid TOML: {reason}", reason=reason or error)
+        raise InputError(file, cause, at_line(line) if reason else None) from None
+    version = data.get("version")
+    if isinstance(version, int) and version > newest_version:
+        cause = msg("format {version} is from a newer Moonspire. Update to open it", version=version)
+        raise TableError(file, cause, ("version",))
+    return data
+
+
+def load_table(table: type[T], file: Path, newest_version: int) -> T:
+    return validate(table, parse_toml(read_text(file), file, newest_version), file)
+
+
+def _key_in(data: object, error: ErrorDetails) -> tuple[str, ...]:
+    """The error's path as the file spells it: pydantic adds the tags of unions, and list positions."""
+    key = []
+    for part in error["loc"]:
+        if isinstance(data, Mapping) and part in data:
+            data = data[part]
+            key.append(str(part))
+    if error["type"] == "missing":
+        key.append(str(error["loc"][-1]))
+    return tuple(key)
+
+
+def _cause(error: ErrorDetails) -> Message:
+    value, limits = error["input"], error.get("ctx", {})
+    match error["type"]:
+        case "missing":
+            return msg("this key is missing")
+        case "extra_forbidden":
+            return msg("no such key. Check its spelling")
+        case "greater_than_equal":
+            return msg("must be {limit:g} or more, not {value}", limit=limits["ge"], value=value)
+        case "less_than_equal":
+            return msg("must be {limit:g} or less, not {value}", limit=limits["le"], value=value)
+        case "int_parsing" | "int_from_float" | "int_type":
+            return msg('must be a whole number, not "{value}"', value=value)
+        case "float_parsing" | "float_type" | "finite_number":
+            return msg('must be a number, not "{value}"', value=value)
+        case "literal_error":
+            return msg('must be {choices}, not "{value}"', choices=limits["expected"], value=value)
+        case "union_tag_invalid":
+            return msg(
+                'must be {choices}, not "{value}"', choices=limits["expected_tags"], value=limits["tag"]
+            )
+    return verbatim(error["msg"])

@@ -1,0 +1,148 @@
+"""The solid cells of a map, and boxes moving among them. Lengths are in sub-pixels."""
+
+from copy import copy
+from typing import Self
+
+import numpy as np
+from numpy.typing import NDArray
+
+from common.measures import SUBPIXELS, Box
+
+_FAR = 1 << 60
+
+
+class Terrain:
+    """An immutable grid. Its sides are walls, its top is open, and below it is the void."""
+
+    def __init__(
+        self, solid: NDArray[np.bool_], tile_size: tuple[int, int], origin: tuple[int, int] = (0, 0)
+    ) -> None:
+        """`solid` is indexed [row, column]. `origin` is its first cell, negative on some infinite maps."""
+        self.rows, self.columns = int(solid.shape[0]), int(solid.shape[1])
+        self.first_column, self.first_row = origin
+        self.tile_size = tile_size
+        self.cell_width, self.cell_height = tile_size[0] * SUBPIXELS, tile_size[1] * SUBPIXELS
+        left, top = self.first_column * self.cell_width, self.first_row * self.cell_height
+        self.bounds: Box = (
+            left,
+            top,
+            left + self.columns * self.cell_width,
+            top + self.rows * self.cell_height,
+        )
+        self._limits: Box = (left, -_FAR, self.bounds[2], _FAR)
+        # Stored both ways, so that one `bytes.find` tests either edge of a box.
+        self._by_row = solid.astype(np.bool_, copy=False).tobytes()
+        self._by_column = solid.astype(np.bool_, copy=False).tobytes(order="F")
+
+    @property
+    def solid(self) -> NDArray[np.bool_]:
+        return np.frombuffer(self._by_row, np.bool_).reshape(self.rows, self.columns)
+
+    def is_solid(self, column: int, row: int) -> bool:
+        """Whether a map cell holds a solid tile. Cells off the map do not."""
+        column, row = column - self.first_column, row - self.first_row
+        return (
+            0 <= column < self.columns
+            and 0 <= row < self.rows
+            and self._by_row[row * self.columns + column] > 0
+        )
+
+    def same_as(self, other: "Terrain") -> bool:
+        return (self.bounds, self.tile_size, self._by_row) == (other.bounds, other.tile_size, other._by_row)
+
+    def shut(self, room: Box) -> Self:
+        """The same terrain with the outline of `room` solid, except where that is open to the void."""
+        closed = copy(self)
+        left, _, right, bottom = self.bounds
+        closed._limits = (
+            max(room[0], left),
+            room[1],
+            min(room[2], right),
+            room[3] if room[3] < bottom else _FAR,
+        )
+        return closed
+
+    def blocks(self, box: Box) -> bool:
+        """Whether any of `box` is inside terrain."""
+        left, top, right, bottom = box
+        limits = self._limits
+        if left < limits[0] or top < limits[1] or right > limits[2] or bottom > limits[3]:
+            return True
+        first = left // self.cell_width - self.first_column
+        last = (right - 1) // self.cell_width - self.first_column
+        rows = range(
+            max(top // self.cell_height - self.first_row, 0),
+            min((bottom - 1) // self.cell_height - self.first_row + 1, self.rows),
+        )
+        return any(
+            self._by_row.find(1, row * self.columns + first, row * self.columns + last + 1) >= 0
+            for row in rows
+        )
+
+    def slide_x(self, box: Box, distance: int) -> int:
+        """How much of `distance` the box can move sideways. Every cell on the way is tested."""
+        left, top, right, bottom = box
+        width, rows = self.cell_width, self.rows
+        if distance > 0:
+            distance = max(min(distance, self._limits[2] - right), 0)
+            crossed = range((right - 1) // width + 1, (right + distance - 1) // width + 1)
+        else:
+            distance = min(max(distance, self._limits[0] - left), 0)
+            crossed = range(left // width - 1, (left + distance) // width - 1, -1)
+        if crossed:
+            first = max(top // self.cell_height - self.first_row, 0)
+            end = min((bottom - 1) // self.cell_height - self.first_row + 1, rows)
+            for column in crossed if first < end else ():
+                start = (column - self.first_column) * rows
+                if start >= 0 and self._by_column.find(1, start + first, start + end) >= 0:
+                    return column * width - right if distance > 0 else (column + 1) * width - left
+        return distance
+
+    def slide_y(self, box: Box, distance: int) -> int:
+        """How much of `distance` the box can move down, or up if it is negative."""
+        left, top, right, bottom = box
+        height, columns = self.cell_height, self.columns
+        if distance > 0:
+            distance = max(min(distance, self._limits[3] - bottom), 0)
+            crossed = range((bottom - 1) // height + 1, (bottom + distance - 1) // height + 1)
+        else:
+            distance = min(max(distance, self._limits[1] - top), 0)
+            crossed = range(top // height - 1, (top + distance) // height - 1, -1)
+        if crossed:
+            first = max(left // self.cell_width - self.first_column, 0)
+            end = min((right - 1) // self.cell_width - self.first_column + 1, columns)
+            for row in crossed if first < end else ():
+                start = (row - self.first_row) * columns
+                if start >= 0 and self._by_row.find(1, start + first, start + end) >= 0:
+                    return row * height - bottom if distance > 0 else (row + 1) * height - top
+        return distance
+
+    def drop(self, box: Box) -> int | None:
+        """How far `box` falls before it lands, or `None` if it falls into the void."""
+        skipped = max(self.bounds[1] - box[3], 0)
+        box = (box[0], box[1] + skipped, box[2], box[3] + skipped)
+        to_void = self.bounds[3] - box[3] + 1
+        fall = self.slide_y(box, to_void) if to_void > 0 else to_void
+        return skipped + fall if fall < to_void else None
+
+    def way_out(self, box: Box, cells: float) -> tuple[int, int] | None:
+        """The shortest shift, of at most so many cells each way, that frees `box` from terrain."""
+        if not self.blocks(box):
+            return 0, 0
+        across = _shifts(box[0], box[2], self.cell_width, cells)
+        down = _shifts(box[1], box[3], self.cell_height, cells)
+        for x, y in sorted(
+            ((x, y) for x in across for y in down), key=lambda s: (s[0] ** 2 + s[1] ** 2, s[::-1])
+        ):
+            if not self.blocks((box[0] + x, box[1] + y, box[2] + x, box[3] + y)):
+                return x, y
+        return None
+
+
+def _shifts(start: int, end: int, cell: int, cells: float) -> set[int]:
+    """No shift, and those that put either edge of a span on a grid line."""
+    steps = range(int(cells) + 1)
+    aligned = [-start % cell + step * cell for step in steps] + [
+        -(end % cell) - step * cell for step in steps
+    ]
+    return {0, *(shift for shift in aligned if abs(shift) <= cells * cell)}

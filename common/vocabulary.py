@@ -1,0 +1,73 @@
+"""What a map's objects can be, and the properties that each reads."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from common.tables import CELLS, HP, PIXELS, Id, Ids, Table, column
+from common.text import N_, plain_name
+
+Mode = Literal["platform", "battle"]
+MODES: tuple[Mode, ...] = ("platform", "battle")
+Team = Literal["ally", "enemy"]
+
+SPAWN = "spawn"
+CHECKPOINT = "checkpoint"
+PORTAL = "portal"
+POTION = "potion"
+KEY = "key"
+SIGN = "sign"
+BOSS_ROOM = "boss_room"
+WAYPOINT = "waypoint"
+FIXED_CLASSES = (SPAWN, CHECKPOINT, PORTAL, POTION, KEY, SIGN, BOSS_ROOM, WAYPOINT)
+"""Every other class that the game knows is the id of a unit in the balance table."""
+
+WAYPOINTS_IN_A_ROOM = 5
+TERRAIN_LAYER = "terrain"
+
+
+class SignProperties(Table):
+    text: str = column(
+        N_("Text"), N_("{left}, {right}, {jump}, {attack} and {pause} become the player's keys"), default=""
+    )
+    text_es: str = column(N_("Spanish text"), N_("What it says in Spanish. Empty: the text"), default="")
+
+
+class UnitProperties(Table):
+    """`None` leaves the value to the unit's row."""
+
+    level: int | None = column(
+        N_("Level"), N_("An enemy's level sets its XP and nothing else"), 1, 999, default=None
+    )
+    hp: int | None = column(N_("HP"), N_("Hit points"), 1, 9999, HP, default=None)
+
+
+class EnemyProperties(UnitProperties):
+    """A unit on a platform map."""
+
+    patrol_left: float | None = column(
+        N_("Patrol left"), N_("How far left of its position it goes"), 0, 1_000_000, PIXELS, default=None
+    )
+    patrol_right: float | None = column(
+        N_("Patrol right"), N_("How far right of its position it goes"), 0, 1_000_000, PIXELS, default=None
+    )
+
+
+class BattleProperties(UnitProperties):
+    """A unit on a battle map."""
+
+    team: Annotated[Team, BeforeValidator(lambda typed: plain_name(str(typed)))] | None = column(
+        N_("Team"),
+        N_("Whose side it is on. The party's units are allies unless this says otherwise"),
+        default=None,
+    )
+    habilidades: Ids | None = column(N_("Abilities"), N_("What it can do"), refers_to="ability", default=None)
+    atk: int | None = column(N_("ATK"), N_("Attack in battles"), 0, 999, default=None)
+    def_: int | None = column(N_("DEF"), N_("Defence in battles"), 0, 999, default=None, key="def")
+    mp: int | None = column(
+        N_("MP"), N_("What it can spend on abilities in one battle"), 0, 999, default=None
+    )
+    spd: int | None = column(N_("SPD"), N_("The fastest unit acts first"), 0, 999, default=None)
+    move: int | None = column(N_("Move"), N_("How far it walks in a turn"), 0, 99, CELLS, default=None)
+    weapon: Id | None = column(N_("Weapon"), N_("The item that it holds"), refers_to="weapon", default=None)
+    armor: Id | None = column(N_("Armour"), N_("The item that it wears"), refers_to="armor", default=None)
