@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from assets.source.places import castle, cemetery
 from assets.source.places.battlefields import draw_battlefields
 from assets.source.places.canvas import save
 from assets.source.places.frame import menu_frame
@@ -10,9 +11,17 @@ from assets.source.places.tileset import Tileset
 
 
 def draw_all(assets: Path) -> None:
-    for name, draw in (("cemetery", grave_earth), ("castle", castle_stone)):
+    for name, ground, add_props, backdrops in (
+        ("cemetery", grave_earth, cemetery.props, cemetery.backdrops),
+        ("castle", castle_stone, castle.props, castle.backdrops),
+    ):
         terrain = Tileset(name, TILE, columns=10, rows=8)
-        terrain.add_terrain(draw)
+        terrain.add_terrain(ground)
         terrain.save(assets / "tiles")
+        props = Tileset(f"{name}_props", TILE, columns=32, rows=24)
+        add_props(props)
+        props.save(assets / "tiles")
+        for layer, canvas in backdrops().items():
+            save(canvas.image(), assets / "backgrounds" / name / f"{layer}.png")
     draw_battlefields(assets / "tiles")
     save(menu_frame().image(), assets / "ui" / "frame.png")

@@ -90,3 +90,10 @@ def chain(canvas: Canvas, x: int, top: int, bottom: int, tone: float = 0.6) -> N
     bar = (canvas.x == x) & ((link <= 1) | (link >= 4))
     shown = (ring | bar) & (canvas.y >= top) & (canvas.y < bottom)
     canvas.paint(shown, Ink.IRON, tone - (canvas.x - x) * 0.16 + (link == 5) * 0.15)
+
+
+def abyss() -> Canvas:
+    """The darkness that fills a pit."""
+    canvas = Canvas(16, 64)
+    canvas.paint(canvas.everywhere, Ink.IRON, 0, alpha=fade(canvas.y, 0, 48))
+    return canvas

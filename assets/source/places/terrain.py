@@ -58,7 +58,7 @@ def grave_earth(solid: Mask, variant: int) -> Canvas:
             _rock(canvas, rng.uniform(19, 29), rng.uniform(19, 29), 2.4, Ink.EARTH, rng.randrange(99))
         ink = Ink.TOMB if variant % 3 == 1 else Ink.EARTH
         _rock(canvas, rng.uniform(22, 26), rng.uniform(22, 26), rng.uniform(3.6, 5.6), ink, variant + 9)
-    canvas.tone *= 1.15 - fade(inward, 5, TILE + 1) ** 1.5 * 0.78
+    canvas.tone *= 1.15 - fade(inward, 5, TILE + 1) ** 1.5 * 0.86
     canvas.light(inward <= 2, 0.08 + relief(solid, 2) * 0.16)
     _turf(canvas, solid, below, variant)
     return canvas
@@ -81,15 +81,15 @@ def castle_stone(solid: Mask, variant: int) -> Canvas:
     # Every other course runs on into the next tile, so only the rest may vary.
     wall = wall._replace(blocks=wall.blocks * (canvas.y // 8 % 2 == 0))
     grain = noise(canvas.size, (4, 3), variant, 2) * 0.06
-    canvas.paint(solid, Ink.STONE, 0.56 + wall.tone(0.12, 0.13, 0.4) + grain)
+    canvas.paint(solid, Ink.ASHLAR, 0.56 + wall.tone(0.12, 0.13, 0.4) + grain)
     if variant % 3 == 2:
         x = rng.randrange(20, 27)
         canvas.light(canvas.line((x, 22), (x + 2, 25), (x - 1, 27), (x + 1, 30)), -0.28)
-    canvas.tone *= 1.1 - fade(inward, 2, TILE) * 0.78
+    canvas.tone *= 1.0 - fade(inward, 2, TILE) * 0.62
     canvas.light(inward == 1, 0.1 + relief(solid, 1) * 0.16)
     moulding = np.array([[1.0, 0.8, 0.72, 0.68, 0.5, 0.16, 0.56, 0.44, 0.12]])
     coping = sample(moulding, below, canvas.y) + grain * (below > 0)
     coping -= (canvas.x % TILE == TILE - 1) * (below > 0) * (below < 5) * 0.26
     coping -= (canvas.x % 4 == 3) * (below > 5) * (below < 8) * 0.32
-    canvas.paint(solid & (below < moulding.size), Ink.STONE, coping)
+    canvas.paint(solid & (below < moulding.size), Ink.ASHLAR, coping)
     return canvas
