@@ -1,5 +1,6 @@
 """Reading within the limits, and writing so that a crash or a full disk leaves the old file whole."""
 
+import json
 import os
 import secrets
 import shutil
@@ -32,6 +33,16 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise InputError(path, msg("not UTF-8 text. Save it again as UTF-8"), at_line(line)) from None
+
+
+def read_json(path: Path) -> dict[str, object]:
+    try:
+        data = json.loads(read_text(path))
+    except (ValueError, RecursionError) as error:
+        raise InputError(path, msg("not valid JSON"), at_line(getattr(error, "lineno", 1))) from None
+    if not isinstance(data, dict):
+        raise InputError(path, msg("not a JSON object"))
+    return data
 
 
 def write_beside(path: Path, data: bytes) -> Path:

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-TICKS_PER_SECOND = 60
+from common.measures import TICKS_A_SECOND
+
 _LONGEST_FRAME = 0.1
 """Seconds. After a longer stall the game carries on rather than racing to catch up."""
 
@@ -16,7 +17,7 @@ class TickClock:
 
     def advance(self, seconds: float, speed: float = 1.0) -> int:
         """How many ticks to run, `seconds` after the last call."""
-        ticks, self.blend = divmod(self.blend + min(seconds, _LONGEST_FRAME) * speed * TICKS_PER_SECOND, 1)
+        ticks, self.blend = divmod(self.blend + min(seconds, _LONGEST_FRAME) * speed * TICKS_A_SECOND, 1)
         return int(ticks)
 
 

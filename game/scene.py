@@ -8,7 +8,6 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pygame import Surface
@@ -23,7 +22,7 @@ if TYPE_CHECKING:
     from common.balance import Balance
     from common.events import Event, Outcome
     from common.tmx import TmxMap
-
+    from game.render.skin import Skin
     from game.render.sprites import Sprites
 
 SCREEN = (480, 270)
@@ -38,7 +37,7 @@ class Context:
         project: Project,
         audio: Audio | None = None,
         settings: Settings | None = None,
-        skin: Path | None = None,
+        skin: Skin | None = None,
     ) -> None:
         self.project = project
         self.skin = skin
@@ -94,6 +93,11 @@ class StageScene(Scene):
     @property
     def uses_back(self) -> bool:
         """Whether Back has something to cancel just now, so that Esc must not pause."""
+        return False
+
+    @property
+    def script_ended(self) -> bool:
+        """Whether a script that drives the scene has run out."""
         return False
 
     @abstractmethod

@@ -9,8 +9,8 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from common.errors import InputError, at_line
-from common.files import read_text, write_atomic
+from common.errors import InputError
+from common.files import read_json, write_atomic
 from common.text import msg
 from common.user import user_folder
 from game.bindings import Action, Bindings, Device
@@ -58,13 +58,9 @@ def load_settings() -> tuple[Settings, InputError | None]:
     """The saved options, with the default for whatever is broken, and the first fault found."""
     path, settings = settings_file(), Settings()
     try:
-        stored = json.loads(read_text(path))
+        stored = read_json(path)
     except InputError as error:
         return settings, error if path.exists() else None
-    except (ValueError, RecursionError) as error:
-        return settings, InputError(path, msg("not valid JSON"), at_line(getattr(error, "lineno", 1)))
-    if not isinstance(stored, dict):
-        return settings, InputError(path, msg("not a settings file"))
     broken = []
     for name, choices in _CHOICES.items():
         default = getattr(settings, name)

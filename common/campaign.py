@@ -1,0 +1,133 @@
+"""One playthrough: the order of its stages, its checkpoints, the XP already given, and when it is saved."""
+
+from collections.abc import Iterable, Sequence
+from typing import Self
+
+from common.balance import HERO, Progression
+from common.campaign_table import CampaignTable, StageRow
+from common.events import Event, LevelUp
+from common.platformer.events import CheckpointReached
+from common.progression import Allocation, Party, Sheet
+from common.saves import NewerSaveError, Save, Slot
+
+
+class Campaign:
+    """Build each stage's simulation from `stage`, `party` and `checkpoint`, and report back what happens."""
+
+    def __init__(
+        self,
+        stages: Sequence[tuple[str, StageRow]],
+        *,
+        mode: str = "",
+        levelling: bool = True,
+        slot: Slot | None = None,
+    ) -> None:
+        self.stages = stages
+        self.mode = mode
+        self.slot = slot
+        self.index = 0
+        self.checkpoint: int | None = None
+        self.finished = False
+        self.seconds_played = 0.0
+        self.party = Party({HERO: Sheet()}, levelling=levelling)
+        self.save_error: OSError | NewerSaveError | None = None
+        """Why the latest save failed. The game goes on, and the next save tries again."""
+        self._claimed: dict[str, tuple[int, ...]] = {}
+
+    @classmethod
+    def begin(cls, table: CampaignTable, mode: str, slot: Slot | None = None) -> Self:
+        row = table.modes[mode]
+        stages = [(stage, table.stages[stage]) for stage in row.stages]
+        return cls(stages, mode=mode, levelling=row.levelling, slot=slot)
+
+    @classmethod
+    def resume(cls, table: CampaignTable, rules: Progression, save: Save, slot: Slot | None = None) -> Self:
+        """Carry on from a save, whatever has been renamed, removed or retuned since."""
+        saved_modes = [name for name, row in table.modes.items() if row.saved]
+        campaign = cls.begin(table, save.mode if save.mode in table.modes else saved_modes[0], slot)
+        campaign.finished = save.finished
+        campaign.seconds_played = save.seconds_played
+        campaign.party.sheets |= {name: sheet.levelled(rules) for name, sheet in save.party.items()}
+        campaign._claimed = dict(save.claimed)
+        index = campaign._find(save)
+        if index is None:
+            campaign._enter(min(save.stage_number, len(campaign.stages)) - 1)
+        else:
+            campaign._claimed[campaign.stages[index][0]] = campaign._claimed.pop(save.stage, ())
+            campaign._enter(index)
+            campaign.checkpoint = save.checkpoint
+        return campaign
+
+    @property
+    def stage(self) -> StageRow:
+        return self.stages[self.index][1]
+
+    @property
+    def has_points(self) -> bool:
+        return any(sheet.unspent for sheet in self.party.sheets.values())
+
+    def observe(self, events: Iterable[Event]) -> None:
+        """Take one tick's events. A checkpoint or a new level is saved."""
+        worth_saving = False
+        for event in events:
+            if isinstance(event, CheckpointReached):
+                self.checkpoint = event.id
+            worth_saving |= isinstance(event, CheckpointReached | LevelUp)
+        if worth_saving:
+            self.save()
+
+    def spend(self, points: dict[str, Allocation]) -> None:
+        for character, allocation in points.items():
+            self.party.spend(character, allocation)
+        self.save()
+
+    def win_stage(self) -> None:
+        """Move on. After the last stage the game is `finished`, and would begin again with the same party."""
+        self._claimed = self._all_claimed()
+        self._enter((self.index + 1) % len(self.stages))
+        self.finished = self.index == 0
+        self.save()
+
+    def restart(self, *, from_checkpoint: bool) -> None:
+        """Before another try at the stage, or a first one of a finished game. Sheets and claimed XP stay."""
+        self.finished = False
+        if not from_checkpoint:
+            self.checkpoint = None
+        self.save()
+
+    def snapshot(self) -> Save:
+        return Save(
+            version=1,
+            mode=self.mode,
+            stage=self.stages[self.index][0],
+            map=self.stage.map,
+            stage_number=self.index + 1,
+            checkpoint=self.checkpoint,
+            finished=self.finished,
+            seconds_played=round(self.seconds_played, 2),
+            party=self.party.sheets,
+            claimed=self._all_claimed(),
+        )
+
+    def save(self) -> None:
+        """Also for the host to call at Game Over and on leaving."""
+        if self.slot:
+            try:
+                self.slot.write(self.snapshot())
+                self.save_error = None
+            except (OSError, NewerSaveError) as error:
+                self.save_error = error
+
+    def _all_claimed(self) -> dict[str, tuple[int, ...]]:
+        claimed = {**self._claimed, self.stages[self.index][0]: tuple(sorted(self.party.claimed))}
+        return {stage: enemies for stage, enemies in claimed.items() if enemies}
+
+    def _enter(self, index: int) -> None:
+        self.index, self.checkpoint = index, None
+        self.party.claimed = set(self._claimed.get(self.stages[index][0], ()))
+
+    def _find(self, save: Save) -> int | None:
+        """The saved stage by its id or else its map. A mode may play it twice: the nearest is meant."""
+        by_id = [index for index, (name, _row) in enumerate(self.stages) if name == save.stage]
+        by_map = [index for index, (_name, row) in enumerate(self.stages) if row.map == save.map]
+        return min(by_id or by_map, key=lambda index: abs(index + 1 - save.stage_number), default=None)
