@@ -1,0 +1,71 @@
+"""A sprite's manifest: the TOML file that cuts its sheets into animations."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, Literal
+
+import pygame
+from pydantic import Field
+
+from common.errors import InputError
+from common.limits import MAX_IMAGE_SIDE
+from common.project import Project
+from common.tables import Table, load_table
+from common.text import msg, verbatim
+from game.render.animation import Animation
+from game.render.images import load_image
+
+FALLBACK = "idle"
+PORTRAIT = "portrait"
+
+_Offset = Annotated[int, Field(ge=0, le=MAX_IMAGE_SIDE)]
+_Length = Annotated[int, Field(ge=1, le=MAX_IMAGE_SIDE)]
+_Pixel = Annotated[int, Field(ge=-MAX_IMAGE_SIDE, le=MAX_IMAGE_SIDE)]
+
+
+class _Strip(Table):
+    """A row of equal frames in a sheet, all facing right."""
+
+    image: str = Field(min_length=1, description="The sheet, relative to the manifest")
+    origin: tuple[_Offset, _Offset] = Field(default=(0, 0), description="Top left of the first frame")
+    size: tuple[_Length, _Length] = Field(description="Width and height of one frame")
+    frames: _Length = 1
+    fps: float = Field(default=10, ge=0.01, le=1000)
+    anchor: tuple[_Pixel, _Pixel] = Field(description="The point that stands at the thing's position")
+    loop: bool = True
+
+
+class _Manifest(Table):
+    version: Literal[1]
+    animations: dict[str, _Strip] = Field(min_length=1)
+
+
+def sprite_names(project: Project) -> set[str]:
+    """The sprites that a project has a manifest for, its own or a shipped one."""
+    folders = {project.assets / "sprites", Project.bundled().assets / "sprites"}
+    return {path.stem for folder in folders for path in folder.glob("[!.]*.toml")}
+
+
+def load_sprite(manifest: Path, locate: Callable[[str], Path]) -> dict[str, Animation]:
+    """A manifest's animations by name. `locate` finds the sheets that it names."""
+    strips = load_table(_Manifest, manifest, newest_version=1).animations
+    images = dict.fromkeys(strip.image for strip in strips.values())
+    sheets = {image: load_image(locate(image)) for image in images}
+    return {name: _cut(manifest, name, strip, sheets[strip.image]) for name, strip in strips.items()}
+
+
+def _cut(manifest: Path, name: str, strip: _Strip, sheet: pygame.Surface) -> Animation:
+    (left, top), (width, height) = strip.origin, strip.size
+    right, bottom = left + width * strip.frames, top + height
+    if right > sheet.width or bottom > sheet.height:
+        cause = msg(
+            "its frames reach {right}×{bottom}, but {image} is only {width}×{height}",
+            right=right,
+            bottom=bottom,
+            image=strip.image,
+            width=sheet.width,
+            height=sheet.height,
+        )
+        raise InputError(manifest, cause, verbatim(f"animations.{name}"))
+    frames = [sheet.subsurface(x, top, width, height) for x in range(left, right, width)]
+    return Animation(frames, strip.anchor, strip.fps, strip.loop)
