@@ -174,7 +174,7 @@ class TmxMap(PropertyOwner):
 
     def dependencies(self) -> list[Path]:
         """Every tileset, template and image file that the map uses, whether or not it is there."""
-        tilesets = self._tilesets_in_use()
+        tilesets = self.tilesets_in_use()
         images = [image for tileset in tilesets for image in tileset.images]
         images += [it.image for it in self.all_layers if isinstance(it, ImageLayer) and it.image]
         paths = [*(it.path for it in tilesets), *self._links.templates, *(it.path for it in images)]
@@ -185,7 +185,7 @@ class TmxMap(PropertyOwner):
 
     def problems(self) -> list[InputError]:
         """One for each file that is missing, and each tileset or template that cannot be read."""
-        unread = [it.problem for it in self._tilesets_in_use()]
+        unread = [it.problem for it in self.tilesets_in_use()]
         unread += [it.problem for it in self._links.templates.values()]
         missing = self.missing_files()
         found = {problem.file: problem for problem in unread if problem}
@@ -319,7 +319,7 @@ class TmxMap(PropertyOwner):
         tilesets = [self._links.tileset(it, self._links.folder) for it in self._element.find_all("tileset")]
         return tuple(sorted(tilesets, key=lambda tileset: tileset.first_gid))
 
-    def _tilesets_in_use(self) -> list[Tileset]:
+    def tilesets_in_use(self) -> list[Tileset]:
         templates = (
             self._links.template(it.get("template")) for it in self._object_elements() if it.get("template")
         )

@@ -1,5 +1,6 @@
 """Places on a map, and the bits of a tile's global id."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -21,6 +22,11 @@ class Area(NamedTuple):
     y: int
     width: int
     height: int
+
+    @classmethod
+    def around(cls, box: "Box") -> "Area":
+        x, y = math.floor(box.x), math.floor(box.y)
+        return cls(x, y, math.ceil(box.right) - x, math.ceil(box.bottom) - y)
 
     @property
     def right(self) -> int:
@@ -86,6 +92,11 @@ class Box(NamedTuple):
     @property
     def bottom(self) -> float:
         return self.y + self.height
+
+    def overlaps(self, other: "Box") -> bool:
+        return (
+            self.x < other.right and other.x < self.right and self.y < other.bottom and other.y < self.bottom
+        )
 
 
 def cut(gids: Gids, bounds: Area, area: Area) -> Gids:

@@ -1,4 +1,4 @@
-"""Every edit is a few steps that each swap a new value for an old one, so that running one again undoes it."""
+"""An edit is a few steps that each swap a new value with an old one, so running one again undoes it."""
 
 from collections import deque
 from collections.abc import Callable, Iterator

@@ -166,7 +166,7 @@ class MapObject(PropertyOwner):
 
     def set_class(self, name: str) -> None:
         # Only Tiled 1.9 wrote "class". Every version reads "type".
-        spellings = [it for it in ("type", "class") if it in self._element.attributes] or ["type"]
+        spellings: list[str] = [it for it in ("type", "class") if it in self._element.attributes] or ["type"]
         self._set(**dict.fromkeys(spellings, name or None))
 
     def move_to_layer(self, layer: "ObjectLayer") -> None:

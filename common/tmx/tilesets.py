@@ -182,7 +182,7 @@ def _terrain_set(element: Element) -> TerrainSet:
     return TerrainSet(
         element.get("name"),
         tuple(colour.get("name") for colour in element.find_all("wangcolor")),
-        {tile_id: colours for tile_id, colours in tiles.items() if len(colours) == 8 and any(colours)},
+        {tile_id: colours for tile_id, colours in tiles.items() if len(colours) == 8},
     )
 
 

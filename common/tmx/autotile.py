@@ -1,0 +1,142 @@
+"""Terrain that tiles itself. Tiles depend on which cells are terrain, never on the order of painting."""
+
+from functools import cached_property
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from common.tmx.geometry import GID_MASK, Area, Gids
+from common.tmx.layers import TileLayer
+from common.tmx.tilesets import TerrainSet, Tileset
+
+# Clockwise from above, as in a Tiled wangid. Bit n of a pattern is set where terrain continues that way.
+_AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+_EDGES = 0b0101_0101
+_CORNERS = 0b1010_1010
+
+_T = TypeVar("_T", bound=np.generic)
+
+
+class Terrain:
+    """One colour of a tileset's terrain set. Edge, corner and mixed sets are all painted by the cell."""
+
+    def __init__(self, tileset: Tileset, terrain_set: TerrainSet, colour: int) -> None:
+        self.tileset = tileset
+        self.name = terrain_set.colours[colour - 1] or terrain_set.name
+        self._colours = {
+            tile_id: colours
+            for tile_id, colours in sorted(terrain_set.tiles.items())
+            # A block that stands alone touches nothing, so it has no colour to tell whose it is.
+            if colour in colours or (len(terrain_set.colours) == 1 and not any(colours))
+        }
+        self._patterns = {
+            tile_id: sum(1 << side for side, it in enumerate(colours) if it == colour)
+            for tile_id, colours in self._colours.items()
+        }
+        self._gids = np.array(list(self._colours), np.uint32) + tileset.first_gid
+        self._choices: dict[int, tuple[Gids, NDArray[np.float64]]] = {}
+
+    @classmethod
+    def all_in(cls, tileset: Tileset) -> list["Terrain"]:
+        terrains = (
+            cls(tileset, terrain_set, colour)
+            for terrain_set in tileset.terrain_sets
+            for colour in range(1, len(terrain_set.colours) + 1)
+        )
+        return [terrain for terrain in terrains if terrain._colours]
+
+    @property
+    def sample_gid(self) -> int:
+        """A tile from the middle of its top edge, for an icon."""
+        return int(self._choose(0b0111_1100)[0][0])
+
+    def holds(self, gids: ArrayLike) -> NDArray[np.bool_]:
+        """Which of these tiles are this terrain's."""
+        return np.isin(np.asarray(gids, np.uint32) & GID_MASK, self._gids)
+
+    def paint(self, layer: TileLayer, x: int, y: int, where: ArrayLike = True) -> None:
+        """Fill one cell, or the true cells of a mask with its top left there."""
+        self._fill(layer, x, y, where, int(self._gids[0]))
+
+    def erase(self, layer: TileLayer, x: int, y: int, where: ArrayLike = True) -> None:
+        """Empty those cells, whatever they hold, and mend the terrain around them."""
+        self._fill(layer, x, y, where, 0)
+
+    def retile(self, layer: TileLayer, area: Area) -> None:
+        """Choose again for this terrain's cells in and around `area`: after a paste or a resize."""
+        self._settle(layer, area.grown(1), layer.read(area.grown(2)), np.True_)
+
+    def _fill(self, layer: TileLayer, x: int, y: int, where: ArrayLike, gid: int) -> None:
+        mask = np.atleast_2d(np.asarray(where, bool))
+        area = Area(x, y, mask.shape[1], mask.shape[0])
+        gids = layer.read(area.grown(2))
+        gids[2:-2, 2:-2][mask] = gid
+        # Only neighbours are chosen again, so tiles placed by hand elsewhere in a wide mask stay.
+        padded = np.pad(mask, 2)
+        near = np.logical_or.reduce([_shifted(padded, dx, dy) for dx, dy in (*_AROUND, (0, 0))])
+        self._settle(layer, area.grown(1), gids, near)
+
+    def _settle(self, layer: TileLayer, area: Area, gids: Gids, where: ArrayLike) -> None:
+        """Write `area`, given its cells with a margin of one."""
+        solid = self.holds(gids)
+        if not layer._tmx.infinite:
+            # Terrain carries on past the map's edge, so that no border is drawn along it.
+            beyond = np.ones_like(solid)
+            beyond[layer.bounds.intersection(area.grown(1)).within(area.grown(1))] = False
+            solid |= beyond
+        sides = [_shifted(solid, dx, dy) for dx, dy in _AROUND]
+        patterns = np.zeros((area.height, area.width), np.uint8)
+        for side, joined in enumerate(sides):
+            corner_sides = sides[side - 1] & sides[(side + 1) % 8] if side % 2 else True
+            patterns |= (joined & corner_sides).astype(np.uint8) << side
+        chosen, ours = _shifted(gids, 0, 0).copy(), _shifted(solid, 0, 0)
+        luck = _luck(area)
+        for pattern in np.unique(patterns[ours]).tolist():
+            cells = ours & (patterns == pattern)
+            variants, thresholds = self._choose(pattern)
+            chosen[cells] = variants[np.searchsorted(thresholds, luck[cells], side="right")]
+        layer.write(area.x, area.y, chosen, where)
+
+    @cached_property
+    def _marked_sides(self) -> int:
+        """An edge set says nothing about corners, nor a corner set about edges."""
+        marked = [kind for kind in (_EDGES, _CORNERS) if any(it & kind for it in self._patterns.values())]
+        return sum(marked)
+
+    def _choose(self, pattern: int) -> tuple[Gids, NDArray[np.float64]]:
+        """The tiles that suit a pattern best, and the luck above which each after the first is taken."""
+        if pattern not in self._choices:
+            wanted = pattern & self._marked_sides
+            if not wanted and 0 not in self._patterns.values():
+                wanted = self._marked_sides  # The set has nothing so thin. A whole tile at least looks solid.
+
+            def misfit(tile_id: int) -> tuple[int, int, tuple[int, ...]]:
+                wrong = self._patterns[tile_id] ^ wanted
+                return (wrong & _EDGES).bit_count(), wrong.bit_count(), self._colours[tile_id]
+
+            best = self._colours[min(self._colours, key=misfit)]
+            ids = [tile_id for tile_id, colours in self._colours.items() if colours == best]
+            tiles = self.tileset.tiles
+            weights = np.array([tiles[it].probability if it in tiles else 1.0 for it in ids])
+            shares = np.cumsum(weights if weights.any() else weights + 1)
+            self._choices[pattern] = (
+                np.array(ids, np.uint32) + self.tileset.first_gid,
+                shares[:-1] / shares[-1],
+            )
+        return self._choices[pattern]
+
+
+def _shifted(cells: NDArray[_T], dx: int, dy: int) -> NDArray[_T]:
+    """Each inner cell's neighbour in one direction."""
+    rows, columns = cells.shape
+    return cells[1 + dy : rows - 1 + dy, 1 + dx : columns - 1 + dx]
+
+
+def _luck(area: Area) -> NDArray[np.float64]:
+    """A fixed number from 0 up to 1 for each cell, with no visible pattern."""
+    ys, xs = (part.astype(np.uint32) for part in np.mgrid[area.y : area.bottom, area.x : area.right])
+    mixed = xs * np.uint32(0x9E37_79B1) + ys * np.uint32(0x85EB_CA77)
+    for multiplier in (0x7FEB_352D, 0x846C_A68B):
+        mixed = (mixed ^ mixed >> 15) * np.uint32(multiplier)
+    return np.asarray(mixed / 2**32, np.float64)

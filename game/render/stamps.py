@@ -1,0 +1,71 @@
+"""Tiles made ready to blit: flipped, scaled, turned and tinted as Tiled does it."""
+
+from bisect import bisect_right
+from itertools import accumulate
+
+import pygame
+
+from common.measures import TICKS_A_SECOND
+from common.tmx import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Colour, Layer, Tileset
+
+_UNTINTED = (255, 255, 255, 255)
+
+
+class Clock:
+    """Tells which frame each animated tile shows, and notes when the first of those asked about changes."""
+
+    def __init__(self, tick: int) -> None:
+        self._now = tick * 1000 // TICKS_A_SECOND
+        self.first_tick = float("-inf")
+        self.end_tick = float("inf")
+
+    def shown(self, tileset: Tileset, tile_id: int) -> int:
+        tile = tileset.tiles.get(tile_id)
+        if not (tile and tile.frames):
+            return tile_id
+        ends = list(accumulate(frame.milliseconds for frame in tile.frames))
+        if not ends[-1]:
+            return tile.frames[0].tile_id
+        into = self._now % ends[-1]
+        index = bisect_right(ends, into)
+        end = self._now - into + ends[index]
+        self.first_tick = max(
+            self.first_tick, (end - tile.frames[index].milliseconds) * TICKS_A_SECOND / 1000
+        )
+        self.end_tick = min(self.end_tick, end * TICKS_A_SECOND / 1000)
+        return tile.frames[index].tile_id
+
+
+def colour_of(layer: Layer, opacity: float = 1.0) -> Colour:
+    """The layer's tint with its opacity, as one colour to multiply by."""
+    red, green, blue, alpha = layer.tint
+    return red, green, blue, round(alpha * layer.opacity * opacity)
+
+
+def flipped(image: pygame.Surface, flips: int) -> pygame.Surface:
+    if flips & FLIP_DIAGONAL:
+        image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+    if flips & (FLIP_X | FLIP_Y):
+        image = pygame.transform.flip(image, bool(flips & FLIP_X), bool(flips & FLIP_Y))
+    return image
+
+
+def scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Crisp when enlarged, and averaged when shrunk so that thin lines do not flicker."""
+    if size == image.size:
+        return image
+    if size[0] >= image.width or size[1] >= image.height:
+        return pygame.transform.scale(image, size)
+    # Averaging premultiplied colours keeps whatever colour clear pixels have out of the result.
+    small = pygame.transform.smoothscale(image.copy().premul_alpha(), size)
+    colours, alpha = pygame.surfarray.pixels3d(small), pygame.surfarray.array_alpha(small)
+    colours[:] = (colours * 255.0 / alpha.clip(min=1)[..., None]).clip(max=255)
+    return small
+
+
+def tinted(image: pygame.Surface, colour: Colour) -> pygame.Surface:
+    if colour == _UNTINTED:
+        return image
+    image = image.copy()
+    image.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return image

@@ -1,0 +1,226 @@
+"""Draws any part of a map, for the game and for the editor's canvas.
+
+Neighbouring layers that scroll together are painted together on square chunks, and the chunks near the view
+are kept. So a frame is a few blits, whatever the size of the map.
+"""
+
+import math
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import Flag, auto
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from common.errors import InputError
+from common.tmx import Area, Box, ImageLayer, Layer, MapObject, ObjectLayer, Point, TileLayer, TmxMap
+from game.render.images import clear_surface
+from game.render.painters import ImagePainter, ObjectPainter, TilePainter
+from game.render.stamps import Clock
+from game.render.tilesets import TileImages
+
+_CHUNK = 256
+_VIEWS_KEPT = 3  # The view, the way back to it, and the minimap.
+
+_Painter = TilePainter | ImagePainter | ObjectPainter
+
+
+class Layers(Flag):
+    """What to draw. Actors go between `BEHIND` and `FOREGROUND`; `ALL` keeps the map's own order."""
+
+    COLOUR = auto()
+    ORDINARY = auto()
+    FOREGROUND = auto()
+    BEHIND = COLOUR | ORDINARY
+    ALL = BEHIND | FOREGROUND
+
+
+class _Chunk(NamedTuple):
+    image: pygame.Surface | None  # Cropped to what is painted.
+    x: int
+    y: int
+    first_tick: float  # While its animated tiles show the same frames.
+    end_tick: float
+
+
+@dataclass(slots=True)
+class _Plane:
+    """Layers that scroll together. Chunks go by zoom, column, row and whether they are packed."""
+
+    parallax: Point
+    painters: list[_Painter] = field(default_factory=list)
+    chunks: OrderedDict[tuple[float, int, int, bool], _Chunk] = field(default_factory=OrderedDict)
+    capacity: int = 0
+
+    def forget(self, box: Box) -> None:
+        for zoom in {key[0] for key in self.chunks}:
+            area = Area.around(Box(*(part * zoom for part in box))).grown(2)
+            columns = range(area.x // _CHUNK, area.right // _CHUNK + 1)
+            rows = range(area.y // _CHUNK, area.bottom // _CHUNK + 1)
+            for key in [it for it in self.chunks if it[0] == zoom and it[1] in columns and it[2] in rows]:
+                del self.chunks[key]
+
+    def draw(self, surface: pygame.Surface, left: int, top: int, zoom: float, tick: int) -> None:
+        clip = surface.get_clip()
+        columns = range((left + clip.left) // _CHUNK, (left + clip.right - 1) // _CHUNK + 1)
+        rows = range((top + clip.top) // _CHUNK, (top + clip.bottom - 1) // _CHUNK + 1)
+        # SDL blits run-length packed surfaces many times faster, but rightly only on opaque ones.
+        packed = not surface.get_masks()[3]
+        chunks = self.chunks
+        for row in rows:
+            for column in columns:
+                key = (zoom, column, row, packed)
+                chunk = chunks.get(key)
+                if chunk is None or not chunk.first_tick <= tick < chunk.end_tick:
+                    chunk = chunks[key] = self._paint(*key, tick)
+                chunks.move_to_end(key)
+                if chunk.image:
+                    surface.blit(chunk.image, (chunk.x - left, chunk.y - top))
+        self.capacity = max(self.capacity, _VIEWS_KEPT * len(rows) * len(columns))
+        while len(chunks) > self.capacity:
+            chunks.popitem(last=False)
+
+    def _paint(self, zoom: float, column: int, row: int, packed: bool, tick: int) -> _Chunk:
+        area = Area(column * _CHUNK, row * _CHUNK, _CHUNK, _CHUNK)
+        image, clock = clear_surface((_CHUNK, _CHUNK)), Clock(tick)
+        for painter in self.painters:
+            painter.paint(image, area, zoom, clock)
+        painted = image.get_bounding_rect()
+        if painted.size != image.size:
+            image = image.subsurface(painted).copy()
+        if packed:
+            image.set_alpha(255, pygame.RLEACCEL)
+        return _Chunk(
+            image if painted else None,
+            area.x + painted.x,
+            area.y + painted.y,
+            clock.first_tick,
+            clock.end_tick,
+        )
+
+
+class MapRenderer:
+    """It follows edits to the map by itself. When a file changes on disk, make a new one.
+
+    `skip` picks the tile objects that someone else draws. `pictures` may name another file for an image
+    layer's.
+    """
+
+    def __init__(
+        self,
+        tmx: TmxMap,
+        skip: Callable[[MapObject], bool] = lambda thing: False,
+        pictures: Callable[[Path], Path] | None = None,
+    ) -> None:
+        self.images = TileImages(tmx, pictures)
+        self._tmx = tmx
+        self._skip = skip
+        self._start_over()
+
+    def problems(self) -> list[InputError]:
+        """Everything that is drawn as a placeholder or not at all: missing, damaged or oversized files."""
+        return self._tmx.problems() + self.images.problems()
+
+    def draw(
+        self,
+        surface: pygame.Surface,
+        top_left: Point,
+        tick: int = 0,
+        layers: Layers = Layers.ALL,
+        *,
+        zoom: float = 1,
+        parallax: bool = True,
+    ) -> None:
+        """Draw over `surface` the view whose top left is that map pixel. The surface's clip is honoured."""
+        if self._revision != self._tmx.revision:
+            self._follow_edits()
+        if self._background and Layers.COLOUR in layers:
+            surface.fill(self._background[:3])
+        planes = self._planes.get((layers, parallax))
+        if planes is None:
+            planes = self._planes[layers, parallax] = self._plan(layers, parallax)
+        # As in Tiled, layers line up when the middle of the view is at the parallax origin.
+        away_x = top_left[0] + surface.width / zoom / 2 - self._origin[0]
+        away_y = top_left[1] + surface.height / zoom / 2 - self._origin[1]
+        for plane in planes:
+            left = top_left[0] - (1 - plane.parallax[0]) * away_x
+            top = top_left[1] - (1 - plane.parallax[1]) * away_y
+            if zoom > 1:
+                _draw_enlarged(plane, surface, left, top, zoom, tick)
+            else:
+                plane.draw(surface, math.floor(left * zoom + 0.5), math.floor(top * zoom + 0.5), zoom, tick)
+
+    def thumbnail(self, size: tuple[int, int]) -> pygame.Surface:
+        """The whole map, in proportion and no larger than `size`. After an edit only its part is redone."""
+        bounds = self._tmx.pixel_bounds
+        width, height = max(bounds.width, 1), max(bounds.height, 1)
+        zoom = min(size[0] / width, size[1] / height)
+        surface = clear_surface((max(round(width * zoom), 1), max(round(height * zoom), 1)))
+        self.draw(surface, (bounds.x, bounds.y), zoom=zoom, parallax=False)
+        return surface
+
+    def _start_over(self) -> None:
+        self._revision = self._tmx.revision
+        self._background = self._tmx.background
+        self._origin = self._tmx.parallax_origin
+        self._painters: dict[Layer, _Painter | None] = {}
+        self._planes: dict[tuple[Layers, bool], list[_Plane]] = {}
+
+    def _follow_edits(self) -> None:
+        touched = self._tmx.touched_since(self._revision)
+        self._revision = self._tmx.revision
+        if touched.structure:
+            self._start_over()
+            return
+        for layer, cells in touched.cells:
+            if isinstance(painter := self._painters.get(layer), TilePainter):
+                self._forget(painter, painter.covered(cells))
+        for painter in self._painters.values():
+            if isinstance(painter, ObjectPainter):
+                for box in [box for thing in touched.objects for box in painter.update(thing)]:
+                    self._forget(painter, box)
+
+    def _forget(self, painter: _Painter, box: Box) -> None:
+        for planes in self._planes.values():
+            for plane in planes:
+                if painter in plane.painters:
+                    plane.forget(box)
+
+    def _plan(self, layers: Layers, parallax: bool) -> list[_Plane]:
+        planes: list[_Plane] = []
+        for layer in self._tmx.all_layers:
+            kind = Layers.FOREGROUND if layer.flag("foreground") else Layers.ORDINARY
+            if kind not in layers or not layer.visible:
+                continue
+            if layer not in self._painters:
+                self._painters[layer] = self._painter_for(layer)
+            if painter := self._painters[layer]:
+                speed = layer.parallax if parallax else (1.0, 1.0)
+                if not planes or planes[-1].parallax != speed:
+                    planes.append(_Plane(speed))
+                planes[-1].painters.append(painter)
+        return planes
+
+    def _painter_for(self, layer: Layer) -> _Painter | None:
+        if isinstance(layer, TileLayer):
+            return TilePainter(self._tmx, layer, self.images)
+        if isinstance(layer, ObjectLayer):
+            return ObjectPainter(layer, self.images, self._skip)
+        if isinstance(layer, ImageLayer) and (image := self.images.picture(layer)):
+            return ImagePainter(layer, image)
+        return None
+
+
+def _draw_enlarged(
+    plane: _Plane, surface: pygame.Surface, left: float, top: float, zoom: float, tick: int
+) -> None:
+    """Drawn small and then enlarged, since chunks of enlarged pixels would only cost memory."""
+    clip = surface.get_clip()
+    seen = Area.around(Box(left + clip.x / zoom, top + clip.y / zoom, clip.width / zoom, clip.height / zoom))
+    small = clear_surface((seen.width, seen.height))
+    plane.draw(small, seen.x, seen.y, 1, tick)
+    x, y = round((seen.x - left) * zoom), round((seen.y - top) * zoom)
+    size = round((seen.right - left) * zoom) - x, round((seen.bottom - top) * zoom) - y
+    surface.blit(pygame.transform.scale(small, size), (x, y))
