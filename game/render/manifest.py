@@ -17,6 +17,7 @@ from game.render.images import load_image
 
 FALLBACK = "idle"
 PORTRAIT = "portrait"
+EFFECTS = "effects"  # The one sprite whose animations are separate things, with no `idle`.
 
 _Offset = Annotated[int, Field(ge=0, le=MAX_IMAGE_SIDE)]
 _Length = Annotated[int, Field(ge=1, le=MAX_IMAGE_SIDE)]

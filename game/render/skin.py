@@ -12,7 +12,7 @@ from common.project import Project
 from common.text import Message, msg, unknown_name
 from game.render.animation import Animation
 from game.render.images import load_image
-from game.render.manifest import FALLBACK, load_sprite, sprite_names
+from game.render.manifest import EFFECTS, FALLBACK, load_sprite, sprite_names
 from game.render.recipe import Download, Size
 
 
@@ -66,7 +66,7 @@ def _from_manifests(folder: Path) -> Skin | None:
 
 def _sprite(manifest: Path) -> dict[str, Animation]:
     animations = load_sprite(manifest, manifest.parent.joinpath)
-    if FALLBACK not in animations:
+    if FALLBACK not in animations and manifest.stem != EFFECTS:
         raise InputError(manifest, unknown_name(msg("animation"), FALLBACK, ()))
     return animations
 

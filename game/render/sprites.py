@@ -6,7 +6,7 @@ from common.errors import InputError
 from common.project import Project
 from common.text import msg, unknown_name
 from game.render.animation import Animation
-from game.render.manifest import FALLBACK, PORTRAIT, load_sprite, sprite_names
+from game.render.manifest import EFFECTS, FALLBACK, PORTRAIT, load_sprite, sprite_names
 from game.render.skin import Skin
 
 __all__ = ["Animation", "Sprites"]
@@ -48,9 +48,11 @@ class Sprites:
     def _dressed(self, sprite: str) -> dict[str, Animation]:
         """The skin's animations alone, so that a creature never changes its look in mid-play.
 
-        A portrait is no part of play, and no other animation can stand in for one.
+        No other animation can stand in for a portrait or an effect, so those that it lacks are ours.
         """
         skinned = self._skinned[sprite]
+        if sprite == EFFECTS:
+            return self._own(sprite) | skinned
         if PORTRAIT in skinned or not self._manifest_file(sprite).is_file():
             return skinned
         return skinned | {name: own for name, own in self._own(sprite).items() if name == PORTRAIT}

@@ -39,7 +39,8 @@ class Effect:
         dry = layer(*self.layers())
         echo = hall(self.room, 1)
         wave = layer(dry, 0.5 * convolve(dry, echo, len(dry) + len(echo)))
-        wave = band(np.pad(wave, (0, samples(0.1))), 45, 13_000)
+        margin = samples(0.1)  # The filter rings both ways, and must not wrap round.
+        wave = band(np.pad(wave, margin), 45, 13_000)[margin:]
         wave *= min(gain(self.loudness - peak_loudness(wave)), CEILING / np.abs(wave).max())
         end = np.flatnonzero(np.abs(wave) > _INAUDIBLE)[-1]
         return fade(wave[: end + samples(0.02)], 0.001, 0.03)

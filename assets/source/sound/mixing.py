@@ -35,16 +35,16 @@ def gain(decibels: float) -> float:
 
 def loudness(wave: Signal) -> float:
     """Loudness in LUFS, after ITU-R BS.1770: weighted for the ear, with the silences left out."""
-    power = block_power(wave, 0.4)
+    power = _block_power(wave, 0.4)
     return _lufs(power[power > power.mean() / 10].mean())
 
 
 def peak_loudness(wave: Signal) -> float:
     """The loudness of the loudest tenth of a second, by which short effects are compared."""
-    return _lufs(block_power(np.pad(wave, (0, samples(0.1))), 0.1).max())
+    return _lufs(_block_power(np.pad(wave, (0, samples(0.1))), 0.1).max())
 
 
-def block_power(wave: Signal, seconds: float) -> Signal:
+def _block_power(wave: Signal, seconds: float) -> Signal:
     """The power that the ear hears in each of a run of overlapping blocks."""
     frequency = np.fft.rfftfreq(wave.shape[-1], 1 / RATE)
     shelf = np.sqrt((1 + 2.51 * (frequency / 1682) ** 4) / (1 + (frequency / 1682) ** 4))

@@ -1,0 +1,97 @@
+import shutil
+from unittest.mock import Mock
+
+import pygame
+import pytest
+
+from common.project import Project
+from game.audio import Audio
+
+
+@pytest.fixture
+def project(tmp_path):
+    for folder in ("levels", "assets/sounds", "assets/music"):
+        (tmp_path / folder).mkdir(parents=True)
+    return Project(tmp_path)
+
+
+@pytest.fixture
+def audio(project):
+    pygame.mixer.quit()
+    audio = Audio(project)
+    yield audio
+    audio.close()
+
+
+@pytest.fixture
+def stream(monkeypatch):
+    spy = Mock(wraps=pygame.mixer.music)
+    monkeypatch.setattr(pygame.mixer, "music", spy)
+    return spy
+
+
+def playing():
+    channels = map(pygame.mixer.Channel, range(pygame.mixer.get_num_channels()))
+    return [channel.get_sound() for channel in channels if channel.get_busy()]
+
+
+def test_the_device_opens_at_the_first_sound_and_is_released_for_good(audio):
+    audio.set_volumes(0.5, 0.5)
+    assert not pygame.mixer.get_init()
+    audio.play("victory")
+    assert pygame.mixer.get_init()
+    audio.close()
+    audio.play("victory")
+    assert not pygame.mixer.get_init()
+
+
+def test_an_effect_does_not_stack_within_a_frame(audio, monkeypatch):
+    now = [0.0]
+    monkeypatch.setattr("game.audio.time", Mock(monotonic=lambda: now[0]))
+    for name in ("victory", "victory", "defeat"):
+        audio.play(name)
+    assert len(playing()) == 2
+    now[0] += 0.1
+    audio.play("victory")
+    assert len(playing()) == 3
+
+
+def test_music_and_effects_each_obey_their_volume(audio):
+    audio.music("title")
+    audio.set_volumes(0.25, 0.5)
+    audio.play("victory")
+    assert (pygame.mixer.music.get_volume(), playing()[0].get_volume()) == (0.25, 0.5)
+
+
+def test_a_loop_that_is_playing_carries_on_and_another_waits_for_its_fade(audio, stream):
+    audio.music("title")
+    audio.music("title")
+    assert (stream.play.call_count, stream.queue.call_count) == (1, 0)
+    audio.music("boss")
+    assert stream.queue.call_args.args[0].name == "boss.ogg"
+
+
+def test_a_projects_own_sound_replaces_the_shipped_one(audio, project):
+    shutil.copy(project.asset("sounds/victory.ogg"), project.assets / "sounds/jump.ogg")
+    audio.play("jump")
+    assert playing()[0].get_length() > 2
+
+
+def test_unknown_names_and_unreadable_files_are_silent(audio, project):
+    for name in ("sounds/jump.ogg", "music/title.ogg"):
+        (project.assets / name).write_text("not a sound")
+    for name in ("jump", "title", "nonesuch", "x" * 500):
+        audio.play(name)
+        audio.music(name)
+    assert not playing()
+    assert not pygame.mixer.music.get_busy()
+
+
+@pytest.mark.parametrize("driver", ["dummy", "no_such_driver"])
+def test_the_game_plays_on_when_silent_by_choice_or_for_want_of_a_device(audio, monkeypatch, driver):
+    monkeypatch.setenv("SDL_AUDIODRIVER", driver)
+    quiet = Audio.silent() if driver == "dummy" else audio
+    quiet.play("jump")
+    quiet.music("title")
+    quiet.set_volumes(1, 1)
+    assert not pygame.mixer.get_init()
