@@ -1,0 +1,205 @@
+"""An open TOML table, edited through tomlkit so that its comments, order and line ends survive."""
+
+from codecs import BOM_UTF8
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from common.balance import Balance
+from common.campaign_table import CampaignTable
+from common.errors import InputError
+from common.files import decode_text, read_bytes
+from common.project import Project
+from common.text import plain_name
+from editor.documents.document import Document, Gesture
+
+if TYPE_CHECKING:
+    from tomlkit import TOMLDocument
+
+Key = tuple[str, ...]
+_T = TypeVar("_T", Balance, CampaignTable)
+
+
+class TableDocument(Document, Generic[_T]):
+    """An edit that would make a sound table invalid raises its `InputError` and changes nothing."""
+
+    _schema: type[_T]
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(None)
+        self._path = path
+        self.text = ""
+        self.error: InputError | None = None
+        """Why `text` is not a valid table. A `TableError` has the key."""
+        self._valid: _T | None = None
+        self._toml: TOMLDocument | None = None
+        self._mark, self._newline = b"", "\n"
+        self._drag: tuple[Gesture, Key, object, str] | None = None
+        try:
+            self.stored = read_bytes(path)
+            self.load(self.stored)
+        except InputError as error:
+            self.error = error
+        self.saved_table: _T = self.table
+
+    @property
+    def path(self) -> Path:
+        return self._path
+
+    @property
+    def table(self) -> _T:
+        """The last valid snapshot, or the shipped one if the file has been broken all along."""
+        if self._valid is None:
+            self._valid = self._schema.load(Project.bundled().levels / self._path.name)
+        return self._valid
+
+    def move_to(self, path: Path) -> None:
+        self._path = path
+        self._take(self.text)
+
+    def get(self, key: Key) -> object:
+        """The value as the file has it, or `None` where it leaves it to the default."""
+        value: Any = self._parsed()
+        for part in key:
+            if not isinstance(value, dict) or (part := spelt_in(value, part)) not in value:
+                return None
+            value = value[part]
+        return value.unwrap() if hasattr(value, "unwrap") else value
+
+    def set(self, key: Key, value: object, text: str, *, dragging: bool = False) -> None:
+        """`None` removes the key. While `dragging`, changes to one key merge until `finish_gesture`."""
+        value = list(value) if isinstance(value, tuple) else value
+        if not (self._drag and self._drag[0].active and self._drag[1] == key):
+            self._drag = self.begin(text), key, self.get(key), self.text
+        gesture, _, first_value, first_text = self._drag
+        try:
+            with gesture.edit():
+                if value == first_value:  # However the file spelt it.
+                    self._restore(first_text)
+                else:
+                    with self._rewriting() as toml:
+                        put(toml, key, value)
+        finally:
+            if not dragging:
+                gesture.finish()
+
+    def remove(self, key: Key, text: str) -> None:
+        self.set(key, None, text)
+
+    @contextmanager
+    def edit(self, text: str) -> Iterator["TOMLDocument"]:
+        """Any number of changes to the tomlkit document, checked at the end, as one undo step."""
+        with self._step(text), self._rewriting() as toml:
+            yield toml
+
+    def to_bytes(self) -> bytes:
+        return self._mark + self.text.replace("\n", self._newline).encode()
+
+    def load(self, data: bytes) -> None:
+        text = decode_text(data, self._path)
+        self.forget_history()
+        self._mark = BOM_UTF8 if data.startswith(BOM_UTF8) else b""
+        self._newline = "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"
+        self._toml = None
+        self._take(text.replace(self._newline, "\n"))
+        if data == self.stored:
+            self.saved_table = self.table
+        self.changed.emit()
+
+    def mark_saved(self, data: bytes) -> None:
+        self.saved_table = self.table
+        super().mark_saved(data)
+        self.changed.emit()
+
+    @contextmanager
+    def _record(self) -> Iterator["_Rewrite"]:
+        rewrite = _Rewrite(self, self.text, self.text)
+        yield rewrite
+        rewrite.after = self.text
+
+    @contextmanager
+    def _rewriting(self) -> Iterator["TOMLDocument"]:
+        toml, self._toml = self._parsed(), None  # A failure leaves it half changed.
+        yield toml
+        text = toml.as_string()
+        if self.error:
+            self._take(text)
+        else:
+            self._valid, self.text = self._schema.parse(text, self._path), text
+        self._toml = toml
+
+    def _parsed(self) -> "TOMLDocument":
+        import tomlkit  # Slow to import, and not needed until a table is edited.
+
+        if self._toml is None:
+            if self.error and not self.text:
+                raise self.error
+            try:
+                self._toml = tomlkit.parse(self.text)
+            except (tomlkit.exceptions.TOMLKitError, RecursionError):
+                if self.error:
+                    raise self.error from None
+                raise
+        return self._toml
+
+    def _restore(self, text: str) -> None:
+        if text != self.text:
+            self._toml = None
+            self._take(text)
+
+    def _take(self, text: str) -> None:
+        self.text = text
+        try:
+            self._valid, self.error = self._schema.parse(text, self._path), None
+        except InputError as error:
+            self.error = error
+
+
+class BalanceDocument(TableDocument[Balance]):
+    _schema = Balance
+
+
+class CampaignDocument(TableDocument[CampaignTable]):
+    _schema = CampaignTable
+
+
+def spelt_in(section: dict[str, Any], name: str) -> str:
+    """The key as the file spells it, since ids match whatever their letter case."""
+    return name if name in section else next((it for it in section if plain_name(it) == name), name)
+
+
+def put(toml: "TOMLDocument", key: Key, value: object) -> None:
+    """Set a value, or with `None` remove it, making the sections above it as needed."""
+    section: Any = toml
+    for part in key[:-1]:
+        part = spelt_in(section, part)
+        if part not in section:
+            if value is None:
+                return
+            section[part] = {}
+        section = section[part]
+    if value is None:
+        section.pop(spelt_in(section, key[-1]), None)
+    else:
+        section[spelt_in(section, key[-1])] = value
+
+
+@dataclass(slots=True)
+class _Rewrite:
+    document: TableDocument[Any]
+    before: str
+    after: str
+
+    def __bool__(self) -> bool:
+        return self.before != self.after
+
+    def undo(self) -> None:
+        self.document._restore(self.before)
+
+    def redo(self) -> None:
+        self.document._restore(self.after)
+
+    def extend(self, later: "_Rewrite") -> None:
+        self.after = later.after
