@@ -1,0 +1,149 @@
+"""Short flourishes that play once."""
+
+from assets.source.actors.canvas import Canvas
+from assets.source.actors.geometry import phases, toward, wave
+from assets.source.actors.magic import draw_flame, draw_glint, scatter
+from assets.source.actors.palette import (
+    BASE,
+    DEEP,
+    FIRE,
+    GLEAM,
+    GOLD,
+    HEX,
+    LIFE,
+    LIGHT,
+    SHINE,
+    SPIRIT,
+    STONE,
+    Ramp,
+)
+from assets.source.actors.shapes import Shape, disc, limb, oval
+from assets.source.actors.sheet import Clip, Clips
+
+
+def clips() -> Clips:
+    effects = {
+        "spark": (_spark, 5, 26),
+        "dust": (_dust, 6, 18),
+        "air_ring": (_air_ring, 6, 22),
+        "soul": (_soul, 10, 15),
+        "level_up": (_level_up, 14, 15),
+        "explosion": (_explosion, 10, 19),
+        "heal": (_heal, 10, 15),
+        "summon": (_summon, 12, 17),
+    }
+    made = {}
+    for name, (draw, count, fps) in effects.items():
+        frames = [Canvas(-60 - 56j, 60 + 100j) for _ in range(count)]
+        for canvas, age in zip(frames, phases(count), strict=True):
+            draw(canvas, age)
+        made[name] = Clip(frames, fps, loop=False)
+    return made
+
+
+def _ring(centre: complex, width: float, height: float, girth: float) -> Shape:
+    return oval(centre, width, height) - oval(centre, width - girth * 1.6, max(0.1, height - girth))
+
+
+def _spark(canvas: Canvas, age: float) -> None:
+    for ray in range(8):
+        aim = toward(45 * ray + 22 + 20 * scatter(ray), (1, 0.6)[ray % 2])
+        canvas.glow(
+            limb([aim * 21 * age, aim * (12 + 9 * age)], 2.2 - 1.8 * age, 0.4), FIRE, 0.5, BASE + (age < 0.5)
+        )
+    if age < 0.3:
+        canvas.glow(disc(0, 5.5 - 12 * age), FIRE, edge=SHINE)
+
+
+def _dust(canvas: Canvas, age: float) -> None:
+    for side in (-1, 1):
+        for reach, size in ((6, 2.4), (12, 3.4)):
+            centre = side * (2 + reach * age**0.6) + (size * 0.7 + 3 * age) * 1j
+            puff = disc(centre, size * (1 - 0.4 * age)) - disc(centre - side * 2 - 2j, 4.4 * age)
+            canvas.glow(puff, STONE, edge=LIGHT - (age > 0.6), core=SHINE - (age > 0.3))
+
+
+def _air_ring(canvas: Canvas, age: float) -> None:
+    spread = age**0.6
+    canvas.glow(
+        _ring(0, 8 + 12 * spread, 3 + 3 * spread, 2.2 - 1.7 * age), GLEAM, edge=LIGHT - round(2 * age)
+    )
+    for across in (-8, 0, 8):
+        top = across * (0.6 + age) - (3 + 10 * age) * 1j
+        canvas.line([top, top - 4j * (1 - age)], GLEAM, BASE, glowing=True)
+
+
+def _soul(canvas: Canvas, age: float) -> None:
+    if age < 0.4:
+        canvas.glow(_ring(0, 7 + 38 * age, 7 + 38 * age, 2.4 - 5 * age), SPIRIT, edge=BASE)
+    head = 3 * wave(age) + 30j * age
+    draw_flame(canvas, head, 5.4 - 4.4 * age, 15 - 8 * age, 270, 2 * age, SPIRIT)
+    if age < 0.55:
+        for eye in (-1.5, 1.5):
+            canvas.line([head + eye, head + eye + 1j], SPIRIT, DEEP, glowing=True)
+    _motes(canvas, age, SPIRIT, 6, -6j, 15 + 30j)
+
+
+def _level_up(canvas: Canvas, age: float) -> None:
+    for index in range(9):
+        across = 4 * index - 16
+        top = (30 + 52 * scatter(index)) * min(1, 0.2 + 2.4 * age)
+        foot = top * max(0, 1.8 * age - 0.75)
+        canvas.glow(limb([across + foot * 1j, across + top * 1j], 0.4, 1.3 - age * 0.6, 0.3), GOLD, 0.5, BASE)
+    if age < 0.6:
+        canvas.glow(_ring(0, 12 + 40 * age, 4 + 7 * age, 2.6 - 3 * age), GOLD, edge=LIGHT)
+    canvas.glow(_ring(62j * age, 21 - 10 * age, 5 - 2 * age, 1.5 - age), GOLD, edge=SHINE)
+    _motes(canvas, age, GOLD, 10, 6j, 26 + 66j)
+
+
+def _explosion(canvas: Canvas, age: float) -> None:
+    spread = (age + 0.08) ** 0.45
+    if age < 0.45:
+        canvas.glow(_ring(0, 18 + 72 * age, 16 + 66 * age, 2.4 - 4 * age), FIRE, edge=LIGHT)
+    for index in range(11):
+        centre = toward(360 * scatter(index), 25 * spread * (1 - index / 14)) + 10j * age**2
+        size = (10 + 5 * scatter(index, 1)) * spread
+        hollow = disc(centre * 0.8 - 5j, max(0, age - 0.4) * size * 2.5)
+        billow = (disc(centre, size) - hollow).rough(1.6, 4 + 4j, age / 3)
+        canvas.glow(billow, FIRE, 0.8 + 3.4 * age, edge=BASE - (age > 0.15) - (age > 0.45))
+    for ember in range(14):
+        aim = toward(360 * scatter(ember, 2), 30 + 20 * scatter(ember))
+        canvas.line([aim * spread, aim * (spread - 0.1 * (1 - age))], FIRE, LIGHT, glowing=True)
+
+
+def _heal(canvas: Canvas, age: float) -> None:
+    for lag in (0, 0.25):
+        if age >= lag:
+            canvas.glow(_ring(-16j + 38j * (age - lag), 15 - 6 * age, 4.5, 1.6 - age), LIFE, edge=BASE)
+    _motes(canvas, age, LIFE, 9, -14j, 14 + 36j)
+
+
+def _summon(canvas: Canvas, age: float) -> None:
+    size = min(1, 0.4 + 3 * age, 4 - 4 * age)
+    canvas.glow(_ring(0, 18 * size, 8 * size, 1.2), HEX, edge=BASE)
+    star = [toward(144 * point + 120 * age, size) for point in range(6)]
+    canvas.line([complex(16 * point.real, 7 * point.imag) for point in star], HEX, LIGHT, glowing=True)
+    if 0.15 < age < 0.85:
+        swell = wave((age - 0.15) / 1.4)
+        for across in (-11, 11, -5, 5):
+            draw_flame(
+                canvas,
+                across + 2j,
+                1 + 2 * swell,
+                (46 - 2 * abs(across)) * swell,
+                90,
+                2 * age + across / 9,
+                HEX,
+            )
+    _motes(canvas, age, HEX, 7, 2j, 16 + 44j)
+
+
+def _motes(canvas: Canvas, age: float, ramp: Ramp, count: int, start: complex, spread: complex) -> None:
+    """Glints that swell and fade as they rise."""
+    for mote in range(count):
+        life = age * 1.5 - 0.6 * scatter(mote, 2)
+        if 0 < life < 1:
+            rise = spread.imag * (0.5 * scatter(mote, 1) + 0.5 * life)
+            draw_glint(
+                canvas, start + complex(spread.real * (2 * scatter(mote) - 1), rise), 3 * wave(life / 2), ramp
+            )

@@ -1,0 +1,126 @@
+"""The ghost: a hooded shroud with a skull's face, long bony hands and a hem that trails into nothing."""
+
+from dataclasses import dataclass, replace
+
+from assets.source.actors.canvas import Canvas
+from assets.source.actors.geometry import between, joint, phases, ragged, streamer, toward, wave
+from assets.source.actors.palette import (
+    BASE,
+    BONE,
+    DEEP,
+    LIGHT,
+    OUTLINE,
+    SHADOW,
+    SHROUD,
+    SILVER,
+    SPIRIT,
+    STEEL,
+)
+from assets.source.actors.projectiles import draw_skull
+from assets.source.actors.shapes import blob, horn, limb, noise, oval, polygon
+from assets.source.actors.sheet import Clip, Clips
+
+_LEGEND = {"012345": SILVER, "uvwxyz": SPIRIT}
+_FACE = """
+.234443.
+23455554
+20045003
+20z040z3
+34004003
+.344044.
+..35353.
+"""
+_JAW = """
+..4.4.4.
+..23332.
+"""
+
+
+@dataclass(frozen=True)
+class _Pose:
+    lean: float = 4
+    near_hand: complex = -12 + 23j
+    far_hand: complex = 14 + 25j
+    wind: float = 245
+    gape: int = 1
+    holding: bool = False
+    phase: float = 0
+
+
+def clips() -> Clips:
+    drift = _Pose(14, 7 + 19j, 16 + 24j, 208)
+    raised = _Pose(-5, -13 + 37j, 14 + 38j, 262, 3)
+    thrown = _Pose(16, -1 + 12j, 9 + 13j, 215, 3)
+    struck = _Pose(-20, -9 + 33j, 13 + 31j, 305, 3)
+    fading = [_faded(_Pose(phase=share), share) for share in phases(8)]
+    offer = replace(raised, near_hand=1 + 19j, far_hand=12 + 20j, holding=True)
+    return {
+        "idle": Clip([_draw(_Pose(phase=phase)) for phase in phases(8)], 9),
+        "move": Clip([_draw(replace(drift, phase=phase)) for phase in phases(8)], 11),
+        "windup": Clip([_draw(replace(offer, phase=phase)) for phase in phases(4)], 12),
+        "attack": Clip(
+            [_draw(pose) for pose in (raised, thrown, replace(thrown, phase=0.3), drift)], 12, False
+        ),
+        "hurt": Clip([_draw(struck), _draw(replace(struck, lean=-10, phase=0.3))], 10, False),
+        "appear": Clip(fading[::-1], 24, False),
+        "vanish": Clip(fading, 24, False),
+    }
+
+
+def _faded(pose: _Pose, share: float) -> Canvas:
+    """It unravels from the hem up, so the eyes are the first thing seen and the last."""
+    canvas = _draw(pose)
+    nearness = 40 - abs(canvas.points - (3 + 32j)) + 6 * noise(canvas.points, 2 + 7j, share / 4)
+    canvas.dissolve(nearness - 40 * share**0.7, SPIRIT)
+    return canvas
+
+
+def _draw(pose: _Pose) -> Canvas:
+    canvas = Canvas(-36 - 12j, 32 + 52j)
+    with canvas.placed(1j * round(wave(pose.phase))):
+        chest = 18j + toward(90 - pose.lean, 8)
+        head = 18j + toward(90 - pose.lean, 14) + 1
+        _draw_arm(canvas, pose, chest + 3, pose.far_hand, SHADOW)
+        for index, (across, length, tone) in enumerate(
+            (
+                (-5, 23, SHADOW),
+                (5, 21, SHADOW),
+                (1, 29, SHADOW),
+                (-3.5, 26, BASE),
+                (3.5, 19, BASE),
+                (0, 23, BASE),
+            )
+        ):
+            rag = streamer(
+                chest + across * 0.7, 275 + across * 2, pose.wind, length, pose.phase + index * 0.13, 17
+            )
+            canvas.paint(limb(rag, 2.6, 3, 2, 0.3), SHROUD, tone)
+        for link in range(6):
+            at = chest - 5 - 5j + 2 * link - 2.5j * wave(link / 11)
+            canvas.line([at, at + 1], STEEL, (LIGHT, DEEP)[link % 2])
+        _draw_arm(canvas, pose, chest - 4, pose.near_hand, BASE)
+        mantle = ragged([chest - 7.5 - 1j, chest + 7 - 1j], 4, -0.6 - 3.5j)
+        canvas.paint(polygon(*mantle, chest + 4 + 4j, chest - 5 + 4j), SHROUD, bevel=3)
+        with canvas.placed(head):
+            peak = horn([-2 + 4j, -7 + 5j, -11 + 2j + 1.5j * wave(pose.phase)], 3)
+            canvas.paint(blob(-6 - 4j, -6.5 + 3j, 8j, 6 + 4.5j, 6.6 - 2j, 3 - 7j) | peak, SHROUD)
+            canvas.flat(oval(1.8 - 1j, 4.6, 6), SHROUD, OUTLINE)
+            canvas.stamp(_JAW, _LEGEND, 2 - 4j - 1j * pose.gape)
+            canvas.stamp(_FACE, _LEGEND, 2 + 1j)
+        if pose.holding:
+            draw_skull(canvas, 7 + 13j, pose.phase)
+    return canvas
+
+
+def _draw_arm(canvas: Canvas, pose: _Pose, shoulder: complex, hand: complex, tone: int) -> None:
+    side = 1 if hand.real > shoulder.real else -1
+    hand += 0.8j * wave(pose.phase - 0.2)
+    elbow = joint(shoulder, hand, 5.5, -side)
+    cuff = between(elbow, hand, 0.6)
+    for root, length in ((cuff, 11), (elbow, 9)):
+        rag = streamer(root, 270, pose.wind, length, pose.phase + length / 7, 18)
+        canvas.paint(limb(rag, 2.2, 1.7, 0.3), SHROUD, tone)
+    canvas.paint(limb([shoulder, elbow, cuff], 2.4, 2, 2.5), SHROUD, tone)
+    for finger in (3 + 2.5j, 4.4 + 0.5j, 2.6 - 1.6j):
+        knuckle = hand + complex(finger.real * side, finger.imag)
+        canvas.line([hand, knuckle, knuckle + side - 2j], BONE, tone + 2)

@@ -1,0 +1,133 @@
+"""The hellhound: a lean wolf with a bare skull for a face, burning ribs and a mane of fire."""
+
+from dataclasses import dataclass, replace
+
+from assets.source.actors.canvas import Canvas
+from assets.source.actors.geometry import (
+    around,
+    curve,
+    joint,
+    phases,
+    ragged,
+    snapped,
+    streamer,
+    toward,
+    wave,
+)
+from assets.source.actors.magic import draw_flame
+from assets.source.actors.palette import BASE, BONE, FIRE, LIGHT, PELT, SHADOW
+from assets.source.actors.shapes import Shape, blob, horn, limb, oval, polygon
+from assets.source.actors.sheet import Clip, Clips
+
+_LEGEND = {"012345": BONE, "abcdef": PELT, "uvwxyz": FIRE}
+_SKULL = """
+e...d...........
+de..dc..........
+cde.cdc.........
+.cdeccd.........
+.bcdd4554.......
+bcdd4000554.....
+ccd340yz04555541
+bcd3340034444430
+bccd33443333333.
+.bcc22151.5.15..
+.bb..........5..
+"""
+_JAW = """
+..............
+......5..5.5..
+cc23333333333.
+.bc2222222....
+"""
+_PAW = (7 + 1j, 2 + 1j, -3 + 1j, -8 + 2j, -5 + 6j, 4 + 5j)
+
+
+@dataclass(frozen=True)
+class _Pose:
+    chest: complex = 5 + 14j
+    rump: complex = -11 + 14.5j
+    head: complex = 17 + 17j
+    gape: float = 6
+    fore: tuple[complex, complex] = (5 + 1j, 11 + 1j)
+    hind: tuple[complex, complex] = (-17 + 1j, -10 + 1j)
+    tail: float = 195
+    blaze: float = 1
+    phase: float = 0
+
+
+def clips() -> Clips:
+    crouch = _Pose(2 + 10j, -12 + 14j, 14 + 10j, 22, (8 + 1j, 13 + 1j), (-15 + 1j, -10 + 1j), 140, 1.4)
+    leap = _Pose(9 + 18j, -7 + 15j, 22 + 21j, 42, (20 + 10j, 22 + 13j), (-20 + 5j, -17 + 3j), 185, 1.4)
+    bite = replace(leap, chest=11 + 14j, head=24 + 14j, gape=0, fore=(16 + 1j, 20 + 3j), rump=-5 + 16j)
+    yelp = _Pose(2 + 16j, -12 + 12j, 12 + 23j, 30, (7 + 5j, 11 + 3j), tail=240, blaze=0.6)
+    return {
+        "idle": Clip([_draw(_panting(phase)) for phase in phases(6)], 9),
+        "move": Clip([_draw(_loping(phase)) for phase in phases(8)], 14),
+        "windup": Clip([_draw(replace(crouch, phase=phase)) for phase in phases(4)], 14),
+        "attack": Clip([_draw(pose) for pose in (leap, replace(leap, phase=0.3), bite, _Pose())], 12, False),
+        "hurt": Clip([_draw(yelp), _draw(replace(yelp, head=14 + 20j, gape=16, phase=0.4))], 10, False),
+    }
+
+
+def _panting(phase: float) -> _Pose:
+    heave = wave(phase)
+    return _Pose(
+        chest=5 + 14j + 0.5j * heave, head=17 + 16.6j + 0.6j * heave, gape=13 + 7 * heave, phase=phase
+    )
+
+
+def _loping(phase: float) -> _Pose:
+    return _Pose(
+        chest=5 + 13.5j - 1j * wave(phase),
+        rump=-11 + 14j + 1j * wave(phase),
+        head=18 + 15j - 1j * wave(phase - 0.12),
+        gape=14 + 6 * wave(phase),
+        fore=(8 + around(_PAW, phase), 9 + around(_PAW, phase + 0.22)),
+        hind=(-13 + around(_PAW, phase + 0.5), -12 + around(_PAW, phase + 0.72)),
+        tail=178,
+        phase=phase,
+    )
+
+
+def _draw(pose: _Pose) -> Canvas:
+    canvas = Canvas(-40 - 6j, 40 + 44j)
+    chest, rump, nape = pose.chest, pose.rump, pose.head - 6
+    tail = streamer(rump - 3 + 2j, pose.tail + 10, pose.tail - 25, 11, pose.phase, 16)
+    draw_flame(canvas, tail[-2], 2.2, 7, 130, pose.phase)
+    for index, (root, size) in enumerate(((chest - 7 + 3j, 2), (chest - 2 + 4j, 3), (nape - 1 + 3j, 3))):
+        draw_flame(canvas, root, size, 3.6 * size * pose.blaze, 128, pose.phase + index * 0.3)
+    _draw_legs(canvas, pose, 1, SHADOW)
+    canvas.paint(limb(tail, 1.3, 2, 0.8), PELT)
+    waist = (chest + rump) / 2 - 2 + 1j
+    body = limb(curve(rump, waist, chest), 3.9, 2.7, 5.6) | oval(chest - 1 - 1j, 7, 5.4)
+    canvas.paint(body, PELT, grain=3 + 1.3j)
+    canvas.glow(
+        oval(chest - 5 - 0.6j, 4.6, 3), FIRE, band=1.1, edge=1 + (wave(pose.phase) > -0.5), core=LIGHT
+    )
+    for rib in (-8, -6, -4):
+        top = snapped(chest) + rib + 0.5 + 2.5j
+        canvas.line([top, top - 2j, top + 1 - 5j], PELT, SHADOW)
+    _draw_legs(canvas, pose, 0, BASE)
+    ruff = ragged([nape + 4j, chest - 1 + 4j, chest + 2 - 2j, nape + 1 - 6j], 2, -2.6 - 1j)
+    canvas.paint(polygon(*ruff, nape + 4 - 2j), PELT, grain=3 + 1.3j)
+    canvas.flat(polygon(nape + 2 - 3j, nape + 11 - 3j, nape + 2 - 3j + toward(-pose.gape, 9)), FIRE, SHADOW)
+    with canvas.placed(snapped(nape) + 1 - 4j, -pose.gape):
+        canvas.stamp(_JAW, _LEGEND, 6)
+    canvas.stamp(_SKULL, _LEGEND, pose.head + 1j)
+    return canvas
+
+
+def _draw_legs(canvas: Canvas, pose: _Pose, side: int, tone: int) -> None:
+    paw, hip = pose.hind[side], pose.rump + side
+    hock = paw + (hip - paw) / abs(hip - paw) * toward(22, 4.6)
+    knee = joint(hip, hock, 5.6, 1)
+    canvas.paint(limb([hip, knee, hock, paw], 3.7, 2.1, 1.1, 1) | _foot(paw), PELT, tone)
+    shoulder = pose.chest + 1 + side - 1j
+    elbow = joint(shoulder, pose.fore[side], 6.4, -1)
+    canvas.paint(limb([shoulder, elbow, pose.fore[side]], 3, 1.6, 1.1) | _foot(pose.fore[side]), PELT, tone)
+    for foot in (paw, pose.fore[side]):
+        canvas.paint(horn([foot + 2.4, foot + 3.6 - 0.6j], 0.8), BONE, tone + 1, shadow=False)
+
+
+def _foot(paw: complex) -> Shape:
+    return blob(paw - 1 - 1j, paw - 1 + 1j, paw + 2 + 0.8j, paw + 3 - 1j)

@@ -1,0 +1,36 @@
+"""Materials. Each is six tones, from its outline to its highlight: cool in shadow, warm in light."""
+
+Ramp = tuple[tuple[int, ...], ...]
+
+OUTLINE, DEEP, SHADOW, BASE, LIGHT, SHINE = range(6)
+MOONLIGHT = (176, 190, 255)
+
+
+def _ramp(colours: str) -> Ramp:
+    return tuple(tuple(bytes.fromhex(colour)) for colour in colours.split())
+
+
+CRIMSON = _ramp("1c0618 4c0c2c 861434 c42438 ee5444 ff9c74")
+WINE = _ramp("14040f 300a22 521030 7c1a3a ac3046 dc6058")
+SLATE = _ramp("090716 1a1730 2e2c4c 48496e 6e7498 a4b0cc")
+LEATHER = _ramp("140812 301824 54302e 7e4e38 ae7a4c dcb074")
+SKIN = _ramp("28101e 703848 b46c60 e4a484 fcd0a8 fff0d8")
+SILVER = _ramp("181430 4c4a78 8488b4 bcc2e0 e6eaf8 ffffff")
+STEEL = _ramp("0c0c20 262c50 485880 7890b4 b4d0e4 ffffff")
+GOLD = _ramp("241014 643418 a4641c dca030 fcd858 fffac0")
+BONE = _ramp("1a0e1c 4c3448 8c7070 c4ac90 ecdcb4 fffce8")
+MOSS = _ramp("061214 12302c 1e5438 388440 74b850 c4e47c")
+COPPER = _ramp("200a12 5c1c20 9c3820 d46428 f89c40 ffd880")
+AZURE = _ramp("0a0824 1c1c5c 283898 3c64cc 64a0ec b0e0ff")
+VIOLET = _ramp("0c0418 200e3c 381a60 582c88 8448b0 bc7cdc")
+ASH = _ramp("0e0610 261624 443040 6a5060 9c7c80 d4b4a4")
+PELT = _ramp("0c0818 221c3c 3c3860 62608c 9090b8 c8cce4")
+STONE = _ramp("0c0c1c 222238 3a3c58 5a607c 868ea4 bcc4cc")
+BRIMSTONE = _ramp("1a0412 480c28 801c2c bc3c2c ec7438 ffbc68")
+SHROUD = _ramp("081024 1c3454 306480 58a0ac 9cd8d0 e8fff0")
+
+FIRE = _ramp("4c0820 a01424 e8441c ff8c20 ffd448 fffcd8")
+SPIRIT = _ramp("0c1c48 14508c 1c94c0 48dce0 a8fff0 ffffff")
+HEX = _ramp("200838 58188c 9c2cc8 e058ec ffa8f8 fff0ff")
+LIFE = _ramp("082420 146040 24a858 68e470 c4ffa0 ffffff")
+GLEAM = _ramp("242c68 4460b8 74a4ec b0dcff e4f8ff ffffff")

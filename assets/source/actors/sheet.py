@@ -1,0 +1,58 @@
+"""Packs a sprite's animations into one sheet, a row each, and writes its manifest."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from PIL import Image
+
+from assets.source.actors.canvas import Canvas
+
+
+@dataclass(frozen=True)
+class Clip:
+    """An animation. It is trimmed to what was drawn, unless its canvas is its `exact` size."""
+
+    frames: Sequence[Canvas]
+    fps: float = 10
+    loop: bool = True
+    exact: bool = False
+
+
+Clips = Mapping[str, Clip]
+
+
+def write_sprite(folder: Path, name: str, clips: Clips) -> None:
+    manifest = ["version = 1"]
+    cells: list[tuple[Image.Image, int, int]] = []
+    y = 0
+    for action, clip in clips.items():
+        images = [frame.image() for frame in clip.frames]
+        left, top, right, bottom = (0, 0, *images[0].size) if clip.exact else _drawn_box(images)
+        if left < 0 or top < 0 or right > images[0].width or bottom > images[0].height:
+            raise ValueError(f"{name}: {action} runs off its canvas")
+        width, height = right - left, bottom - top
+        cells += [(image.crop((left, top, right, bottom)), n * width, y) for n, image in enumerate(images)]
+        anchor_x, anchor_y = clip.frames[0].anchor
+        manifest += [
+            f"\n[animations.{action}]",
+            f'image = "{name}.png"',
+            f"origin = [0, {y}]",
+            f"size = [{width}, {height}]",
+            f"frames = {len(images)}",
+            f"fps = {clip.fps}",
+            f"anchor = [{anchor_x - left}, {anchor_y - top}]",
+            f"loop = {str(clip.loop).lower()}",
+        ]
+        y += height
+    sheet = Image.new("RGBA", (max(x + cell.width for cell, x, _ in cells), y))
+    for cell, x, y in cells:
+        sheet.paste(cell, (x, y))
+    sheet.save(folder / f"{name}.png", optimize=True)
+    (folder / f"{name}.toml").write_text("\n".join(manifest) + "\n", encoding="utf-8", newline="\n")
+
+
+def _drawn_box(images: Sequence[Image.Image]) -> tuple[int, int, int, int]:
+    """The box around every frame's drawing, with a clear pixel on each side."""
+    lefts, tops, rights, bottoms = zip(*filter(None, (image.getbbox() for image in images)), strict=True)
+    return min(lefts) - 1, min(tops) - 1, max(rights) + 1, max(bottoms) + 1
