@@ -406,6 +406,8 @@
   <tile id="368" type="long_roots"/>
   <tile id="369" type="grass"/>
   <tile id="370" type="abyss"/>
+  <tile id="371" type="back_wall"/>
+  <tile id="372" type="back_wall"/>
   <tile id="373" type="lamp_post">
     <animation>
       <frame tileid="373" duration="130"/>
@@ -430,9 +432,13 @@
       <frame tileid="413" duration="130"/>
     </animation>
   </tile>
+  <tile id="382" type="back_wall"/>
+  <tile id="383" type="back_wall"/>
   <tile id="384" type="bone_heap"/>
   <tile id="385" type="bone_heap"/>
   <tile id="386" type="bone_heap"/>
+  <tile id="387" type="back_wall"/>
+  <tile id="388" type="back_wall"/>
   <tile id="390" type="fern"/>
   <tile id="391" type="fern"/>
   <tile id="392" type="fern"/>
