@@ -1,11 +1,24 @@
 """The rig shared by everyone who walks on two legs: a pose, the joints it implies, and common garments."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import astuple, dataclass, replace
 
 from assets.source.actors.canvas import Canvas, Mask
-from assets.source.actors.geometry import around, between, joint, ragged, snapped, streamer, toward, wave
-from assets.source.actors.palette import BASE, LIGHT, SHADOW, Ramp
+from assets.source.actors.geometry import (
+    around,
+    between,
+    curve,
+    joint,
+    phases,
+    ragged,
+    snapped,
+    streamer,
+    toward,
+    wave,
+)
+from assets.source.actors.palette import BASE, LEATHER, LIGHT, SHADOW, SHINE, SILVER, STEEL, Ramp
 from assets.source.actors.shapes import disc, horn, limb, polygon
+from assets.source.actors.sheet import Clip, Clips
 
 _LEG_BONE = 9.4
 _ARM_BONE = 6.4
@@ -63,7 +76,7 @@ def breathing(pose: Pose, phase: float) -> Pose:
     return replace(pose, hip=pose.hip - 1j * (wave(phase) > 0.1), phase=phase)
 
 
-def walking(pose: Pose, phase: float) -> Pose:
+def _walking(pose: Pose, phase: float) -> Pose:
     return replace(
         pose,
         hip=pose.hip - 1j * (wave(2 * phase + 0.2) > 0),
@@ -78,7 +91,7 @@ def walking(pose: Pose, phase: float) -> Pose:
     )
 
 
-def recoiling(pose: Pose) -> list[Pose]:
+def _recoiling(pose: Pose) -> list[Pose]:
     struck = replace(pose, hip=pose.hip - 3 - 1j, lean=-20, near_hand=-4 - 7j, wind=290, flutter=14)
     return [replace(struck, weapon=pose.weapon + 18), replace(struck, lean=-11, wind=275, phase=0.3)]
 
@@ -117,3 +130,62 @@ def draw_cloth(
         fold = [between(a, b, share) for a, b in zip(back, front, strict=True)]
         canvas.shade(canvas.mask(horn([fold[-1] + fall * 2, fold[4], fold[1]], 0.95)) & panel, steps)
     return panel
+
+
+def draw_robe(canvas: Canvas, pose: Pose, ramp: Ramp, trim: Ramp) -> None:
+    """A gown to the ground, whose hem is pushed about by the feet."""
+    feet = (pose.near_foot.real, pose.far_foot.real)
+    for across in feet:
+        canvas.paint(limb([across + 1j, across + 4 + 0.8j], 1.2), LEATHER, SHADOW)
+    heel = min(*feet, -4) - 4 + (pose.wind - 255) / 14 + wave(pose.phase) + 1j
+    toe = max(*feet, 3) + 2.5 + 1.5j
+    back, front = pose.spine(4, -3), pose.spine(4, 3)
+    edges = [[between(top, hem, step / 6) for step in range(7)] for top, hem in ((back, heel), (front, toe))]
+    skirt = draw_cloth(canvas, edges[0], edges[1], ramp)
+    canvas.put(canvas.stroke([heel + 1j, toe + 1j]) & skirt, trim, BASE)
+    canvas.paint(limb([pose.spine(4), pose.spine(9.5)], 2.8, 3.7), ramp)
+    canvas.line([back, front], trim, BASE)
+    canvas.line(pose.trail(pose.spine(3.5, 2), 8, 14), trim, LIGHT)
+
+
+def draw_wide_sleeve(canvas: Canvas, pose: Pose, near: bool, ramp: Ramp, trim: Ramp, skin: Ramp) -> None:
+    shoulder, elbow, hand = pose.arm(near)
+    tone = BASE if near else SHADOW
+    cuff = between(elbow, hand, 0.72)
+    sleeve = limb([shoulder, elbow, cuff], 2, 1.7, 2) | polygon(elbow, cuff + 1j, cuff - 1 - 5.5j)
+    canvas.shade(canvas.mask(sleeve.grown(1)), -1)
+    canvas.put(canvas.paint(sleeve, ramp, tone) & canvas.mask(disc(hand, 3)), trim, tone)
+    canvas.paint(disc(hand, 1.4), skin, tone + 1, shadow=False)
+
+
+def draw_bow(canvas: Canvas, pose: Pose, wood: Ramp) -> None:
+    """A bow in the far hand, aimed along `weapon`, with an arrow on the string while it is drawn."""
+    with canvas.placed(pose.arm(False)[2], pose.weapon):
+        tip = -4 - 2 * pose.power + (13 - pose.power) * 1j
+        nock = tip.real - 8 * pose.power
+        canvas.line([tip, nock, tip.conjugate()], SILVER, SHADOW, glowing=True)
+        stave = curve(tip - 0.5 + 1j, -0.5 + 7j, 1, -0.5 - 7j, tip.conjugate() - 0.5 - 1j)
+        canvas.paint(limb(stave, 0.6, 1.1, 1.1, 0.6), wood, LIGHT, shadow=False)
+        if pose.power:
+            canvas.line([nock, nock + 19], LEATHER, SHINE)
+            canvas.flat(polygon(nock + 17 + 1.8j, nock + 22, nock + 17 - 1.8j), STEEL, SHINE)
+
+
+def battle_clips(draw: Callable[[Pose], Canvas], stance: Pose, ready: Pose, strike: Pose) -> Clips:
+    """Everything a unit does in battle, from three key poses."""
+    windup = [draw(_blend(stance, ready, share)) for share in (0.4, 0.8, 1)]
+    attack = [draw(replace(strike, phase=phase)) for phase in (0, 0.25)]
+    attack += [draw(replace(_blend(strike, stance, share), power=0)) for share in (0.15, 0.5, 0.85)]
+    return {
+        "idle": Clip([draw(breathing(stance, phase)) for phase in phases(8)], 7),
+        "move": Clip([draw(_walking(stance, phase)) for phase in phases(8)], 15),
+        "windup": Clip(windup, 14, loop=False),
+        "attack": Clip(attack, 15, loop=False),
+        "cast": Clip([*windup, draw(replace(ready, phase=0.8)), *attack], 16, loop=False),
+        "hurt": Clip([draw(pose) for pose in _recoiling(stance)], 10, loop=False),
+    }
+
+
+def _blend(start: Pose, end: Pose, share: float) -> Pose:
+    mixed = Pose(*(a + (b - a) * share for a, b in zip(astuple(start), astuple(end), strict=True)))
+    return replace(mixed, phase=share / 2)

@@ -1,4 +1,4 @@
-"""One frame. Each pixel holds a material and a tone, so parts can shade each other before colours are fixed."""
+"""One frame. Each pixel holds a material and a tone, so that parts can shade each other."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -178,7 +178,7 @@ class Canvas:
         return (pixels - self._origin) / self._turn
 
     def _measure(self, shape: Shape) -> tuple[tuple[slice, slice], Field]:
-        """The rows and columns that a shape can touch, and its distance in pixels from each of their cells."""
+        """The rows and columns that a shape can touch, and its distance from each of their pixels."""
         cells = np.array([self._cell(corner) for corner in shape.corners])
         margin = shape.reach * abs(self._turn) + 3
         rows, columns = (

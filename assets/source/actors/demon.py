@@ -17,6 +17,7 @@ from assets.source.actors.geometry import (
     toward,
     wave,
 )
+from assets.source.actors.horns import draw_ridged_horn
 from assets.source.actors.magic import draw_flame, scatter
 from assets.source.actors.palette import (
     ASH,
@@ -306,22 +307,19 @@ def _draw_head(canvas: Canvas, pose: _Pose) -> None:
     for index, (angle, length) in enumerate(((235, 17), (205, 21), (178, 23), (152, 20), (300, 14))):
         lock = streamer(-3 + 1j, angle, angle + 10, length, pose.phase + index / 5, 12)
         canvas.paint(limb(lock, 6, 4, 0.4), CRIMSON, SHADOW, grain=5 + 1.5j)
-    _draw_horn(canvas, curve(7 + 7j, 16 + 11j, 21 + 19j, 19 + 28j, 14 + 33j), 3.8, SHADOW)
+    draw_ridged_horn(canvas, curve(7 + 7j, 16 + 11j, 21 + 19j, 19 + 28j, 14 + 33j), 3.8, SHADOW)
     for across, height in ((-3, 10), (6, 10), (1.5, 17)):
         draw_flame(canvas, across + 13j, 2.6, height * (1 + pose.heat / 2), 95, pose.phase + across / 7)
+    draw_face(canvas, pose.gape, pose.heat)
+    draw_ridged_horn(canvas, curve(-8 + 6j, -17 + 10j, -22 + 19j, -19 + 29j, -11 + 35j), 4.6, BASE)
+
+
+def draw_face(canvas: Canvas, gape: int, heat: float) -> None:
     canvas.shade(canvas.mask(oval(1 - 3j, 12, 14)), -2)
-    throat = polygon(-7 - 3j, 8 - 5j, 7 - (10 + pose.gape) * 1j, -5 - (9 + pose.gape) * 1j)
-    canvas.glow(throat, FIRE, band=2.4 - 1.4 * pose.heat, edge=1, core=SHINE if pose.heat else SHADOW)
-    canvas.stamp(_JAW, _LEGEND, -1 - (9 + pose.gape) * 1j)
+    throat = polygon(-7 - 3j, 8 - 5j, 7 - (10 + gape) * 1j, -5 - (9 + gape) * 1j)
+    canvas.glow(throat, FIRE, band=2.4 - 1.4 * heat, edge=1, core=SHINE if heat else SHADOW)
+    canvas.stamp(_JAW, _LEGEND, -1 - (9 + gape) * 1j)
     canvas.stamp(_SKULL, _LEGEND, 0)
     points = ragged([-7 + 9j, 9 + 9j], 4, 5j)
     canvas.paint(polygon(*points, 9 + 7j, 2 + 6j, -7 + 7j), GOLD, bevel=1.5, gloss=True)
     canvas.glow(disc(2.5 + 8.5j, 1.5), CRIMSON, band=0.6, edge=BASE)
-    _draw_horn(canvas, curve(-8 + 6j, -17 + 10j, -22 + 19j, -19 + 29j, -11 + 35j), 4.6, BASE)
-
-
-def _draw_horn(canvas: Canvas, spine: list[complex], radius: float, tone: int) -> None:
-    ridged = canvas.paint(limb(spine, radius, radius * 0.85, radius * 0.55, 0.4), BONE, tone, gloss=True)
-    for point, after in pairwise(spine[1:12]):
-        across = (after - point) / abs(after - point) * 1j * radius
-        canvas.shade(canvas.stroke([point - across, point + across]) & ridged, -1)

@@ -76,6 +76,10 @@ def oval(centre: complex, width: float, height: float) -> Shape:
 
 def limb(path: Path, *radii: float) -> Shape:
     """A tube along `path`, whose radius passes evenly through `radii`."""
+    if len(radii) > len(path):
+        path = list(
+            np.interp(np.linspace(0, len(path) - 1, len(radii)), range(len(path)), np.array(path, complex))
+        )
     widths = np.interp(np.linspace(0, 1, len(path)), np.linspace(0, 1, len(radii)), radii)
 
     def distance(at: Points) -> Field:

@@ -1,0 +1,48 @@
+"""The mage: a blue gown, a wide hat and a staff that holds a flame."""
+
+from dataclasses import replace
+
+from assets.source.actors.biped import Pose, battle_clips, draw_robe, draw_wide_sleeve
+from assets.source.actors.canvas import Canvas
+from assets.source.actors.geometry import toward
+from assets.source.actors.magic import draw_flame
+from assets.source.actors.palette import AZURE, GOLD, LEATHER, LIGHT, SILVER, SKIN, VIOLET
+from assets.source.actors.shapes import disc, limb
+from assets.source.actors.sheet import Clips
+
+_HEAD = """
+...2344........
+..21.3444......
+.....23444.....
+.....233444....
+....WXXYZYY....
+123333344444443
+.1122222222221.
+...vwwwbc0c....
+...vwxwcd0d....
+...vwxwcddd....
+...vwxw.cd.....
+"""
+STANDING = Pose(15.6j, 1, -3 + 2j, 3 + 2j, -1 - 9j, 9 - 5j, weapon=87)
+_CALLING = Pose(15.6j, -8, -5 + 2j, 4 + 2j, -9 - 2j, 10 + 4j, weapon=96, wind=215, flutter=18, power=1)
+
+
+def clips() -> Clips:
+    return battle_clips(draw, STANDING, _CALLING, replace(_CALLING, lean=16, far_hand=12 - 1j, weapon=38))
+
+
+def draw(pose: Pose) -> Canvas:
+    canvas = Canvas(-36 - 6j, 48 + 66j)
+    for spread, length in ((-16, 12), (0, 15)):
+        canvas.paint(limb(pose.trail(pose.head - 2.5 + 1j, length, spread), 2, 2.2, 0.5), VIOLET, LIGHT)
+    with canvas.placed(pose.arm(False)[2], pose.weapon):
+        canvas.paint(limb([-20, 12], 0.8, 1), LEATHER, LIGHT)
+        canvas.paint(disc(15, 3.8) - disc(16.6, 3.3), GOLD, LIGHT)
+    tip = pose.arm(False)[2] + toward(pose.weapon, 16)
+    draw_flame(canvas, tip, 2.2 + 2.6 * pose.power, 5 + 8 * pose.power, 90, pose.phase)
+    draw_wide_sleeve(canvas, pose, False, AZURE, GOLD, SKIN)
+    draw_robe(canvas, pose, AZURE, GOLD)
+    draw_wide_sleeve(canvas, pose, True, AZURE, GOLD, SKIN)
+    canvas.paint(limb([pose.spine(11, -3), pose.spine(10.5, 3)], 1.6), SILVER)
+    canvas.stamp(_HEAD, {"012345": AZURE, "abcdef": SKIN, "tuvwxy": VIOLET, "UVWXYZ": GOLD}, pose.head + 2j)
+    return canvas

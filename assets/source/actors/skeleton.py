@@ -1,0 +1,62 @@
+"""The skeleton: a bowman of bare bones in what is left of a red scarf."""
+
+from dataclasses import replace
+
+from assets.source.actors.biped import Pose, battle_clips, draw_bow
+from assets.source.actors.canvas import Canvas
+from assets.source.actors.geometry import Path, ragged
+from assets.source.actors.palette import BASE, BONE, CRIMSON, FIRE, LEATHER, LIGHT, SHADOW, WINE
+from assets.source.actors.shapes import limb, oval, polygon
+from assets.source.actors.sheet import Clips
+
+_HEAD = """
+..34443..
+.3455554.
+234555544
+233004404
+2330x040x
+.23004044
+..2344044
+...30404.
+...23333.
+"""
+_RIBS = """
+.344443.
+20001002
+3444.443
+20001002
+.344.43.
+..0010..
+..34.3..
+"""
+_STANDING = Pose(18.6j, 8, -4 + 2j, 5 + 2j, -4 - 10j, 9 - 6j, weapon=-16, wind=225)
+_AIMING = Pose(18j, -3, -7 + 2j, 7 + 2j, 2j, 14 + 2j, weapon=0, wind=205, flutter=14, power=1)
+
+
+def clips() -> Clips:
+    return battle_clips(_draw, _STANDING, _AIMING, replace(_AIMING, near_hand=-8 + 3j, lean=-8, power=0))
+
+
+def _draw(pose: Pose) -> Canvas:
+    canvas = Canvas(-36 - 6j, 36 + 54j)
+    canvas.paint(limb(pose.trail(pose.spine(12, -2), 14, -14), 1.4, 2, 0.4), CRIMSON, SHADOW)
+    _draw_bones(canvas, pose.arm(False), BASE)
+    for near in (False, True):
+        ankle = pose.leg(near)[2]
+        _draw_bones(canvas, pose.leg(near), BASE + near)
+        canvas.paint(limb([ankle - 1 - 1.2j, ankle + 3 - 1.4j], 0.9), BONE, BASE + near)
+    canvas.line([pose.hip, pose.chest], BONE, BASE)
+    canvas.paint(
+        polygon(*ragged([pose.hip - 3.5 - 3j, pose.hip + 3 - 3j], 2, -3j), pose.hip + 3, pose.hip - 3), WINE
+    )
+    canvas.paint(oval(pose.hip + 1j, 3.4, 1.6), BONE)
+    canvas.stamp(_RIBS, {"012345": BONE}, pose.spine(7.5, 0.5))
+    canvas.paint(limb([pose.spine(12, -2.5), pose.spine(11.5, 2.5)], 1.5), CRIMSON)
+    canvas.stamp(_HEAD, {"012345": BONE, "uvwxyz": FIRE}, pose.head + 1j)
+    draw_bow(canvas, pose, LEATHER)
+    _draw_bones(canvas, pose.arm(True), LIGHT)
+    return canvas
+
+
+def _draw_bones(canvas: Canvas, joints: Path, tone: int) -> None:
+    canvas.paint(limb(joints, 1.4, 0.6, 1.5, 0.6, 1.2), BONE, tone)
