@@ -1,15 +1,21 @@
 """`[abilities.<id>]`: what units do in battles. A row's place in the table is its numeric id."""
 
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from common.balance.items import Ignores
 from common.balance.named import NamedRow
 from common.tables import CELLS, Id, column
+from common.tactics.effects import EFFECTS
 from common.text import N_
+
+if TYPE_CHECKING:
+    _Effect = str
+else:
+    _Effect = Literal[tuple(EFFECTS)]
 
 
 class AbilityRow(NamedRow):
-    effect: Literal["move", "damage", "heal", "summon", "wait"] = column(N_("Effect"), N_("What it does"))
+    effect: _Effect = column(N_("Effect"), N_("What it does"))
     min_range: int = column(N_("Min range"), N_("The nearest cell it can aim at"), 0, 99, CELLS, default=0)
     max_range: int = column(N_("Max range"), N_("The furthest cell it can aim at"), 0, 99, CELLS, default=0)
     area: int = column(N_("Area"), N_("It also hits this far round the target"), 0, 9, CELLS, default=0)

@@ -19,8 +19,8 @@ from common.vocabulary import FIXED_CLASSES
 
 HERO = "hero"
 _VERSION = 1
-# `menu` is a word of input scripts, and `none` is the empty hand.
-_RESERVED = {"units": FIXED_CLASSES, "abilities": ("menu",), "items": (NO_ITEM,)}
+# `menu` and `spend` are words of input scripts, and `none` is the empty hand.
+_RESERVED = {"units": FIXED_CLASSES, "abilities": ("menu", "spend"), "items": (NO_ITEM,)}
 
 
 class Balance(Table):

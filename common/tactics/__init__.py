@@ -1,0 +1,1 @@
+"""Grid battles: the controller, its abilities, the turn order and the AI."""

@@ -1,0 +1,24 @@
+"""`summon`: calls the row's unit to a free cell. It acts from the next round."""
+
+from collections.abc import Iterable
+
+from common.events import Event
+from common.tactics.ability import OCCUPIED, Ability, Context, Forecast
+from common.tactics.events import Summoned
+from common.tactics.grid import Cell
+from common.text import Message
+
+
+class Summon(Ability):
+    def forecast(self, context: Context) -> Forecast:
+        return Forecast(summons=self.row.summons)
+
+    def aims(self, context: Context) -> Iterable[Cell]:
+        return context.battle.grid.around(context.origin, self.row.max_range, self.row.min_range)
+
+    def _objection(self, context: Context) -> Message | None:
+        return OCCUPIED if context.within(0) else self.out_of_range(context)
+
+    def _apply(self, context: Context) -> list[Event]:
+        called = context.battle.summon(context.unit, self.row.summons, context.cell)
+        return [Summoned(context.unit.name, called.name, *context.cell)]

@@ -1,0 +1,31 @@
+"""The damage of one blow in a battle."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+if TYPE_CHECKING:
+    from common.balance import AbilityRow
+    from common.tactics.stats import Stats
+
+
+class Blow(NamedTuple):
+    """The terms of the formula, so that a view can show its working. What is ignored counts as 0."""
+
+    attack: int
+    defence: int
+    armour: int
+
+    @property
+    def damage(self) -> int:
+        return max(self.attack - self.defence - self.armour, 0)
+
+
+def blow(attacker: Stats, target: Stats, ability: AbilityRow) -> Blow:
+    """(ATK + weapon's ATK + power) - (DEF + armour's DEF), less what the weapon or the ability ignores."""
+    ignored = attacker.weapon.ignores + ability.ignores
+    return Blow(
+        attacker.atk + attacker.weapon.atk + ability.power,
+        0 if "def" in ignored else target.def_,
+        0 if "armor" in ignored else target.armor.def_,
+    )

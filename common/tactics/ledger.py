@@ -1,0 +1,57 @@
+"""Whose sheet each ally fights with, and the XP that it earns."""
+
+from collections.abc import Iterable
+
+from common.balance import Balance
+from common.events import Event
+from common.progression import Party, Sheet
+from common.tactics.unit import Unit
+
+
+class Ledger:
+    """The first ally of each of the party's kinds is that character. Any other placed ally is a guest,
+    whose sheet lasts for this battle only."""
+
+    def __init__(self, party: Party) -> None:
+        self._party = party
+        self._guests = Party(levelling=party.levelling, claimed=party.claimed)
+        self._pages: dict[Unit, tuple[Party, str]] = {}
+
+    def enrol(self, units: Iterable[Unit], balance: Balance) -> None:
+        self._pages.clear()
+        cast = set()
+        for unit in units:
+            if unit.team != "ally" or unit.summoner:
+                continue
+            in_party = balance.units[unit.kind].party
+            if in_party and unit.kind not in cast:
+                cast.add(unit.kind)
+                self._pages[unit] = self._party, unit.kind
+            else:
+                sheet = self._party.sheet(unit.kind) if in_party else Sheet(level=unit.stats.level)
+                self._guests.sheets.setdefault(unit.name, sheet)
+                self._pages[unit] = self._guests, unit.name
+
+    @property
+    def characters(self) -> list[Unit]:
+        return [unit for unit, (party, _) in self._pages.items() if party is self._party]
+
+    def sheet(self, unit: Unit) -> Sheet | None:
+        """`None` for foes and summons."""
+        page = self._pages.get(unit)
+        return page[0].sheet(page[1]) if page else None
+
+    def award(self, victor: Unit, fallen: Unit, balance: Balance) -> list[Event]:
+        """Only a placed foe gives XP."""
+        earner = victor.master
+        if earner not in self._pages or fallen.team == "ally" or fallen.placement is None:
+            return []
+        party, key = self._pages[earner]
+        return party.award(key, earner.name, fallen.placement.id, fallen.stats.level, balance.progression)
+
+    def check_levels(self, balance: Balance) -> list[Event]:
+        return [
+            event
+            for unit, (party, key) in self._pages.items()
+            for event in party.check_level(key, unit.name, balance.progression)
+        ]

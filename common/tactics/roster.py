@@ -1,0 +1,123 @@
+"""A battle map's units, checked against the balance table."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from itertools import count
+from typing import Self
+
+from common.balance import NO_ITEM, Balance
+from common.level import Level, Thing
+from common.problems import Problem, Severity
+from common.tactics.grid import Cell, grid_of
+from common.text import Message, msg, plain_name, unknown_name
+from common.vocabulary import FIXED_CLASSES, BattleProperties, Team
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    id: int
+    name: str
+    """What scripts and events call it. No two are alike."""
+    kind: str
+    team: Team
+    cell: Cell
+    own: BattleProperties
+    title: str = ""
+    title_es: str = ""
+    """The names that its designer gave it, if any."""
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    """In the map's order. A unit whose properties cannot be used is left out."""
+
+    placements: tuple[Placement, ...]
+    problems: tuple[Problem, ...]
+
+    @classmethod
+    def of(cls, level: Level, balance: Balance) -> Self:
+        muster = _Muster(level, balance)
+        things = level.of_kind(*balance.units)
+        placements = tuple(filter(None, map(muster.place, things, _unique_names(things))))
+        if len(placements) == len(things):
+            muster.check_teams(placements)
+        muster.check_strays()
+        return cls(placements, (*level.problems, *muster.problems))
+
+
+def default_team(kind: str, balance: Balance) -> Team:
+    return "ally" if balance.units[kind].party else "enemy"
+
+
+def _unique_names(things: list[Thing]) -> list[str]:
+    """`wolf`, `wolf2`, `wolf3`, skipping any number that a designer has used."""
+    wanted = [" ".join(thing.name.split()) or thing.kind for thing in things]
+    taken = set(map(plain_name, wanted))
+    numbers: dict[str, count[int]] = {}
+    names = []
+    for name in wanted:
+        if (key := plain_name(name)) in numbers:
+            names.append(next(f"{name}{number}" for number in numbers[key] if f"{key}{number}" not in taken))
+            taken.add(plain_name(names[-1]))
+        else:
+            numbers[key] = count(2)
+            names.append(name)
+    return names
+
+
+class _Muster:
+    def __init__(self, level: Level, balance: Balance) -> None:
+        self.level, self.balance = level, balance
+        self.problems: list[Problem] = []
+        self._grid = grid_of(level.terrain)
+        self._standing: dict[Cell, Thing] = {}
+
+    def place(self, thing: Thing, name: str) -> Placement | None:
+        self._check_cell(thing)
+        own = self.level.read(thing, BattleProperties, self.problems)
+        if own is None or not self._names_are_known(thing, own):
+            return None
+        team = own.team or default_team(thing.kind, self.balance)
+        if team == "ally" and self.balance.units[thing.kind].party and (own.level or 1) > 1:
+            self._note(
+                Severity.WARNING, thing, msg("level: a character's level is the one that it has earned")
+            )
+        title = name if plain_name(thing.name) not in ("", thing.kind) else ""
+        title_es = str(thing.properties.get("name_es", "")).strip()
+        return Placement(thing.id, name, thing.kind, team, thing.cell, own, title, title_es)
+
+    def check_teams(self, placements: Iterable[Placement]) -> None:
+        teams = {placement.team for placement in placements}
+        for team, cause in (
+            ("ally", msg('no ally. Add a unit of the party, or one whose team is "ally"')),
+            ("enemy", msg('no foe. Add an enemy, or a unit whose team is "enemy"')),
+        ):
+            if team not in teams:
+                self.problems.append(Problem(Severity.FATAL, self.level.path, cause))
+
+    def check_strays(self) -> None:
+        for thing in self.level.of_kind(*FIXED_CLASSES):
+            self._note(Severity.WARNING, thing, msg("this belongs on platform maps, so it is left out"))
+
+    def _check_cell(self, thing: Thing) -> None:
+        if not self._grid.holds(thing.cell):
+            self._note(Severity.FATAL, thing, msg("off the map"))
+        elif not self._grid.is_floor(thing.cell):
+            self._note(Severity.FATAL, thing, msg("inside a wall"))
+        elif (first := self._standing.setdefault(thing.cell, thing)) is not thing:
+            self._note(Severity.FATAL, thing, msg("in the same cell as {other}", other=first.label))
+
+    def _names_are_known(self, thing: Thing, own: BattleProperties) -> bool:
+        abilities, items = [*self.balance.abilities], [*self.balance.items, NO_ITEM]
+        used = [("habilidades", msg("ability"), name, abilities) for name in own.habilidades or ()]
+        used += [("weapon", msg("item"), own.weapon or NO_ITEM, items)]
+        used += [("armor", msg("item"), own.armor or NO_ITEM, items)]
+        unknown = [
+            (key, unknown_name(kind, name, known)) for key, kind, name, known in used if name not in known
+        ]
+        for key, cause in unknown:
+            self._note(Severity.FATAL, thing, msg("{key}: {cause}", key=key, cause=cause))
+        return not unknown
+
+    def _note(self, severity: Severity, thing: Thing, cause: Message) -> None:
+        self.problems.append(self.level.problem(severity, thing, cause))
