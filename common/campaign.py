@@ -1,6 +1,6 @@
 """One playthrough: the order of its stages, its checkpoints, the XP already given, and when it is saved."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Self
 
 from common.balance import HERO, Progression
@@ -30,8 +30,8 @@ class Campaign:
         self.finished = False
         self.seconds_played = 0.0
         self.party = Party({HERO: Sheet()}, levelling=levelling)
-        self.save_error: OSError | NewerSaveError | None = None
-        """Why the latest save failed. The game goes on, and the next save tries again."""
+        self.on_save_error: Callable[[OSError | NewerSaveError], None] = lambda _error: None
+        """Told why a save failed. The game goes on, and the next save tries again."""
         self._claimed: dict[str, tuple[int, ...]] = {}
 
     @classmethod
@@ -88,8 +88,8 @@ class Campaign:
         self.finished = self.index == 0
         self.save()
 
-    def restart(self, *, from_checkpoint: bool) -> None:
-        """Before another try at the stage, or a first one of a finished game. Sheets and claimed XP stay."""
+    def start_stage(self, *, from_checkpoint: bool = True) -> None:
+        """Call before each try at a stage. Sheets and claimed XP stay as they are."""
         self.finished = False
         if not from_checkpoint:
             self.checkpoint = None
@@ -114,9 +114,8 @@ class Campaign:
         if self.slot:
             try:
                 self.slot.write(self.snapshot())
-                self.save_error = None
             except (OSError, NewerSaveError) as error:
-                self.save_error = error
+                self.on_save_error(error)
 
     def _all_claimed(self) -> dict[str, tuple[int, ...]]:
         claimed = {**self._claimed, self.stages[self.index][0]: tuple(sorted(self.party.claimed))}

@@ -45,10 +45,9 @@ class Button:
 
     @property
     def label(self) -> str:
-        known = (_KEY_LABELS if self.device is Device.KEYBOARD else _PAD_LABELS).get(self.name)
-        if known:
-            return _(known)
-        return _ARROWS.get(self.name) or (self.name.upper() if len(self.name) < 3 else self.name.title())
+        if self.name in _TRANSLATED:
+            return _(_TRANSLATED[self.name])
+        return _MARKINGS.get(self.name) or (self.name.upper() if len(self.name) < 3 else self.name.title())
 
 
 _SAME_KEY = {
@@ -63,15 +62,13 @@ _SAME_KEY = {
     "pgdown": "page down",
     "capslock": "caps lock",
 }
-_ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
-_KEY_LABELS = {
+_MARKINGS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "back": "Select"}
+_TRANSLATED = {
     "space": N_("Space"),
     "enter": N_("Enter"),
-    "escape": N_("Esc"),
     "backspace": N_("Backspace"),
     "shift": N_("Shift"),
 }
-_PAD_LABELS = {"back": N_("View")}
 
 # Per action: its keys, then its gamepad buttons (named as on an Xbox pad). Prompts show the first.
 _DEFAULTS = {

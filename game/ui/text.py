@@ -55,7 +55,8 @@ def wrap(text: str, width: int, size: int = 8) -> list[str]:
 @lru_cache(maxsize=512)
 def render_text(text: str, colour: Colour = palette.TEXT, size: int = 8, outline: bool = False) -> Surface:
     """One line, with a drop shadow or an outline. The surface is shared: copy it before changing it."""
-    font, line, dot = _font(False, size), _one_line(text), size // 8
+    font, dot = _font(False, size), size // 8
+    line = _one_line(text).replace("f", "f\N{ZERO WIDTH NON-JOINER}")  # The font squeezes "fi" into one cell.
     face, dark = (font.render(line, False, ink) for ink in (colour, palette.INK))
     if outline:
         return _outlined(face, dark, dot)

@@ -1,0 +1,85 @@
+"""The `moonspire` command. It imports pygame and the rules only once it knows that it needs them."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from common.errors import InputError
+from game.language import LANGUAGES, _, say, set_language, system_language
+from game.settings import load_settings
+
+_INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    settings, settings_fault = load_settings()
+    set_language(settings.language or system_language())
+    options = _parser().parse_args(arguments)
+    if options.lang:
+        set_language(options.lang)
+    try:
+        if options.command == "run":
+            from game.run import run
+
+            run(options)
+        else:
+            from game.launch import Launch, play
+
+            launch = Launch(
+                options.project, options.level, options.seed, options.record, options.watch, options.skin
+            )
+            play(launch, settings, settings_fault)
+    except InputError as error:
+        print(say(error), file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:  # As in `moonspire run … | head`. Python would complain again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0
+
+
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_arguments: object, **_keywords: object) -> None:
+        from importlib.metadata import version  # Slow, and no other option needs it.
+
+        print(parser.prog, version("moonspire"))
+        parser.exit()
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        "moonspire", description=_("A gothic platformer with turn-based battles.")
+    )
+    parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version and exit"))
+    parser.add_argument("--level", type=Path, metavar="MAP", help=_("play this one map, without saving"))
+    parser.add_argument(
+        "--record", type=Path, metavar="FILE", help=_("write the last stage played as an input script")
+    )
+    parser.add_argument("--watch", type=Path, metavar="FILE", help=_("watch an input script play"))
+    _add_shared(parser, None)
+
+    about = _("play an input script with no window, and print its events as JSON")
+    run = parser.add_subparsers(dest="command", metavar="[run]").add_parser(
+        "run", prog="moonspire run", help=about, description=about
+    )
+    run.add_argument("map", type=Path, metavar="MAP", help=_("a platform or battle map"))
+    run.add_argument("--inputs", type=Path, metavar="FILE", required=True, help=_("the input script"))
+    run.add_argument("--points", metavar="hp=1,atk=2,def=0,spd=0", help=_("attribute points, earned or not"))
+    run.add_argument("--peaceful", action="store_true", help=_("leave the enemies out"))
+    run.add_argument("--screenshot", type=Path, metavar="PNG", help=_("save a picture of the last moment"))
+    _add_shared(run, argparse.SUPPRESS)  # So that these may also come before `run`.
+    return parser
+
+
+def _add_shared(parser: argparse.ArgumentParser, default: str | None) -> None:
+    add = partial(parser.add_argument, default=default)
+    add("--project", type=Path, metavar="DIR", help=_("the folder that holds levels/ and assets/"))
+    add("--seed", type=int, metavar="N", help=_("fix the random rolls"))
+    add("--lang", choices=list(LANGUAGES), help=_("the language, for this run only"))
+    add(
+        "--skin", type=Path, metavar="DIR", help=_("a folder of other sprites, such as the Gothicvania packs")
+    )

@@ -1,0 +1,189 @@
+"""What follows what: the title, a stage, its victory or Game Over, and the ending."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from common.balance import Balance
+from common.campaign import Campaign
+from common.campaign_table import CampaignTable, StageRow
+from common.errors import InputError
+from common.files import reason_for, write_atomic
+from common.saves import Save, Slot, slots_of
+from common.text import msg
+from game.director import Director, Screen
+from game.language import _, pick, say
+from game.screens.allocation import CharacterSheet
+from game.screens.dialogue import opener
+from game.screens.interludes import Card, Ending, Verdict
+from game.screens.options import Options
+from game.screens.skirmish import Skirmish
+from game.screens.slots import Slots, stage_name, standing
+from game.screens.stage import StageScreen
+from game.screens.title import Title
+from game.stages import OpenStage, open_stage
+from game.ui.menu import Item
+
+if TYPE_CHECKING:
+    from common.replay import Script
+
+
+class Flow:
+    def __init__(self, director: Director, seed: int, record: Path | None = None) -> None:
+        self.director = director
+        self._project = director.context.project
+        self.balance = Balance.load(self._project.balance_file)
+        self._seed = seed
+        self._record = record
+        self._script: Script | None = None
+
+    @cached_property
+    def table(self) -> CampaignTable:
+        return CampaignTable.load(self._project.campaign_file)
+
+    @cached_property
+    def slots(self) -> list[Slot]:
+        return slots_of(self._project, self.table.id)
+
+    # The title
+
+    def furnish(self, title: Title) -> Title:
+        """Give a title screen its menu."""
+        latest = self._latest_game()
+        title.offer(lambda: self._main_menu(latest))
+        return title
+
+    def to_title(self) -> None:
+        if self._script:
+            self.director.quit()
+        else:
+            self.director.fade_to(lambda: self.furnish(Title(self.director)))
+
+    def _latest_game(self) -> Campaign | None:
+        if not any(mode.saved for mode in self.table.modes.values()):
+            return None
+        by_age = sorted(((slot.read(), slot) for slot in self.slots), key=lambda pair: -pair[0].written)
+        games = (self.restore(slot, contents.save) for contents, slot in by_age if contents.save)
+        return next((game for game in games if not game.finished), None)
+
+    def _main_menu(self, latest: Campaign | None) -> Sequence[Item]:
+        director, items = self.director, []
+        if latest and latest.slot:
+            hint = f"{stage_name(latest)} · {standing(latest)}"
+            items.append(Item(_("Continue"), partial(self.resume, latest.slot), hint=hint))
+        for name, mode in self.table.modes.items():
+            choose = opener(director, partial(Slots, self, name)) if mode.saved else partial(self.begin, name)
+            items.append(Item(pick(mode.name, mode.name_es), choose, hint=pick(mode.text, mode.text_es)))
+        return [
+            *items,
+            Item(_("Skirmish"), opener(director, partial(Skirmish, self)), hint=_("Any one battle.")),
+            Item(_("Options"), opener(director, partial(Options, director))),
+            Item(_("Quit"), director.quit),
+        ]
+
+    # Ways to begin
+
+    def begin(self, mode: str, slot: Slot | None = None) -> None:
+        self._play(Campaign.begin(self.table, mode, slot))
+
+    def restore(self, slot: Slot, save: Save) -> Campaign:
+        return Campaign.resume(self.table, self.balance.progression, save, slot)
+
+    def resume(self, slot: Slot) -> None:
+        contents = slot.read()
+        if contents.save:
+            self._play(self.restore(slot, contents.save))
+        if contents.fault:
+            kept = _("Its last good copy is used. The damaged file is kept.")
+            self.director.warn(
+                _("This save is damaged"), kept if contents.save else say(contents.fault.cause)
+            )
+
+    def skirmish(self, row: StageRow) -> None:
+        """A project may hold unfinished maps, so one that cannot start is only a notice."""
+        try:
+            card = self._card(Campaign([("", row)]))
+        except InputError as error:
+            self.director.warn(row.map, say(error))
+        else:
+            self.director.fade_to(lambda: card)
+
+    def open_map(self, map_file: Path, script: Script | None = None) -> None:
+        """Go straight to one map, to play it or to watch a script play it."""
+        campaign = Campaign(
+            [("", StageRow.model_construct(map=str(map_file.absolute()), name=map_file.stem))]
+        )
+        if not self._project.campaign_file.exists():
+            self.table = CampaignTable(version=1)  # One map needs no campaign.
+        if script:
+            self._script = script
+            campaign.party, campaign.checkpoint = script.start.party(), script.start.checkpoint
+        self.director.cut_to(self._stage(campaign))
+
+    # Stages
+
+    def offers_sheet(self, campaign: Campaign) -> bool:
+        return campaign.party.levelling and not self._script
+
+    def restarts(self, campaign: Campaign, in_battle: bool) -> list[Item]:
+        if self._script:
+            return []
+        whole = _("Restart the battle") if in_battle else _("Restart the stage")
+        items = [Item(whole, partial(self._restart, campaign, False))]
+        if campaign.checkpoint is not None:
+            items.insert(0, Item(_("Restart from the checkpoint"), partial(self._restart, campaign, True)))
+        return items
+
+    def stage_ended(self, screen: StageScreen) -> None:
+        director, campaign, in_battle = self.director, screen.campaign, screen.stage.is_battle
+        if self._script:
+            director.quit()
+        elif screen.stage.scene.outcome == "lost":
+            self._verdict(False, self.restarts(campaign, in_battle))
+        elif campaign.finished and (campaign.mode or screen.took_key):
+            director.fade_to(lambda: Ending(director, self.table.credits, self.to_title))
+        else:
+            again = Item(_("Play again"), partial(self._restart, campaign, False))
+            onward = (
+                partial(self._verdict, True, [again]) if campaign.finished else partial(self._play, campaign)
+            )
+            if campaign.party.levelling and (in_battle or campaign.has_points):
+                director.open(CharacterSheet(director, campaign, self.balance, onward))
+            else:
+                onward()
+
+    def keep_recording(self, stage: OpenStage) -> None:
+        if self._record:
+            try:
+                write_atomic(self._record, stage.scene.recording().encode())
+            except OSError as error:
+                cause = msg("cannot be written: {reason}", reason=reason_for(error))
+                raise InputError(self._record, cause) from None
+
+    def _verdict(self, won: bool, items: Sequence[Item]) -> None:
+        leave = Item(_("Leave for the title"), self.to_title)
+        self.director.fade_to(lambda: Verdict(self.director, won, [*items, leave]))
+
+    def _play(self, campaign: Campaign) -> None:
+        self.director.fade_to(lambda: self._card(campaign))
+
+    def _restart(self, campaign: Campaign, from_checkpoint: bool) -> None:
+        self.director.fade_to(lambda: self._stage(campaign, from_checkpoint))
+
+    def _card(self, campaign: Campaign) -> Screen:
+        stage = self._stage(campaign)
+        place = _("Stage {number} of {count}").format(number=campaign.index + 1, count=len(campaign.stages))
+        return Card(self.director, place if campaign.mode else _("Skirmish"), stage_name(campaign), stage)
+
+    def _stage(self, campaign: Campaign, from_checkpoint: bool = True) -> StageScreen:
+        campaign.on_save_error = self._warn_unsaved
+        campaign.start_stage(from_checkpoint=from_checkpoint)
+        stage = open_stage(self.director.context, campaign, self.balance, self._seed, self._script)
+        return StageScreen(self, campaign, stage)
+
+    def _warn_unsaved(self, error: OSError | InputError) -> None:
+        reason = say(error.cause) if isinstance(error, InputError) else reason_for(error)
+        self.director.warn(_("The game could not be saved"), reason)

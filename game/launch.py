@@ -1,0 +1,106 @@
+"""Opening the game: at the title, on one map, or on a script to watch."""
+
+from __future__ import annotations
+
+import random
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from common.errors import InputError
+from common.project import Project
+from common.text import msg
+from game.audio import Audio
+from game.director import Director
+from game.language import _, say
+from game.scene import Context
+from game.screens.title import Title
+from game.settings import Settings
+from game.window import Window
+
+if TYPE_CHECKING:
+    from game.flow import Flow
+    from game.render.skin import Skin
+
+_SEEDS = 1_000_000
+
+
+@dataclass(frozen=True, slots=True)
+class Launch:
+    """The command line's options."""
+
+    project: Path | None = None
+    level: Path | None = None
+    seed: int | None = None
+    record: Path | None = None
+    watch: Path | None = None
+    skin: Path | None = None
+
+
+def play(launch: Launch, settings: Settings, settings_fault: InputError | None = None) -> None:
+    with open_game(launch, settings) as window:
+        if settings_fault:
+            print(say(settings_fault), file=sys.stderr)
+            window.director.warn(_("Some options are back to their defaults"), say(settings_fault.cause))
+        window.run()
+
+
+@contextmanager
+def open_game(launch: Launch, settings: Settings) -> Iterator[Window]:
+    """The game in its window, ready to run. However it ends, the stage in play is saved and recorded."""
+    if launch.record and (launch.record.is_dir() or not launch.record.parent.is_dir()):
+        raise InputError(launch.record, msg("cannot be written: it must be a file in a folder that exists"))
+    project = Project.choose(launch.project, launch.level)
+    context = Context(project, Audio(project), settings, _open_skin(launch.skin) if launch.skin else None)
+    director = Director(context)
+    with ExitStack() as closing:
+        closing.callback(context.audio.close)
+        title = None
+        if launch.level or launch.watch:
+            _open_map(director, launch)
+        else:
+            director.cut_to(title := Title(director))
+        window = Window(director)
+        closing.callback(window.close)
+        closing.callback(director.quit)
+        window.show()
+        if title:  # The rules take longer to load than the window does, so its picture goes up first.
+            flow = _flow(director, launch.seed, launch.record)
+            for missing in flow.table.missing_files(project):
+                raise missing
+            flow.furnish(title)
+        yield window
+
+
+def _flow(director: Director, seed: int | None, record: Path | None) -> Flow:
+    from game.flow import Flow
+
+    return Flow(director, random.randrange(_SEEDS) if seed is None else seed, record)
+
+
+def _open_map(director: Director, launch: Launch) -> None:
+    from common.replay import Script
+
+    script = Script.load(launch.watch) if launch.watch else None
+    levels = director.context.project.levels
+    if launch.level:
+        in_project = not launch.level.exists() and (levels / launch.level).exists()
+        map_file = levels / launch.level if in_project else launch.level
+    elif script and script.start.map:
+        map_file = levels / script.start.map
+    else:
+        raise InputError(launch.watch, msg("this script names no map. Give one with --level"))
+    seed = script.start.seed if script and launch.seed is None else launch.seed
+    _flow(director, seed, launch.record).open_map(map_file, script)
+
+
+def _open_skin(folder: Path) -> Skin:
+    from game.render.skin import Skin
+
+    skin = Skin.open(folder)
+    if skin.notice:
+        print(say(skin.notice), file=sys.stderr)
+    return skin

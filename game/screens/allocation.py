@@ -1,0 +1,204 @@
+"""The character sheet, where attribute points are spent, taken back and confirmed."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from common.balance import Balance
+from common.campaign import Campaign
+from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, level_progress, xp_to_leave
+from common.text import N_
+from game.controls import Action, Controls
+from game.director import Director
+from game.language import _, ngettext, pick
+from game.scene import Scene
+from game.screens.dialogue import Question, draw_panel, draw_prompts
+from game.screens.point_effects import Effects, battle_effects, platform_effects, total
+from game.ui import palette
+from game.ui.frame import draw_bar
+from game.ui.menu import Item, Menu
+from game.ui.text import draw_paragraph, draw_text, text_width
+
+_NAMES: dict[Attribute, str] = {
+    "hp": N_("Health"),
+    "atk": N_("Attack"),
+    "def": N_("Defence"),
+    "spd": N_("Speed"),
+}
+_PANEL = Rect(8, 4, 464, 246)
+_CARD = Rect(22, 46, 176, 100)
+_MENU = Rect(210, 44, 250, 105)
+_EFFECTS = (Rect(22, 168, 212, 72), Rect(248, 168, 212, 72))
+_EFFECT_ROWS = 4
+
+
+def points_left(points: int) -> str:
+    return ngettext("{points} point to spend", "{points} points to spend", points).format(points=points)
+
+
+class CharacterSheet(Scene):
+    def __init__(
+        self, director: Director, campaign: Campaign, balance: Balance, done: Callable[[], None] | None = None
+    ) -> None:
+        self._director, self._campaign, self._balance, self._done = director, campaign, balance, done
+        self._context = director.context
+        sheets = campaign.party.sheets
+        self._members = [name for name in balance.units if name in sheets]
+        self._member = next((name for name in self._members if sheets[name].unspent), self._members[0])
+        self._seen = {self._member}
+        self._pending = {name: dict.fromkeys(ATTRIBUTES, 0) for name in self._members}
+        self._first_attribute = int(len(self._members) > 1)
+        self.menu = Menu(self._context.audio, self._items(), _MENU, row_height=15, value_letters=9)
+        self.menu.index = self._first_attribute
+
+    def update(self, controls: Controls) -> None:
+        if controls.cancelled or Action.SHEET in controls.pressed:
+            self._context.audio.play("menu_back")
+            self._back()
+        elif Action.NEXT_UNIT in controls.pressed and len(self._members) > 1:
+            self._context.audio.play("menu_move")
+            self._turn(1)
+        else:
+            self.menu.update(controls)
+        self.menu.items = self._items()
+
+    def draw(self, surface: Surface, blend: float) -> None:
+        draw_panel(surface, self._context, _PANEL, _("Character sheet"))
+        self._draw_card(surface)
+        self.menu.draw(surface)
+        self._draw_preview(surface)
+        prompts = {Action.RIGHT: _("Spend"), Action.LEFT: _("Take back")}
+        if len(self._members) > 1:
+            prompts[Action.NEXT_UNIT] = _("Next")
+        draw_prompts(surface, self._context, prompts)
+
+    @property
+    def _sheet(self) -> Sheet:
+        return self._campaign.party.sheet(self._member)
+
+    @property
+    def _left(self) -> int:
+        return self._sheet.unspent - sum(self._pending[self._member].values())
+
+    @property
+    def _planned(self) -> Allocation:
+        return self._sheet.allocation + Allocation.of(self._pending[self._member])
+
+    @property
+    def _changed(self) -> bool:
+        return any(any(points.values()) for points in self._pending.values())
+
+    @property
+    def _name(self) -> str:
+        row = self._balance.units[self._member]
+        return pick(row.name, row.name_es) or self._member
+
+    def _items(self) -> list[Item]:
+        row = self._balance.units[self._member]
+        items = []
+        if len(self._members) > 1:
+            place = f"{self._members.index(self._member) + 1}/{len(self._members)}"
+            items.append(Item(_("Character"), value=place, adjust=self._turn))
+        for attribute, name in _NAMES.items():
+            before, after = (
+                total(row, attribute, points) for points in (self._sheet.allocation, self._planned)
+            )
+            value = str(before) if after == before else f"{before} → {after}"
+            items.append(Item(_(name), value=value, adjust=partial(self._spend, attribute)))
+        close = _("Continue") if self._done else _("Close")
+        return [*items, Item(_("Confirm"), self._confirm, enabled=self._changed), Item(close, self._back)]
+
+    def _turn(self, step: int) -> None:
+        self._member = self._members[(self._members.index(self._member) + step) % len(self._members)]
+        self._seen.add(self._member)
+
+    def _spend(self, attribute: Attribute, step: int) -> bool:
+        pending = self._pending[self._member]
+        if step > self._left or pending[attribute] + step < 0:
+            return False
+        pending[attribute] += step
+        return True
+
+    def _confirm(self) -> None:
+        self._campaign.spend({name: Allocation.of(points) for name, points in self._pending.items()})
+        self._pending = {name: dict.fromkeys(ATTRIBUTES, 0) for name in self._members}
+        sheets = self._campaign.party.sheets
+        waiting = [name for name in self._members if sheets[name].unspent and name not in self._seen]
+        if waiting:
+            self._member = waiting[0]
+            self._seen.add(self._member)
+            self.menu.index = self._first_attribute
+        else:
+            self._close()
+
+    def _back(self) -> None:
+        if self._changed:
+            warning, leave = (
+                _("Your choices are not confirmed. The points will keep."),
+                Item(_("Take them back"), self._close),
+            )
+            self._director.open(Question(self._director, _("Character sheet"), warning, leave))
+        else:
+            self._close()
+
+    def _close(self) -> None:
+        self._director.close()
+        if self._done:
+            self._done()
+
+    def _draw_card(self, surface: Surface) -> None:
+        sheet, rules = self._sheet, self._balance.progression
+        left, top, width, _height = _CARD
+        portrait = Rect(left, top, 52, 52)
+        surface.fill(palette.BRONZE, portrait)
+        surface.fill(palette.INK, portrait.inflate(-2, -2))
+        animation = self._context.sprites.animation(self._balance.units[self._member].sprite, "portrait")
+        image = animation.frames[0]
+        surface.set_clip(portrait.inflate(-4, -4))
+        surface.blit(image, image.get_rect(center=portrait.center))
+        surface.set_clip(None)
+        draw_text(surface, self._name, (left + 60, top + 12), palette.GOLD, width=width - 60)
+        draw_text(
+            surface, _("Level {level}").format(level=sheet.level), (left + 60, top + 28), width=width - 60
+        )
+        goal = xp_to_leave(sheet.level, rules)
+        xp = f"{sheet.xp}/{goal}" if goal else str(sheet.xp)
+        draw_text(surface, _("Experience"), (left, top + 60), palette.MUTED, width=width - text_width(xp))
+        draw_text(surface, xp, (left + width, top + 60), anchor="topright", width=width)
+        draw_bar(surface, Rect(left, top + 71, width, 7), level_progress(sheet, rules), palette.XP)
+        colour = palette.GOOD if self._left else palette.DISABLED
+        draw_text(surface, points_left(self._left), (left, top + 87), colour, width=width + 16)
+
+    def _draw_preview(self, surface: Surface) -> None:
+        """What the selected attribute does, before and after. With no point placed in it, one is supposed."""
+        row, pending = self.menu.index - self._first_attribute, self._pending[self._member]
+        on_attribute = 0 <= row < len(ATTRIBUTES)
+        attribute = ATTRIBUTES[row] if on_attribute else max(ATTRIBUTES, key=pending.__getitem__)
+        after = self._planned if pending[attribute] else self._planned + Allocation.of({attribute: 1})
+        caption = (
+            _("{attribute}: with your choices")
+            if pending[attribute]
+            else _("{attribute}: with one more point")
+        )
+        surface.fill(palette.EDGE, (_PANEL.left + 12, 156, _PANEL.width - 24, 1))
+        caption = caption.format(attribute=_(_NAMES[attribute]))
+        gap = Rect(0, 0, text_width(caption) + 12, 11)
+        gap.center = _PANEL.centerx, 156
+        surface.fill(palette.EDGE, gap)
+        draw_text(surface, caption, gap.center, anchor="center")
+        change = self._member, attribute, self._sheet.allocation, after, self._balance
+        _draw_effects(surface, _EFFECTS[0], _("Platform stages"), platform_effects(*change))
+        _draw_effects(surface, _EFFECTS[1], _("Battles"), battle_effects(*change))
+
+
+def _draw_effects(surface: Surface, box: Rect, title: str, effects: Effects) -> None:
+    draw_text(surface, title, box.topleft, palette.GOLD, width=box.width)
+    y = draw_paragraph(surface, effects.about, Rect(box.left, box.top + 12, box.width, 36), palette.MUTED) + 2
+    rows = sorted(effects.rows, key=lambda row: not row.changes)[:_EFFECT_ROWS]
+    for row in (row for row in effects.rows if row in rows):
+        value = f"{row.before} → {row.after}" if row.changes else row.before
+        colour = palette.GOOD if row.changes else palette.MUTED
+        draw_text(surface, row.name, (box.left, y), width=box.width - text_width(value))
+        draw_text(surface, value, (box.right, y), colour, anchor="topright", width=box.width)
+        y += 11

@@ -1,0 +1,59 @@
+"""The pause menu."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from common.campaign import Campaign
+from game.controls import Action, Controls
+from game.language import _
+from game.screens.allocation import CharacterSheet, points_left
+from game.screens.dialogue import Dialogue, Question, opener
+from game.screens.options import Options
+from game.ui.menu import Item
+
+if TYPE_CHECKING:
+    from game.flow import Flow
+
+
+class Pause(Dialogue):
+    width = 320
+    hint_lines = 1
+
+    def __init__(self, flow: "Flow", campaign: Campaign, in_battle: bool) -> None:
+        self._flow, self._campaign, self._in_battle = flow, campaign, in_battle
+        super().__init__(flow.director)
+
+    def heading(self) -> str:
+        return _("Paused")
+
+    def items(self) -> Sequence[Item]:
+        flow, campaign, director = self._flow, self._campaign, self.director
+        items = [Item(_("Resume"), self.back)]
+        if flow.offers_sheet(campaign):
+            unspent = sum(sheet.unspent for sheet in campaign.party.sheets.values())
+            sheet = opener(director, lambda: CharacterSheet(director, campaign, flow.balance))
+            items.append(Item(_("Character sheet"), sheet, hint=points_left(unspent) if unspent else ""))
+        items.append(Item(_("Options"), opener(director, lambda: Options(director))))
+        restarts = flow.restarts(campaign, self._in_battle)
+        items += [
+            self._asking(item, _("The enemies come back. Levels and points are kept.")) for item in restarts
+        ]
+        if not campaign.slot:
+            warning = _("This game is not saved.")
+        elif self._in_battle:
+            warning = _("The game is saved. This battle will begin again.")
+        else:
+            warning = _("The game is saved. You will carry on from the last checkpoint.")
+        return [*items, self._asking(Item(_("Leave for the title"), flow.to_title), warning)]
+
+    def update(self, controls: Controls) -> None:
+        if Action.PAUSE in controls.pressed:
+            self.context.audio.play("menu_back")
+            self.back()
+        else:
+            super().update(controls)
+
+    def _asking(self, item: Item, warning: str) -> Item:
+        return Item(
+            item.label, opener(self.director, lambda: Question(self.director, item.label, warning, item))
+        )

@@ -1,0 +1,118 @@
+"""What attribute points change, in terms that a player feels: "Imp: 3 swings → 2"."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from common.balance import HERO, Balance, UnitRow
+from common.damage import blows_to_fell, damage_dealt, damage_taken, hero_max_hp
+from common.measures import hundredths, in_hp
+from common.progression import Allocation, Attribute
+from common.tactics.formula import blow
+from common.tactics.roster import default_team
+from common.tactics.stats import Stats
+from common.text import N_
+from game.language import _, ngettext, pick
+
+_ABOUT = {
+    "hp": N_("Worst hits to fell you"),
+    "atk": N_("To defeat each enemy"),
+    "def": N_("Damage of its worst hit"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    name: str
+    before: str
+    after: str
+    changes: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Effects:
+    about: str
+    rows: Sequence[Change] = ()
+
+
+def total(row: UnitRow, attribute: Attribute, points: Allocation) -> int:
+    return {"hp": row.hp, "atk": row.atk, "def": row.def_, "spd": row.spd}[attribute] + points[attribute]
+
+
+def platform_effects(
+    member: str, attribute: Attribute, before: Allocation, after: Allocation, balance: Balance
+) -> Effects:
+    if member != HERO:
+        return Effects(_("Nothing: this character only fights in battles."))
+    if attribute == "spd":
+        return Effects(_("Nothing: Speed only counts in battles."))
+    worst = {
+        name: max(row.platform.attacks().values()) for name, row in balance.units.items() if row.platform
+    }
+
+    def swings(foe: str, points: Allocation) -> float | None:
+        return blows_to_fell(hundredths(balance.units[foe].hp), damage_dealt(points, balance))
+
+    def wound(foe: str, points: Allocation) -> float | None:
+        return in_hp(damage_taken(worst[foe], points, balance))
+
+    def hits(foe: str, points: Allocation) -> float | None:
+        return blows_to_fell(hero_max_hp(points, balance), damage_taken(worst[foe], points, balance))
+
+    measure, unit = {"hp": (hits, _hits), "atk": (swings, _swings), "def": (wound, _number)}[attribute]
+    return Effects(
+        _(_ABOUT[attribute]),
+        [_change(foe, balance, measure(foe, before), measure(foe, after), unit) for foe in worst],
+    )
+
+
+def battle_effects(
+    member: str, attribute: Attribute, before: Allocation, after: Allocation, balance: Balance
+) -> Effects:
+    foes = {kind: Stats.of(kind, balance) for kind in balance.units if default_team(kind, balance) == "enemy"}
+    was, will_be = (Stats.of(member, balance, points=points) for points in (before, after))
+    if attribute == "spd":
+        # Ties go to allies.
+        outpaced = [sum(own.spd >= foe.spd for foe in foes.values()) for own in (was, will_be)]
+        name = ngettext("Of {count} kind", "Of {count} kinds", len(foes)).format(count=len(foes))
+        row = Change(name, str(outpaced[0]), str(outpaced[1]), outpaced[0] != outpaced[1])
+        return Effects(_("The fastest acts first. Foes that act later:"), [row])
+
+    def hardest(attacker: Stats, target: Stats) -> int:
+        rows = (balance.abilities[name] for name in attacker.abilities)
+        return max((blow(attacker, target, row).damage for row in rows if row.effect == "damage"), default=0)
+
+    def measure(foe: Stats, own: Stats) -> float | None:
+        if attribute == "atk":
+            return blows_to_fell(foe.hp, hardest(own, foe))
+        return blows_to_fell(own.hp, hardest(foe, own)) if attribute == "hp" else hardest(foe, own)
+
+    unit = _number if attribute == "def" else _hits
+    rows = [
+        _change(kind, balance, measure(foe, was), measure(foe, will_be), unit) for kind, foe in foes.items()
+    ]
+    return Effects(_(_ABOUT[attribute]), rows)
+
+
+def _change(
+    foe: str, balance: Balance, before: float | None, after: float | None, unit: Callable[[float], str]
+) -> Change:
+    row = balance.units[foe]
+    was = _("never") if before is None else unit(before)
+    return Change(
+        pick(row.name, row.name_es) or foe,
+        was,
+        _("never") if after is None else _number(after),
+        before != after,
+    )
+
+
+def _number(amount: float) -> str:
+    return pick(f"{amount:g}", f"{amount:g}".replace(".", ","))
+
+
+def _swings(count: float) -> str:
+    return ngettext("{count} swing", "{count} swings", int(count)).format(count=count)
+
+
+def _hits(count: float) -> str:
+    return ngettext("{count} hit", "{count} hits", int(count)).format(count=count)

@@ -1,0 +1,46 @@
+"""The choice of any one battle map of the project."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from common.errors import InputError
+from game.language import _, pick, say
+from game.screens.dialogue import Dialogue
+from game.stages import is_battle_map
+from game.ui.menu import Item
+
+if TYPE_CHECKING:
+    from game.flow import Flow
+
+
+class Skirmish(Dialogue):
+    width = 352
+    hint_lines = 2
+
+    def __init__(self, flow: "Flow") -> None:
+        project, table = flow.director.context.project, flow.table
+        listed = [project.levels / row.map for row in table.stages.values()]
+        self._battles = []
+        for file in sorted(
+            project.maps(), key=lambda file: listed.index(file) if file in listed else len(listed)
+        ):
+            row = table.stage_of(project, file)
+            name = pick(row.name, row.name_es)
+            try:
+                if is_battle_map(file):
+                    self._battles.append(Item(name, partial(flow.skirmish, row)))
+            except InputError as error:
+                self._battles.append(Item(name, enabled=False, hint=say(error.cause)))
+        super().__init__(flow.director)
+
+    def heading(self) -> str:
+        return _("Skirmish")
+
+    def hint(self) -> str:
+        if not self._battles:
+            return _("This project has no battle maps.")
+        return super().hint() or _("One battle, with a fresh party. Nothing is saved.")
+
+    def items(self) -> Sequence[Item]:
+        return [*self._battles, Item(_("Back"), self.back)]

@@ -1,0 +1,107 @@
+"""The save slots: what each holds, and continuing or beginning a game in one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from common.balance import HERO
+from common.campaign import Campaign
+from common.saves import Contents, NewerSaveError, Slot
+from game.language import _, pick
+from game.screens.dialogue import Dialogue, Question
+from game.ui.menu import Item
+
+if TYPE_CHECKING:
+    from game.flow import Flow
+
+
+def stage_name(campaign: Campaign) -> str:
+    return _("Finished") if campaign.finished else pick(campaign.stage.name, campaign.stage.name_es)
+
+
+def standing(campaign: Campaign) -> str:
+    """`Level 3 · 0:42:07`"""
+    minutes, seconds = divmod(int(campaign.seconds_played), 60)
+    played = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
+    level = _("Level {level}").format(level=campaign.party.sheet(HERO).level)
+    return f"{level} · {played}" if campaign.party.levelling else played
+
+
+class Slots(Dialogue):
+    width = 456
+    centred = False
+    row_height = 24
+    hint_lines = 2
+
+    def __init__(self, flow: "Flow", mode: str) -> None:
+        self._flow, self._mode = flow, mode
+        self._items = [self._row(number, slot, slot.read()) for number, slot in enumerate(flow.slots, 1)]
+        super().__init__(flow.director)
+
+    def heading(self) -> str:
+        mode = self._flow.table.modes[self._mode]
+        return pick(mode.name, mode.name_es)
+
+    def items(self) -> Sequence[Item]:
+        return [*self._items, Item(_("Back"), self.back)]
+
+    def _row(self, number: int, slot: Slot, contents: Contents) -> Item:
+        begin = partial(self._flow.begin, self._mode, slot)
+        if contents.save:
+            campaign = self._flow.restore(slot, contents.save)
+            mode = self._flow.table.modes[campaign.mode]
+            damaged = _("This save was damaged, so its last good copy is used.")
+            return Item(
+                f"{number}  {stage_name(campaign)}",
+                lambda: self.director.open(_UsedSlot(self._flow, number, slot, campaign, begin)),
+                standing(campaign),
+                hint=damaged
+                if contents.fault
+                else pick(mode.name, mode.name_es)
+                if campaign.mode != self._mode
+                else "",
+            )
+        if isinstance(contents.fault, NewerSaveError):
+            hint = _("It was saved by a newer Moonspire. Update to play it. It is left untouched.")
+            return Item(f"{number}  " + _("From a newer version"), enabled=False, hint=hint)
+        if contents.fault:
+            hint = _("There is no good copy. Choose it to begin a new game: the damaged file is kept.")
+            return Item(f"{number}  " + _("Damaged"), begin, hint=hint)
+        return Item(f"{number}  " + _("New game"), begin, hint=_("The game saves by itself as you play."))
+
+
+class _UsedSlot(Dialogue):
+    width = 320
+    hint_lines = 2
+
+    def __init__(
+        self, flow: "Flow", number: int, slot: Slot, campaign: Campaign, begin: Callable[[], None]
+    ) -> None:
+        self._flow, self._number, self._slot, self._campaign, self._begin = (
+            flow,
+            number,
+            slot,
+            campaign,
+            begin,
+        )
+        super().__init__(flow.director)
+
+    def heading(self) -> str:
+        return _("Slot {number}").format(number=self._number)
+
+    def hint(self) -> str:
+        return f"{stage_name(self._campaign)}\n{standing(self._campaign)}"
+
+    def items(self) -> Sequence[Item]:
+        label = _("Play again with this party") if self._campaign.finished else _("Continue")
+        return [
+            Item(label, partial(self._flow.resume, self._slot)),
+            Item(_("New game"), self._ask),
+            Item(_("Back"), self.back),
+        ]
+
+    def _ask(self) -> None:
+        warning = _("The game saved in this slot will be lost.")
+        self.director.open(
+            Question(self.director, _("New game"), warning, Item(_("Replace it"), self._begin))
+        )

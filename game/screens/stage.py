@@ -1,0 +1,98 @@
+"""A stage in play: its scene, with pausing, notices and the campaign's book-keeping around it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from common.balance import HERO
+from common.campaign import Campaign
+from common.events import Event, LevelUp
+from common.measures import TICKS_A_SECOND
+from common.platformer.events import Pickup
+from game.controls import Action, Controls
+from game.director import Screen
+from game.language import _, ngettext
+from game.screens.allocation import CharacterSheet
+from game.screens.pause import Pause
+from game.stages import OpenStage
+from game.ui.notices import Notice
+
+if TYPE_CHECKING:
+    from game.flow import Flow
+
+_SHARED_WITH_MENUS = frozenset({Action.JUMP, Action.ATTACK})
+_LINGER_TICKS = 90
+
+
+class StageScreen(Screen):
+    slows = True
+
+    def __init__(self, flow: "Flow", campaign: Campaign, stage: OpenStage) -> None:
+        self.size = stage.scene.size
+        self.campaign = campaign
+        self.stage = stage
+        self.took_key = False
+        self._flow = flow
+        self._director = flow.director
+        self._muted = _SHARED_WITH_MENUS
+        """Held since a menu closed: the press that chose Resume must not also jump."""
+        self._decided = False
+        self._ticks_after_script = 0
+
+    def update(self, controls: Controls) -> None:
+        if self._opens_menu(controls):
+            self._muted = _SHARED_WITH_MENUS
+            return
+        scene = self.stage.scene
+        self._muted &= controls.held - controls.pressed
+        events = scene.update(replace(controls, held=controls.held - self._muted))
+        self.campaign.seconds_played += 1 / TICKS_A_SECOND / self._director.speed
+        self._observe(events)
+        self._ticks_after_script += scene.script_ended
+        if scene.outcome != "running" or self._ticks_after_script > _LINGER_TICKS:
+            self._flow.stage_ended(self)
+
+    def draw(self, surface: Surface, blend: float) -> None:
+        self.stage.scene.draw(surface, blend)
+
+    def leave(self) -> None:
+        self.campaign.save()
+        self._flow.keep_recording(self.stage)
+        self._director.notices.keep_warnings()
+
+    def _opens_menu(self, controls: Controls) -> bool:
+        if self._decided:
+            return False
+        cancels = Action.BACK in controls.pressed and self.stage.scene.uses_back
+        if controls.interrupted or (Action.PAUSE in controls.pressed and not cancels):
+            self._director.open(Pause(self._flow, self.campaign, self.stage.is_battle))
+        elif Action.SHEET in controls.pressed and self._flow.offers_sheet(self.campaign):
+            self._director.open(CharacterSheet(self._director, self.campaign, self._flow.balance))
+        else:
+            return False
+        self._director.context.audio.play("pause")
+        return True
+
+    def _observe(self, events: Sequence[Event]) -> None:
+        self.campaign.observe(events)
+        self.took_key |= Pickup("key") in events
+        levels = [event.level for event in events if isinstance(event, LevelUp)]
+        if levels and not self.stage.is_battle:  # A battle's victory panel tells of its own.
+            self._announce(max(levels))
+        outcome = self.stage.simulation.outcome
+        if outcome != "running" and not self._decided:
+            # Saved at once: closing the window during the closing animation must not undo a victory.
+            self._decided = True
+            (self.campaign.win_stage if outcome == "won" else self.campaign.save)()
+
+    def _announce(self, level: int) -> None:
+        points = self.campaign.party.sheet(HERO).unspent
+        text = ngettext(
+            "{points} point to spend: press {button}", "{points} points to spend: press {button}", points
+        )
+        title = _("Level {level}!").format(level=level)
+        button = self._director.context.prompt(Action.SHEET)
+        self._director.notices.keep_warnings()
+        self._director.notices.add(Notice(title, text.format(points=points, button=button) if points else ""))

@@ -1,0 +1,49 @@
+"""The title screen. It imports little, so that it is up before the rules have loaded."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect, Surface
+
+from game.controls import Controls
+from game.director import Director, Screen
+from game.render.images import load_image
+from game.scene import SCREEN
+from game.screens.picture import Picture
+from game.ui import palette
+from game.ui.menu import Item, Menu
+from game.ui.text import draw_text
+
+_LOGO_CENTRE = (SCREEN[0] // 2, 52)
+_MENU = Rect(140, 152, 200, 96)
+
+
+class Title(Screen):
+    def __init__(self, director: Director) -> None:
+        self._director = director
+        project = director.context.project
+        self._picture = Picture(project.asset("pictures/title.png"), _MENU.top - 32, darkest=0.5)
+        self._logo = load_image(project.asset("ui/logo.png"))
+        self._items: Callable[[], Sequence[Item]] = list
+        self.menu: Menu | None = None
+        self._ticks = 0
+
+    def offer(self, items: Callable[[], Sequence[Item]]) -> None:
+        self._items = items
+        self.menu = Menu(self._director.context.audio, items(), _MENU, centred=True)
+
+    def update(self, controls: Controls) -> None:
+        self._ticks += 1
+        self._director.context.audio.music("title")
+        if self.menu:
+            self.menu.items = self._items()
+            self.menu.update(controls)
+
+    def draw(self, surface: Surface, blend: float) -> None:
+        self._picture.draw(surface, self._ticks + blend)
+        if self._director.dialogues:
+            return
+        surface.blit(self._logo, self._logo.get_rect(center=_LOGO_CENTRE))
+        if self.menu:
+            self.menu.draw(surface)
+            foot, hint = (SCREEN[0] // 2, SCREEN[1] - 14), self.menu.selected.hint
+            draw_text(surface, hint, foot, palette.MUTED, anchor="midtop", width=SCREEN[0] - 16, outline=True)

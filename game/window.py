@@ -1,0 +1,160 @@
+"""The pygame window: the host that feeds the game its input and time, and shows what it draws."""
+
+import os
+import time
+from dataclasses import replace
+from functools import cached_property
+
+import pygame
+from pygame._sdl2.video import Renderer, Texture
+
+from common.errors import InputError
+from common.measures import TICKS_A_SECOND
+from common.text import msg
+from game.director import Director
+from game.gamepads import Gamepads
+from game.hosting import Fit, TickClock
+from game.render.images import load_image
+from game.scene import BATTLE_SCREEN
+
+_INVISIBLE_DRIVERS = {"dummy", "offscreen", "evdev"}
+_DESKTOP_SHARE = 0.9
+# A frame is held to a little under the display's period: vsync then sets the pace, and nothing spins without it.
+_PACE = 0.95
+_POINTER_SHOWS_SECONDS = 3
+
+
+class Window:
+    def __init__(self, director: Director) -> None:
+        _open_display()
+        self.director = director
+        self._input = director.context.input
+        self._full_screen = director.context.settings.full_screen
+        # Hidden at first: SDL makes the window again for each renderer that it tries.
+        self._window = pygame.Window(
+            "Moonspire", _default_size(), resizable=True, allow_high_dpi=True, hidden=True
+        )
+        self._window.minimum_size = min(BATTLE_SCREEN, self._window.size)
+        self._window.set_icon(load_image(director.context.project.asset("ui/icon.png")))
+        self._renderer = Renderer(self._window, vsync=True)
+        if self._full_screen:
+            self._window.set_fullscreen(desktop=True)
+        self._window.show()
+        self._canvases: dict[tuple[int, int], tuple[pygame.Surface, Texture]] = {}
+        self._clock = TickClock()
+        self._pointer_idle = 0.0
+        pygame.key.stop_text_input()  # Or a held key opens the system's accent picker.
+
+    @property
+    def size(self) -> tuple[int, int]:
+        """In real pixels, which on a dense display are more than the mouse counts."""
+        return self._renderer.get_viewport().size
+
+    def run(self) -> None:
+        period = _PACE / max(TICKS_A_SECOND, *pygame.display.get_desktop_refresh_rates())
+        previous = time.perf_counter()
+        while self.director.running:
+            time.sleep(max(0, previous + period - time.perf_counter()))
+            now = time.perf_counter()
+            self.advance(now - previous)
+            self.show()
+            previous = now
+
+    def advance(self, seconds: float) -> None:
+        """Take the events, and run the ticks that fall in `seconds`."""
+        gamepads = self._gamepads
+        for event in pygame.event.get():
+            gamepads.handle(event)
+            self._handle(event)
+        for _tick in range(self._clock.advance(seconds, self.director.speed)):
+            self.director.update(self._input.tick())
+        self._pointer_idle += seconds
+        self._follow_settings()
+
+    def show(self) -> None:
+        size = self.director.size
+        if size not in self._canvases:
+            self._canvases[size] = (
+                pygame.Surface(size, depth=32),
+                Texture(self._renderer, size, streaming=True),
+            )
+        canvas, texture = self._canvases[size]
+        self.director.draw(canvas, self._clock.blend)
+        texture.update(canvas)
+        self._renderer.draw_color = "black"
+        self._renderer.clear()
+        texture.draw(dstrect=self._fit().box)
+        self._renderer.present()
+
+    def close(self) -> None:
+        self._canvases.clear()
+        del self._renderer  # Textures and renderer must go before their window.
+        self._window.destroy()
+        pygame.display.quit()
+
+    @cached_property
+    def _gamepads(self) -> Gamepads:
+        """Looked for after the first frame, as that can be slow."""
+        return Gamepads(self._input)
+
+    def _fit(self) -> Fit:
+        return Fit.of(self.director.size, self.size)
+
+    def _handle(self, event: pygame.Event) -> None:
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                self.director.quit()
+            case pygame.WINDOWFOCUSLOST:
+                self._gamepads.release()
+            case pygame.KEYDOWN if _toggles_full_screen(event):
+                settings = self.director.context.settings
+                self.director.change_settings(replace(settings, full_screen=not settings.full_screen))
+            case pygame.KEYDOWN | pygame.KEYUP:
+                if name := pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False):
+                    self._input.key(name, event.type == pygame.KEYDOWN)
+            case pygame.MOUSEMOTION:
+                self._point(event.pos)
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                self._point(event.pos)
+                self._input.click(event.type == pygame.MOUSEBUTTONDOWN)
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                self._input.right_click()
+            case pygame.MOUSEWHEEL:
+                self._input.scroll(event.y)
+
+    def _point(self, position: tuple[int, int]) -> None:
+        density = self.size[0] / self._window.size[0]
+        self._input.point(self._fit().to_scene(position[0] * density, position[1] * density))
+        self._pointer_idle = 0
+
+    def _follow_settings(self) -> None:
+        wanted = self.director.context.settings.full_screen
+        if wanted != self._full_screen:
+            self._full_screen = wanted
+            if wanted:
+                self._window.set_fullscreen(desktop=True)
+            else:
+                self._window.set_windowed()
+        visible = self._pointer_idle < _POINTER_SHOWS_SECONDS
+        if visible != pygame.mouse.get_visible():
+            pygame.mouse.set_visible(visible)
+
+
+def _open_display() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")  # Or Windows blurs the pixels.
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise InputError(None, msg("cannot open a window: {reason}", reason=str(error))) from None
+    if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+        raise InputError(None, msg('there is no display to open a window on. "moonspire run" needs none'))
+
+
+def _default_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    return Fit.of(BATTLE_SCREEN, (int(width * _DESKTOP_SHARE), int(height * _DESKTOP_SHARE))).box[2:]
+
+
+def _toggles_full_screen(event: pygame.Event) -> bool:
+    alt_enter = event.key in (pygame.K_RETURN, pygame.K_KP_ENTER) and event.mod & pygame.KMOD_ALT
+    return bool(event.key == pygame.K_F11 or alt_enter)

@@ -1,0 +1,47 @@
+from itertools import combinations
+
+import pytest
+
+from game.language import LANGUAGES, set_language
+from game.launch import Launch, open_game
+from game.settings import Settings
+from game.ui import text
+from tests.support.player import Player
+from tests.support.tour import tour, toured_project
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_is_cut_off_screen_or_over_other_text(tmp_path, monkeypatch, language):
+    cut, placed = [], []
+    elide, place = text.elide, text._place
+
+    def noting_elide(line, *room):
+        if elide(line, *room) != line:
+            cut.append(line)
+        return elide(line, *room)
+
+    def noting_place(surface, *what):
+        placed.append((surface, box := place(surface, *what)))
+        return box
+
+    monkeypatch.setattr(text, "elide", noting_elide)
+    monkeypatch.setattr(text, "_place", noting_place)
+    set_language(language)
+    with open_game(Launch(toured_project(tmp_path / "game").root), Settings()) as window:
+        player = Player(window)
+        for stop in tour(player):
+            placed.clear()
+            player.picture()
+            assert placed, stop
+            assert all(surface.get_rect().contains(box) for surface, box in placed), stop
+            for (surface, box), (other_surface, other) in combinations(placed, 2):
+                assert surface is not other_surface or not box.colliderect(other), stop
+    assert not cut
+
+
+def test_a_designers_long_text_is_cut_to_its_box():
+    assert text.elide("The Cemetery of the Moon", 96) == "The Cemeter…"
+
+
+def test_every_letter_takes_one_cell():
+    assert text.render_text("file flame ñ→").width == text.text_width("file flame ñ→")

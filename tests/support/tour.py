@@ -1,0 +1,100 @@
+"""A walk through every screen around the stages, with the shipped game's own words."""
+
+from common.campaign import Campaign
+from common.campaign_table import CampaignTable
+from common.progression import Allocation, Sheet
+from common.project import Project
+from common.saves import slots_of
+from game.language import pick
+from game.screens.interludes import Card, Ending, Verdict
+from game.screens.stage import StageScreen
+from game.screens.title import Title
+from tests.support.maps import platform_map
+from tests.support.player import KEEP, tiny_project
+
+
+def toured_project(folder):
+    """The shipped campaign on tiny maps, with a seasoned game, a damaged one and a newer one saved."""
+    project = tiny_project(folder)
+    project.campaign_file.write_bytes(Project.bundled().campaign_file.read_bytes())
+    table = CampaignTable.load(project.campaign_file)
+    for stage in table.stages.values():
+        platform_map(KEEP, project.levels / stage.map).save()
+    (project.levels / "yard.tmx").replace(project.levels / table.stages["castle"].map)
+    good, damaged, newer = slots_of(project)
+    campaign = Campaign.begin(table, "story", good)
+    campaign.seconds_played = 40_000
+    veteran = Sheet(level=12, xp=14_350, unspent=12, allocation=Allocation(hp=9, atk=1, def_=3, spd=1))
+    campaign.party.sheets |= {"hero": veteran, "archer": Sheet(level=2, xp=150, unspent=3), "mage": Sheet()}
+    for _stage in campaign.stages[1:]:
+        campaign.win_stage()
+    damaged.file.write_text("{")
+    newer.file.write_text('{"version": 2}')
+    return project
+
+
+def _each_row(player, name):
+    for row in range(len(player.top.menu.items)):
+        yield f"{name}-{row}"
+        player.tap("down")
+
+
+def tour(player):
+    """Yield a name at each stop."""
+    yield from _each_row(player, "title")
+    player.choose(pick("Story", "Historia"))
+    yield from _each_row(player, "slots")
+    player.tap("return")
+    yield "slot"
+    player.choose("New game")
+    yield "replace"
+    player.tap("escape", "escape", "escape")
+    player.choose("Skirmish")
+    yield "skirmish"
+    player.tap("escape")
+    player.choose("Options")
+    yield from _each_row(player, "options")
+    for device in ("Keyboard…", "Gamepad…"):
+        player.choose(device)
+        yield device
+        player.tap("up", "up", "up", "return")
+        yield f"{device}-listening"
+        player.tap("escape", "escape")
+    player.tap("escape")
+
+    player.choose("Continue")
+    player.until(Card)
+    player.wait(30)
+    yield "card"
+    player.until(StageScreen)
+    player.defeat_wolf()
+    yield "level-up"
+    player.tap("c", "right", "right", "down", "right", "right", "down", "right", "up", "up", "up")
+    yield from _each_row(player, "hero")
+    player.tap("tab")
+    yield from _each_row(player, "archer")
+    player.tap("escape")
+    yield "unconfirmed"
+    player.choose("Take them back")
+    player.until(lambda: player.campaign.checkpoint, holding="left")
+    player.tap("escape", "down")
+    yield "pause"
+    for label in ("Restart from the checkpoint", "Leave for the title"):
+        player.choose(label)
+        yield label
+        player.tap("escape")
+    player.tap("escape")
+    player.until(Verdict, holding="left")
+    player.wait(30)
+    yield "game-over"
+    player.choose("Restart the stage")
+    player.until(StageScreen)
+    player.defeat_wolf()
+    player.until(Ending, holding="right")
+    player.wait(60)
+    yield "ending"
+    player.tap("return")
+    player.until(Title)
+    player.choose(pick("Story", "Historia"))
+    player.tap("return")
+    yield "finished"
