@@ -1,6 +1,6 @@
 """A map as the rules see it: an immutable snapshot of its solid cells and its things."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import count
 from math import ceil, floor
@@ -13,7 +13,7 @@ from common.problems import Problem, Severity
 from common.tables import Table, TableError, columns, validate
 from common.terrain import Terrain
 from common.text import Message, msg, plain_name, unknown_name
-from common.tmx import GID_MASK, MapObject, TileLayer, TmxMap
+from common.tmx import GID_MASK, Area, MapObject, TileLayer, TmxMap
 from common.vocabulary import MODES, TERRAIN_LAYER, Mode
 
 _T = TypeVar("_T", bound=Table)
@@ -57,12 +57,15 @@ class Level:
         return cls.of(open_map(path))
 
     @classmethod
-    def of(cls, tmx: TmxMap) -> Self:
+    def of(cls, tmx: TmxMap, area: Area | None = None, objects: Sequence[MapObject] | None = None) -> Self:
+        """`area` and `objects` take only a part, for a view that must not pay for the whole map."""
         problems = []
         typed = _typed_mode(tmx)
         if typed not in MODES:
             problems.append(Problem(Severity.FATAL, tmx.path, unknown_name(msg("mode"), typed, MODES)))
-        return cls(tmx.path, mode_of(tmx), _terrain(tmx, problems), _things(tmx), tuple(problems))
+        terrain = _terrain(tmx, area or tmx.bounds, problems)
+        things = _things(tmx, tmx.objects if objects is None else objects)
+        return cls(tmx.path, mode_of(tmx), terrain, things, tuple(problems))
 
     def of_kind(self, *kinds: str) -> list[Thing]:
         return [thing for thing in self.things if thing.kind in kinds]
@@ -112,8 +115,7 @@ def _typed_mode(tmx: TmxMap) -> str:
     return plain_name(str(tmx.properties.get("mode", ""))) or "platform"
 
 
-def _terrain(tmx: TmxMap, problems: list[Problem]) -> Terrain:
-    bounds = tmx.bounds
+def _terrain(tmx: TmxMap, bounds: Area, problems: list[Problem]) -> Terrain:
     solid = np.zeros((bounds.height, bounds.width), np.bool_)
     for layer in filter(is_solid, tmx.tile_layers):
         across, down = layer.offset[0] / tmx.tile_width, layer.offset[1] / tmx.tile_height
@@ -128,8 +130,7 @@ def _terrain(tmx: TmxMap, problems: list[Problem]) -> Terrain:
     return Terrain(solid, (tmx.tile_width, tmx.tile_height), (bounds.x, bounds.y))
 
 
-def _things(tmx: TmxMap) -> tuple[Thing, ...]:
-    objects = tmx.objects
+def _things(tmx: TmxMap, objects: Sequence[MapObject]) -> tuple[Thing, ...]:
     spare_ids = count(max((it.id for it in objects), default=0) + 1)
     tile_size = tmx.tile_width, tmx.tile_height
     things: dict[int, Thing] = {}

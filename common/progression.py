@@ -1,5 +1,6 @@
 """XP, levels and attribute points: one implementation for both kinds of stage and for predictions."""
 
+import math
 from collections.abc import Iterable, Mapping
 from typing import Literal, Self, get_args
 
@@ -71,7 +72,7 @@ def xp_to_leave(level: int, rules: Progression) -> int | None:
         return None
     if rules.thresholds:
         return rules.thresholds[level - 1] if level <= len(rules.thresholds) else None
-    return round(rules.base * float(level) ** rules.exponent)
+    return round(rules.base * math.pow(level, rules.exponent))
 
 
 def level_at(xp: int, rules: Progression, at_least: int = 1) -> int:

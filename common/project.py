@@ -62,6 +62,11 @@ class Project:
         own = self.assets / name
         return own if own.exists() else self.bundled().assets / name
 
+    def name_of(self, map_path: Path) -> str:
+        """How files refer to a map: `levels / name` finds it, inside the project or not."""
+        path = map_path.resolve()
+        return (path.relative_to(self.levels) if path.is_relative_to(self.levels) else path).as_posix()
+
     def maps(self) -> list[Path]:
         return sorted(path for path in self.levels.rglob("*") if path.suffix.lower() == ".tmx")
 

@@ -4,14 +4,15 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple, Self, TypeVar
 
 from common.errors import InputError, at_line
 from common.files import read_text
 from common.progression import ATTRIBUTES, Allocation, Party, Sheet
-from common.tables import TableError, validate
+from common.tables import Table, TableError, validate
 from common.text import Message, msg, plain_name, unknown_name
 
+_T = TypeVar("_T", bound=Table)
 _VERSION = 1
 _WORD = re.compile(r'["“”]((?:[^"“”]|"")*)["“”]|(#.*)|([^\s#]+)')
 
@@ -90,7 +91,7 @@ class Script:
             try:
                 changed = _with_setting(start, line.words)
             except InputError as error:
-                raise _at(error, file, line) from None
+                raise InputError(file, error.cause, at_line(line.number)) from None
             if changed is None:
                 break
             start, used = changed, used + 1
@@ -103,7 +104,7 @@ class Script:
         try:
             return parse_points(" ".join(words))
         except InputError as error:
-            raise _at(error, self.file, line) from None
+            raise self.error(line, error.cause) from None
 
 
 def script_text(start: Start, lines: Iterable[str]) -> str:
@@ -117,7 +118,7 @@ def quote(name: str) -> str:
 
 def parse_points(text: str) -> Allocation:
     """`hp=1,atk=2`: any of the four keys, in any order."""
-    return validate(Allocation, _pairs(text, ATTRIBUTES))
+    return _checked(Allocation, _pairs(text, ATTRIBUTES))
 
 
 def format_points(points: Allocation) -> str:
@@ -161,7 +162,7 @@ def _with_setting(start: Start, words: tuple[str, ...]) -> Start | None:
         case "sheet", name, *values:
             numbers = _pairs(" ".join(values), ("level", "xp", "unspent", *ATTRIBUTES))
             points = {attribute: numbers.pop(attribute, 0) for attribute in ATTRIBUTES}
-            sheet = validate(Sheet, {**numbers, "allocation": points})
+            sheet = _checked(Sheet, {**numbers, "allocation": points})
             return replace(start, sheets={**start.sheets, plain_name(name): sheet})
     return None
 
@@ -179,10 +180,8 @@ def _pairs(text: str, keys: tuple[str, ...]) -> dict[str, int]:
     return pairs
 
 
-def _at(error: InputError, file: Path | None, line: Line) -> InputError:
-    cause = (
-        msg("{key}: {cause}", key=error.key[-1], cause=error.cause)
-        if isinstance(error, TableError)
-        else error.cause
-    )
-    return InputError(file, cause, at_line(line.number))
+def _checked(table: type[_T], numbers: Mapping[str, object]) -> _T:
+    try:
+        return validate(table, numbers)
+    except TableError as error:
+        raise InputError(None, msg("{key}: {cause}", key=error.key[-1], cause=error.cause)) from None

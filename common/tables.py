@@ -13,7 +13,7 @@ from pydantic_core import ErrorDetails
 
 from common.errors import InputError, at_line
 from common.files import read_text
-from common.text import N_, Message, msg, name_list, plain_name, verbatim
+from common.text import N_, Message, msg, name_list, plain_name, unknown_name, verbatim
 
 PIXELS = N_("px")
 PIXELS_A_SECOND = N_("px/s")
@@ -103,9 +103,15 @@ def validate(table: type[T], data: Mapping[str, object], file: Path | None = Non
     try:
         return table.model_validate(data)
     except ValidationError as failure:
-        # A misspelt key is also a missing one, and the misspelling is the better clue.
-        error = min(failure.errors(), key=lambda error: error["type"] != "extra_forbidden")
+        errors = failure.errors()
+    # A misspelt key is also a missing one, and the misspelling is the better clue.
+    error = min(errors, key=lambda error: error["type"] != "extra_forbidden")
     key = _key_in(data, error)
+    missing = [
+        str(it["loc"][-1]) for it in errors if it["type"] == "missing" and it["loc"][:-1] == error["loc"][:-1]
+    ]
+    if error["type"] == "extra_forbidden" and missing:
+        raise TableError(file, unknown_name(msg("key"), key[-1], missing), key)
     broken_rule = error.get("ctx", {}).get("error")
     if isinstance(broken_rule, RuleError):
         raise TableError(file, broken_rule.cause, key + broken_rule.key)

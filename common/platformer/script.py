@@ -61,7 +61,7 @@ class Playback:
         first, *rest = line.words
         if plain_name(first) == "spend":
             return self._script.points(line, rest)
-        count, *buttons = name_list(line.words) or ("",)
+        count, buttons = first.rstrip(",;"), name_list(rest)
         if not re.fullmatch("[0-9]{1,30}", count):
             cause = msg(
                 'a line starts with a count of ticks, as in "30 right", not with "{word}"', word=first

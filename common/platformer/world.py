@@ -29,6 +29,10 @@ _UNBURY_WITHIN = 12  # cells
 class World:
     """Lengths are in sub-pixels and HP in hundredths. `enemies` and `fixtures` hold only those in range."""
 
+    enemies: list[AnyEnemy]
+    fixtures: list[Fixture]
+    shut_room: Room | None
+
     def __init__(
         self,
         level: Level,
@@ -169,7 +173,7 @@ class World:
         assert layout.spawn  # Its absence is fatal.
         self.level, self.balance, self.layout, self._spawn = level, balance, layout, layout.spawn
         self.terrain = level.terrain
-        self.shut_room: Room | None = None
+        self.shut_room = None
         placements = [] if self.peaceful else [p for p in layout.enemies if p.id not in self.gone]
         enemies = [
             kept.get(placement) or placement.row.create(placement, level.terrain) for placement in placements
@@ -180,7 +184,7 @@ class World:
         self._far_enemies = Sleepers(
             (enemy for enemy in enemies if not enemy.placement.room), self._wake_range
         )
-        self.fixtures: list[Fixture] = []
+        self.fixtures = []
         self._far_fixtures = Sleepers((f for f in layout.fixtures if f.id not in self.gone), self._wake_range)
         self._guarded = self._guarded_rooms()
 

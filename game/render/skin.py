@@ -1,5 +1,6 @@
 """A skin: a folder of pictures that stand in for the game's sprites and backdrops, and change no rule."""
 
+import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +11,7 @@ import pygame
 from common.errors import InputError
 from common.project import Project
 from common.text import Message, msg, unknown_name
+from game.language import say
 from game.render.animation import Animation
 from game.render.images import load_image
 from game.render.manifest import EFFECTS, FALLBACK, load_sprite, sprite_names
@@ -42,6 +44,14 @@ class Skin:
                 "or the Gothicvania packs, unzipped"
             )
             raise InputError(folder, cause)
+        return skin
+
+    @classmethod
+    def announced(cls, folder: Path) -> "Skin":
+        """Opened for a command, which says on standard error what the skin lacks."""
+        skin = cls.open(folder)
+        if skin.notice:
+            print(say(skin.notice), file=sys.stderr)
         return skin
 
     def backdrop(self, image: Path, size: Size) -> pygame.Surface | None:

@@ -1,3 +1,5 @@
+"""A platform stage played by script, for tests that state a rule."""
+
 import pytest
 
 from common.measures import SUBPIXELS, in_hp
@@ -70,8 +72,3 @@ class Stage:
     @property
     def enemy_at(self):
         return self.enemy.x / SUBPIXELS, self.enemy.y / SUBPIXELS
-
-
-@pytest.fixture
-def stage():
-    return Stage

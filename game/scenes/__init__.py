@@ -1,0 +1,1 @@
+"""The two kinds of stage, each a view of its simulation."""

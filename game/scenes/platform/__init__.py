@@ -1,0 +1,5 @@
+"""The view of a platform stage."""
+
+from game.scenes.platform.scene import PlatformScene
+
+__all__ = ["PlatformScene"]

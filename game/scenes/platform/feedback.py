@@ -1,0 +1,114 @@
+"""What each event of a platform stage sounds and looks like."""
+
+from collections.abc import Mapping
+
+from common.balance import HERO
+from common.events import VOID, Damage, Defeated, Event, Heal, LevelUp, Xp
+from common.measures import SUBPIXELS
+from common.platformer.enemy import AnyEnemy
+from common.platformer.events import CheckpointReached, Cue, Drop, Pickup, Shot
+from common.platformer.world import World
+from game.language import _
+from game.scene import Context
+from game.scenes.platform.cast import Cast
+from game.scenes.platform.effects import Effects
+from game.ui import palette
+
+# Ticks of hit-stop.
+_BLOW, _KILL, _WOUND, _BOSS_KILL = 3, 5, 6, 24
+_EMBER = (255, 150, 50)
+_CUE_EFFECTS = {"jump": "dust", "land": "dust", "double_jump": "air_ring"}
+_CUE_DEBRIS = {"skull_break": palette.TEXT, "fireball_break": _EMBER}
+_CUE_TREMORS = {"gate_shut": 3, "boss_roar": 5}
+
+
+class Feedback:
+    def __init__(self, context: Context, world: World, cast: Cast, effects: Effects) -> None:
+        self._context, self._world, self._cast, self._effects = context, world, cast, effects
+
+    def react(self, event: Event, enemies: Mapping[int, AnyEnemy]) -> int:
+        """Returns the ticks of hit-stop that the event deserves. `enemies` includes this tick's dead."""
+        play, effects = self._context.audio.play, self._effects
+        x, y = self._cast.hero_at(1)
+        head = y - self._world.hero.physics.height / SUBPIXELS
+        match event:
+            case Cue():
+                self._cue(event)
+            case Shot(what=what):
+                play(what)
+                effects.tremble(2 if what == "column" else 0)
+            case Damage(by="sword", enemy_id=int(enemy_id)):
+                return self._blow(enemies[enemy_id], (y + head) / 2)
+            case Damage(by=by) if by == VOID:
+                play("fall")
+            case Damage(amount=amount):
+                play("hurt")
+                effects.burst(x, (y + head) / 2, palette.HP, 10)
+                effects.label(f"-{amount:g}", x, head, palette.BAD)
+                effects.tremble(3)
+                return _WOUND
+            case Defeated(enemy_id=int(enemy_id)):
+                return self._kill(enemies[enemy_id])
+            case Defeated(target=target) if target == HERO:
+                play("death")
+            case Xp(amount=amount, enemy_id=enemy_id):
+                enemy = enemies[enemy_id]
+                play("xp")
+                above = enemy.x / SUBPIXELS, enemy.box[1] / SUBPIXELS
+                effects.label(_("+{amount} XP").format(amount=amount), *above, palette.XP)
+            case LevelUp():
+                play("level_up")
+                self._flourish("level_up", x, y)
+            case Drop():
+                play("drop")
+            case Pickup(item=item):
+                play(item)
+                effects.burst(x, (y + head) / 2, palette.GOLD, 40 if item == "key" else 0, speed=3)
+            case Heal(amount=amount):
+                self._flourish("heal", x, (y + head) / 2)
+                effects.label(f"+{amount:g}" if amount else _("Full"), x, head, palette.GOOD)
+            case CheckpointReached():
+                play("checkpoint")
+                effects.label(_("Checkpoint"), x, head - 4, palette.GOLD)
+        return 0
+
+    def _cue(self, cue: Cue) -> None:
+        if abs(cue.x - self._cast.hero_at(1)[0]) > self._world.balance.senses.sight_across * 1.25:
+            return  # What happens out of sight is not heard either.
+        self._context.audio.play("skull_break" if cue.kind in _CUE_DEBRIS else cue.kind)
+        self._effects.tremble(_CUE_TREMORS.get(cue.kind, 0))
+        if cue.kind in _CUE_EFFECTS:
+            self._flourish(_CUE_EFFECTS[cue.kind], cue.x, cue.y)
+        if cue.kind in _CUE_DEBRIS:
+            self._effects.burst(cue.x, cue.y - 3, _CUE_DEBRIS[cue.kind], 7, speed=1.2)
+
+    def _blow(self, enemy: AnyEnemy, blade_height: float) -> int:
+        left, top, right, bottom = (edge / SUBPIXELS for edge in enemy.box)
+        x, y = (
+            left + 4 if self._world.hero.facing > 0 else right - 4,
+            min(max(blade_height, top + 4), bottom - 4),
+        )
+        self._context.audio.play("hit")
+        self._cast.blink(enemy.id)
+        self._flourish("spark", x, y)
+        self._effects.burst(x, y, palette.GOLD, 6)
+        self._effects.tremble(1.2)
+        return _BLOW
+
+    def _kill(self, enemy: AnyEnemy) -> int:
+        sprites, sprite, boss = (
+            self._context.sprites,
+            enemy.placement.sprite,
+            enemy.placement.room is not None,
+        )
+        x, y, middle = enemy.x / SUBPIXELS, enemy.y / SUBPIXELS, (enemy.y - enemy.height / 2) / SUBPIXELS
+        self._context.audio.play("boss_death" if boss else "enemy_death")
+        body = sprites.animation(sprite, "death" if sprites.has(sprite, "death") else "hurt")
+        self._effects.play(body, x, y, enemy.facing, fades=True)
+        self._flourish("soul", x, middle)
+        self._effects.burst(x, middle, _EMBER, 60 if boss else 8, speed=4 if boss else 1.6)
+        self._effects.tremble(7 if boss else 2)
+        return _BOSS_KILL if boss else _KILL
+
+    def _flourish(self, name: str, x: float, y: float) -> None:
+        self._effects.play(self._context.sprites.animation("effects", name), x, y)

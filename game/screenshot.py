@@ -1,0 +1,37 @@
+"""A picture of a simulation as it stands, drawn by the game's own scenes with no display."""
+
+import io
+from pathlib import Path
+
+import pygame
+
+from common.errors import InputError
+from common.files import reason_for, write_atomic
+from common.platformer.world import World
+from common.project import Project
+from common.tactics.battle import Battle
+from common.text import msg
+from common.tmx import TmxMap
+from game.render.skin import Skin
+from game.scene import SCREEN, Context
+from game.scenes.platform import PlatformScene
+
+
+class Photographer:
+    def __init__(self, project: Project, skin: Path | None) -> None:
+        self._context = Context(project, skin=Skin.announced(skin) if skin else None)
+
+    def save(self, file: Path, tmx: TmxMap, simulation: Battle | World) -> None:
+        if isinstance(simulation, Battle):
+            from game.scenes.battle import screenshot
+
+            picture = screenshot(self._context, tmx, simulation)
+        else:
+            picture = pygame.Surface(SCREEN, 0, 32)
+            PlatformScene(self._context, tmx, simulation).draw(picture, 1)
+        png = io.BytesIO()
+        pygame.image.save(picture, png, "png")
+        try:
+            write_atomic(file, png.getvalue())
+        except OSError as error:
+            raise InputError(file, msg("cannot be written: {reason}", reason=reason_for(error))) from None
