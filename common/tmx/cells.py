@@ -5,6 +5,7 @@ import gzip
 import re
 import sys
 import zlib
+from contextlib import suppress
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
@@ -22,7 +23,7 @@ else:
     from backports import zstd
 
 CHUNK_SIDE = 16
-_NUMBER = re.compile(r"\s*0*(\d{1,10})\s*", re.ASCII)
+_NOT_A_SMALL_NUMBER = re.compile(r",(?!\s*\d{1,9}\s*(?:,|$))\s*([^,]*)", re.ASCII)
 
 
 class StoredCells:
@@ -43,14 +44,14 @@ class StoredCells:
     def decode(self, path: Path) -> None:
         self.gids = np.zeros((self.bounds.height, self.bounds.width), np.uint32)
         for part, area in self._parts.items():
-            if area.size and (part.text.strip() or self.data.get("encoding")):
+            if area.size and part.text and not part.text.isspace():
                 cells = self._decode_part(part, area.size, path)
                 self.gids[area.within(self.bounds)] = cells.reshape(area.height, area.width)
 
     def _decode_part(self, part: Element, count: int, path: Path) -> Gids:
         encoding, compression = self.data.get("encoding"), self.data.get("compression")
         if encoding in ("", "csv"):
-            cells = _read_numbers(part, path)
+            cells = _read_numbers(part, count, path)
         elif encoding != "base64":
             raise InputError(path, msg('unknown tile encoding "{name}"', name=encoding), part.place)
         elif compression not in ("", "gzip", "zlib", "zstd"):
@@ -116,27 +117,27 @@ def _wrong_count(found: int, expected: int) -> Message:
     )
 
 
-def _read_numbers(part: Element, path: Path) -> Gids:
+def _read_numbers(part: Element, count: int, path: Path) -> Gids:
     text = part.text.rstrip().removesuffix(",").encode()
     packed = text.translate(None, b" \t\r\n")
     # NumPy would read an empty field as a number, so the text is vetted first.
     if not packed.translate(None, b"0123456789,") and b",," not in b"," + packed + b",":
-        try:
+        found = packed.count(b",") + 1
+        if found > count:
+            raise InputError(path, _wrong_count(found, count), part.place)
+        with suppress(ValueError):
             numbers = np.fromstring(text, np.uint64, sep=",")
-        except ValueError:
-            pass
-        else:
-            if numbers.size == packed.count(b",") + 1 and numbers.max() < 2**32:
+            if numbers.size == found and numbers.max() < 2**32:
                 return numbers.astype(np.uint32)
-    line = part.source.line if part.source else 1
-    for field in re.finditer(r"([^,]*)(?:,|$)", part.text):
-        number = _NUMBER.fullmatch(field[1])
-        if not number or int(number[1]) >= 2**32:
-            line += part.text.count("\n", 0, field.end(1) - len(field[1].lstrip()))
-            break
-    raise InputError(
-        path, msg('"{text}" is not a tile number', text=" ".join(field[1].split())[:40]), at_line(line)
-    )
+    suspects = _NOT_A_SMALL_NUMBER.finditer("," + part.text)
+    wrong = next((it for it in suspects if not _is_gid(it[1].strip())), None)
+    line = (part.source.line if part.source else 1) + part.text.count("\n", 0, wrong.start(1) if wrong else 0)
+    shown = " ".join(wrong[1][:40].split()) if wrong else part.text[:40]
+    raise InputError(path, msg('"{text}" is not a tile number', text=shown), at_line(line))
+
+
+def _is_gid(text: str) -> bool:
+    return text.isascii() and text.isdigit() and len(text) <= 10 and int(text) < 2**32
 
 
 def _write_csv(gids: Gids, old: Gids, written: str, newline: str) -> str:

@@ -93,18 +93,18 @@ def _adopt(gids: Gids, source: TmxMap, target: TmxMap) -> Gids:
     if source is target:
         return gids
     distinct, places = np.unique(gids, return_inverse=True)
-    adopted, highest = [], dict[Tileset, int]()
+    adopted, highest = {}, 0
+    twins: dict[Tileset, Tileset] = {}
+    # In rising order, so that a missing tileset, whose size is unknown, keeps room for the ids in use.
     for gid in sorted(distinct.tolist(), key=lambda gid: gid & GID_MASK):
         if tileset := source.tileset_of(gid):
-            highest[tileset] = (gid & GID_MASK) - tileset.first_gid
-    twins = {tileset: _twin(tileset, top, source, target) for tileset, top in highest.items()}
-    for gid in distinct.tolist():
-        tileset = source.tileset_of(gid)
-        adopted.append(gid - tileset.first_gid + twins[tileset].first_gid if tileset else 0)
-    return np.array(adopted, np.uint32)[places].reshape(gids.shape)
+            twins[tileset] = twins.get(tileset) or _twin(tileset, source, target, highest)
+            adopted[gid] = gid - tileset.first_gid + twins[tileset].first_gid
+            highest = max(highest, adopted[gid] & GID_MASK)
+    return np.array([adopted.get(gid, 0) for gid in distinct.tolist()], np.uint32)[places].reshape(gids.shape)
 
 
-def _twin(tileset: Tileset, highest_id: int, source: TmxMap, target: TmxMap) -> Tileset:
+def _twin(tileset: Tileset, source: TmxMap, target: TmxMap, after_gid: int) -> Tileset:
     """The target's own copy of a tileset, added if it has none."""
 
     def identity(it: Tileset) -> object:
@@ -118,4 +118,4 @@ def _twin(tileset: Tileset, highest_id: int, source: TmxMap, target: TmxMap) -> 
     )
     copy = rebased_copy(element, folder, target._links.folder)
     copy.attributes.pop("firstgid", None)
-    return target._add_tileset(copy)
+    return target._add_tileset(copy, after_gid)

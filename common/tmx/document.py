@@ -7,20 +7,23 @@ from typing import TypeVar
 
 from common.errors import InputError
 from common.files import read_bytes, write_atomic
-from common.limits import MAX_CELLS, MAX_FILE_BYTES, MAX_NESTING, MAX_OBJECTS
+from common.limits import MAX_FILE_BYTES, MAX_OBJECTS
 from common.text import msg, plain_name
+from common.tmx.allowance import allow_cells, allow_groups, allow_objects
 from common.tmx.geometry import GID_MASK, Area, Point
 from common.tmx.history import Change, History
 from common.tmx.layers import LAYER_TYPES, GroupLayer, ImageLayer, Layer, ObjectLayer, TileLayer
-from common.tmx.links import Links, expect_root
+from common.tmx.links import Links, Template
 from common.tmx.markup import Element, Markup, new_element
 from common.tmx.objects import MapObject
 from common.tmx.properties import PropertyOwner
 from common.tmx.references import absolute, is_file, rebased, refer
-from common.tmx.tilesets import Colour, Tileset, read_colour, read_tileset
+from common.tmx.schema import check_map
+from common.tmx.tilesets import Colour, Tileset, read_colour, sheet_element
 from common.tmx.xml_reader import read_xml
 
 _L = TypeVar("_L", bound=Layer)
+_COUNTERS = Element("counters")  # The subject of steps that only count ids, which no view shows.
 
 
 @dataclass(slots=True)
@@ -45,10 +48,9 @@ class TmxMap(PropertyOwner):
         self._links = Links(absolute(path).parent)
         self._layers: dict[Element, Layer] = {}
         self._objects: dict[Element, MapObject] = {}
-        self._check_header()
-        self._read_layers(markup.root, 0)
+        check_map(markup.root, path)
+        self._read_layers(markup.root)
         self._allow_cells(sum(it._stored.cell_count - it.bounds.size for it in self.tile_layers), self.bounds)
-        self._allow_objects(0)
         for layer in self.tile_layers:
             layer._decode()
         self._tilesets = self._read_tilesets()
@@ -66,10 +68,19 @@ class TmxMap(PropertyOwner):
     @classmethod
     def create(cls, path: Path, columns: int, rows: int, tile_width: int, tile_height: int = 0) -> "TmxMap":
         """A map with no layers, not yet saved. Tiles are square unless a height is given."""
-        root = new_element("map", version="1.8", orientation="orthogonal", renderorder="right-down")
-        root.attributes |= new_element(
-            "map", width=columns, height=rows, tilewidth=tile_width, tileheight=tile_height or tile_width
-        ).attributes | {"infinite": "0", "nextlayerid": "1", "nextobjectid": "1"}
+        root = new_element(
+            "map",
+            version="1.8",
+            orientation="orthogonal",
+            renderorder="right-down",
+            width=columns,
+            height=rows,
+            tilewidth=tile_width,
+            tileheight=tile_height or tile_width,
+            infinite=0,
+            nextlayerid=1,
+            nextobjectid=1,
+        )
         return cls(Markup(root), path)
 
     def to_bytes(self, path: Path | None = None) -> bytes:
@@ -172,12 +183,18 @@ class TmxMap(PropertyOwner):
         """The tile's id there is `(gid & GID_MASK) - first_gid`."""
         return next((it for it in reversed(self._tilesets) if it.first_gid <= gid & GID_MASK), None)
 
+    def tilesets_in_use(self) -> list[Tileset]:
+        """The map's own, and those of its templates."""
+        templates = self._templates_in_use()
+        return list(dict.fromkeys([*self._tilesets, *(it.tileset for it in templates if it.tileset)]))
+
     def dependencies(self) -> list[Path]:
         """Every tileset, template and image file that the map uses, whether or not it is there."""
         tilesets = self.tilesets_in_use()
         images = [image for tileset in tilesets for image in tileset.images]
         images += [it.image for it in self.all_layers if isinstance(it, ImageLayer) and it.image]
-        paths = [*(it.path for it in tilesets), *self._links.templates, *(it.path for it in images)]
+        templates = [path for it in self._templates_in_use() for path in it.files]
+        paths = [*(it.path for it in tilesets), *templates, *(it.path for it in images)]
         return [path for path in dict.fromkeys(paths) if path]
 
     def missing_files(self) -> list[Path]:
@@ -186,10 +203,9 @@ class TmxMap(PropertyOwner):
     def problems(self) -> list[InputError]:
         """One for each file that is missing, and each tileset or template that cannot be read."""
         unread = [it.problem for it in self.tilesets_in_use()]
-        unread += [it.problem for it in self._links.templates.values()]
-        missing = self.missing_files()
+        unread += [it.problem for it in self._templates_in_use()]
         found = {problem.file: problem for problem in unread if problem}
-        for path in missing:
+        for path in self.missing_files():
             found[path] = InputError(self.path, msg("the file {file} is missing", file=str(path)))
         return list(found.values())
 
@@ -207,7 +223,7 @@ class TmxMap(PropertyOwner):
         if steps is None:
             return Touched([(it, it.bounds) for it in self.tile_layers], set(self._objects.values()), True)
         touched = Touched()
-        for _, subject, cells in steps:
+        for subject, cells in steps:
             if cells and isinstance(layer := self._layers[subject], TileLayer):
                 touched.cells.append((layer, cells))
             elif subject.tag == "object":
@@ -249,21 +265,7 @@ class TmxMap(PropertyOwner):
     ) -> Tileset:
         """Embed a tileset cut from an image whose `size` the caller has measured."""
         source = refer(absolute(path), self._links.folder)
-        element = new_element(
-            "tileset",
-            new_element("image", source=source, width=size[0], height=size[1]),
-            name=path.stem,
-            tilewidth=tile_size[0],
-            tileheight=tile_size[1],
-            spacing=spacing or None,
-            margin=margin or None,
-        )
-        expect_root(element, "tileset", path)
-        cut = read_tileset(element, 1, self._links.folder, None)
-        if not cut.tile_count:
-            raise InputError(path, msg("the image is smaller than one tile"))
-        element.attributes |= {"tilecount": str(cut.tile_count), "columns": str(cut.columns)}
-        return self._add_tileset(element)
+        return self._add_tileset(sheet_element(path, source, size, tile_size, margin, spacing))
 
     def set_background(self, colour: str | None) -> None:
         """`#RRGGBB`, or None for none."""
@@ -294,43 +296,28 @@ class TmxMap(PropertyOwner):
         for thing in self.objects:
             thing.move_by(dx, dy)
 
-    def _check_header(self) -> None:
-        root = self._element
-        expect_root(root, "map", self.path)
-        orientation = root.get("orientation", "orthogonal")
-        if plain_name(orientation) != "orthogonal":
-            cause = msg(
-                "the map is {orientation}, and only orthogonal maps can be used", orientation=orientation
-            )
-            raise InputError(self.path, cause, root.place)
-        for name in ("tilewidth", "tileheight", *(() if self.infinite else ("width", "height"))):
-            if not root.integer(name):
-                raise InputError(self.path, msg("the map has no {attribute}", attribute=name), root.place)
-
-    def _read_layers(self, holder: Element, depth: int) -> None:
-        self._allow_depth(depth, holder)
+    def _read_layers(self, holder: Element) -> None:
         for element in holder.children:
             if element.tag in LAYER_TYPES:
                 self._layers[element] = LAYER_TYPES[element.tag](self, element)
             if element.tag == "group":
-                self._read_layers(element, depth + 1)
+                allow_groups(element, 0, self.path)
+                self._read_layers(element)
 
     def _read_tilesets(self) -> tuple[Tileset, ...]:
         tilesets = [self._links.tileset(it, self._links.folder) for it in self._element.find_all("tileset")]
         return tuple(sorted(tilesets, key=lambda tileset: tileset.first_gid))
 
-    def tilesets_in_use(self) -> list[Tileset]:
-        templates = (
-            self._links.template(it.get("template")) for it in self._object_elements() if it.get("template")
-        )
-        return list(dict.fromkeys([*self._tilesets, *(it.tileset for it in templates if it.tileset)]))
+    def _templates_in_use(self) -> list[Template]:
+        references = dict.fromkeys(element.get("template") for element in self._object_elements())
+        return [self._links.template(reference) for reference in references if reference]
 
-    def _add_tileset(self, element: Element) -> Tileset:
+    def _add_tileset(self, element: Element, after_gid: int = 0) -> Tileset:
         # A missing tileset's size is unknown, so the ids in use count too.
         taken = [int((layer.gids & GID_MASK).max(initial=0)) for layer in self.tile_layers]
         taken += [it.integer("gid") & GID_MASK for it in self._object_elements()]
         taken += [it.first_gid + max(it.tile_count - 1, *it.tiles, 0) for it in self._tilesets]
-        first_gid = max(taken, default=0) + 1
+        first_gid = max([after_gid, *taken]) + 1
         if first_gid > GID_MASK:
             raise InputError(self.path, msg("no tile ids are left for another tileset"))
         element.attributes = {"firstgid": str(first_gid)} | element.attributes
@@ -345,7 +332,8 @@ class TmxMap(PropertyOwner):
 
     def _place_layer(self, element: Element, parent: GroupLayer | None, index: int | None) -> None:
         holder = parent._element if parent else self._element
-        self._allow_depth(_group_depth(element) + (len(list(parent._lineage())) if parent else 0), element)
+        allow_groups(element, len(list(parent._lineage())) if parent else 0, self.path)
+        self._history.remove(element, element)
         above = [] if index is None else self._layers_in(holder)[max(index, 0) :]
         at = holder.children.index(above[0]._element) if above else len(holder.children)
         self._history.insert(element, holder, at, element)
@@ -367,29 +355,12 @@ class TmxMap(PropertyOwner):
 
     def _take_object_ids(self, count: int) -> int:
         """The first of `count` unused ids. A merge can leave `nextobjectid` behind those in the file."""
-        self._allow_objects(count)
+        # Counting children is quick, and only near the limit does it matter that a few are not objects.
+        if count + sum(len(layer._element.children) for layer in self.object_layers) > MAX_OBJECTS:
+            allow_objects(count + len(self._object_elements()), self.path)
         first = max(self._element.integer("nextobjectid"), self._highest_object_id + 1)
         self._history.set(_COUNTERS, self._element, nextobjectid=first + count)
         return first
 
     def _allow_cells(self, more: int, bounds: Area) -> None:
-        if max(more + sum(layer.bounds.size for layer in self.tile_layers), bounds.size) > MAX_CELLS:
-            cause = msg("more than the limit of {limit:,} cells over all layers", limit=MAX_CELLS)
-            raise InputError(self.path, cause)
-
-    def _allow_objects(self, more: int) -> None:
-        at_most = more + sum(len(layer._element.children) for layer in self.object_layers)
-        if at_most > MAX_OBJECTS and more + len(self._object_elements()) > MAX_OBJECTS:
-            raise InputError(self.path, msg("more than the limit of {limit:,} objects", limit=MAX_OBJECTS))
-
-    def _allow_depth(self, depth: int, element: Element) -> None:
-        if depth > MAX_NESTING:
-            cause = msg("groups nested deeper than the limit of {limit}", limit=MAX_NESTING)
-            raise InputError(self.path, cause, element.place)
-
-
-_COUNTERS = Element("counters")  # The subject of steps that only count ids, which no view shows.
-
-
-def _group_depth(element: Element) -> int:
-    return 1 + max(map(_group_depth, element.children), default=0) if element.tag == "group" else 0
+        allow_cells(max(more + sum(layer.bounds.size for layer in self.tile_layers), bounds.size), self.path)

@@ -48,7 +48,7 @@ class History:
 
     def __init__(self) -> None:
         self.revision = 0
-        self._recent: deque[Step] = deque(maxlen=_REMEMBERED_STEPS)
+        self._recent: deque[tuple[Element, Area | None]] = deque(maxlen=_REMEMBERED_STEPS)
         self._recording: list[Change] = []
 
     @contextmanager
@@ -66,15 +66,15 @@ class History:
         if self._recording:
             self._recording[-1].extend(change)
 
-    def since(self, revision: int) -> list[Step] | None:
-        """The steps run after that revision, or None if they were too many to remember."""
+    def since(self, revision: int) -> list[tuple[Element, Area | None]] | None:
+        """The subject and cells of each step after that revision, or None if they are forgotten."""
         count = self.revision - revision
         return list(islice(reversed(self._recent), count)) if count <= len(self._recent) else None
 
     def run(self, step: Step) -> None:
         step.swap()
         self.revision += 1
-        self._recent.append(step)
+        self._recent.append((step.subject, step.cells))
 
     def do(self, step: Step) -> None:
         self.run(step)

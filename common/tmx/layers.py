@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from common.tmx.document import TmxMap
 
 _WHITE = (255, 255, 255, 255)
+_FASTEST = 1000.0  # Parallax multiplies through groups, and could overflow.
 
 
 class Layer(PropertyOwner):
@@ -72,7 +73,8 @@ class Layer(PropertyOwner):
 
     @property
     def parallax(self) -> Point:
-        return math.prod(self._shares("parallaxx", 1.0)), math.prod(self._shares("parallaxy", 1.0))
+        x, y = (math.prod(self._shares(name, 1.0)) for name in ("parallaxx", "parallaxy"))
+        return min(max(x, -_FASTEST), _FASTEST), min(max(y, -_FASTEST), _FASTEST)
 
     @property
     def tint(self) -> Colour:
@@ -112,7 +114,6 @@ class Layer(PropertyOwner):
             raise ValueError("a group cannot be put inside itself")
         siblings = parent.layers if parent else self._tmx.layers
         if siblings[index : index + 1] != [self]:
-            self.remove()
             self._tmx._place_layer(self._element, parent, index)
 
     def remove(self) -> None:

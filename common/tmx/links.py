@@ -11,7 +11,7 @@ from common.tmx.geometry import GID_MASK
 from common.tmx.json_reader import read_json
 from common.tmx.markup import Element
 from common.tmx.references import is_file, locate
-from common.tmx.schema import check_numbers
+from common.tmx.schema import check_file
 from common.tmx.tilesets import Tileset, read_tileset
 from common.tmx.xml_reader import read_xml
 
@@ -23,6 +23,7 @@ class Template:
     """`objects` are what it inherits from and then its own. `gid` counts in `tileset`, not in the map."""
 
     objects: tuple[Element, ...] = ()
+    files: tuple[Path, ...] = ()
     gid: int = 0
     tileset: Tileset | None = None
     problem: InputError | None = None
@@ -33,7 +34,7 @@ class Links:
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
-        self.templates: dict[Path, Template] = {}
+        self._templates: dict[Path, Template] = {}
         self._by_reference: dict[str, Template] = {}
         self._tileset_files: dict[Path, Tileset] = {}
         self._tilesets: dict[Element, Tileset] = {}
@@ -62,12 +63,12 @@ class Links:
         return self._by_reference[reference]
 
     def _template_file(self, path: Path, depth: int) -> Template:
-        if path not in self.templates:
+        if path not in self._templates:
             try:
-                self.templates[path] = self._read_template(path, depth)
+                self._templates[path] = self._read_template(path, depth)
             except InputError as problem:
-                self.templates[path] = Template(problem=problem)
-        return self.templates[path]
+                self._templates[path] = Template(files=(path,), problem=problem)
+        return self._templates[path]
 
     def _read_template(self, path: Path, depth: int) -> Template:
         too_deep = InputError(
@@ -83,7 +84,7 @@ class Links:
         base = self._template_file(locate(reference, path.parent), depth + 1) if reference else Template()
         if len(base.objects) >= MAX_NESTING:
             raise too_deep
-        template = replace(base, objects=(*base.objects, own))
+        template = replace(base, objects=(*base.objects, own), files=(*base.files, path))
         if tileset_element and own.integer("gid") & GID_MASK:
             tileset = self.tileset(tileset_element, path.parent)
             return replace(template, gid=own.integer("gid"), tileset=tileset)
@@ -95,12 +96,5 @@ def _read(path: Path, tag: str) -> Element:
         raise InputError(path, msg("no such file"))
     data = read_bytes(path)
     root = read_json(data, path) if path.suffix.lower() in _JSON_SUFFIXES else read_xml(data, path).root
-    expect_root(root, tag, path)
+    check_file(root, tag, path)
     return root
-
-
-def expect_root(root: Element, tag: str, path: Path) -> None:
-    if root.tag != tag:
-        cause = msg("expected a Tiled <{expected}>, but it holds <{found}>", expected=tag, found=root.tag)
-        raise InputError(path, cause, root.place)
-    check_numbers(root, path)

@@ -14,7 +14,11 @@ def absolute(path: Path) -> Path:
 
 
 def locate(reference: str, folder: Path) -> Path:
-    return absolute(folder / reference.replace("\\", "/"))
+    reference = reference.replace("\\", "/")
+    # On Windows, even looking for //host/share calls that host. Only the map's own share is trusted.
+    if reference.startswith("//") and Path(reference).anchor != folder.anchor:
+        reference = reference.lstrip("/")
+    return absolute(folder / reference)
 
 
 def refer(path: Path, folder: Path) -> str:
@@ -26,7 +30,8 @@ def refer(path: Path, folder: Path) -> str:
 
 def rebased(element: Element, old_folder: Path, new_folder: Path) -> dict[str, str]:
     """The attributes that must change for `element` to name the same file from another folder."""
-    name = "value" if element.get("type") == "file" else _PATH_ATTRIBUTES.get(element.tag, "")
+    is_file_property = element.tag in ("property", "item") and element.get("type") == "file"
+    name = "value" if is_file_property else _PATH_ATTRIBUTES.get(element.tag, "")
     reference = element.get(name)
     # A colon marks a drive, a URL or one of Tiled's built-in files.
     if old_folder == new_folder or not reference or reference.startswith(("/", "\\")) or ":" in reference:

@@ -1,10 +1,10 @@
-"""Checks every attribute that is read as a number, once, so that no later use of it can fail."""
+"""Checks a file once, down to each attribute that is read as a number, so that no later use can fail."""
 
 from pathlib import Path
 
 from common.errors import InputError
 from common.limits import MAX_CELLS, MAX_IMAGE_SIDE
-from common.text import msg
+from common.text import msg, plain_name
 from common.tmx.geometry import GID_MASK, Point
 from common.tmx.markup import Element
 
@@ -36,7 +36,21 @@ _RANGES: dict[str, dict[str, tuple[int, int]]] = {
 }
 
 
-def check_numbers(root: Element, path: Path) -> None:
+def check_map(root: Element, path: Path) -> None:
+    check_file(root, "map", path)
+    orientation = root.get("orientation", "orthogonal")
+    if plain_name(orientation) != "orthogonal":
+        cause = msg("the map is {orientation}, and only orthogonal maps can be used", orientation=orientation)
+        raise InputError(path, cause, root.place)
+    for name in ("tilewidth", "tileheight", *(() if root.flag("infinite") else ("width", "height"))):
+        if not root.integer(name):
+            raise InputError(path, msg("the map has no {attribute}", attribute=name), root.place)
+
+
+def check_file(root: Element, tag: str, path: Path) -> None:
+    if root.tag != tag:
+        cause = msg("expected a Tiled <{expected}>, but it holds <{found}>", expected=tag, found=root.tag)
+        raise InputError(path, cause, root.place)
     for element in root.walk():
         ranges = _RANGES.get(element.tag, {})
         for name, text in element.attributes.items():

@@ -5,10 +5,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from common.errors import InputError
+from common.text import msg
 from common.tmx.geometry import Area, Point
-from common.tmx.markup import Element
+from common.tmx.markup import Element, new_element
 from common.tmx.properties import Properties
 from common.tmx.references import locate
+from common.tmx.schema import check_file
 
 Colour = tuple[int, int, int, int]
 
@@ -124,13 +126,36 @@ class Tileset:
 
     def tiles_across(self, width: int, height: int) -> tuple[int, int]:
         """The columns and rows of a sheet of that size. As in Tiled, only the first margin counts."""
-        return _fitting(width, self.tile_width, self.margin, self.spacing), _fitting(
-            height, self.tile_height, self.margin, self.spacing
-        )
+        columns = _fitting(width, self.tile_width, self.margin, self.spacing)
+        return columns, _fitting(height, self.tile_height, self.margin, self.spacing)
 
 
 def _fitting(side: int, tile_side: int, margin: int, spacing: int) -> int:
     return max(side - margin + spacing, 0) // (tile_side + spacing) if tile_side else 0
+
+
+def sheet_element(
+    path: Path, source: str, size: tuple[int, int], tile_size: tuple[int, int], margin: int, spacing: int
+) -> Element:
+    """A new tileset cut from the image at `path`, which the map calls `source`."""
+    columns, rows = (
+        _fitting(side, tile, margin, spacing) for side, tile in zip(size, tile_size, strict=True)
+    )
+    if not columns * rows:
+        raise InputError(path, msg("the image is smaller than one tile"))
+    element = new_element(
+        "tileset",
+        new_element("image", source=source, width=size[0], height=size[1]),
+        name=path.stem,
+        tilewidth=tile_size[0],
+        tileheight=tile_size[1],
+        spacing=spacing or None,
+        margin=margin or None,
+        tilecount=columns * rows,
+        columns=columns,
+    )
+    check_file(element, "tileset", path)
+    return element
 
 
 def read_tileset(element: Element, first_gid: int, folder: Path, path: Path | None) -> Tileset:

@@ -7,11 +7,12 @@ from xml.parsers import expat
 from common.errors import InputError, at_line
 from common.limits import MAX_NESTING
 from common.text import Message, msg
+from common.tmx.allowance import allow_objects
 from common.tmx.markup import COMMENT, Element, Markup, Source
 
 _MAX_DEPTH = 4 * MAX_NESTING  # Room for nested class properties on an object in the deepest group.
 _MAX_ELEMENTS = 1_000_000
-_MERGE_MARKER = re.compile(r"^(?:<{7}|={7}|>{7})(?:\s|$)", re.MULTILINE)
+_MERGE_MARKER = re.compile(rb"^(?:<{7}|={7}|>{7})(?:\s|$)", re.MULTILINE)
 _UTF_16 = {b"<\0": "utf-16-le", b"\0<": "utf-16-be"}
 
 
@@ -30,6 +31,7 @@ class _Reader:
         self._open = [(self._file, Source({}, 1, ""), list[str]())]
         self._taken = 0
         self._count = 0
+        self._objects = 0
         self._cell_depth = 0
         self._unfinished: Source | None = None
         self._parser = parser = expat.ParserCreate()
@@ -65,16 +67,21 @@ class _Reader:
         )
 
     def _explain(self, error: expat.ExpatError) -> InputError:
-        text = self._data.decode(self._encoding, "replace")
+        text = self._data.replace(b"\0", b"")  # Markers are ASCII, so this finds them in UTF-16 too.
         if marker := _MERGE_MARKER.search(text):
             cause = msg("a merge marker. Finish the merge, then open the file again")
-            return InputError(self._path, cause, at_line(text.count("\n", 0, marker.start()) + 1))
+            return InputError(self._path, cause, at_line(text.count(b"\n", 0, marker.start()) + 1))
         reason = expat.ErrorString(error.code)
         if reason in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN):
             cause = msg("the file ends too soon: it is empty or was cut short")
+        elif self._encoding.lower() == "utf-8" and self._is_undecodable(self._parser.ErrorByteIndex):
+            cause = msg("not UTF-8 text. Save it again as UTF-8")
         else:
             cause = msg("not valid XML: {reason}", reason=reason)
         return InputError(self._path, cause, at_line(error.lineno))
+
+    def _is_undecodable(self, at: int) -> bool:
+        return self._data[at : at + 4].decode("utf-8", "replace").startswith("\ufffd")
 
     def _refuse(self, cause: Message) -> InputError:
         return InputError(self._path, cause, at_line(self._parser.CurrentLineNumber))
@@ -123,6 +130,9 @@ class _Reader:
             self._encoding = _UTF_16.get(self._data[at : at + 2], self._encoding)
         if len(self._open) > _MAX_DEPTH:
             raise self._refuse(msg("nested deeper than the limit of {limit}", limit=MAX_NESTING))
+        if tag == "object" and parent.parent and parent.parent.tag != "tile":
+            self._objects += 1
+            allow_objects(self._objects, self._path)
         self._open.append((*self._add(tag, attributes), []))
 
     def _end(self, tag: str) -> None:

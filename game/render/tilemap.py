@@ -104,19 +104,20 @@ class _Plane:
 class MapRenderer:
     """It follows edits to the map by itself. When a file changes on disk, make a new one.
 
-    `skip` picks the tile objects that someone else draws. `pictures` may name another file for an image
-    layer's.
+    `skip` picks the tile objects that someone else draws. `backdrop` may give another picture for an image
+    layer's file and size, as a skin does.
     """
 
     def __init__(
         self,
         tmx: TmxMap,
         skip: Callable[[MapObject], bool] = lambda thing: False,
-        pictures: Callable[[Path], Path] | None = None,
+        backdrop: Callable[[Path, tuple[int, int]], pygame.Surface | None] | None = None,
     ) -> None:
-        self.images = TileImages(tmx, pictures)
+        self.images = TileImages(tmx)
         self._tmx = tmx
         self._skip = skip
+        self._backdrop = backdrop
         self._start_over()
 
     def problems(self) -> list[InputError]:
@@ -209,7 +210,9 @@ class MapRenderer:
         if isinstance(layer, ObjectLayer):
             return ObjectPainter(layer, self.images, self._skip)
         if isinstance(layer, ImageLayer) and (image := self.images.picture(layer)):
-            return ImagePainter(layer, image)
+            path = layer.image and layer.image.path
+            other = self._backdrop(path, image.size) if self._backdrop and path else None
+            return ImagePainter(layer, other or image)
         return None
 
 

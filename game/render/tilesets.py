@@ -2,7 +2,6 @@
 
 import base64
 from collections.abc import Callable
-from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 import pygame
@@ -22,11 +21,10 @@ _Cut = Callable[[tuple[int, int, int, int], object], pygame.Surface]
 
 
 class TileImages:
-    """Loads each image when it is first wanted. `substitute` may name another file for an image layer's."""
+    """Loads each image when it is first wanted."""
 
-    def __init__(self, tmx: TmxMap, substitute: Callable[[Path], Path] | None = None) -> None:
+    def __init__(self, tmx: TmxMap) -> None:
         self._tmx = tmx
-        self._substitute = substitute
         self._images: dict[Image, pygame.Surface | None] = {}
         self._sheets: dict[Tileset, list[pygame.Surface]] = {}
         self._problems: list[InputError] = []
@@ -56,10 +54,7 @@ class TileImages:
         return self._sheets[tileset]
 
     def picture(self, layer: ImageLayer) -> pygame.Surface | None:
-        image = layer.image
-        if image and image.path and self._substitute:
-            image = Image(self._substitute(image.path), "", 0, 0, image.colour_key)
-        return image and self._load(image)
+        return layer.image and self._load(layer.image)
 
     def problems(self) -> list[InputError]:
         """Load every image, and report those that are damaged or too large. The map reports missing ones."""
