@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from assets.source.places import castle, cemetery
+from assets.source.places import castle, cemetery, emblems, pictures
 from assets.source.places.battlefields import draw_battlefields
 from assets.source.places.canvas import save
 from assets.source.places.frame import menu_frame
@@ -25,3 +25,7 @@ def draw_all(assets: Path) -> None:
             save(canvas.image(), assets / "backgrounds" / name / f"{layer}.png")
     draw_battlefields(assets / "tiles")
     save(menu_frame().image(), assets / "ui" / "frame.png")
+    save(emblems.logo().image(), assets / "ui" / "logo.png")
+    save(emblems.icon(), assets / "ui" / "icon.png")
+    for picture in (pictures.title, pictures.game_over, pictures.creators):
+        save(picture(), assets / "pictures" / f"{picture.__name__}.png")

@@ -40,15 +40,14 @@ def _wall(ink: Ink, solid: Mask, variant: int) -> Canvas:
     inward = depth(top, 9)
     canvas.paint(top, ink, 0.11 + masonry(canvas.size, (16, 8), 0).tone(0, 0.03, 0.08) + grain * 0.6)
     coping = top & (inward <= 6)
-    joints = (canvas.x % 16 == 7) | (canvas.y % 16 == 7)
     if ink is Ink.STONE:
         merlons = coping & ((canvas.x + 5) % 16 < 11) & ((canvas.y + 3) % 16 < 13)
         canvas.paint(coping, ink, 0.36 + grain)
         canvas.carve(merlons, ink, 0.7)
     else:
-        along = joints & (shifted(inward, 1, 0) == shifted(inward, -1, 0)) & (canvas.x % 16 == 7)
-        along |= joints & (shifted(inward, 0, 1) == shifted(inward, 0, -1)) & (canvas.y % 16 == 7)
-        canvas.paint(coping, ink, 0.66 + relief(coping, 1) * 0.24 + grain - along * 0.25)
+        down, across = np.gradient(inward)
+        joints = (across == 0) & (canvas.x % 16 == 7) | (down == 0) & (canvas.y % 16 == 7)
+        canvas.paint(coping, ink, 0.66 + relief(coping, 1) * 0.24 + grain - joints * 0.25)
     return canvas
 
 

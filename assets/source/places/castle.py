@@ -66,7 +66,7 @@ def _arcade() -> Canvas:
         furnishings.capital(column, 24, 17, 140, 0.2)
         column.light(~shifted(column.painted, 1, 0), 0.4)
         canvas.place(column, x - 24, 0, ink=Ink.HALL)
-    canvas.place(furnishings.banner(112), 272, 160, 0.66)
+    canvas.place(furnishings.banner(96), 272, 30, 0.62)
     return canvas
 
 

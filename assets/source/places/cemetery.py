@@ -10,6 +10,7 @@ from assets.source.places.fields import Field, fade, noise, sample
 from assets.source.places.inks import Ink
 from assets.source.places.relics import abyss, flickering
 from assets.source.places.skies import night_sky, raise_crag, raise_spire
+from assets.source.places.terrain import subsoil
 from assets.source.places.tileset import Tileset
 
 _WIDTH = 720
@@ -34,13 +35,13 @@ def crags(width: int) -> Canvas:
     return canvas
 
 
-def _hillside(canvas: Canvas, crest: Field, tone: float, seed: int) -> None:
+def hillside(canvas: Canvas, crest: Field, tone: float, seed: int) -> None:
     """Long grass, combed by the wind, that catches the moon along each crest."""
     down = canvas.y - crest
     blades = sample(noise(canvas.size, (1.5, 6), seed), canvas.x + canvas.y * 0.5, canvas.y)
     swathes = noise(canvas.size, (46, 9), seed + 1, 2)
     light = fade(down + blades * 6 - sample(swathes, canvas.x, down) * 9, 26, -4) ** 1.6
-    canvas.paint(down > blades * 2, Ink.HILL, (0.1 + light * tone) * fade(canvas.y, 290, 235))
+    canvas.paint(down > blades * 2, Ink.HILL, (0.1 + light * tone) * fade(down, 60, 25))
 
 
 def _crest(canvas: Canvas, level: float, swell: float, seed: int) -> Field:
@@ -69,7 +70,7 @@ def hills(width: int) -> Canvas:
             canvas.place(tree, x - size // 2, crest[0, x] - size + 4, 0.42, Ink.CRAG)
         for x in rng.sample(range(width), width // 19):
             canvas.place(_distant_grave(rng, 9 + rank * 2), x - 8, crest[0, x] - 21, 1 + rank * 0.16)
-        _hillside(canvas, crest, tone, rank)
+        hillside(canvas, crest, tone, rank)
     return canvas
 
 
@@ -79,7 +80,7 @@ def _thicket() -> Canvas:
     things = [
         (60, graveyard.dead_tree(150, 170, 21)),
         (560, graveyard.dead_tree(130, 140, 34)),
-        (330, graveyard.ruined_arch()),
+        (336, graveyard.mausoleum()),
         (790, graveyard.angel()),
         *((x, graveyard.fence(x % 5 == 0)) for x in (130, 178, 226, 620, 668, 850)),
         *((x, graveyard.cross(x % 20 == 0)) for x in (280, 430, 500, 730, 920)),
@@ -87,7 +88,7 @@ def _thicket() -> Canvas:
     ]
     for x, thing in things:
         canvas.place(thing, x - thing.width // 2, crest[0, x] - thing.height + 5, 0.36, Ink.CRAG)
-    _hillside(canvas, crest, 0.4, 9)
+    hillside(canvas, crest, 0.4, 9)
     return canvas
 
 
@@ -121,6 +122,10 @@ def props(tiles: Tileset) -> None:
     tiles.add("fern", graveyard.fern())
     tiles.add("roots", graveyard.roots(1))
     tiles.add("long_roots", graveyard.roots(6))
-    for seed, height in enumerate((3, 4, 5, 6, 9, 12)):
+    for seed, height in enumerate((4, 5, 6, 7, 10, 13)):
         tiles.add("grass", graveyard.grass(16, height, seed))
     tiles.add("abyss", abyss())
+    for variant in range(6):
+        tiles.add("back_wall", graveyard.ossuary_wall(variant))
+    for variant in range(8):
+        tiles.add(f"subsoil_{variant + 1}", subsoil(variant))

@@ -30,7 +30,9 @@ def scatter(size: Size, seed: int) -> Field:
 
 def sample(field: Field, x: Field, y: Field) -> Field:
     """The field's values at other places."""
-    return field[np.floor(y).astype(int) % field.shape[0], np.floor(x).astype(int) % field.shape[1]]
+    rows, columns = field.shape
+    values: Field = field[np.floor(y).astype(int) % rows, np.floor(x).astype(int) % columns]
+    return values
 
 
 def noise(size: Size, cell: Point, seed: int, octaves: int = 1) -> Field:

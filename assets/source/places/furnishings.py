@@ -109,7 +109,7 @@ def torch(phase: float) -> Canvas:
     canvas.carve(canvas.polygon((22, 28), (26, 28), (25, 41), (23, 41)), Ink.WOOD, 0.6)
     flame(canvas, 24, 28, 14, phase)
     canvas.carve(canvas.box(20, 27, 8, 3) | canvas.box(19, 24, 10, 3) & (canvas.x % 3 == 1), Ink.GOLD, 0.36)
-    return canvas
+    return canvas.crop(-8, 0, 64, 48)  # An even width centres it on a pillar.
 
 
 def chandelier(phase: float) -> Canvas:

@@ -243,11 +243,11 @@ def grass(width: int, height: int, seed: int) -> Canvas:
     """A strip of blades, to soften the straight top of the ground."""
     canvas = Canvas(width, 16)
     rng = Random(seed)
-    for blade in range(width * 2 // 3):
+    for blade in range(width):
         x, tall = rng.uniform(2, width - 3), rng.uniform(1, height)
         lean = rng.uniform(-0.4, 0.5) * tall
         tip = (min(max(x + lean, 0), width - 1), 15 - tall)
-        tone = 0.3 + blade / width * 0.5 + fade(canvas.y, 16, 6) * 0.16
+        tone = 0.28 + blade / width * 0.36 + fade(canvas.y, 16, 6) * 0.16
         canvas.paint(canvas.line((x, 16), (x + lean * 0.3, 15 - tall * 0.6), tip), Ink.GRASS, tone)
     return canvas
 
@@ -277,4 +277,16 @@ def roots(seed: int) -> Canvas:
         length = rng.uniform(8, 28)
         root = [(x + rng.uniform(-2, 2), length * n / 4, 1.7 - n * 0.32) for n in range(5)]
         canvas.carve(canvas.strokes(root), Ink.BARK, 0.56, wear=0)
+    return canvas
+
+
+def ossuary_wall(variant: int) -> Canvas:
+    """The back of a tunnel."""
+    canvas = Canvas(16, 16)
+    canvas.paint(
+        canvas.everywhere, Ink.CRAG, 0.2 + masonry(canvas.size, (16, 8), variant).tone(0.04, 0.04, 0.12)
+    )
+    if variant < 2:
+        canvas.paint(canvas.arch(8, 1, 6, 15), Ink.CRAG, 0)
+        canvas.sketch(SKULLS[variant], 3, 6 + variant, Ink.TOMB, 0.55)
     return canvas

@@ -48,7 +48,7 @@ def night_sky(width: int, moon: Point, radius: float, ink: Ink = Ink.SKY, moon_i
         ink,
         0.55 + scatter(sky.size, 4) * 0.45,
     )
-    _moon(sky, moon, radius, moon_ink)
+    paint_moon(sky, moon, radius, moon_ink)
     for bank, (level, gain) in enumerate(((radius * 0.8, 1.0), (radius * 1.15, 0.84), (radius * 1.65, 0.66))):
         puffs = _cloud_bank(sky, moon[0], moon[1] + level, bank)
         sky.paint(
@@ -57,7 +57,7 @@ def night_sky(width: int, moon: Point, radius: float, ink: Ink = Ink.SKY, moon_i
     return sky
 
 
-def _moon(sky: Canvas, centre: Point, radius: float, ink: Ink) -> None:
+def paint_moon(sky: Canvas, centre: Point, radius: float, ink: Ink) -> None:
     rng = Random(8)
     disc = sky.oval(*centre, radius, radius)
     seas = noise(sky.size, (radius * 0.55, radius * 0.42), 6, 4)
@@ -90,8 +90,10 @@ def _cloud_bank(sky: Canvas, moon_x: float, level: float, seed: int) -> Field:
             glow = 0.12 + fade(shade, 0.75, 1.55) ** 1.4 * (0.95 - row * 0.13)
             np.copyto(puffs[band], glow, where=np.hypot(dx, dy) < size)
     puffs[(sky.y > level + 40) & (puffs == 0)] = 0.12
-    x = sky.x + noise(sky.size, (9, 6), seed + 20, 2) * 3
-    return sample(puffs, x, np.clip(sky.y + noise(sky.size, (8, 8), seed + 30, 2) * 2.2, 0, sky.height - 1))
+    frayed = sky.x + noise(sky.size, (9, 6), seed + 20, 2) * 3
+    return sample(
+        puffs, frayed, np.clip(sky.y + noise(sky.size, (8, 8), seed + 30, 2) * 2.2, 0, sky.height - 1)
+    )
 
 
 def raise_spire(canvas: Canvas, middle: int, base: int, scale: float) -> None:
@@ -118,6 +120,8 @@ def raise_spire(canvas: Canvas, middle: int, base: int, scale: float) -> None:
                 if rng.random() < 0.55:
                     window = canvas.box(column, y, 1 + (scale > 1.2), 3 + (scale > 1.2))
                     canvas.paint(window, Ink.FIRE, rng.uniform(0.45, 0.85))
+    slope = np.maximum(np.abs(canvas.x - middle) - 44 * scale, 0) * 1.3
+    canvas.paint(canvas.y > base + 4 + slope, Ink.CRAG, 0.17)
     for offset, drop, half in (
         (-42, 3, 30),
         (44, 6, 30),
@@ -126,7 +130,7 @@ def raise_spire(canvas: Canvas, middle: int, base: int, scale: float) -> None:
         (-62, 22, 26),
         (66, 26, 26),
     ):
-        raise_crag(canvas, middle + offset * scale, base + drop * scale, half * scale, 0.3, offset)
+        raise_crag(canvas, middle + offset * scale, base + drop * scale, half * scale, 0.24, offset)
 
 
 def raise_crag(canvas: Canvas, middle: float, top: float, half: float, tone: float, seed: int) -> None:

@@ -18,14 +18,14 @@ from assets.source.places.fields import (
     shifted,
 )
 from assets.source.places.inks import Ink
-from assets.source.places.relics import SKULLS, bone, ribs
+from assets.source.places.relics import GREAT_SKULL, SKULLS, bone, ribs
 
 TILE = 16
 
 
 def _below_surface(solid: Mask) -> Field:
     """Rows between each pixel and the open air straight above it, up to a tile's worth."""
-    return np.sum([shifted(solid, 0, n) for n in range(1, TILE + 1)], axis=0, dtype=np.float64)
+    return sum((shifted(solid, 0, n) for n in range(1, TILE + 1)), np.zeros(solid.shape))
 
 
 def _rock(canvas: Canvas, x: float, y: float, radius: float, ink: Ink, seed: int) -> None:
@@ -67,10 +67,27 @@ def grave_earth(solid: Mask, variant: int) -> Canvas:
 def _turf(canvas: Canvas, solid: Mask, below: Field, variant: int) -> None:
     lean = canvas.x + below // 3
     blades = sample(scatter((TILE, 1), variant + 40), lean, canvas.y)
-    length = 3 + blades * 3 + (lean % 3 == 0) * 2
+    length = 4 + blades * 3 + (lean % 3 == 0) * 2
     canvas.light(solid & (below < length + 1.5), -0.3)
-    tone = 0.88 - below * 0.09 + (blades - 0.5) * 0.28 * (below > 0)
+    tone = 0.82 - below * 0.07 + (blades - 0.5) * 0.34 * fade(below, -1, 1)
     canvas.paint(solid & (below < length), Ink.GRASS, tone)
+
+
+def subsoil(variant: int) -> Canvas:
+    """A seam of boulders and old bones, to lay over the earth just under the turf."""
+    canvas = Canvas(2 * TILE, TILE)
+    rng = Random(variant)
+    for x in (5, 26, 15):
+        ink = rng.choice((Ink.EARTH, Ink.EARTH, Ink.TOMB))
+        _rock(canvas, x + rng.uniform(-1, 1), rng.uniform(5, 8), rng.uniform(4, 5.5), ink, rng.randrange(999))
+    left = rng.randrange(3, 17)
+    if variant % 3:
+        bone(canvas, (26 - left, 11), (30 - left + 2, 3), 0.62)
+        canvas.sketch(GREAT_SKULL, left, 1, Ink.BONE, 0.95)
+    elif variant:
+        ribs(canvas, 10, 3, 5, 0.7)
+    canvas.tone *= 0.95 - fade(canvas.y, 2, TILE) * 0.42
+    return canvas.mirrored() if variant % 2 else canvas
 
 
 def castle_stone(solid: Mask, variant: int) -> Canvas:

@@ -1,0 +1,48 @@
+from pathlib import Path
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from common.tmx import TmxMap
+
+ASSETS = Path(__file__).parents[2] / "assets"
+LAYERS = ("sky", "far", "middle", "near", "fog")
+
+
+def steps_between_lines(place, layer, axis):
+    """How much each column (or row) differs from the next; the last is compared with the first."""
+    pixels = np.asarray(Image.open(ASSETS / "backgrounds" / place / f"{layer}.png").convert("RGBa"), float)
+    return np.abs(pixels - np.roll(pixels, -1, axis)).mean(axis=(1 - axis, 2))
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+@pytest.mark.parametrize("place", ["cemetery", "castle"])
+def test_a_backdrop_has_no_seam_where_it_repeats(place, layer):
+    *inside, seam = steps_between_lines(place, layer, axis=1)
+    assert seam <= max(inside)
+
+
+@pytest.mark.parametrize("layer", LAYERS[1:])
+def test_the_castle_halls_have_no_seam_as_the_camera_climbs(layer):
+    *inside, seam = steps_between_lines("castle", layer, axis=0)
+    assert seam <= max(inside)
+
+
+@pytest.mark.parametrize("name", ["cemetery", "castle", "crypt", "gate"])
+def test_a_terrain_set_has_all_47_shapes_and_each_fills_its_cell(name, tmp_path):
+    tileset = TmxMap.create(tmp_path / "map.tmx", 1, 1, 16).add_tileset(ASSETS / "tiles" / f"{name}.tsx")
+    (terrain,) = tileset.terrain_sets
+    shapes = set(terrain.tiles.values())
+    assert len(shapes) == 47
+    assert all(shape[i - 1] and shape[(i + 1) % 8] for shape in shapes for i in (1, 3, 5, 7) if shape[i])
+
+    alpha = np.asarray(Image.open(ASSETS / "tiles" / f"{name}.png"))[..., 3]
+    size = tileset.tile_width
+    opaque = alpha.reshape(-1, size, alpha.shape[1] // size, size).min(axis=(1, 3)).ravel() == 255
+    assert opaque[list(terrain.tiles)].all()
+
+
+def test_the_assets_stay_under_10_mb():
+    files = [path for path in ASSETS.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
+    assert sum(path.stat().st_size for path in files) < 10_000_000
