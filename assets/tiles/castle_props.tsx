@@ -300,28 +300,35 @@
   <tile id="237" type="torch">
     <animation>
       <frame tileid="237" duration="130"/>
-      <frame tileid="261" duration="130"/>
       <frame tileid="277" duration="130"/>
-      <frame tileid="280" duration="130"/>
+      <frame tileid="281" duration="130"/>
+      <frame tileid="325" duration="130"/>
     </animation>
   </tile>
   <tile id="238" type="torch">
     <animation>
       <frame tileid="238" duration="130"/>
-      <frame tileid="262" duration="130"/>
       <frame tileid="278" duration="130"/>
-      <frame tileid="281" duration="130"/>
+      <frame tileid="282" duration="130"/>
+      <frame tileid="326" duration="130"/>
     </animation>
   </tile>
   <tile id="239" type="torch">
     <animation>
       <frame tileid="239" duration="130"/>
-      <frame tileid="263" duration="130"/>
       <frame tileid="279" duration="130"/>
-      <frame tileid="282" duration="130"/>
+      <frame tileid="283" duration="130"/>
+      <frame tileid="327" duration="130"/>
     </animation>
   </tile>
-  <tile id="240" type="hook"/>
+  <tile id="240" type="torch">
+    <animation>
+      <frame tileid="240" duration="130"/>
+      <frame tileid="280" duration="130"/>
+      <frame tileid="284" duration="130"/>
+      <frame tileid="328" duration="130"/>
+    </animation>
+  </tile>
   <tile id="241" type="banner"/>
   <tile id="242" type="banner"/>
   <tile id="243" type="long_banner"/>
@@ -366,146 +373,163 @@
       <frame tileid="324" duration="130"/>
     </animation>
   </tile>
-  <tile id="255" type="corbel"/>
+  <tile id="255" type="hook"/>
+  <tile id="261" type="bone_heap"/>
+  <tile id="262" type="bone_heap"/>
+  <tile id="263" type="bone_heap"/>
   <tile id="269" type="torch">
     <animation>
       <frame tileid="269" duration="130"/>
-      <frame tileid="293" duration="130"/>
       <frame tileid="309" duration="130"/>
-      <frame tileid="312" duration="130"/>
+      <frame tileid="313" duration="130"/>
+      <frame tileid="357" duration="130"/>
     </animation>
   </tile>
   <tile id="270" type="torch">
     <animation>
       <frame tileid="270" duration="130"/>
-      <frame tileid="294" duration="130"/>
       <frame tileid="310" duration="130"/>
-      <frame tileid="313" duration="130"/>
+      <frame tileid="314" duration="130"/>
+      <frame tileid="358" duration="130"/>
     </animation>
   </tile>
   <tile id="271" type="torch">
     <animation>
       <frame tileid="271" duration="130"/>
-      <frame tileid="295" duration="130"/>
       <frame tileid="311" duration="130"/>
-      <frame tileid="314" duration="130"/>
+      <frame tileid="315" duration="130"/>
+      <frame tileid="359" duration="130"/>
     </animation>
   </tile>
-  <tile id="272" type="back_wall"/>
+  <tile id="272" type="torch">
+    <animation>
+      <frame tileid="272" duration="130"/>
+      <frame tileid="312" duration="130"/>
+      <frame tileid="316" duration="130"/>
+      <frame tileid="360" duration="130"/>
+    </animation>
+  </tile>
   <tile id="273" type="banner"/>
   <tile id="274" type="banner"/>
   <tile id="275" type="long_banner"/>
   <tile id="276" type="long_banner"/>
-  <tile id="283" type="candelabrum">
+  <tile id="285" type="candelabrum">
     <animation>
-      <frame tileid="283" duration="130"/>
       <frame tileid="285" duration="130"/>
-      <frame tileid="304" duration="130"/>
-      <frame tileid="328" duration="130"/>
-    </animation>
-  </tile>
-  <tile id="284" type="candelabrum">
-    <animation>
-      <frame tileid="284" duration="130"/>
-      <frame tileid="286" duration="130"/>
       <frame tileid="305" duration="130"/>
       <frame tileid="329" duration="130"/>
+      <frame tileid="331" duration="130"/>
     </animation>
   </tile>
-  <tile id="287" type="back_wall"/>
+  <tile id="286" type="candelabrum">
+    <animation>
+      <frame tileid="286" duration="130"/>
+      <frame tileid="306" duration="130"/>
+      <frame tileid="330" duration="130"/>
+      <frame tileid="332" duration="130"/>
+    </animation>
+  </tile>
+  <tile id="287" type="corbel"/>
+  <tile id="293" type="bone_heap"/>
+  <tile id="294" type="bone_heap"/>
+  <tile id="295" type="bone_heap"/>
   <tile id="301" type="torch">
     <animation>
       <frame tileid="301" duration="130"/>
-      <frame tileid="325" duration="130"/>
       <frame tileid="341" duration="130"/>
-      <frame tileid="344" duration="130"/>
+      <frame tileid="345" duration="130"/>
+      <frame tileid="389" duration="130"/>
     </animation>
   </tile>
   <tile id="302" type="torch">
     <animation>
       <frame tileid="302" duration="130"/>
-      <frame tileid="326" duration="130"/>
       <frame tileid="342" duration="130"/>
-      <frame tileid="345" duration="130"/>
+      <frame tileid="346" duration="130"/>
+      <frame tileid="390" duration="130"/>
     </animation>
   </tile>
   <tile id="303" type="torch">
     <animation>
       <frame tileid="303" duration="130"/>
-      <frame tileid="327" duration="130"/>
       <frame tileid="343" duration="130"/>
-      <frame tileid="346" duration="130"/>
-    </animation>
-  </tile>
-  <tile id="306" type="back_wall"/>
-  <tile id="307" type="long_banner"/>
-  <tile id="308" type="long_banner"/>
-  <tile id="315" type="candelabrum">
-    <animation>
-      <frame tileid="315" duration="130"/>
-      <frame tileid="317" duration="130"/>
-      <frame tileid="336" duration="130"/>
-      <frame tileid="360" duration="130"/>
-    </animation>
-  </tile>
-  <tile id="316" type="candelabrum">
-    <animation>
-      <frame tileid="316" duration="130"/>
-      <frame tileid="318" duration="130"/>
-      <frame tileid="337" duration="130"/>
-      <frame tileid="361" duration="130"/>
-    </animation>
-  </tile>
-  <tile id="319" type="back_wall"/>
-  <tile id="330" type="gibbet"/>
-  <tile id="331" type="gibbet"/>
-  <tile id="332" type="gibbet"/>
-  <tile id="333" type="bone_heap"/>
-  <tile id="334" type="bone_heap"/>
-  <tile id="335" type="bone_heap"/>
-  <tile id="339" type="long_banner"/>
-  <tile id="340" type="long_banner"/>
-  <tile id="347" type="candelabrum">
-    <animation>
       <frame tileid="347" duration="130"/>
-      <frame tileid="349" duration="130"/>
-      <frame tileid="368" duration="130"/>
+      <frame tileid="391" duration="130"/>
+    </animation>
+  </tile>
+  <tile id="304" type="torch">
+    <animation>
+      <frame tileid="304" duration="130"/>
+      <frame tileid="344" duration="130"/>
+      <frame tileid="348" duration="130"/>
       <frame tileid="392" duration="130"/>
     </animation>
   </tile>
-  <tile id="348" type="candelabrum">
+  <tile id="307" type="long_banner"/>
+  <tile id="308" type="long_banner"/>
+  <tile id="317" type="candelabrum">
     <animation>
-      <frame tileid="348" duration="130"/>
-      <frame tileid="350" duration="130"/>
-      <frame tileid="369" duration="130"/>
-      <frame tileid="393" duration="130"/>
+      <frame tileid="317" duration="130"/>
+      <frame tileid="337" duration="130"/>
+      <frame tileid="361" duration="130"/>
+      <frame tileid="363" duration="130"/>
     </animation>
   </tile>
-  <tile id="351" type="abyss"/>
+  <tile id="318" type="candelabrum">
+    <animation>
+      <frame tileid="318" duration="130"/>
+      <frame tileid="338" duration="130"/>
+      <frame tileid="362" duration="130"/>
+      <frame tileid="364" duration="130"/>
+    </animation>
+  </tile>
+  <tile id="319" type="back_wall"/>
+  <tile id="333" type="gibbet"/>
+  <tile id="334" type="gibbet"/>
+  <tile id="335" type="gibbet"/>
+  <tile id="336" type="back_wall"/>
+  <tile id="339" type="long_banner"/>
+  <tile id="340" type="long_banner"/>
+  <tile id="349" type="candelabrum">
+    <animation>
+      <frame tileid="349" duration="130"/>
+      <frame tileid="369" duration="130"/>
+      <frame tileid="393" duration="130"/>
+      <frame tileid="395" duration="130"/>
+    </animation>
+  </tile>
+  <tile id="350" type="candelabrum">
+    <animation>
+      <frame tileid="350" duration="130"/>
+      <frame tileid="370" duration="130"/>
+      <frame tileid="394" duration="130"/>
+      <frame tileid="396" duration="130"/>
+    </animation>
+  </tile>
+  <tile id="351" type="back_wall"/>
   <tile id="352" type="pillar_capital"/>
   <tile id="353" type="pillar_capital"/>
   <tile id="354" type="pillar_shaft"/>
   <tile id="355" type="pillar_shaft"/>
-  <tile id="356" type="pillar_base"/>
-  <tile id="357" type="pillar_base"/>
-  <tile id="358" type="left_cobweb"/>
-  <tile id="359" type="left_cobweb"/>
-  <tile id="362" type="gibbet"/>
-  <tile id="363" type="gibbet"/>
-  <tile id="364" type="gibbet"/>
-  <tile id="365" type="bone_heap"/>
-  <tile id="366" type="bone_heap"/>
-  <tile id="367" type="bone_heap"/>
-  <tile id="370" type="right_cobweb"/>
-  <tile id="371" type="right_cobweb"/>
-  <tile id="383" type="abyss"/>
-  <tile id="390" type="left_cobweb"/>
-  <tile id="391" type="left_cobweb"/>
-  <tile id="394" type="gibbet"/>
-  <tile id="395" type="gibbet"/>
-  <tile id="396" type="gibbet"/>
-  <tile id="402" type="right_cobweb"/>
-  <tile id="403" type="right_cobweb"/>
-  <tile id="415" type="abyss"/>
-  <tile id="447" type="abyss"/>
+  <tile id="356" type="back_wall"/>
+  <tile id="365" type="gibbet"/>
+  <tile id="366" type="gibbet"/>
+  <tile id="367" type="gibbet"/>
+  <tile id="368" type="abyss"/>
+  <tile id="371" type="pillar_base"/>
+  <tile id="372" type="pillar_base"/>
+  <tile id="373" type="left_cobweb"/>
+  <tile id="374" type="left_cobweb"/>
+  <tile id="375" type="right_cobweb"/>
+  <tile id="376" type="right_cobweb"/>
+  <tile id="397" type="gibbet"/>
+  <tile id="398" type="gibbet"/>
+  <tile id="399" type="gibbet"/>
+  <tile id="400" type="abyss"/>
+  <tile id="405" type="left_cobweb"/>
+  <tile id="406" type="left_cobweb"/>
+  <tile id="407" type="right_cobweb"/>
+  <tile id="408" type="right_cobweb"/>
+  <tile id="432" type="abyss"/>
+  <tile id="464" type="abyss"/>
 </tileset>

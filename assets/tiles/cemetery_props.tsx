@@ -442,7 +442,13 @@
   <tile id="390" type="fern"/>
   <tile id="391" type="fern"/>
   <tile id="392" type="fern"/>
+  <tile id="393" type="subsoil_1"/>
+  <tile id="394" type="subsoil_1"/>
+  <tile id="399" type="subsoil_2"/>
+  <tile id="400" type="subsoil_2"/>
   <tile id="402" type="abyss"/>
+  <tile id="403" type="subsoil_3"/>
+  <tile id="404" type="subsoil_3"/>
   <tile id="405" type="lamp_post">
     <animation>
       <frame tileid="405" duration="130"/>
@@ -467,6 +473,16 @@
       <frame tileid="445" duration="130"/>
     </animation>
   </tile>
+  <tile id="414" type="subsoil_4"/>
+  <tile id="415" type="subsoil_4"/>
+  <tile id="416" type="subsoil_5"/>
+  <tile id="417" type="subsoil_5"/>
+  <tile id="418" type="subsoil_6"/>
+  <tile id="419" type="subsoil_6"/>
+  <tile id="420" type="subsoil_7"/>
+  <tile id="421" type="subsoil_7"/>
+  <tile id="422" type="subsoil_8"/>
+  <tile id="423" type="subsoil_8"/>
   <tile id="434" type="abyss"/>
   <tile id="466" type="abyss"/>
 </tileset>
