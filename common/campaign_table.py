@@ -7,9 +7,8 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
 
 from common.balance.named import NamedRow
-from common.files import read_text
 from common.project import Project
-from common.tables import Id, RuleError, Table, TableError, column, parse_toml, validate
+from common.tables import Id, RuleError, Table, TableError, column, load_table, parse_toml, validate
 from common.text import N_, msg, plain_name, unknown_name
 
 _VERSION = 1
@@ -49,7 +48,7 @@ class CampaignTable(Table):
 
     @classmethod
     def load(cls, file: Path) -> Self:
-        return cls.parse(read_text(file), file)
+        return load_table(cls, file, _VERSION)
 
     @classmethod
     def parse(cls, text: str, file: Path | None = None) -> Self:

@@ -22,6 +22,7 @@ from game.settings import Settings
 from game.window import Window
 
 if TYPE_CHECKING:
+    from common.replay import Script
     from game.flow import Flow
     from game.render.skin import Skin
 
@@ -53,14 +54,16 @@ def open_game(launch: Launch, settings: Settings) -> Iterator[Window]:
     """The game in its window, ready to run. However it ends, the stage in play is saved and recorded."""
     if launch.record and (launch.record.is_dir() or not launch.record.parent.is_dir()):
         raise InputError(launch.record, msg("cannot be written: it must be a file in a folder that exists"))
-    project = Project.choose(launch.project, launch.level)
+    script = _load_script(launch.watch) if launch.watch else None
+    map_file = _find_map(launch, script)
+    project = Project.choose(launch.project, map_file)
     context = Context(project, Audio(project), settings, _open_skin(launch.skin) if launch.skin else None)
     director = Director(context)
     with ExitStack() as closing:
         closing.callback(context.audio.close)
         title = None
-        if launch.level or launch.watch:
-            _open_map(director, launch)
+        if map_file:
+            _flow(director, launch, script).open_map(map_file, script)
         else:
             director.cut_to(title := Title(director))
         window = Window(director)
@@ -68,7 +71,7 @@ def open_game(launch: Launch, settings: Settings) -> Iterator[Window]:
         closing.callback(director.quit)
         window.show()
         if title:  # The rules take longer to load than the window does, so its picture goes up first.
-            flow = _flow(director, launch.seed, launch.record)
+            flow = _flow(director, launch, None)
             for missing in flow.table.missing_files(project):
                 raise missing
             flow.furnish(title)
@@ -81,26 +84,36 @@ def _flow(director: Director, seed: int | None, record: Path | None) -> Flow:
     return Flow(director, random.randrange(_SEEDS) if seed is None else seed, record)
 
 
-def _open_map(director: Director, launch: Launch) -> None:
-    from common.replay import Script
-
-    script = Script.load(launch.watch) if launch.watch else None
-    levels = director.context.project.levels
+def _find_map(launch: Launch, script: Script | None) -> Path | None:
+    """`--level`, from here or else from the project's levels; or the map that the script names."""
+    levels = Project.choose(launch.project).levels
     if launch.level:
         in_project = not launch.level.exists() and (levels / launch.level).exists()
-        map_file = levels / launch.level if in_project else launch.level
-    elif script and script.start.map:
-        map_file = levels / script.start.map
-    else:
-        raise InputError(launch.watch, msg("this script names no map. Give one with --level"))
-    seed = script.start.seed if script and launch.seed is None else launch.seed
-    _flow(director, seed, launch.record).open_map(map_file, script)
+        return levels / launch.level if in_project else launch.level
+    if script is None:
+        return None
+    if not script.start.map:
+        raise InputError(script.file, msg("this script names no map. Give one with --level"))
+    return levels / script.start.map
+
+
+# These three import what the title's first frame does not wait for.
+
+
+def _flow(director: Director, launch: Launch, script: Script | None) -> Flow:
+    from game.flow import Flow
+
+    seed = script.start.seed if script else random.randrange(_SEEDS)
+    return Flow(director, seed if launch.seed is None else launch.seed, launch.record)
+
+
+def _load_script(file: Path) -> Script:
+    from common.replay import Script
+
+    return Script.load(file)
 
 
 def _open_skin(folder: Path) -> Skin:
     from game.render.skin import Skin
 
-    skin = Skin.open(folder)
-    if skin.notice:
-        print(say(skin.notice), file=sys.stderr)
-    return skin
+    return Skin.announced(folder)

@@ -27,8 +27,8 @@ _NAMES: dict[Attribute, str] = {
     "spd": N_("Speed"),
 }
 _PANEL = Rect(8, 4, 464, 246)
-_CARD = Rect(22, 46, 176, 100)
-_MENU = Rect(210, 44, 250, 105)
+_CARD = Rect(22, 46, 184, 100)
+_MENU = Rect(214, 43, 246, 105)
 _EFFECTS = (Rect(22, 168, 212, 72), Rect(248, 168, 212, 72))
 _EFFECT_ROWS = 4
 
@@ -168,7 +168,7 @@ class CharacterSheet(Scene):
         draw_text(surface, xp, (left + width, top + 60), anchor="topright", width=width)
         draw_bar(surface, Rect(left, top + 71, width, 7), level_progress(sheet, rules), palette.XP)
         colour = palette.GOOD if self._left else palette.DISABLED
-        draw_text(surface, points_left(self._left), (left, top + 87), colour, width=width + 16)
+        draw_text(surface, points_left(self._left), (left, top + 87), colour, width=width)
 
     def _draw_preview(self, surface: Surface) -> None:
         """What the selected attribute does, before and after. With no point placed in it, one is supposed."""

@@ -41,7 +41,7 @@ class Card(Screen):
     def update(self, controls: Controls) -> None:
         self._ticks += 1
         # A stage must not begin while the player is in another window.
-        self._unfocused = controls.interrupted or (self._unfocused and not controls.pointer.moved)
+        self._unfocused |= controls.interrupted
         if _skips(controls) or (self._ticks >= _CARD_TICKS and not self._unfocused):
             self._director.fade_to(lambda: self._stage)
 

@@ -8,13 +8,12 @@ from common.damage import blows_to_fell, damage_dealt, damage_taken, hero_max_hp
 from common.measures import hundredths, in_hp
 from common.progression import Allocation, Attribute
 from common.tactics.formula import blow
-from common.tactics.roster import default_team
 from common.tactics.stats import Stats
 from common.text import N_
 from game.language import _, ngettext, pick
 
 _ABOUT = {
-    "hp": N_("Worst hits to fell you"),
+    "hp": N_("You fall after at least"),
     "atk": N_("To defeat each enemy"),
     "def": N_("Damage of its worst hit"),
 }
@@ -68,14 +67,19 @@ def platform_effects(
 def battle_effects(
     member: str, attribute: Attribute, before: Allocation, after: Allocation, balance: Balance
 ) -> Effects:
-    foes = {kind: Stats.of(kind, balance) for kind in balance.units if default_team(kind, balance) == "enemy"}
+    summons = {row.summons for row in balance.abilities.values() if row.effect == "summon"}
+    foes = {
+        kind: Stats.of(kind, balance)
+        for kind, row in balance.units.items()
+        if not (row.party or kind in summons)
+    }
     was, will_be = (Stats.of(member, balance, points=points) for points in (before, after))
     if attribute == "spd":
         # Ties go to allies.
         outpaced = [sum(own.spd >= foe.spd for foe in foes.values()) for own in (was, will_be)]
-        name = ngettext("Of {count} kind", "Of {count} kinds", len(foes)).format(count=len(foes))
+        name = _("Out of {count}").format(count=len(foes))
         row = Change(name, str(outpaced[0]), str(outpaced[1]), outpaced[0] != outpaced[1])
-        return Effects(_("The fastest acts first. Foes that act later:"), [row])
+        return Effects(_("The fastest acts first. Kinds of foe that act after you:"), [row])
 
     def hardest(attacker: Stats, target: Stats) -> int:
         rows = (balance.abilities[name] for name in attacker.abilities)

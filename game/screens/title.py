@@ -21,7 +21,7 @@ class Title(Screen):
     def __init__(self, director: Director) -> None:
         self._director = director
         project = director.context.project
-        self._picture = Picture(project.asset("pictures/title.png"), _MENU.top - 32, darkest=0.5)
+        self._picture = Picture(project.asset("pictures/title.png"), _MENU.top - 32, darkest=0.25)
         self._logo = load_image(project.asset("ui/logo.png"))
         self._items: Callable[[], Sequence[Item]] = list
         self.menu: Menu | None = None

@@ -1,6 +1,7 @@
 """Lettering: Press Start 2P for text, crisp at multiples of 8 px, and Cinzel for headings."""
 
 import textwrap
+import unicodedata
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -30,7 +31,8 @@ def _font(heading: bool, size: int) -> pygame.Font:
 
 
 def _one_line(text: str) -> str:
-    return "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST_LINE])
+    composed = unicodedata.normalize("NFC", text[:_LONGEST_LINE])  # macOS file names keep accents apart.
+    return "".join(letter if letter.isprintable() else " " for letter in composed)
 
 
 def text_width(text: str, size: int = 8) -> int:
