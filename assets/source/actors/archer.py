@@ -4,7 +4,18 @@ from dataclasses import replace
 
 from assets.source.actors.biped import Pose, battle_clips, draw_arm, draw_bow, draw_cloth, draw_leg
 from assets.source.actors.canvas import Canvas
-from assets.source.actors.palette import ASH, COPPER, CRIMSON, DEEP, GOLD, LEATHER, LIGHT, MOSS, SHADOW, SKIN
+from assets.source.actors.palette import (
+    COPPER,
+    CRIMSON,
+    DEEP,
+    GOLD,
+    LEATHER,
+    LIGHT,
+    MOSS,
+    PELT,
+    SHADOW,
+    SKIN,
+)
 from assets.source.actors.shapes import blob, disc, limb, polygon
 from assets.source.actors.sheet import Clips
 
@@ -19,7 +30,7 @@ _HEAD = """
 .1222wcdeee
 ..122.bcde.
 """
-STANDING = Pose(18.6j, 3, -4 + 2j, 5 + 2j, -3 - 10j, 8 - 6j, weapon=-14, wind=250)
+STANDING = Pose(18.6j, 3, -4 + 2j, 5 + 2j, -3 - 10j, 10 - 8j, weapon=-24, wind=250)
 AIMING = Pose(18j, -4, -7 + 2j, 7 + 2j, 2j, 14 + 2j, weapon=0, wind=228, flutter=12, power=1)
 
 
@@ -43,7 +54,7 @@ def draw(pose: Pose) -> Canvas:
         canvas.paint(limb([0, 8j], 1.8, 2.2), LEATHER)
     draw_arm(canvas, pose, False, MOSS, LEATHER, SKIN)
     for near in (False, True):
-        draw_leg(canvas, pose, near, ASH, LEATHER, 0.88)
+        draw_leg(canvas, pose, near, PELT, LEATHER, 0.88)
     with canvas.placed(pose.hip, -pose.lean):
         canvas.paint(polygon(-2.6 + 3j, -4.4 - 4j, -0.5 - 2j, 3.8 - 4j, 2.4 + 3j), MOSS, bevel=2)
         canvas.paint(blob(-2.4 + 2j, -3 + 10j, 12j, 4 + 8j, 2.2 + 2j), LEATHER)
@@ -53,6 +64,6 @@ def draw(pose: Pose) -> Canvas:
     canvas.stamp(_HEAD, {"012345": MOSS, "abcdef": SKIN, "uvwxyz": COPPER}, pose.head)
     for link, point in enumerate(pose.trail(pose.head + 0.5 - 3j, 9, 22)):
         canvas.paint(disc(point, 1.4 - link / 12), COPPER, LIGHT - link % 2, shadow=False)
-    draw_bow(canvas, pose, GOLD)
+    draw_bow(canvas, pose, COPPER)
     draw_arm(canvas, pose, True, MOSS, LEATHER, SKIN)
     return canvas

@@ -64,7 +64,8 @@ class Pose:
     def arm(self, near: bool) -> tuple[complex, complex, complex]:
         shoulder = self.spine(_SPINE - 1.8, -2 if near else 2)
         hand = self.chest + (self.near_hand if near else self.far_hand)
-        return shoulder, joint(shoulder, hand, _ARM_BONE, -1), hand
+        thrown_back = hand.real < shoulder.real - 3 and hand.imag > shoulder.imag - 2
+        return shoulder, joint(shoulder, hand, _ARM_BONE, 1 if thrown_back else -1), hand
 
     def trail(self, root: complex, length: float, spread: float = 0, lag: float = 0) -> list[complex]:
         """A line of cloth or hair that leaves the body at `root` and follows the wind."""
@@ -104,7 +105,7 @@ def draw_leg(canvas: Canvas, pose: Pose, near: bool, cloth: Ramp, boot: Ramp, gi
     toe = 1 + 0j if ankle.imag < _ANKLE + 0.6 else (ankle - knee) / abs(ankle - knee) * toward(62)
     foot = limb([ankle + toe * (-0.4 - 0.7j), ankle + toe * (3.4 - 1.2j)], 1.5, 0.9)
     canvas.paint(limb([knee, ankle], 2 * girth, 1.8 * girth, 1.3) | foot, boot, tone)
-    canvas.paint(limb([knee, between(knee, ankle, 0.14)], 2.2 * girth), boot, tone + 1, bevel=1.2)
+    canvas.paint(limb([knee, between(knee, ankle, 0.14)], 2.1 * girth), boot, tone, bevel=1.2)
 
 
 def draw_arm(canvas: Canvas, pose: Pose, near: bool, sleeve: Ramp, cuff: Ramp, glove: Ramp) -> None:
@@ -115,7 +116,7 @@ def draw_arm(canvas: Canvas, pose: Pose, near: bool, sleeve: Ramp, cuff: Ramp, g
     if near:
         canvas.shade(canvas.mask(arm.grown(1)), -1)
     canvas.paint(arm, sleeve, tone)
-    canvas.paint(limb([between(elbow, hand, 0.55), wrist], 1.7), cuff, tone, shadow=False)
+    canvas.paint(limb([wrist, between(elbow, hand, 0.8)], 1.5), cuff, tone, shadow=False)
     canvas.paint(disc(hand, 1.6), glove, tone + 1, shadow=False)
 
 

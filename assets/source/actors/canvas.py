@@ -6,10 +6,10 @@ from itertools import pairwise
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from assets.source.actors.geometry import Path, snapped, toward
-from assets.source.actors.palette import BASE, DEEP, MOONLIGHT, OUTLINE, SHINE, Ramp
+from assets.source.actors.palette import BASE, DEEP, MOONLIGHT, OUTLINE, SHADOW, SHINE, Ramp
 from assets.source.actors.shapes import Field, Points, Shape, noise
 
 Mask = NDArray[np.bool_]
@@ -20,6 +20,7 @@ _SUN = (0.42, 0.72, 0.55)
 _TONE_STEPS = (-0.12, 0.36, 0.76, 0.965)
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _RIM_STRENGTH = 0.3
+_HALO = ((16, 34), (44, 72))
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
 
 
@@ -98,11 +99,12 @@ class Canvas:
 
     def stroke(self, path: Path) -> Mask:
         """The pixels of a clean line, one pixel wide."""
-        mask = np.zeros(self._pixels.shape, bool)
+        mask: Mask = np.zeros(self._pixels.shape, bool)
+        height, width = mask.shape
         for start, end in pairwise([self._cell(point) for point in (path[0], *path)]):
             count = int(max(abs((end - start).real), abs((end - start).imag))) + 1
             for cell in map(snapped, np.linspace(start, end, count)):
-                if 0 <= cell.imag < mask.shape[0] and 0 <= cell.real < mask.shape[1]:
+                if 0 <= cell.imag < height and 0 <= cell.real < width:
                     mask[int(cell.imag), int(cell.real)] = True
         return mask
 
@@ -157,16 +159,27 @@ class Canvas:
         if self._ramps:
             colours = np.array(self._ramps)
             solid = self.filled & ~self._glowing
+            self._add_halo(pixels)
             for across, down in _SIDES:
                 edge = _moved(solid, across, down) & ~self.filled
                 pixels[edge, :3] = colours[np.roll(self._material, (down, across), (0, 1))[edge], OUTLINE]
                 pixels[edge, 3] = 255
             pixels[self.filled, :3] = colours[self._material, self._tone][self.filled]
             pixels[self.filled, 3] = 255
-            rim = solid & _moved(~self.filled, 1, 0) & _moved(solid, -2, 0) & _moved(solid, 0, -1)
+            rim = solid & _moved(solid, -2, 0) & _moved(solid, 0, -1)
+            rim &= ~_moved(self.filled, 1, 0) & ~_moved(self.filled, 2, 0)
             lit = colours[self._material, np.maximum(self._tone, BASE)][rim]
             pixels[rim, :3] = lit + (MOONLIGHT - lit) * _RIM_STRENGTH
         return Image.fromarray(pixels)
+
+    def _add_halo(self, pixels: NDArray[np.uint8]) -> None:
+        """Two faint steps of a light's own colour around it."""
+        for material, ramp in enumerate(self._ramps):
+            bright = self._glowing & (self._material == material) & (self._tone >= BASE)
+            if bright.any():
+                spill = np.array(Image.fromarray(bright).convert("L").filter(ImageFilter.GaussianBlur(2.4)))
+                for least, alpha in _HALO:
+                    pixels[spill > least] = (*ramp[SHADOW], alpha)
 
     def _placed(self, point: complex) -> complex:
         return self._origin + point * self._turn

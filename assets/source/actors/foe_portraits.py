@@ -1,12 +1,10 @@
 """Busts of the monsters and the summon, 48 pixels square, with 0 at the middle of the bottom edge."""
 
 from assets.source.actors.canvas import Canvas
-from assets.source.actors.demon import draw_face
-from assets.source.actors.geometry import between, curve, ragged
+from assets.source.actors.geometry import between, curve, ragged, toward
 from assets.source.actors.horns import draw_ridged_horn
 from assets.source.actors.magic import draw_flame
 from assets.source.actors.palette import (
-    ASH,
     AZURE,
     BASE,
     BONE,
@@ -18,6 +16,7 @@ from assets.source.actors.palette import (
     HEX,
     LEATHER,
     LIGHT,
+    NIGHT,
     OUTLINE,
     PELT,
     SHADOW,
@@ -93,19 +92,37 @@ def ghost(canvas: Canvas) -> None:
 
 
 def demon(canvas: Canvas) -> None:
+    canvas.paint(oval(19j, 19, 19).rough(2.5, 2 + 7j), CRIMSON, SHADOW, grain=2 + 7j)
     for side in (-1, 1):
-        canvas.paint(polygon(side * 26 + 36j, side * 26, 0), BRIMSTONE, SHADOW, grain=2 + 9j)
-    canvas.paint(oval(1 + 20j, 15, 17).rough(2, 2 + 6j), CRIMSON, SHADOW, grain=2 + 6j)
-    canvas.paint(oval(2 - 3j, 21, 12), ASH)
-    for centre in (-19 + 2j, 22 + 1j):
-        canvas.paint(oval(centre, 10, 8), GOLD, gloss=True)
-        canvas.paint(oval(centre + 1j, 8.6, 6.4), SLATE, gloss=True, shadow=False)
-    for across, height in ((-3, 8), (7, 8), (2, 12)):
-        draw_flame(canvas, across + 36j, 3, height, 92, across / 7)
-    draw_ridged_horn(canvas, curve(9 + 30j, 18 + 33j, 21 + 40j, 16 + 47j), 3.8, SHADOW)
-    with canvas.placed(2 + 22j):
-        draw_face(canvas, 3, 1)
-    draw_ridged_horn(canvas, curve(-7 + 28j, -16 + 31j, -20 + 39j, -14 + 47j), 4.6, BASE)
+        collar = (side * 23 + 24j, side * 15 + 10j, side * 5 - 1j)
+        canvas.paint(polygon(*collar, side * 26 - 1j), NIGHT, bevel=4)
+        canvas.line(collar, GOLD, BASE)
+    for across, height in ((-4, 6), (8, 6), (2, 9)):
+        draw_flame(canvas, across + 40j, 3, height, 92, across / 7)
+    draw_ridged_horn(canvas, curve(11 + 33j, 19 + 35j, 21 + 41j, 17 + 47j), 3.8, SHADOW)
+    canvas.paint(polygon(-9 + 20j, -6 + 8j, 4, 11 + 7j, 13 + 20j), BONE, bevel=3)
+    canvas.glow(polygon(-6 + 18j, -3 + 8j, 4 + 6j, 9 + 8j, 12 + 18j), FIRE, 1.2, edge=DEEP)
+    _fangs(canvas, -2 + 7j, 9 + 7j, 2.6j)
+    cranium = blob(-11 + 26j, -8 + 36j, 3 + 39j, 13 + 35j, 15 + 26j, 3 + 19j)
+    cheeks = polygon(-13 + 23j, -5 + 19j, -3 + 15j, 11 + 15j, 12 + 19j, 17 + 23j, 3 + 28j)
+    canvas.paint(cranium | cheeks, BONE, bevel=5, gloss=True)
+    _fangs(canvas, -2 + 15j, 10 + 15j, -2.6j)
+    for tusk in (-3.5 + 16j, 10.5 + 16j):
+        canvas.paint(horn([tusk, tusk - 7j], 1.5), BONE, LIGHT)
+    for inner, outer in ((3 + 25.5j, -8 + 31j), (7 + 25.5j, 14.5 + 31j)):
+        socket = polygon(inner, outer, between(inner, outer, 0.85) - 6j, between(inner, outer, 0.25) - 4j)
+        canvas.flat(socket.grown(0.7), BONE, OUTLINE)
+        canvas.glow(socket.grown(-0.7), FIRE, 0.4)
+        canvas.shade(canvas.stroke([inner + 1.5j, outer + 1.5j]), 2)
+    canvas.flat(polygon(5 + 23j, 2.4 + 18j, 5 + 19j, 7.6 + 18j), BONE, OUTLINE)
+    canvas.paint(
+        polygon(*ragged([-8 + 37j, 13 + 37j], 4, 5j), 13 + 34.5j, 4 + 33j, -8 + 34.5j),
+        GOLD,
+        bevel=1.5,
+        gloss=True,
+    )
+    canvas.glow(disc(4.5 + 35.5j, 2), CRIMSON, 0.6, BASE)
+    draw_ridged_horn(canvas, curve(-10 + 33j, -17 + 34j, -20 + 41j, -14 + 47j), 4.2, BASE)
 
 
 def hellhound(canvas: Canvas) -> None:
@@ -199,12 +216,14 @@ def cultist(canvas: Canvas) -> None:
 
 
 def familiar(canvas: Canvas) -> None:
-    for row in range(4):
-        for across in range(-15 + row, 9, 5):
-            root = across + (10 + 6 * row) * 1j
-            tip = root - 11j + (across - 3) * 0.4
-            canvas.paint(limb([root, tip], 3, 3, 0.5), AZURE, SHADOW + (row + across) % 2)
-            canvas.glow(limb([between(root, tip, 0.8), tip], 1.2, 0.5), SPIRIT, 0.6, BASE)
+    canvas.paint(oval(-5, 17, 22), AZURE, SHADOW)
+    for height, spread, tone in ((16, 7, SHADOW), (27, 5, BASE)):
+        for place in (-2, 2, -1, 1, 0):
+            root = -3 + place * spread * 0.7 + height * 1j
+            tip = root + toward(264 + place * 14, 17 - abs(place))
+            feather = limb([root, tip], 2.6, 3.2, 2.2, 0.3)
+            canvas.paint(feather, AZURE, tone)
+            canvas.glow(feather & disc(tip, 3 * abs(place)), SPIRIT, 0.8)
     for tip in (-21 + 38j, -22 + 29j, -15 + 44j):
         canvas.paint(horn([-4 + 33j, tip], 4), AZURE)
         canvas.glow(horn([between(-4 + 33j, tip, 0.75), tip], 1.6), SPIRIT, 0.6, BASE)

@@ -71,7 +71,7 @@ def streamer(
 
 def ragged(hem: Path, teeth: int, tooth: complex) -> list[complex]:
     """`hem` torn into points, each of which sticks out by about `tooth`."""
-    points = []
+    points: list[complex] = []
     for start, end in pairwise(hem):
         for index in range(teeth):
             depth = (1, 0.55, 1.25, 0.75)[len(points) // 2 % 4]

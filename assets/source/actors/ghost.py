@@ -3,32 +3,35 @@
 from dataclasses import dataclass, replace
 
 from assets.source.actors.canvas import Canvas
-from assets.source.actors.geometry import between, joint, phases, ragged, streamer, toward, wave
+from assets.source.actors.geometry import between, joint, phases, ragged, snapped, streamer, toward, wave
 from assets.source.actors.palette import (
     BASE,
-    BONE,
-    DEEP,
-    LIGHT,
     OUTLINE,
     SHADOW,
     SHROUD,
     SILVER,
     SPIRIT,
-    STEEL,
 )
 from assets.source.actors.projectiles import draw_skull
-from assets.source.actors.shapes import blob, horn, limb, noise, oval, polygon
+from assets.source.actors.shapes import blob, disc, horn, limb, noise, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
 
 _LEGEND = {"012345": SILVER, "uvwxyz": SPIRIT}
 _FACE = """
-.234443.
-23455554
-20045003
-20z040z3
-34004003
+..2333..
+.344554.
+20045403
+20z040z0
+34004004
 .344044.
 ..35353.
+"""
+_CLAW = """
+..4444..
+3443..4.
+.34.4..4
+..4..4.3
+..3..3..
 """
 _JAW = """
 ..4.4.4.
@@ -48,7 +51,7 @@ class _Pose:
 
 
 def clips() -> Clips:
-    drift = _Pose(14, 7 + 19j, 16 + 24j, 208)
+    drift = _Pose(14, 5 + 21j, 16 + 25j, 208)
     raised = _Pose(-5, -13 + 37j, 14 + 38j, 262, 3)
     thrown = _Pose(16, -1 + 12j, 9 + 13j, 215, 3)
     struck = _Pose(-20, -9 + 33j, 13 + 31j, 305, 3)
@@ -76,7 +79,7 @@ def _faded(pose: _Pose, share: float) -> Canvas:
 
 
 def _draw(pose: _Pose) -> Canvas:
-    canvas = Canvas(-36 - 12j, 32 + 52j)
+    canvas = Canvas(-40 - 16j, 36 + 56j)
     with canvas.placed(1j * round(wave(pose.phase))):
         chest = 18j + toward(90 - pose.lean, 8)
         head = 18j + toward(90 - pose.lean, 14) + 1
@@ -92,12 +95,16 @@ def _draw(pose: _Pose) -> Canvas:
             )
         ):
             rag = streamer(
-                chest + across * 0.7, 275 + across * 2, pose.wind, length, pose.phase + index * 0.13, 17
+                chest + across * 0.7,
+                275 + across * 4,
+                pose.wind + across * 2,
+                length,
+                pose.phase + index * 0.17,
+                19,
             )
-            canvas.paint(limb(rag, 2.6, 3, 2, 0.3), SHROUD, tone)
-        for link in range(6):
-            at = chest - 5 - 5j + 2 * link - 2.5j * wave(link / 11)
-            canvas.line([at, at + 1], STEEL, (LIGHT, DEEP)[link % 2])
+            strip = limb(rag, 2.6, 3, 1.9, 0.3)
+            canvas.paint(strip, SHROUD, tone)
+            canvas.glow(strip & disc(rag[-1], 6), SPIRIT, 0.7, edge=tone)
         _draw_arm(canvas, pose, chest - 4, pose.near_hand, BASE)
         mantle = ragged([chest - 7.5 - 1j, chest + 7 - 1j], 4, -0.6 - 3.5j)
         canvas.paint(polygon(*mantle, chest + 4 + 4j, chest - 5 + 4j), SHROUD, bevel=3)
@@ -121,6 +128,7 @@ def _draw_arm(canvas: Canvas, pose: _Pose, shoulder: complex, hand: complex, ton
         rag = streamer(root, 270, pose.wind, length, pose.phase + length / 7, 18)
         canvas.paint(limb(rag, 2.2, 1.7, 0.3), SHROUD, tone)
     canvas.paint(limb([shoulder, elbow, cuff], 2.4, 2, 2.5), SHROUD, tone)
-    for finger in (3 + 2.5j, 4.4 + 0.5j, 2.6 - 1.6j):
-        knuckle = hand + complex(finger.real * side, finger.imag)
-        canvas.line([hand, knuckle, knuckle + side - 2j], BONE, tone + 2)
+    with canvas.placed(snapped(hand)):
+        canvas.stamp(
+            _CLAW if side > 0 else "\n".join(row[::-1] for row in _CLAW.split()), _LEGEND, side * 2 - 1j
+        )

@@ -1,4 +1,4 @@
-"""The hellbeast: a hunched, ram-horned brute with a furnace for a belly."""
+"""The hellbeast: a hunched, horned brute with a furnace for a belly."""
 
 from dataclasses import dataclass, replace
 
@@ -14,8 +14,19 @@ from assets.source.actors.geometry import (
     toward,
     wave,
 )
+from assets.source.actors.horns import draw_ridged_horn
 from assets.source.actors.magic import draw_flame
-from assets.source.actors.palette import ASH, BASE, BONE, BRIMSTONE, DEEP, FIRE, LIGHT, SHADOW, SLATE, STEEL
+from assets.source.actors.palette import (
+    ASH,
+    BASE,
+    BONE,
+    BRIMSTONE,
+    DEEP,
+    FIRE,
+    GOLD,
+    LIGHT,
+    SHADOW,
+)
 from assets.source.actors.shapes import blob, disc, horn, limb, oval
 from assets.source.actors.sheet import Clip, Clips
 
@@ -23,20 +34,20 @@ _LEGEND = {"012345": BRIMSTONE, "abcdef": BONE, "uvwxyz": FIRE}
 _FACE = """
 ...23444433...
 ..2344555443..
-.235543444455.
-22300554345003
-2330yz00440z0.
+.200044444400.
+2230z000440z0.
+2330yzz0440y0.
 2233000344403.
 12334433455544
 12234443340403
 .122333333333.
-..11f1e1e1f1..
+..10e0d0d0e0..
 ....e.....e...
 """
 _JAW = """
-..f.......f.
-12e.e.e.e.e.
-123333333443
+.f........f.
+1f........e.
+1e3333333443
 .1223333333.
 ...11222....
 """
@@ -45,8 +56,8 @@ _JAW = """
 @dataclass(frozen=True)
 class _Pose:
     chest: complex = 1 + 30j
-    head: complex = 8 + 35j
-    near_hand: complex = -7 + 13j
+    head: complex = 8 + 34j
+    near_hand: complex = -11 + 15j
     far_hand: complex = 16 + 16j
     gape: int = 1
     heat: float = 0
@@ -57,9 +68,9 @@ class _Pose:
 
 def clips() -> Clips:
     inhale = _Pose(-2 + 32j, 2 + 40j, -16 + 20j, 15 + 27j, 2, 1)
-    spit = _Pose(5 + 26j, 15 + 27j, -13 + 19j, 13 + 10j, 5, 0.6)
+    spit = _Pose(5 + 25j, 15 + 26j, -13 + 19j, 13 + 10j, 5, 0.6)
     calling = _Pose(32j, 5 + 39j, -15 + 47j, 17 + 47j, 4, 1, True)
-    slam = _Pose(3 + 23j, 10 + 27j, -7 + 4j, 18 + 4j, 4, 1, True)
+    slam = _Pose(3 + 23j, 10 + 27j, -9 + 7j, 17 + 7j, 4, 1, True)
     struck = _Pose(-3 + 30j, 38j, -15 + 22j, 13 + 28j, 4)
     rest = _Pose()
     return {
@@ -96,7 +107,7 @@ def _towards(start: _Pose, end: _Pose, share: float) -> _Pose:
 
 
 def _draw(pose: _Pose) -> Canvas:
-    canvas = Canvas(-40 - 6j, 40 + 76j)
+    canvas = Canvas(-44 - 8j, 44 + 82j)
     chest, hip = pose.chest, -3 + 15j + (pose.chest.imag - 30) * 0.3j
     tail = streamer(hip - 3, 225, 100, 23, pose.phase, 13)
     draw_flame(canvas, tail[-1], 2.3, 8, 95, pose.phase)
@@ -111,14 +122,15 @@ def _draw(pose: _Pose) -> Canvas:
     _draw_arm(canvas, pose, chest + 6 + 1j, pose.far_hand, SHADOW)
     _draw_leg(canvas, hip + 4, 6 - 4 * pose.stride + 2j * max(0, -pose.stride), SHADOW)
     _draw_leg(canvas, hip - 1, -8 + 4 * pose.stride + 2j * max(0, pose.stride), BASE)
-    canvas.paint(oval(chest - 1, 10.5, 8.5), BRIMSTONE, grain=2.5 + 2.5j)
+    canvas.paint(oval(chest - 1, 10.5, 8.5), BRIMSTONE, SHADOW)
+    canvas.paint(oval(chest + 4j, 9, 7).rough(1.6, 1.6 + 3j), ASH, SHADOW, grain=1.5 + 3j)
     belly = between(hip, chest, 0.36) + 4
-    canvas.paint(oval(belly, 8 + pose.heat, 7 + pose.heat), BRIMSTONE)
+    canvas.paint(oval(belly, 8 + pose.heat, 7 + pose.heat), BRIMSTONE, SHADOW)
     furnace = oval(belly + 2, 4.6 + 1.5 * pose.heat, 4.4 + pose.heat)
     canvas.glow(furnace.rough(0.8, 2 + 2j, pose.phase), FIRE, band=1.3 - 0.6 * pose.heat)
-    for row in (-2, 1, 4):
-        rib = snapped(belly) + 0.5j + row * 1j
-        canvas.line([rib - 4 + 1j, rib - 1, rib + 4, rib + 7 + 1j], BRIMSTONE, DEEP)
+    for across in (-1, 2, 5):
+        bar = snapped(belly) + 0.5 + across
+        canvas.line([bar + 5j, bar - 5j], BRIMSTONE, DEEP)
     _draw_arm(canvas, pose, chest - 7 + 1j, pose.near_hand, BASE)
     with canvas.placed(snapped(pose.head)):
         _draw_head(canvas, pose)
@@ -126,23 +138,21 @@ def _draw(pose: _Pose) -> Canvas:
 
 
 def _draw_head(canvas: Canvas, pose: _Pose) -> None:
-    canvas.paint(horn([3 + 4j, 7 + 8j, 7 + 12j, 4 + 15j], 2.3), BONE, SHADOW)
+    canvas.paint(horn([3 + 4j, 8 + 7j, 9 + 11j, 6 + 14j], 2.3), BONE)
     canvas.shade(canvas.mask(oval(-1 - 2j, 8, 8.5)), -2)
     canvas.glow(oval(1 - 4j - pose.gape * 0.5j, 4.5, 1.5 + pose.gape / 2), FIRE, edge=1 + (pose.gape > 1))
     canvas.stamp(_JAW, _LEGEND, -5j - pose.gape * 1j)
     canvas.stamp(_FACE, _LEGEND, 1j)
-    spine = curve(-3 + 4j, -8 + 7j, -9 + 12j, -4 + 16j)
-    ridged = canvas.paint(limb(spine, 2.8, 2.2, 0.4), BONE)
-    for point in spine[2:9:2]:
-        canvas.shade(canvas.stroke([point - 3 - 1j, point + 3 + 1j]) & ridged, -1)
+    draw_ridged_horn(canvas, curve(-5 + 5j, -9 + 7j, -10 + 12j, -6 + 15j, steps=3), 2.6, BASE)
 
 
 def _draw_leg(canvas: Canvas, hip: complex, hoof: complex, tone: int) -> None:
     hock = hoof - 1.5 + 6j
     knee = joint(hip, hock, 6.5, 1)
-    canvas.paint(limb([knee, hock, hoof + 2j], 2.6, 1.7, 1.9), ASH, tone)
+    canvas.paint(limb([knee, hock, hoof + 2j], 2.8, 1.9, 2), BRIMSTONE, tone)
     canvas.paint(limb([hip, knee], 5, 3.4).rough(0.9, 1.5 + 3j), ASH, tone, grain=1.4 + 3j)
-    canvas.paint(blob(hoof - 2, hoof - 1.5 + 3j, hoof + 2 + 3j, hoof + 4), SLATE, tone + 1)
+    canvas.paint(blob(hoof - 2, hoof - 1.5 + 3j, hoof + 2 + 3j, hoof + 4), ASH, tone)
+    canvas.line([hoof + 1.5 + 1.5j, hoof + 1.5 + 0.5j], ASH, DEEP)
 
 
 def _draw_arm(canvas: Canvas, pose: _Pose, shoulder: complex, hand: complex, tone: int) -> None:
@@ -154,6 +164,6 @@ def _draw_arm(canvas: Canvas, pose: _Pose, shoulder: complex, hand: complex, ton
     canvas.paint(disc(shoulder, 4.6), BRIMSTONE, tone, gloss=True)
     canvas.paint(limb([elbow, hand], 2.6, 3.4, 2.2) | disc(hand, 3.1), BRIMSTONE, tone)
     with canvas.placed(hand, heading(hand - elbow)):
-        canvas.paint(limb([-3.4 - 2.2j, -3.4 + 2.2j], 1.2), STEEL, tone, gloss=True)
+        canvas.paint(limb([-3.4 - 2.2j, -3.4 + 2.2j], 1.2), GOLD, tone, gloss=True)
         for claw in (-2.2j, 0, 2.2j):
             canvas.line([2 + claw, 4.4 + claw * 1.2, 5.6 + claw + 1j], BONE, tone + 1)

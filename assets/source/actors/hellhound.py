@@ -15,29 +15,30 @@ from assets.source.actors.geometry import (
     wave,
 )
 from assets.source.actors.magic import draw_flame
-from assets.source.actors.palette import BASE, BONE, FIRE, LIGHT, PELT, SHADOW
+from assets.source.actors.palette import BASE, BONE, DEEP, FIRE, PELT, SHADOW
 from assets.source.actors.shapes import Shape, blob, horn, limb, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
 
 _LEGEND = {"012345": BONE, "abcdef": PELT, "uvwxyz": FIRE}
 _SKULL = """
-e...d...........
-de..dc..........
-cde.cdc.........
-.cdeccd.........
-.bcdd4554.......
-bcdd4000554.....
-ccd340yz04555541
-bcd3340034444430
-bccd33443333333.
-.bcc22151.5.15..
-.bb..........5..
+f...e.............
+ee..de............
+dee.cde...........
+.dve.cd...........
+.cdvddd4..........
+.bcdd45554........
+bcdd30003554......
+ccd33xzy0445555440
+bcd33300344444443b
+bccd23333333333332
+.bcc1115.5.4.5.5..
+.bb....4.......4..
 """
 _JAW = """
-..............
-......5..5.5..
-cc23333333333.
-.bc2222222....
+................
+........4...4.5.
+cc2333333333333.
+.bc22222222.....
 """
 _PAW = (7 + 1j, 2 + 1j, -3 + 1j, -8 + 2j, -5 + 6j, 4 + 5j)
 
@@ -90,30 +91,31 @@ def _loping(phase: float) -> _Pose:
 
 
 def _draw(pose: _Pose) -> Canvas:
-    canvas = Canvas(-40 - 6j, 40 + 44j)
+    canvas = Canvas(-44 - 6j, 44 + 50j)
     chest, rump, nape = pose.chest, pose.rump, pose.head - 6
     tail = streamer(rump - 3 + 2j, pose.tail + 10, pose.tail - 25, 11, pose.phase, 16)
     draw_flame(canvas, tail[-2], 2.2, 7, 130, pose.phase)
-    for index, (root, size) in enumerate(((chest - 7 + 3j, 2), (chest - 2 + 4j, 3), (nape - 1 + 3j, 3))):
+    for index, (root, size) in enumerate(((chest - 10 + 2.5j, 2), (chest - 5 + 4j, 2.8), (chest + 4j, 3.2))):
         draw_flame(canvas, root, size, 3.6 * size * pose.blaze, 128, pose.phase + index * 0.3)
     _draw_legs(canvas, pose, 1, SHADOW)
-    canvas.paint(limb(tail, 1.3, 2, 0.8), PELT)
+    canvas.paint(limb(tail, 1.3, 2.1, 0.8).rough(0.6, 1.6 + 1.6j), PELT)
     waist = (chest + rump) / 2 - 2 + 1j
     body = limb(curve(rump, waist, chest), 3.9, 2.7, 5.6) | oval(chest - 1 - 1j, 7, 5.4)
-    canvas.paint(body, PELT, grain=3 + 1.3j)
-    canvas.glow(
-        oval(chest - 5 - 0.6j, 4.6, 3), FIRE, band=1.1, edge=1 + (wave(pose.phase) > -0.5), core=LIGHT
-    )
-    for rib in (-8, -6, -4):
-        top = snapped(chest) + rib + 0.5 + 2.5j
-        canvas.line([top, top - 2j, top + 1 - 5j], PELT, SHADOW)
+    hackles = polygon(*ragged([chest + 4.6j, waist + 2j, rump - 1 + 3.4j], 3, -1.6 + 1.8j), rump, chest)
+    belly = polygon(*ragged([chest + 3 - 4j, chest - 7 - 4j], 3, -1.6 - 2.4j), chest)
+    canvas.paint(body | hackles | belly, PELT, bevel=5, grain=3 + 1.3j)
+    for across, length in ((-8, 2), (-6, 3), (-4, 4)):
+        top = snapped(chest) + across + 0.5 + 1.5j
+        canvas.line([top, top - length * 1j], FIRE, SHADOW, glowing=True)
+        canvas.line([top - 1j, top - (length - 1) * 1j], FIRE, BASE + (wave(pose.phase) > 0), glowing=True)
+        canvas.line([top + 1, top + 1 - length * 1j], PELT, DEEP)
     _draw_legs(canvas, pose, 0, BASE)
     ruff = ragged([nape + 4j, chest - 1 + 4j, chest + 2 - 2j, nape + 1 - 6j], 2, -2.6 - 1j)
     canvas.paint(polygon(*ruff, nape + 4 - 2j), PELT, grain=3 + 1.3j)
-    canvas.flat(polygon(nape + 2 - 3j, nape + 11 - 3j, nape + 2 - 3j + toward(-pose.gape, 9)), FIRE, SHADOW)
+    canvas.flat(polygon(nape + 2 - 3j, nape + 10 - 3j, nape + 2 - 3j + toward(-pose.gape, 8)), FIRE, DEEP)
     with canvas.placed(snapped(nape) + 1 - 4j, -pose.gape):
-        canvas.stamp(_JAW, _LEGEND, 6)
-    canvas.stamp(_SKULL, _LEGEND, pose.head + 1j)
+        canvas.stamp(_JAW, _LEGEND, 7)
+    canvas.stamp(_SKULL, _LEGEND, pose.head + 1 + 2j)
     return canvas
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assets.source.actors.biped import Pose, breathing, draw_arm, draw_cloth, draw_leg
 from assets.source.actors.canvas import Canvas
-from assets.source.actors.geometry import around, phases, wave
+from assets.source.actors.geometry import around, phases, toward, wave
 from assets.source.actors.magic import draw_orb, draw_slash
 from assets.source.actors.palette import (
     BASE,
@@ -13,6 +13,7 @@ from assets.source.actors.palette import (
     GOLD,
     LEATHER,
     LIGHT,
+    PELT,
     SHADOW,
     SHINE,
     SILVER,
@@ -22,25 +23,33 @@ from assets.source.actors.palette import (
     STEEL,
     WINE,
 )
-from assets.source.actors.shapes import blob, limb, polygon
+from assets.source.actors.shapes import blob, disc, limb, polygon
 from assets.source.actors.sheet import Clip, Clips
 
 _LEGEND = {"012345": SILVER, "abcdef": SKIN}
 _HEAD = """
-..344554..
-.345555554
-3455445545
-344334d435
-2342d400e.
-2332cde0ee
-.22bcdeee.
-..2.bcded.
-.....bcd..
+...34554...
+.345555554.
+34554555455
+344344d45.4
+23434dcbb..
+2333cdfaee.
+.232cdeeee.
+..2.bcdde..
+.....bcd...
 """
 _BLADE = 25
 
 STANDING = Pose(
-    hip=19.6j, lean=3, near_foot=-6 + 2j, far_foot=6 + 2j, near_hand=1 - 10.5j, weapon=-29, wind=243
+    hip=19.6j,
+    lean=3,
+    near_foot=-7 + 2j,
+    far_foot=6 + 2j,
+    near_hand=-1 - 11.5j,
+    far_hand=7 - 8j,
+    weapon=-26.5,
+    wind=240,
+    flutter=9,
 )
 _RUN_FOOT = (11 + 2.6j, 4 + 2j, -5 + 2j, -13.5 + 5.5j, -14 + 11j, -6 + 11j, 4 + 9.5j, 12 + 6.5j)
 _RUN_HIP = (18.2j, 17j, 18.2j, 19.6j)
@@ -48,18 +57,22 @@ _RUN_HIP = (18.2j, 17j, 18.2j, 19.6j)
 
 def draw(pose: Pose, canvas: Canvas | None = None, nod: float = 0) -> Canvas:
     canvas = canvas or _blank()
-    draw_cloth(canvas, pose.trail(pose.spine(2, -2), 19, -16, 0.2), pose.trail(pose.spine(1, 2), 16, 8), WINE)
-    draw_arm(canvas, pose, False, CRIMSON, GOLD, LEATHER)
-    draw_leg(canvas, pose, False, SLATE, LEATHER)
-    draw_leg(canvas, pose, True, SLATE, LEATHER)
+    lining = pose.trail(pose.spine(3, -2), 20, -10 - 0.7 * pose.flutter, 0.2)
+    draw_cloth(canvas, lining, pose.trail(pose.spine(1, 2), 16, 8), WINE, torn=2)
+    draw_arm(canvas, pose, False, CRIMSON, SILVER, SLATE)
+    draw_leg(canvas, pose, False, PELT, LEATHER)
+    draw_leg(canvas, pose, True, PELT, LEATHER)
     _draw_coat(canvas, pose)
     for spread, length, tone in ((6, 10, SHADOW), (-22, 9, BASE), (-8, 14, LIGHT)):
         lock = pose.trail(pose.head - 2.6 + 1j, length, spread - 8, 0.3 + spread / 60)
         canvas.paint(limb(lock, 2, 1.6, 1.2, 0.4), SILVER, tone)
     with canvas.placed(pose.head, nod):
         canvas.stamp(_HEAD, _LEGEND, 0)
+    canvas.paint(
+        polygon(*(pose.spine(*at) for at in ((11, -4), (15, -4), (13, 0.5), (11, 2)))), CRIMSON, shadow=False
+    )
     _draw_sword(canvas, pose.arm(True)[2], pose.weapon)
-    draw_arm(canvas, pose, True, CRIMSON, GOLD, LEATHER)
+    draw_arm(canvas, pose, True, CRIMSON, SILVER, SLATE)
     if pose.power:
         draw_orb(canvas, pose.arm(False)[2] + 3 + 2j, 4 * pose.power, SPIRIT, pose.phase)
     return canvas
@@ -82,32 +95,37 @@ def clips() -> Clips:
 
 
 def _blank() -> Canvas:
-    return Canvas(-56 - 16j, 56 + 72j)
+    return Canvas(-60 - 20j, 60 + 72j)
 
 
 def _draw_coat(canvas: Canvas, pose: Pose) -> None:
-    back, front = pose.trail(pose.spine(2, -3), 18, -7), pose.trail(pose.spine(1.5, 1), 16.5, 12, 0.12)
+    # The tails open out as the wind lifts them.
+    back = pose.trail(pose.spine(3, -3), 19.5, -4 - 0.3 * pose.flutter)
+    front = pose.trail(pose.spine(1, 1), 17, 6 + 0.55 * pose.flutter + 0.6 * max(0, 190 - pose.wind), 0.08)
     draw_cloth(canvas, back, front, CRIMSON, torn=2.4)
-    canvas.line(front[1:], GOLD, BASE)
+    canvas.line(front[1:], GOLD, SHADOW)
     with canvas.placed(pose.hip, -pose.lean):
         canvas.paint(blob(-2.6, -3.4 + 6j, -3.6 + 11j, 12.6j, 4 + 10.5j, 4 + 6.5j, 3), SLATE)
         canvas.paint(
             polygon(-3.2, -3.6 + 6j, -4.2 + 11j, 1 + 13j, 2.4 + 9j, 1.2 + 4j, 1.2), CRIMSON, bevel=2.4
         )
         canvas.line([1.2 + 12j, 2 + 9j, 1.2 + 3j], GOLD, BASE)
-        canvas.paint(limb([3 + 11.4j, 4 + 8.6j], 1.3, 0.7), SILVER, LIGHT, shadow=False)
+        canvas.line([3.2 + 9j, 3.2 + 7j], SILVER, BASE)
         canvas.flat(limb([-2.6 + 1.4j, 2.6 + 1j], 0.9), LEATHER, SHADOW)
         canvas.flat(limb([2 + 1.2j, 2.6 + 1.2j], 0.9), GOLD, LIGHT)
 
 
 def _draw_sword(canvas: Canvas, hand: complex, angle: float) -> None:
+    aim = toward(angle)
+    # The flat of the blade is the same line one whole pixel over, so that both step together.
+    beside = -1j if abs(aim.real) > abs(aim.imag) else -1
+    edge = [hand + 2 * aim + 0.5j, hand + _BLADE * aim + 0.5j]
+    flat = canvas.stroke([point + beside for point in edge]) & canvas.mask(disc(hand, _BLADE - 2))
+    canvas.put(flat, STEEL, BASE)
+    canvas.line(edge, STEEL, SHINE)
     with canvas.placed(hand, angle):
-        canvas.flat(
-            polygon(2 - 1.25j, _BLADE - 4 - 1.05j, _BLADE + 0.5, _BLADE - 4 + 1.05j, 2 + 1.25j), STEEL, BASE
-        )
-        canvas.line([3 + 0.4j, _BLADE - 0.5], STEEL, SHINE)
         canvas.line([-3.5, 1], LEATHER, SHADOW)
-        canvas.paint(limb([2.6 - 2.8j, 2.2, 2.6 + 2.8j], 0.8), GOLD, LIGHT, shadow=False)
+        canvas.paint(limb([3 - 2.8j, 2.6, 3 + 2.8j], 0.8), GOLD, LIGHT, shadow=False)
         canvas.line([-3.8], GOLD, LIGHT)
 
 
@@ -118,11 +136,11 @@ def _running(phase: float) -> Pose:
         lean=25,
         near_foot=around(_RUN_FOOT, phase),
         far_foot=around(_RUN_FOOT, phase + 0.5),
-        near_hand=-7.5 - 2 * swing - 7.5j + 1j * swing,
+        near_hand=-11.5 - swing - 4j + 1j * swing,
         far_hand=5 + 4.5 * swing - 6.5j + 2.5j * swing,
-        weapon=197 - 4 * swing,
-        wind=184,
-        flutter=19,
+        weapon=176 - 4 * swing,
+        wind=193,
+        flutter=17,
         phase=2 * phase,
     )
 
@@ -137,17 +155,17 @@ def _rising() -> list[Pose]:
 
 
 def _falling(phase: float) -> Pose:
-    return Pose(20j, 4, -4 + 6j, 5 + 3j, -9 - 3j, 12 - 1j, weapon=205, wind=140, flutter=20, phase=phase)
+    return Pose(20j, 4, -4 + 6j, 5 + 3j, -4 - 11j, 12 + 1j, weapon=225, wind=148, flutter=20, phase=phase)
 
 
 def _somersault(step: int) -> Canvas:
-    """A forward roll in a tight tuck, inside the ring that the blade cuts."""
+    """A forward roll in a tight tuck, inside the blur of his coat."""
     if step == 7:
         return draw(Pose(20j, 10, -3 + 8j, 6 + 7j, -8 - 5j, 10 - 3j, weapon=200, wind=185, flutter=16))
     canvas = _blank()
-    tuck = Pose(-4 - 5j, 42, -4 - 11j, -1 - 11j, 1 - 7j, 4 - 6j, weapon=185, wind=290, flutter=6)
+    tuck = Pose(-5 - 3j, 52, -5 - 10j, -2 - 11j, -6 - 4j, 4 - 7j, weapon=250, wind=305, flutter=6)
     with canvas.placed(22j, -45 * (step + 1)):
-        draw_slash(canvas, 0, 21 + 21j, 300, 175, 4, GLEAM)
+        draw_slash(canvas, 0, 23 + 23j, 370, 225, 5, CRIMSON)
         return draw(replace(tuck, phase=step / 4), canvas)
 
 
@@ -155,8 +173,8 @@ def _swing(airborne: bool) -> list[Canvas]:
     """Nine frames of two ticks. The blade is out, or its trail is, for all six in which it can hit."""
     lunge = Pose(4 + 16j, 27, -11 + 2j, 13 + 2j, 10.5 - 2j, -7 - 4j, weapon=-3, wind=180, flutter=18)
     poses = [
-        replace(lunge, hip=1 + 18j, lean=2, near_hand=3 + 9j, far_hand=8 - 4j, weapon=128, wind=235),
-        replace(lunge, hip=3 + 17j, lean=20, near_hand=10 + 2j, weapon=14, wind=205),
+        replace(lunge, hip=1 + 18j, lean=8, near_hand=10 + 2j, far_hand=-5 - 8j, weapon=45, wind=230),
+        replace(lunge, hip=3 + 17j, lean=20, near_hand=10.5, weapon=11, wind=205),
         lunge,
         replace(lunge, weapon=-9, near_hand=10.5 - 3j, wind=170),
         replace(lunge, weapon=-13, near_hand=10.5 - 3.5j, wind=176),
@@ -167,12 +185,13 @@ def _swing(airborne: bool) -> list[Canvas]:
         ),
         replace(STANDING, hip=1 + 19j, lean=6, near_foot=-7 + 2j, far_foot=8 + 2j, near_hand=2 - 10j),
     ]
-    trails = ((128, 55, 5), (135, -14, 14), (100, -58, 12), (48, -70, 7), (12, -76, 3.5), (-22, -78, 1.6))
+    trails = ((165, -4, 9), (135, -34, 15), (95, -62, 12), (48, -70, 7), (12, -76, 3.5), (-22, -78, 1.6))
     frames = []
     for index, pose in enumerate(poses):
         canvas = _blank()
         if index < len(trails):
-            draw_slash(canvas, 9 + 24j, 36 + 24j, *trails[index], GLEAM)
+            tail, head, width = trails[index]
+            draw_slash(canvas, 9 + 24j, 36 + 24j, tail, head, width, GLEAM)
         if airborne:
             pose = replace(
                 pose, hip=pose.hip.real + 19j, near_foot=-7 + 7j, far_foot=7 + 9j, wind=pose.wind - 22

@@ -66,11 +66,11 @@ def potion() -> Clips:
 
 
 def key() -> Clips:
-    frames = [Canvas(-18 - 6j, 18 + 26j) for _ in range(10)]
+    frames = [Canvas(-22 - 10j, 22 + 30j) for _ in range(10)]
     for canvas, phase in zip(frames, phases(10), strict=True):
         centre = 8j + 1.4j * wave(phase)
         canvas.stamp(_KEY, {"012345": GOLD, "uvwxyz": CRIMSON}, centre)
-        canvas.shade(canvas.stroke([-14 + 36 * phase, 2 + 36 * phase - 6 + 18j]), 2)
+        canvas.shade(canvas.stroke([36 * phase - 14, 36 * phase - 4 + 18j]), 2)
         for index, spot in enumerate((-9 + 15j, 8 + 14j, -2 + 0j)):
             size = 3.4 * wave(phase + index / 3)
             if size > 0:

@@ -6,7 +6,7 @@ from assets.source.actors.biped import Pose, battle_clips, draw_robe, draw_wide_
 from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import toward
 from assets.source.actors.magic import draw_flame
-from assets.source.actors.palette import AZURE, GOLD, LEATHER, LIGHT, SILVER, SKIN, VIOLET
+from assets.source.actors.palette import AZURE, DUSKY, GOLD, LEATHER, LIGHT, SILVER, VIOLET
 from assets.source.actors.shapes import disc, limb
 from assets.source.actors.sheet import Clips
 
@@ -18,13 +18,13 @@ _HEAD = """
 ....WXXYZYY....
 123333344444443
 .1122222222221.
-...vwwwbc0c....
-...vwxwcd0d....
-...vwxwcddd....
+...vwwwcd0d....
+...vwxwde0e....
+...vwxwdeee....
 ...vwxw.cd.....
 """
-STANDING = Pose(15.6j, 1, -3 + 2j, 3 + 2j, -1 - 9j, 9 - 5j, weapon=87)
-_CALLING = Pose(15.6j, -8, -5 + 2j, 4 + 2j, -9 - 2j, 10 + 4j, weapon=96, wind=215, flutter=18, power=1)
+STANDING = Pose(15.6j, 1, -3 + 2j, 3 + 2j, -1 - 9j, 10 - 5j, weapon=90)
+_CALLING = Pose(15.6j, -8, -5 + 2j, 4 + 2j, -9 - 2j, 10 + 4j, weapon=90, wind=215, flutter=18, power=1)
 
 
 def clips() -> Clips:
@@ -40,9 +40,9 @@ def draw(pose: Pose) -> Canvas:
         canvas.paint(disc(15, 3.8) - disc(16.6, 3.3), GOLD, LIGHT)
     tip = pose.arm(False)[2] + toward(pose.weapon, 16)
     draw_flame(canvas, tip, 2.2 + 2.6 * pose.power, 5 + 8 * pose.power, 90, pose.phase)
-    draw_wide_sleeve(canvas, pose, False, AZURE, GOLD, SKIN)
+    draw_wide_sleeve(canvas, pose, False, AZURE, GOLD, DUSKY)
     draw_robe(canvas, pose, AZURE, GOLD)
-    draw_wide_sleeve(canvas, pose, True, AZURE, GOLD, SKIN)
+    draw_wide_sleeve(canvas, pose, True, AZURE, GOLD, DUSKY)
     canvas.paint(limb([pose.spine(11, -3), pose.spine(10.5, 3)], 1.6), SILVER)
-    canvas.stamp(_HEAD, {"012345": AZURE, "abcdef": SKIN, "tuvwxy": VIOLET, "UVWXYZ": GOLD}, pose.head + 2j)
+    canvas.stamp(_HEAD, {"012345": AZURE, "abcdef": DUSKY, "tuvwxy": VIOLET, "UVWXYZ": GOLD}, pose.head + 2j)
     return canvas

@@ -8,16 +8,19 @@ from assets.source.actors.palette import (
     BRIMSTONE,
     COPPER,
     CRIMSON,
+    DUSKY,
     FIRE,
     GOLD,
     LEATHER,
     LIGHT,
     MOSS,
+    NIGHT,
     OUTLINE,
     SHADOW,
     SILVER,
     SKIN,
     SLATE,
+    SPIRIT,
     VIOLET,
     Ramp,
 )
@@ -144,11 +147,11 @@ def mage(canvas: Canvas) -> None:
     _locks(canvas, VIOLET, BASE, 5, (-6 + 32j, -12 + 21j, -14 + 12j, -20 + 6j), (9 + 31j, 13 + 20j, 15 + 6j))
     canvas.paint(blob(-20 - 4j, -16 + 5j, -4 + 10j, 9 + 9j, 18 + 4j, 20 - 4j), AZURE, bevel=6)
     with canvas.placed(-3j):
-        _neck(canvas)
+        _neck(canvas, DUSKY)
         canvas.paint(limb(curve(-10 + 12j, -3 + 8j, 4 + 7j, 12 + 11j), 2.6, 3, 2), SILVER, grain=2 + 2j)
         canvas.paint(disc(4 + 6j, 3), GOLD, gloss=True)
         canvas.glow(disc(4 + 6j, 1.7), FIRE, 0.6)
-        _face(canvas, _KEEN_FACE, VIOLET, AZURE)
+        _face(canvas, _KEEN_FACE, NIGHT, SPIRIT, DUSKY)
         _locks(
             canvas,
             VIOLET,
@@ -158,7 +161,7 @@ def mage(canvas: Canvas) -> None:
             (9 + 36j, 12.5 + 29j, 12 + 17j),
             (4 + 37j, -1 + 33j, -5 + 27j),
         )
-    with canvas.placed(1 + 34j, 7):
+    with canvas.placed(1 + 33j, 7):
         canvas.shade(canvas.mask(oval(-2j, 20, 3.6)), -1)
         canvas.paint(oval(0, 22, 3.8), AZURE, bevel=2.5)
         crown = polygon(-10 + 1j, -5 + 12j, 2 + 12.5j, 9 + 1j) | horn([-1 + 9.5j, -9 + 12j, -17 + 9j], 3.4)
@@ -167,12 +170,12 @@ def mage(canvas: Canvas) -> None:
         canvas.paint(disc(2 + 4j, 3.4) - disc(3.6 + 5j, 2.6), GOLD, LIGHT, gloss=True)
 
 
-def _neck(canvas: Canvas) -> None:
-    canvas.paint(limb([1 + 18j, 2.5 + 11j], 4), SKIN, SHADOW)
+def _neck(canvas: Canvas, skin: Ramp = SKIN) -> None:
+    canvas.paint(limb([1 + 18j, 2.5 + 11j], 4), skin, SHADOW)
 
 
-def _face(canvas: Canvas, grid: str, brows: Ramp, eyes: Ramp) -> None:
-    legend = {"012345": SILVER, "abcdef": SKIN, "ghijkl": brows, "uvwxyz": eyes, "mqnopr": BRIMSTONE}
+def _face(canvas: Canvas, grid: str, brows: Ramp, eyes: Ramp, skin: Ramp = SKIN) -> None:
+    legend = {"012345": SILVER, "abcdef": skin, "ghijkl": brows, "uvwxyz": eyes, "mqnopr": BRIMSTONE}
     canvas.stamp(grid, legend, 2 + 25j)
 
 

@@ -1,12 +1,25 @@
 """Whatever flies or burns. Each is anchored at the middle of the bottom edge of its hit box."""
 
+from collections.abc import Callable, Sequence
+
 import numpy as np
 
 from assets.source.actors.canvas import Canvas
-from assets.source.actors.geometry import curve, phases, wave
+from assets.source.actors.geometry import phases, toward, wave
 from assets.source.actors.magic import draw_flame, scatter
-from assets.source.actors.palette import BASE, BONE, CRIMSON, FIRE, LEATHER, LIGHT, SHINE, SPIRIT, STEEL
-from assets.source.actors.shapes import Shape, box, disc, limb, noise, oval, polygon
+from assets.source.actors.palette import (
+    BONE,
+    CRIMSON,
+    DEEP,
+    FIRE,
+    LEATHER,
+    LIGHT,
+    SHADOW,
+    SHINE,
+    SPIRIT,
+    STEEL,
+)
+from assets.source.actors.shapes import box, limb, noise, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
 
 _COLUMN = 48 + 156j
@@ -38,14 +51,14 @@ def draw_skull(canvas: Canvas, foot: complex, phase: float) -> None:
 
 
 def skull() -> Clips:
-    frames = [Canvas(-16 - 4j, 16 + 40j) for _ in range(6)]
+    frames = [Canvas(-18 - 8j, 18 + 44j) for _ in range(6)]
     for canvas, phase in zip(frames, phases(6), strict=True):
         draw_skull(canvas, 0, phase)
     return {"idle": Clip(frames, 14)}
 
 
 def fireball() -> Clips:
-    frames = [Canvas(-32 - 10j, 12 + 18j) for _ in range(6)]
+    frames = [Canvas(-36 - 12j, 16 + 20j) for _ in range(6)]
     for canvas, phase in zip(frames, phases(6), strict=True):
         draw_flame(canvas, 1 + 4j, 5, 19, 180, phase)
         canvas.glow(oval(2 + 4j, 3.6, 3), FIRE, edge=LIGHT)
@@ -75,22 +88,41 @@ def _column_canvas() -> Canvas:
     return Canvas(-_COLUMN.real / 2, complex(_COLUMN.real / 2, _COLUMN.imag))
 
 
-def _burn(canvas: Canvas, fire: Shape, band: float, phase: float, flow: complex = 1j) -> None:
-    """A large fire: long tongues, with smaller ones that race over them."""
-    canvas.glow(fire.rough(5, 6 + 19j, phase, flow).rough(2.2, 3 + 7j, 2 * phase, flow), FIRE, band, edge=1)
+def _torrent(
+    canvas: Canvas, course: Callable[[float, float], complex], girth: Sequence[float], phase: float
+) -> None:
+    """A large fire, as layers of racing tongues: each layer is hotter and keeps nearer the middle.
+
+    `course` maps 0 to 1 along the flow, and -1 to 1 across it, to a point.
+    `girth` is a tongue's radius on the way.
+    """
+    for edge, spread, reach, count in (
+        (1, 1, 1, 64),
+        (2, 0.8, 0.93, 40),
+        (3, 0.52, 0.8, 22),
+        (4, 0.24, 0.62, 12),
+    ):
+        for index in range(count):
+            along = ((scatter(index + edge) + phase) % 1 * 1.1 - 0.1) * reach
+            across = (2 * scatter(index + 9 * edge, 1) - 1) * spread
+            path = [
+                course(along + step * 0.045, across + 0.15 * wave(along * 3 + step * 0.17 + index / 3))
+                for step in range(6)
+            ]
+            size = float(np.interp(along / reach, np.linspace(0, 1, len(girth)), girth)) * (1.15 - edge / 10)
+            canvas.glow(limb(path, size * 0.8, size, size * 0.55, 0.3), FIRE, size / 2.4, edge, core=edge + 1)
 
 
 def _pillar(phase: float) -> Canvas:
-    """Every frame touches all four sides of the hit box, so what burns is what is seen."""
+    """It parts around the hellbeast that stands in its foot, and every frame reaches all sides of its box."""
     canvas = _column_canvas()
-    _burn(canvas, limb([0, 40j, 80j, 118j, 146j], 24, 19, 20, 19, 8), 3.3, phase)
-    for turn in range(4):
-        rise = (turn + 2 * phase % 1) * 36 - 14
-        coil = curve(-21 + rise * 1j, -8 + (rise + 2) * 1j, 10 + (rise + 11) * 1j, 20 + (rise + 24) * 1j)
-        canvas.glow(limb(coil, 0.4, 2.4, 0.4).rough(1, 3 + 5j, phase), FIRE, edge=BASE)
-    canvas.glow(oval(0, 27, 9).rough(2, 3 + 7j, phase), FIRE, 1.2, edge=BASE)
-    tip = 3 * wave(phase)
-    canvas.glow(limb([126j, tip + 142j, 156j], 6, 3.4, 1.2), FIRE, 1.6)
+    canvas.glow(limb([10j, 112j], 19, 16).rough(3, 4 + 14j, phase), FIRE, 9, edge=DEEP, core=SHADOW)
+    draw_flame(canvas, 124j, 9, 42, 90, phase)
+    _torrent(canvas, lambda along, across: complex(across * 17, along * 121), (7, 6.5, 6.5, 6, 3), phase)
+    canvas.erase(canvas.mask(oval(15j, 17, 30).rough(3, 3 + 10j, phase)))
+    for index, across in enumerate((-20, 20, -11, 11, 0)):
+        size = 2.5 + abs(across) / 7
+        draw_flame(canvas, across + 1j, size, 5 * size, 90, 2 * phase + index / 3)
     return canvas
 
 
@@ -106,13 +138,16 @@ def _embers(share: float) -> Canvas:
 
 
 def _jet(step: int) -> Canvas:
-    canvas = Canvas(-72 - 14j, 72 + 76j)
+    canvas = Canvas(-76 - 22j, 84 + 76j)
     mouth = complex(-_BREATH.real / 2, _BREATH.imag)
-    path = curve(mouth, -30 + 42j, -2 + 30j, 28 + 24j)
-    fan = limb(path, 4, 15, 25, 27) | polygon(mouth, -38 + 14j, -10 + 2j, 44 + 2j, 44 + 46j) | disc(mouth, 5)
-    flow = 0.88 - 0.47j
-    _burn(canvas, fan, 3.6, step / 10, flow)
-    canvas.glow(limb(path[:7], 2.5, 6, 1).rough(2, 3 + 7j, step / 5, flow), FIRE, 1.2, edge=LIGHT)
-    reach = np.abs(canvas.points - mouth) + 12 * noise(canvas.points * 1j / flow, 4 + 9j, step / 10)
-    canvas.erase((reach > 70 + 36 * step) | (reach < 34 * (step - 7)))
+
+    def course(along: float, across: float) -> complex:
+        along = max(0, along)
+        fall = min(1, along * 1.7) ** 0.75
+        return mouth + 94 * along - 32j * fall + across * fall * (6 + 23j)
+
+    _torrent(canvas, course, (3, 6.5, 8, 8, 4), step / 10)
+    canvas.glow(limb([course(along, 0) for along in (0, 0.1, 0.3)], 2.4, 3.4, 0.5), FIRE, 0.8, edge=LIGHT)
+    reach = np.abs(canvas.points - mouth) + 12 * noise(canvas.points * toward(115), 3 + 10j, step / 10)
+    canvas.dissolve(np.minimum(78 + 36 * step - reach, reach + 20 - 45 * (step - 7)), FIRE)
     return canvas

@@ -29,7 +29,7 @@ _RIBS = """
 ..0010..
 ..34.3..
 """
-_STANDING = Pose(18.6j, 8, -4 + 2j, 5 + 2j, -4 - 10j, 9 - 6j, weapon=-16, wind=225)
+_STANDING = Pose(18.6j, 8, -4 + 2j, 5 + 2j, -4 - 10j, 11 - 8j, weapon=-24, wind=225)
 _AIMING = Pose(18j, -3, -7 + 2j, 7 + 2j, 2j, 14 + 2j, weapon=0, wind=205, flutter=14, power=1)
 
 
