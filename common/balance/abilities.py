@@ -26,3 +26,9 @@ class AbilityRow(NamedRow):
         N_("Ignores"), N_("What its blows pass through: DEF, armour or both"), default=()
     )
     summons: Id = column(N_("Summons"), N_("The unit that it calls"), refers_to="unit", default="")
+    missile: str = column(
+        N_("Missile"),
+        N_("The sprite that flies to its target. Only for show"),
+        refers_to="sprite",
+        default="",
+    )

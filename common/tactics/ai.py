@@ -123,6 +123,12 @@ def _approach(battle: Battle, unit: Unit, places: list[Cell], whim: Random) -> C
     """With nothing worth doing, it closes in on the foes that it can hurt, or else keeps its distance."""
     strikes, foes = strikes_of(battle, unit), battle.foes_of(unit)
     prey = [foe for foe in foes if any(blow(unit.stats, foe.stats, it.row).damage for it in strikes)]
-    wanted = max(max(it.row.min_range, it.row.area + 1) for it in strikes) if prey else _SAFE_DISTANCE
-    misses = [abs(gap - wanted) + whim.random() * 0.9 for gap in _gaps(battle, places, prey or foes)]
+    gaps, wanted = _gaps(battle, places, prey or foes), _SAFE_DISTANCE
+    if prey:
+        # From afar it stops where it can strike next turn. If that did not work, it comes right up.
+        reach = unit.stats.move + max(it.row.max_range for it in strikes) - 1
+        wanted = (
+            reach if gaps[0] > reach + 1 else max(max(it.row.min_range, it.row.area + 1) for it in strikes)
+        )
+    misses = [abs(gap - wanted) + whim.random() * 0.9 for gap in gaps]
     return places[misses.index(min(misses))]
