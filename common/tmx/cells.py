@@ -31,11 +31,10 @@ class StoredCells:
 
     def __init__(self, data: Element, size: Area, infinite: bool) -> None:
         self.data = data
-        self._chunked = bool(data.find("chunk")) or (infinite and not data.text.strip())
-        self._parts = {data: size}
-        if self._chunked:
-            self._parts = {it: Area(*map(it.integer, Area._fields)) for it in data.find_all("chunk")}
-        self.bounds = Area(0, 0, 0, 0)
+        chunks = {it: Area(*map(it.integer, Area._fields)) for it in data.find_all("chunk")}
+        self._chunked = infinite or bool(chunks)
+        self._parts = chunks or ({data: size} if _has_text(data) else {})
+        self.bounds = Area(0, 0, 0, 0) if infinite else size
         for area in self._parts.values():
             self.bounds = self.bounds.union(area)
         self.cell_count = max(self.bounds.size, sum(area.size for area in self._parts.values()))
@@ -44,7 +43,7 @@ class StoredCells:
     def decode(self, path: Path) -> None:
         self.gids = np.zeros((self.bounds.height, self.bounds.width), np.uint32)
         for part, area in self._parts.items():
-            if area.size and part.text and not part.text.isspace():
+            if area.size and _has_text(part):
                 cells = self._decode_part(part, area.size, path)
                 self.gids[area.within(self.bounds)] = cells.reshape(area.height, area.width)
 
@@ -87,7 +86,7 @@ class StoredCells:
             chunk = new_element("chunk", **area._asdict())
             chunks.append(self._encode(chunk, cut(gids, bounds, area), self.gids, newline))
         data = self.data.variant({})
-        data.children = chunks
+        data.children, data.text = chunks, ""
         return data
 
     def _encode(self, part: Element, gids: Gids, old: Gids, newline: str) -> Element:
@@ -107,6 +106,10 @@ class StoredCells:
         start = source.start if source.end else source.start.rstrip("/>") + ">"
         written = replace(source, start=start, trail=body, end=end, text="", had_children=False)
         return Element(part.tag, part.attributes, source=written)
+
+
+def _has_text(element: Element) -> bool:
+    return bool(element.text) and not element.text.isspace()
 
 
 def _wrong_count(found: int, expected: int) -> Message:

@@ -291,7 +291,7 @@ class TmxMap(PropertyOwner):
                 layer._reframe(area)
             elif isinstance(layer, ImageLayer) and (dx or dy):
                 # A distant backdrop moves less, so that it looks the same from the same tile.
-                x, y = map(layer._element.number, ("offsetx", "offsety"))
+                x, y = layer.own_offset
                 layer.set_offset(x + dx * layer.parallax[0], y + dy * layer.parallax[1])
         for thing in self.objects:
             thing.move_by(dx, dy)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from common.tmx.geometry import Area
 from common.tmx.markup import Element, attribute_text
+from common.tmx.schema import check_numbers
 
 _REMEMBERED_STEPS = 4096
 
@@ -99,6 +100,7 @@ class History:
             else:
                 attributes[name] = attribute_text(value)
         if attributes != element.attributes:
+            check_numbers(Element(element.tag, attributes), None)  # Or the saved map would not open.
             self.assign(subject, element, "attributes", attributes)
 
     def insert(self, subject: Element, parent: Element, index: int, child: Element) -> None:

@@ -15,6 +15,7 @@ from common.tmx.markup import Element, new_element
 from common.tmx.objects import MapObject
 from common.tmx.properties import PropertyOwner
 from common.tmx.references import absolute, refer
+from common.tmx.schema import check_numbers
 from common.tmx.tilesets import Colour, Image, read_colour
 
 if TYPE_CHECKING:
@@ -56,6 +57,10 @@ class Layer(PropertyOwner):
         return self._element.flag("locked")
 
     @property
+    def own_offset(self) -> Point:
+        return self._element.number("offsetx"), self._element.number("offsety")
+
+    @property
     def visible(self) -> bool:
         return all(layer.own_visible for layer in self._lineage())
 
@@ -69,7 +74,10 @@ class Layer(PropertyOwner):
 
     @property
     def offset(self) -> Point:
-        return sum(self._shares("offsetx", 0.0)), sum(self._shares("offsety", 0.0))
+        x, y = self.own_offset
+        parent = self.parent
+        above_x, above_y = parent.offset if parent else (0, 0)
+        return x + above_x, y + above_y
 
     @property
     def parallax(self) -> Point:
@@ -103,7 +111,8 @@ class Layer(PropertyOwner):
         self._set(opacity=None if opacity == 1 else opacity)
 
     def set_offset(self, x: float, y: float) -> None:
-        self._set(offsetx=x or None, offsety=y or None)
+        # Both or neither: Tiled ignores an image layer's offsety when it has no offsetx.
+        self._set(offsetx=x if x or y else None, offsety=y if x or y else None)
 
     def set_parallax(self, x: float, y: float) -> None:
         self._set(parallaxx=None if x == 1 else x, parallaxy=None if y == 1 else y)
@@ -146,9 +155,13 @@ class ImageLayer(Layer):
         return self._element.flag("repeatx"), self._element.flag("repeaty")
 
     @property
-    def offset(self) -> Point:
-        x, y = super().offset  # Before Tiled 0.15 the place was given as x and y.
-        return x + self._element.number("x"), y + self._element.number("y")
+    def own_offset(self) -> Point:
+        number = self._element.number  # Before Tiled 0.15 the place was given as x and y.
+        return number("offsetx", number("x")), number("offsety", number("y"))
+
+    def set_offset(self, x: float, y: float) -> None:
+        self._set(x=None, y=None)
+        super().set_offset(x, y)
 
     def set_image(self, path: Path, size: tuple[int, int]) -> None:
         for old in self._element.find_all("image"):
@@ -197,6 +210,7 @@ class ObjectLayer(Layer):
         return added
 
     def _append(self, element: Element) -> MapObject:
+        check_numbers(element, self._tmx.path)
         self._history.insert(element, self._element, len(self._element.children), element)
         return self._tmx._object(element)
 

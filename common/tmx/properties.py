@@ -44,7 +44,7 @@ class Properties(Mapping[str, PropertyValue]):
 
 def _value(entries: list[Element]) -> PropertyValue:
     entry = entries[-1]
-    text = entry.get("value", entry.text)
+    text = entry.get("value", "" if entry.children else entry.text)
     match entry.get("type"):
         case "class":
             return Properties(entries)  # An override holds only the members that it changes.

@@ -1,5 +1,6 @@
 """Checks a file once, down to each attribute that is read as a number, so that no later use can fail."""
 
+import math
 from pathlib import Path
 
 from common.errors import InputError
@@ -52,23 +53,28 @@ def check_file(root: Element, tag: str, path: Path) -> None:
         cause = msg("expected a Tiled <{expected}>, but it holds <{found}>", expected=tag, found=root.tag)
         raise InputError(path, cause, root.place)
     for element in root.walk():
-        ranges = _RANGES.get(element.tag, {})
-        for name, text in element.attributes.items():
-            if text and name in ranges and not _is_within(text, *ranges[name]):
-                low, high = ranges[name]
-                values = {"tag": element.tag, "name": name, "text": text[:40]}
-                if (low, high) == _ANY and not _is_within(text, -1e308, 1e308):
-                    cause = msg('<{tag}> has {name}="{text}", which is not a number', **values)
-                else:
-                    cause = msg(
-                        '<{tag}> has {name}="{text}", which must be a number from {low:,} to {high:,}',
-                        low=low,
-                        high=high,
-                        **values,
-                    )
-                raise InputError(path, cause, element.place)
-        if element.tag in ("polygon", "polyline") and not _has_points(element):
-            raise InputError(path, msg('points must be pairs of numbers, as in "0,0 16,8"'), element.place)
+        check_numbers(element, path)
+
+
+def check_numbers(element: Element, path: Path | None) -> None:
+    ranges = _RANGES.get(element.tag, {})
+    for name, text in element.attributes.items():
+        if text and name in ranges and not _is_within(text, *ranges[name]):
+            low, high = ranges[name]
+            found = {"tag": element.tag, "name": name, "text": text[:40]}
+            cause = (
+                msg(
+                    '<{tag}> has {name}="{text}", which is not from {low:,} to {high:,}',
+                    low=low,
+                    high=high,
+                    **found,
+                )
+                if _is_within(text, -math.inf, math.inf)
+                else msg('<{tag}> has {name}="{text}", which is not a number', **found)
+            )
+            raise InputError(path, cause, element.place)
+    if element.tag in ("polygon", "polyline") and not _has_points(element):
+        raise InputError(path, msg('points must be pairs of numbers, as in "0,0 16,8"'), element.place)
 
 
 def read_points(element: Element) -> list[Point]:

@@ -18,7 +18,7 @@ _PIECE = 2048
 
 def map_picture(tmx: TmxMap) -> pygame.Surface:
     """Its tiles and images on a clear ground, with no parallax. A file that cannot be drawn is an error."""
-    renderer = MapRenderer(tmx)
+    renderer = MapRenderer(tmx, smooth=True)
     if problems := renderer.problems():
         raise problems[0]
     frame = _frame(tmx)

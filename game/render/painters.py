@@ -202,8 +202,10 @@ class ImagePainter:
 class ObjectPainter:
     """Keeps its tile objects in buckets by place, so that a chunk's cost does not grow with the map."""
 
-    def __init__(self, layer: ObjectLayer, images: TileImages, skip: Callable[[MapObject], bool]) -> None:
-        self._layer, self._images, self._skip = layer, images, skip
+    def __init__(
+        self, layer: ObjectLayer, images: TileImages, skip: Callable[[MapObject], bool], smooth: bool
+    ) -> None:
+        self._layer, self._images, self._skip, self._smooth = layer, images, skip, smooth
         self._boxes: dict[MapObject, Box] = {}
         self._buckets: defaultdict[Area | None, set[MapObject]] = defaultdict(set)
         self._order: dict[MapObject, int] = {}
@@ -266,7 +268,9 @@ class ObjectPainter:
         image = self._images.tile(tileset, tile_id)
         _, _, width, height = _fit(tileset, image.size, room) if image else (0, 0, *room)
         size = max(_nearest(width), 1), max(_nearest(height), 1)
-        image = tinted(scaled(flipped(image, flips), size), colour) if image else placeholder(size)
+        image = (
+            tinted(scaled(flipped(image, flips), size, self._smooth), colour) if image else placeholder(size)
+        )
         return pygame.transform.rotate(image, -rotation) if rotation else image
 
 

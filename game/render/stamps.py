@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from itertools import accumulate
 
+import PIL.Image
 import pygame
 
 from common.measures import TICKS_A_SECOND
@@ -50,17 +51,16 @@ def flipped(image: pygame.Surface, flips: int) -> pygame.Surface:
     return image
 
 
-def scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
-    """Crisp when enlarged, and averaged when shrunk so that thin lines do not flicker."""
+def scaled(image: pygame.Surface, size: tuple[int, int], smooth: bool = False) -> pygame.Surface:
+    """Crisp when enlarged, unless `smooth`. Averaged when shrunk, so that thin lines do not flicker."""
     if size == image.size:
         return image
-    if size[0] >= image.width or size[1] >= image.height:
+    if not smooth and (size[0] >= image.width or size[1] >= image.height):
         return pygame.transform.scale(image, size)
-    # Averaging premultiplied colours keeps whatever colour clear pixels have out of the result.
-    small = pygame.transform.smoothscale(image.copy().premul_alpha(), size)
-    colours, alpha = pygame.surfarray.pixels3d(small), pygame.surfarray.array_alpha(small)
-    colours[:] = (colours * 255.0 / alpha.clip(min=1)[..., None]).clip(max=255)
-    return small
+    # pygame's `smoothscale` makes opaque pixels slightly clear, and lets the colour of clear ones bleed.
+    pixels = PIL.Image.frombytes("RGBA", image.size, pygame.image.tobytes(image, "RGBA"))
+    pixels = pixels.resize(size, PIL.Image.Resampling.BILINEAR if smooth else PIL.Image.Resampling.BOX)
+    return pygame.image.frombytes(pixels.tobytes(), size, "RGBA").convert(image)
 
 
 def tinted(image: pygame.Surface, colour: Colour) -> pygame.Surface:

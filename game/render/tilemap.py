@@ -105,7 +105,7 @@ class MapRenderer:
     """It follows edits to the map by itself. When a file changes on disk, make a new one.
 
     `skip` picks the tile objects that someone else draws. `backdrop` may give another picture for an image
-    layer's file and size, as a skin does.
+    layer's file and size, as a skin does. `smooth` blends the pixels of stretched tile objects.
     """
 
     def __init__(
@@ -113,10 +113,13 @@ class MapRenderer:
         tmx: TmxMap,
         skip: Callable[[MapObject], bool] = lambda thing: False,
         backdrop: Callable[[Path, tuple[int, int]], pygame.Surface | None] | None = None,
+        *,
+        smooth: bool = False,
     ) -> None:
         self.images = TileImages(tmx)
         self._tmx = tmx
         self._skip = skip
+        self._smooth = smooth
         self._backdrop = backdrop
         self._start_over()
 
@@ -208,7 +211,7 @@ class MapRenderer:
         if isinstance(layer, TileLayer):
             return TilePainter(self._tmx, layer, self.images)
         if isinstance(layer, ObjectLayer):
-            return ObjectPainter(layer, self.images, self._skip)
+            return ObjectPainter(layer, self.images, self._skip, self._smooth)
         if isinstance(layer, ImageLayer) and (image := self.images.picture(layer)):
             path = layer.image and layer.image.path
             other = self._backdrop(path, image.size) if self._backdrop and path else None
