@@ -16,7 +16,7 @@ from common.tactics.grid import Cell, grid_of
 from common.tactics.ledger import Ledger
 from common.tactics.roster import Placement, Roster
 from common.tactics.stats import Stats
-from common.tactics.unit import Unit
+from common.tactics.unit import Unit, by_initiative
 from common.text import Message, plain_name
 
 
@@ -105,10 +105,6 @@ class Battle:
             waits = any(isinstance(ability, Wait) for ability in listed)
             self._repertoires[names] = listed if waits else (*listed, self._wait)
         return self._repertoires[names]
-
-    def initiative(self) -> list[Unit]:
-        """A round's order: the fastest first, with ties to allies and then to the map's order."""
-        return sorted(self.standing, key=lambda unit: (-unit.stats.spd, unit.team != "ally"))
 
     def paths(self, unit: Unit) -> dict[Cell, Cell]:
         """The cells that a move of its could cross, each with the one before it. Foes bar the way."""
@@ -220,7 +216,7 @@ class Battle:
             self.outcome, self.waiting = "lost" if "enemy" in teams else "won", []
             events = self._ledger.check_levels(self.balance)
         elif self.outcome == "running" and not self.waiting:
-            self.round, self.waiting = self.round + 1, self.initiative()
+            self.round, self.waiting = self.round + 1, by_initiative(self.standing)
             events = [Round(self.round, tuple(unit.name for unit in self.waiting))]
         self._settle()
         return events

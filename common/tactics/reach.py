@@ -33,10 +33,14 @@ def in_range(battle: Battle, unit: Unit, ability: Ability, origin: Cell) -> list
     return [cell for cell in ring if not ability.out_of_range(Context(battle, unit, cell, origin))]
 
 
-def threatened(battle: Battle, unit: Unit) -> set[Cell]:
-    """Every cell that it could hurt in one turn, with the others where they are now."""
+def threatened(battle: Battle, unit: Unit, leaving: Unit | None = None) -> set[Cell]:
+    """Every cell that it could hurt in one turn, if its foes stay where they are.
+
+    Its friends may make way for it, and so will `leaving`, a foe that is looking for somewhere safe.
+    """
     cells: set[Cell] = set()
-    origins = stands(battle, unit)
+    blocked = {foe.cell for foe in battle.foes_of(unit) if foe is not leaving}
+    origins = battle.grid.explore(unit.cell, unit.stats.move if walk_of(battle, unit) else 0, blocked)
     for strike in strikes_of(battle, unit):
         for aim in {aim for origin in origins for aim in in_range(battle, unit, strike, origin)}:
             cells.update(battle.grid.around(aim, strike.row.area))

@@ -1,5 +1,6 @@
 """One fighter in a battle."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from common.progression import Allocation
@@ -38,3 +39,8 @@ class Unit:
             self.hp = max(self.hp + stats.hp - self.stats.hp, 1)
         self.mp = max(self.mp + stats.mp - self.stats.mp, 0)
         self.stats = stats
+
+
+def by_initiative(units: Iterable[Unit]) -> list[Unit]:
+    """A round's order: the fastest first, with ties to allies and then to the order given."""
+    return sorted(units, key=lambda unit: (-unit.stats.spd, unit.team != "ally"))

@@ -1,0 +1,5 @@
+"""The view of a battle."""
+
+from game.scenes.battle.scene import BattleScene, screenshot
+
+__all__ = ["BattleScene", "screenshot"]

@@ -1,0 +1,15 @@
+"""Where each part of the battle screen is, and the colours of the two teams."""
+
+from pygame import Rect
+
+from common.vocabulary import Team
+from game.ui.palette import Colour
+
+TURN_BAR = Rect(0, 0, 704, 56)
+BOARD = Rect(0, 56, 704, 416)
+FOOTER = Rect(0, 472, 704, 68)
+ACTOR_CARD = Rect(704, 0, 256, 176)
+TARGET_CARD = Rect(704, 176, 256, 176)
+LOG = Rect(704, 352, 256, 188)
+
+TEAM_COLOURS: dict[Team, Colour] = {"ally": (104, 200, 255), "enemy": (255, 96, 88)}

@@ -1,0 +1,29 @@
+"""What players call units, abilities and items, in their language."""
+
+from common.balance import NO_ITEM, Balance
+from common.tactics.ability import Ability
+from common.tactics.unit import Unit
+from common.text import plain_name
+from game.language import pick
+
+
+def kind_name(kind: str, balance: Balance) -> str:
+    row = balance.units[kind]
+    return pick(row.name, row.name_es) or kind
+
+
+def unit_name(unit: Unit, balance: Balance) -> str:
+    """The name that its designer gave it, else its kind's, with its number if there are several."""
+    own = unit.placement and pick(unit.placement.title, unit.placement.title_es)
+    return own or f"{kind_name(unit.kind, balance)} {plain_name(unit.name).removeprefix(unit.kind)}".strip()
+
+
+def ability_name(ability: Ability) -> str:
+    return pick(ability.row.name, ability.row.name_es) or ability.name
+
+
+def item_name(item: str, balance: Balance) -> str:
+    if item == NO_ITEM:
+        return ""
+    row = balance.items[item]
+    return pick(row.name, row.name_es) or item

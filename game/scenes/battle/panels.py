@@ -1,0 +1,141 @@
+"""The turn order, the footer, the key to the marks, and the log."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect, Surface
+
+from common.tactics.battle import Battle
+from common.tactics.unit import Unit, by_initiative
+from game.controls import Action
+from game.language import _
+from game.scene import Context
+from game.scenes.battle.cards import draw_portrait
+from game.scenes.battle.figures import draw_gauge
+from game.scenes.battle.layout import BOARD, FOOTER, LOG, TARGET_CARD, TEAM_COLOURS, TURN_BAR
+from game.scenes.battle.overlays import Pattern, draw_brackets, draw_skull, swatch
+from game.scenes.battle.theatre import Theatre
+from game.ui import palette
+from game.ui.frame import draw_rule, shade
+from game.ui.text import draw_heading, draw_paragraph, draw_text, line_height, text_width, wrap
+
+_SLOT = Rect(92, 8, 40, 40)
+_SLOT_STEP = 44
+_ROUND_GAP = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    action: Action
+    label: str
+    enabled: bool = True
+    lit: bool = False
+
+
+def turn_slots(theatre: Theatre) -> list[tuple[Unit, Rect, bool]]:
+    """Each portrait's unit and box, and whether it belongs to this round or the next."""
+    following = by_initiative(figure.unit for figure in theatre.figures.values())
+    turns = [(unit, True) for unit in theatre.waiting] + [(unit, False) for unit in following]
+    slots = []
+    for index, (unit, now) in enumerate(turns):
+        box = _SLOT.move(index * _SLOT_STEP + (0 if now else _ROUND_GAP), 0)
+        if box.right > TURN_BAR.right - 8:
+            break
+        slots.append((unit, box, now))
+    return slots
+
+
+def draw_turn_bar(
+    surface: Surface,
+    context: Context,
+    battle: Battle,
+    theatre: Theatre,
+    acting: Sequence[Unit],
+    pointed: Unit | None,
+) -> None:
+    context.frame.draw(surface, TURN_BAR)
+    draw_text(surface, _("Round"), (48, 14), palette.MUTED, anchor="midtop")
+    draw_text(surface, str(theatre.round), (48, 27), palette.GOLD, size=16, anchor="midtop")
+    for index, (unit, box, now) in enumerate(turn_slots(theatre)):
+        draw_portrait(surface, context, battle, unit, box)
+        hp, gauge = theatre.figures[unit.name].hp, Rect(box.left + 3, box.bottom - 6, box.width - 6, 4)
+        draw_gauge(surface, gauge, hp, hp, unit.stats.hp, TEAM_COLOURS[unit.team])
+        if not now:
+            shade(surface, 0.62, box, palette.PANEL)
+        if index == len(theatre.waiting):
+            surface.fill(palette.BRONZE, (box.left - _ROUND_GAP // 2 - 3, box.top, 2, box.height))
+        if now and unit in acting:
+            pygame.draw.rect(
+                surface, palette.GOLD, box.inflate(4, 4), 3, border_radius=7 * (unit.team == "ally")
+            )
+        elif unit is pointed and unit not in acting:
+            draw_brackets(surface, box.inflate(2, 2), palette.WHITE)
+
+
+def button_boxes(context: Context, buttons: Sequence[Button]) -> list[Rect]:
+    boxes, left = [], FOOTER.left + 10
+    for button in buttons:
+        width = text_width(context.prompt(button.action) + button.label) + 18
+        boxes.append(Rect(left, FOOTER.bottom - 23, width, 15))
+        left += width + 5
+    return boxes
+
+
+def draw_footer(
+    surface: Surface, context: Context, advice: str, omissions: str, buttons: Sequence[Button]
+) -> None:
+    context.frame.draw(surface, FOOTER)
+    inside = Rect(FOOTER.left + 12, FOOTER.top + 9, FOOTER.width - 24, 32)
+    if omissions:
+        draw_text(surface, advice, inside.topleft, width=inside.width)
+        draw_paragraph(
+            surface, omissions, Rect(inside.left, inside.top + 12, inside.width, 20), palette.MUTED
+        )
+    else:
+        draw_paragraph(surface, advice, inside)
+    for button, box in zip(buttons, button_boxes(context, buttons), strict=True):
+        pygame.draw.rect(surface, palette.SELECTED if button.lit else palette.INK, box, border_radius=3)
+        pygame.draw.rect(surface, palette.GOLD if button.lit else palette.EDGE, box, 1, border_radius=3)
+        key, label = (palette.GOLD, palette.TEXT) if button.enabled else (palette.DISABLED, palette.DISABLED)
+        prompt = draw_text(surface, context.prompt(button.action), (box.left + 6, box.top + 4), key)
+        draw_text(surface, button.label, (prompt.right + 6, prompt.top), label)
+
+
+def draw_key(surface: Surface, context: Context) -> None:
+    """What the marks on the floor mean, in the place of a card while there is none to show."""
+    marks: tuple[tuple[Pattern | None, str], ...] = (
+        ("dot", _("Can move here")),
+        ("cross", _("In attack range")),
+        ("corner", _("A foe can hit here")),
+        ("hatch", _("A foe's whole reach")),
+        (None, _("A lethal blow")),
+    )
+    for index, (pattern, text) in enumerate(marks):
+        box = Rect(TARGET_CARD.left + 16, TARGET_CARD.top + 16 + index * 30, 24, 24)
+        if pattern:
+            surface.blit(swatch(pattern, box.size), box)
+            pygame.draw.rect(surface, palette.EDGE, box, 1)
+        else:
+            draw_skull(surface, context.sprites, box.center)
+        draw_text(surface, text, (box.right + 10, box.centery), palette.MUTED, anchor="midleft", width=192)
+
+
+def draw_log(surface: Surface, context: Context, theatre: Theatre) -> None:
+    context.frame.draw(surface, LOG)
+    inside = LOG.inflate(-24, -20)
+    lines = [(part, colour) for line, colour in theatre.log for part in wrap(line, inside.width)]
+    for row, (line, colour) in enumerate(lines[-(inside.height // line_height()) :]):
+        draw_text(surface, line, (inside.left, inside.top + 2 + row * line_height()), colour)
+
+
+def draw_banner(
+    surface: Surface, text: str, colour: palette.Colour, strength: float, y: int = BOARD.centery
+) -> None:
+    band = Rect(BOARD.left, 0, BOARD.width, round(52 * strength))
+    band.centery = y
+    shade(surface, 0.75 * strength, band)
+    if strength >= 1:
+        draw_rule(surface, band.midtop, 420)
+        draw_rule(surface, band.midbottom, 420)
+    draw_heading(surface, text, band.center, colour, size=32, alpha=round(255 * strength**2))
