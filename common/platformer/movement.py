@@ -155,9 +155,8 @@ def move(motion: Motion, inputs: Inputs, terrain: Terrain, physics: Physics) -> 
         coyote, double_jump_ready = physics.coyote_time, True
     elif coyote:
         coyote -= 1
-    return Motion(
-        x, y, vx, vy, grounded, coyote, double_jump_ready, buffered and buffered - 1, jump, stunned and stunned - 1, jumped
-    )  # fmt: skip
+    buffered, stunned = buffered and buffered - 1, stunned and stunned - 1
+    return Motion(x, y, vx, vy, grounded, coyote, double_jump_ready, buffered, jump, stunned, jumped)
 
 
 def _round_corner(body: Box, vx: int, vy: int, terrain: Terrain, physics: Physics) -> int:

@@ -1,9 +1,10 @@
 """The lines of a platform script: `12 right jump` holds buttons, and `spend atk=1` allocates points."""
 
 import re
+from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import compress, groupby, product
 
 from common.balance import HERO, Balance
 from common.events import Event
@@ -16,6 +17,7 @@ from common.replay import Line, Script, Start, format_points, script_text
 from common.text import msg, name_list, plain_name, unknown_name
 
 MAX_HOURS = 10
+_ALL_INPUTS = [Inputs(*held) for held in product((False, True), repeat=len(Inputs._fields))]
 
 
 def begin(level: Level, balance: Balance, start: Start) -> World:
@@ -77,15 +79,11 @@ class Playback:
 
 def input_lines(inputs: Iterable[Inputs]) -> list[str]:
     """One line for each run of equal inputs."""
-    return [
-        " ".join(
-            [
-                str(len(list(run))),
-                *(button for button, held in zip(Inputs._fields, buttons, strict=True) if held),
-            ]
-        )
-        for buttons, run in groupby(inputs)
-    ]
+    return [_line(len(list(run)), buttons) for buttons, run in groupby(inputs)]
+
+
+def _line(count: int, inputs: Inputs) -> str:
+    return " ".join([str(count), *compress(Inputs._fields, inputs)])
 
 
 class Recorder:
@@ -97,21 +95,25 @@ class Recorder:
             world.party, seed=world.seed, checkpoint=world.checkpoint, peaceful=world.peaceful
         )
         self._allocation = world.sheet.allocation
-        self._lines: list[str] = []
-        self._run: list[Inputs] = []
+        # Runs of equal inputs, a few bytes each, so that hours of play cost next to no memory.
+        self._counts, self._buttons = array("I"), array("B")
+        self._spent_before: dict[int, Allocation] = {}
 
     def add(self, inputs: Inputs) -> None:
-        allocation = self._world.sheet.allocation
-        if self._run and (self._run[-1] != inputs or allocation != self._allocation):
-            self._lines += input_lines(self._run)
-            self._run.clear()
+        allocation, code = self._world.sheet.allocation, _ALL_INPUTS.index(inputs)
         if allocation != self._allocation:
-            spent = Allocation.of(
-                {key: max(allocation[key] - self._allocation[key], 0) for key in ATTRIBUTES}
-            )
-            self._lines.append(f"spend {format_points(spent)}")
-            self._allocation = allocation
-        self._run.append(inputs)
+            spent = {key: max(allocation[key] - self._allocation[key], 0) for key in ATTRIBUTES}
+            self._spent_before[len(self._counts)], self._allocation = Allocation.of(spent), allocation
+        elif self._counts and self._buttons[-1] == code:
+            self._counts[-1] += 1
+            return
+        self._counts.append(1)
+        self._buttons.append(code)
 
     def text(self, map_name: str | None = None) -> str:
-        return script_text(replace(self._start, map=map_name), [*self._lines, *input_lines(self._run)])
+        lines = []
+        for run, (count, code) in enumerate(zip(self._counts, self._buttons, strict=True)):
+            if run in self._spent_before:
+                lines.append(f"spend {format_points(self._spent_before[run])}")
+            lines.append(_line(count, _ALL_INPUTS[code]))
+        return script_text(replace(self._start, map=map_name), lines)

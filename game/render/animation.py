@@ -18,22 +18,15 @@ class Animation:
         self.duration = max(1, round(len(frames) * TICKS_A_SECOND / fps))
         self._fps = fps
         self._loop = loop
-        self._variants: dict[tuple[int, bool, bool], pygame.Surface] = {}
+        self._variants: dict[tuple[int, bool, bool], tuple[pygame.Surface, Point]] = {}
 
     def frame(self, ticks: float, facing: int = 1, flash: bool = False) -> tuple[pygame.Surface, Point]:
         """The picture after `ticks` and its anchor: mirrored if `facing` is negative, white if `flash`."""
-        step = int(max(0, ticks) * self._fps / TICKS_A_SECOND)
-        index = step % len(self.frames) if self._loop else min(step, len(self.frames) - 1)
-        mirrored = facing < 0
-        key = (index, mirrored, flash)
-        if key not in self._variants:
-            image = pygame.transform.flip(self.frames[index], mirrored, False)
-            if flash:
-                image.fill("white", special_flags=pygame.BLEND_RGB_MAX)
-            self._variants[key] = image
-        image = self._variants[key]
-        x, y = self.anchor
-        return image, (image.width - x if mirrored else x, y)
+        index, count = int(ticks * self._fps / TICKS_A_SECOND) if ticks > 0 else 0, len(self.frames)
+        if index >= count:
+            index = index % count if self._loop else count - 1
+        key = (index, facing < 0, flash)
+        return self._variants.get(key) or self._variants.setdefault(key, self._variant(*key))
 
     def draw(
         self,
@@ -45,6 +38,16 @@ class Animation:
         flash: bool = False,
     ) -> None:
         image, (x, y) = self.frame(ticks, facing, flash)
-        image.set_alpha(alpha)
-        surface.blit(image, (round(position[0]) - x, round(position[1]) - y))
-        image.set_alpha(255)
+        corner = round(position[0]) - x, round(position[1]) - y
+        if alpha == 255:
+            surface.blit(image, corner)
+        else:
+            image.set_alpha(alpha)
+            surface.blit(image, corner)
+            image.set_alpha(255)
+
+    def _variant(self, index: int, mirrored: bool, flash: bool) -> tuple[pygame.Surface, Point]:
+        image, (x, y) = pygame.transform.flip(self.frames[index], mirrored, False), self.anchor
+        if flash:
+            image.fill("white", special_flags=pygame.BLEND_RGB_MAX)
+        return image, (image.width - x if mirrored else x, y)

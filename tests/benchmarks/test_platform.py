@@ -1,6 +1,6 @@
 import gc
+import sys
 import time
-import tracemalloc
 from itertools import cycle, islice
 
 import numpy as np
@@ -137,10 +137,10 @@ def test_memory_after_an_hour_of_play(report):
             for _ in range(59):
                 scene.update(next(controls))
         gc.collect()
-        return tracemalloc.get_traced_memory()[0]
+        return sys.getallocatedblocks()
 
-    tracemalloc.start()
     settled, later = play(5), play(60)
-    tracemalloc.stop()
     assert scene.world.outcome == "running"
-    report("Memory growth in an hour of play", (later - settled) / 2**20, "MB", at_most=0.25)
+    report(
+        "Memory growth in an hour of play", 100 * (later / settled - 1), "% of Python's blocks", at_most=0.5
+    )

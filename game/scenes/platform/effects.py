@@ -13,6 +13,8 @@ from game.ui.text import draw_text
 _FADE_TIME = 36
 _RISE_TIME = 56
 _MOTE_GRAVITY = 0.09
+# In a crowd, more would show nothing new and would cost the frame.
+_MOST_MOTES, _MOST_FLOURISHES = 96, 24
 _SHAKE_DECAY = 0.82
 
 
@@ -59,10 +61,11 @@ class Effects:
         self.shake = (0, 0)
 
     def play(self, animation: Animation, x: float, y: float, facing: int = 1, *, fades: bool = False) -> None:
-        self._flourishes.append(_Flourish(animation, x, y, facing, fades))
+        if fades or len(self._flourishes) < _MOST_FLOURISHES:
+            self._flourishes.append(_Flourish(animation, x, y, facing, fades))
 
     def burst(self, x: float, y: float, colour: Colour, count: int, speed: float = 1.6) -> None:
-        for _ in range(count):
+        for _ in range(min(count, _MOST_MOTES - len(self._motes))):
             angle, pace = self._random.uniform(0, math.tau), self._random.uniform(0.3, 1) * speed
             life = self._random.randint(12, 28)
             self._motes.append(
