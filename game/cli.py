@@ -1,17 +1,14 @@
 """The `moonspire` command. It imports pygame and the rules only once it knows that it needs them."""
 
 import argparse
-import os
-import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from common.errors import InputError
-from game.language import LANGUAGES, _, say, set_language, system_language
-from game.settings import load_settings
-
-_INTERRUPTED = 130
+from game.command import VersionAction, exit_status
+from game.language import LANGUAGES, _, set_language, system_language
+from game.settings import Settings, load_settings
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -20,41 +17,27 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
     if options.lang:
         set_language(options.lang)
-    try:
-        if options.command == "run":
-            from game.run import run
-
-            run(options)
-        else:
-            from game.launch import Launch, play
-
-            launch = Launch(
-                options.project, options.level, options.seed, options.record, options.watch, options.skin
-            )
-            play(launch, settings, settings_fault)
-    except InputError as error:
-        print(say(error), file=sys.stderr)
-        return 2
-    except KeyboardInterrupt:
-        return _INTERRUPTED
-    except BrokenPipeError:  # As in `moonspire run … | head`. Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    return 0
+    return exit_status(lambda: _run(options) if options.command else _play(options, settings, settings_fault))
 
 
-class _Version(argparse.Action):
-    def __call__(self, parser: argparse.ArgumentParser, *_arguments: object, **_keywords: object) -> None:
-        from importlib.metadata import version  # Slow, and no other option needs it.
+def _run(options: argparse.Namespace) -> None:
+    from game.run import run
 
-        print(parser.prog, version("moonspire"))
-        parser.exit()
+    run(options)
+
+
+def _play(options: argparse.Namespace, settings: Settings, settings_fault: InputError | None) -> None:
+    from game.launch import Launch, play
+
+    launch = Launch(options.project, options.level, options.seed, options.record, options.watch, options.skin)
+    play(launch, settings, settings_fault)
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "moonspire", description=_("A gothic platformer with turn-based battles.")
     )
-    parser.add_argument("--version", action=_Version, nargs=0, help=_("show the version and exit"))
+    parser.add_argument("--version", action=VersionAction, nargs=0, help=_("show the version and exit"))
     parser.add_argument("--level", type=Path, metavar="MAP", help=_("play this one map, without saving"))
     parser.add_argument(
         "--record", type=Path, metavar="FILE", help=_("write the last stage played as an input script")
