@@ -9,6 +9,7 @@ from game.language import _
 from game.screens.allocation import CharacterSheet, points_left
 from game.screens.dialogue import Dialogue, Question, opener
 from game.screens.options import Options
+from game.screens.slots import stage_name
 from game.ui.menu import Item
 
 if TYPE_CHECKING:
@@ -28,7 +29,7 @@ class Pause(Dialogue):
 
     def items(self) -> Sequence[Item]:
         flow, campaign, director = self._flow, self._campaign, self.director
-        items = [Item(_("Resume"), self.back)]
+        items = [Item(_("Resume"), self.back, hint=stage_name(campaign))]
         if flow.offers_sheet(campaign):
             unspent = sum(sheet.unspent for sheet in campaign.party.sheets.values())
             sheet = opener(director, lambda: CharacterSheet(director, campaign, flow.balance))

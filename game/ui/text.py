@@ -59,12 +59,17 @@ def render_text(text: str, colour: Colour = palette.TEXT, size: int = 8, outline
     """One line, with a drop shadow or an outline. The surface is shared: copy it before changing it."""
     font, dot = _font(False, size), size // 8
     line = _one_line(text).replace("f", "f\N{ZERO WIDTH NON-JOINER}")  # The font squeezes "fi" into one cell.
-    face, dark = (font.render(line, False, ink) for ink in (colour, palette.INK))
+    face, dark = _face_and_shadow(font, line, False, colour)
     if outline:
         return _outlined(face, dark, dot)
     image = Surface(face.get_size(), pygame.SRCALPHA)
     image.blits([(dark, (dot, dot)), (face, (0, 0))])
     return image
+
+
+def _face_and_shadow(font: pygame.Font, line: str, smooth: bool, colour: Colour) -> tuple[Surface, Surface]:
+    line = line if font.size(line)[0] else ""  # SDL refuses letters that have no width.
+    return font.render(line, smooth, colour), font.render(line, smooth, palette.INK)
 
 
 def _outlined(face: Surface, dark: Surface, dot: int) -> Surface:
@@ -76,8 +81,7 @@ def _outlined(face: Surface, dark: Surface, dot: int) -> Surface:
 
 @lru_cache(maxsize=32)
 def _render_heading(text: str, colour: Colour, size: int) -> Surface:
-    font, line = _font(True, size), _one_line(text)
-    face, dark = (font.render(line, True, ink) for ink in (colour, palette.INK))
+    face, dark = _face_and_shadow(_font(True, size), _one_line(text), True, colour)
     for y in range(face.height // 2, face.height):  # Darker towards the foot, like cast metal.
         depth = (y - face.height // 2) * 300 // face.height
         face.fill((255 - depth // 3, 255 - depth, 255 - depth), (0, y, face.width, 1), pygame.BLEND_RGB_MULT)

@@ -31,7 +31,7 @@ def test_a_save_of_the_first_format_opens():
 
 
 numbers = st.integers(0, 10_000)
-names = st.text(max_size=6)
+names = st.text('añ "\\\n月', max_size=6)
 points = st.builds(Allocation, hp=numbers, atk=numbers, def_=numbers, spd=numbers)
 sheets = st.builds(Sheet, level=st.integers(1, 99), xp=numbers, unspent=numbers, allocation=points)
 saves = st.builds(

@@ -19,7 +19,8 @@ from game.screens.pause import Pause
 from game.screens.stage import StageScreen
 from game.screens.title import Title
 from game.settings import load_settings
-from tests.support.player import Player, tiny_project
+from tests.support.battles import battle_map
+from tests.support.player import CAMPAIGN, Player, tiny_project
 
 
 @pytest.fixture
@@ -108,6 +109,57 @@ def test_the_sheet_opens_between_stages_and_unconfirmed_points_keep(launch):
     player.until(Card)
     player.until(StageScreen)
     assert (player.campaign.stage.name, player.campaign.party.sheet("hero").unspent) == ("The Keep", 3)
+
+
+def test_a_story_carries_its_party_through_a_battle_to_the_ending(launch, project):
+    project.campaign_file.write_text(CAMPAIGN.replace('"yard", "keep"', '"yard", "pit", "keep"'))
+    player = launch()
+    player.start_story()
+    player.defeat_wolf()
+    player.until(CharacterSheet, holding="right")
+    player.tap("right")
+    player.choose("Confirm")
+    player.until(Card)
+    player.until(StageScreen)
+    assert player.simulation.summary().units["hero"]["hp"] == 11
+    player.win_battle()
+    assert labels(player)[:2] == ["Character", "Health"]
+    player.tap("right")
+    player.choose("Confirm")
+    player.until(Card)
+    player.until(StageScreen)
+    assert player.simulation.summary().units["hero"]["hp"] == 12
+    player.until(Ending, holding="right")
+    save = slots_of(project)[0].read().save
+    assert (save.finished, save.party["hero"].xp, list(save.party)) == (True, 200, ["hero", "mage"])
+
+
+def test_a_lost_skirmish_leads_to_game_over_and_a_restart(launch, project):
+    battle_map("HW", project.levels / "pit.tmx", wolf={"atk": 99}).save()
+    (project.levels / "torn.tmx").write_text("<map")
+    player = launch()
+    player.choose("Skirmish")
+    assert [(item.label, item.enabled) for item in player.top.menu.items[:-1]] == [
+        ("pit", True),
+        ("torn", False),
+    ]
+    player.choose("pit")
+    player.until(Verdict)
+    player.wait(30)
+    player.choose("Restart the battle")
+    player.until(StageScreen)
+    assert player.director.screen.stage.scene.outcome == "running"
+
+
+def test_escape_cancels_a_choice_in_a_battle_before_it_pauses(launch, project):
+    player = launch(level=project.levels / "pit.tmx")
+    player.until(lambda: player.top.stage.scene.awaits_orders)
+    player.tap("return", "escape")
+    assert isinstance(player.top, StageScreen)
+    player.tap("escape")
+    assert isinstance(player.top, Pause)
+    player.click([2 * axis for axis in player.top.menu.rows()[0][1].center])
+    assert isinstance(player.top, StageScreen)
 
 
 def test_closing_the_window_at_the_portal_keeps_the_victory(launch):

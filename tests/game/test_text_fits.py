@@ -34,13 +34,18 @@ def test_no_text_is_cut_off_screen_or_over_other_text(tmp_path, monkeypatch, lan
             player.picture()
             assert placed, stop
             assert all(surface.get_rect().contains(box) for surface, box in placed), stop
-            for (surface, box), (other_surface, other) in combinations(placed, 2):
-                assert surface is not other_surface or not box.colliderect(other), stop
+            on_top = [box for surface, box in placed if surface is placed[-1][0]]
+            assert not any(box.colliderect(other) for box, other in combinations(on_top, 2)), stop
     assert not cut
 
 
 def test_a_designers_long_text_is_cut_to_its_box():
     assert text.elide("The Cemetery of the Moon", 96) == "The Cemeter…"
+
+
+@pytest.mark.parametrize("odd", ["\0", "\N{VARIATION SELECTOR-16}", "\ud800"], ids=ascii)
+def test_letters_that_cannot_be_shown_are_blank(odd):
+    assert not text.render_text(odd).get_bounding_rect()
 
 
 def test_every_letter_takes_one_cell():

@@ -6,12 +6,14 @@ from common.project import Project
 from game.hosting import Fit
 from game.language import _
 from game.screens.stage import StageScreen
+from tests.support.battles import battle_map
 from tests.support.maps import platform_map
 
 CAMPAIGN = """
 version = 1
 stages.yard = { map = "yard.tmx", name = "The Yard", name_es = "El patio" }
 stages.keep = { map = "keep.tmx", name = "The Keep", name_es = "La torre" }
+stages.pit.map = "pit.tmx"
 modes.story = { name = "Story", name_es = "Historia", stages = ["yard", "keep"] }
 modes.classic = { name = "Classic", stages = ["yard", "keep"], levelling = false, saved = false }
 credits.lines = ["Made for a test"]
@@ -42,6 +44,7 @@ def tiny_project(folder):
     project.campaign_file.write_text(CAMPAIGN, encoding="utf-8")
     platform_map(YARD, project.levels / "yard.tmx", wolf=_WOLF).save()
     platform_map(KEEP, project.levels / "keep.tmx").save()
+    battle_map("HW.\n...\n..M", project.levels / "pit.tmx", hero={"spd": 9}, wolf=_WOLF).save()
     return project
 
 
@@ -127,6 +130,14 @@ class Player:
     def defeat_wolf(self):
         self.tap("x")
         self.wait(30)
+
+    def win_battle(self):
+        """The hero strikes the wolf on his right, and the victory panel is dismissed."""
+        self.until(lambda: self.top.stage.scene.awaits_orders)
+        self.tap("return", "right", "return", "return")
+        stage = self.top
+        while self.top is stage and self.simulation.outcome == "won":
+            self.tap("return")
 
     def picture(self):
         surface = pygame.Surface(self.director.size)

@@ -98,3 +98,16 @@ def tour(player):
     player.choose(pick("Story", "Historia"))
     player.tap("return")
     yield "finished"
+    player.tap("escape", "escape")
+    player.choose("Skirmish")
+    player.choose("pit")
+    player.until(StageScreen)
+    player.tap("p")
+    yield "battle-pause"
+    player.tap("p")
+    player.win_battle()
+    yield "battle-sheet"
+    player.tap("escape")
+    player.until(Verdict)
+    player.wait(30)
+    yield "victory"
