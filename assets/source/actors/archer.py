@@ -1,10 +1,9 @@
 """The archer: a green hood and cloak, a copper braid and a longbow."""
 
-from dataclasses import replace
-
-from assets.source.actors.biped import Pose, battle_clips, draw_arm, draw_bow, draw_cloth, draw_leg
+from assets.source.actors.biped import Pose, archery_clips, draw_arm, draw_bow, draw_cloth, draw_leg
 from assets.source.actors.canvas import Canvas
 from assets.source.actors.palette import (
+    BASE,
     COPPER,
     CRIMSON,
     DEEP,
@@ -13,8 +12,8 @@ from assets.source.actors.palette import (
     LIGHT,
     MOSS,
     PELT,
-    SHADOW,
     SKIN,
+    TAN,
 )
 from assets.source.actors.shapes import blob, disc, limb, polygon
 from assets.source.actors.sheet import Clips
@@ -31,11 +30,10 @@ _HEAD = """
 ..122.bcde.
 """
 STANDING = Pose(18.6j, 3, -4 + 2j, 5 + 2j, -3 - 10j, 10 - 8j, weapon=-24, wind=250)
-AIMING = Pose(18j, -4, -7 + 2j, 7 + 2j, 2j, 14 + 2j, weapon=0, wind=228, flutter=12, power=1)
 
 
 def clips() -> Clips:
-    return battle_clips(draw, STANDING, AIMING, replace(AIMING, near_hand=-8 + 3j, lean=-7, power=0))
+    return archery_clips(draw, STANDING)
 
 
 def draw(pose: Pose) -> Canvas:
@@ -45,7 +43,7 @@ def draw(pose: Pose) -> Canvas:
         pose.trail(pose.spine(11, -3), 23, -9),
         pose.trail(pose.spine(10, 1), 21, 10),
         MOSS,
-        SHADOW,
+        BASE,
         2.5,
     )
     with canvas.placed(pose.spine(5, -3), 28 - pose.lean):
@@ -54,10 +52,10 @@ def draw(pose: Pose) -> Canvas:
         canvas.paint(limb([0, 8j], 1.8, 2.2), LEATHER)
     draw_arm(canvas, pose, False, MOSS, LEATHER, SKIN)
     for near in (False, True):
-        draw_leg(canvas, pose, near, PELT, LEATHER, 0.88)
+        draw_leg(canvas, pose, near, PELT, TAN, 0.88)
     with canvas.placed(pose.hip, -pose.lean):
         canvas.paint(polygon(-2.6 + 3j, -4.4 - 4j, -0.5 - 2j, 3.8 - 4j, 2.4 + 3j), MOSS, bevel=2)
-        canvas.paint(blob(-2.4 + 2j, -3 + 10j, 12j, 4 + 8j, 2.2 + 2j), LEATHER)
+        canvas.paint(blob(-2.4 + 2j, -3 + 10j, 12j, 4 + 8j, 2.2 + 2j), TAN)
         canvas.line([-2.5 + 2j, 2.4 + 2j], LEATHER, DEEP)
         canvas.line([1.5 + 2j], GOLD, LIGHT)
         canvas.paint(polygon(-4.6 + 8j, -3 + 13j, 3 + 13j, 4.4 + 9.5j), MOSS, bevel=2)

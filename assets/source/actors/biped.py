@@ -187,6 +187,11 @@ def battle_clips(draw: Callable[[Pose], Canvas], stance: Pose, ready: Pose, stri
     }
 
 
+def archery_clips(draw: Callable[[Pose], Canvas], stance: Pose) -> Clips:
+    aiming = Pose(18j, -4, -7 + 2j, 7 + 2j, 2j, 14 + 2j, weapon=0, wind=218, flutter=13, power=1)
+    return battle_clips(draw, stance, aiming, replace(aiming, near_hand=-8 + 3j, lean=-7, power=0))
+
+
 def _blend(start: Pose, end: Pose, share: float) -> Pose:
     mixed = Pose(*(a + (b - a) * share for a, b in zip(astuple(start), astuple(end), strict=True)))
     return replace(mixed, phase=share / 2)

@@ -85,11 +85,10 @@ def _soul(canvas: Canvas, age: float) -> None:
 
 
 def _level_up(canvas: Canvas, age: float) -> None:
-    for index in range(9):
-        across = 4 * index - 16
+    for index, across in enumerate((-18.5, -12.5, -6.5, 7.5, 12.5, 17.5)):
         top = (30 + 52 * scatter(index)) * min(1, 0.2 + 2.4 * age)
-        foot = top * max(0, 1.8 * age - 0.75)
-        canvas.glow(limb([across + foot * 1j, across + top * 1j], 0.4, 1.3 - age * 0.6, 0.3), GOLD, 0.5, BASE)
+        foot = top * max(0, 1.25 * age - 0.25)
+        canvas.glow(limb([across + foot * 1j, across + top * 1j], 0.2, 0.8, 1.6 - age, 0.2), GOLD, 0.5, LIGHT)
     if age < 0.6:
         canvas.glow(_ring(0, 12 + 40 * age, 4 + 7 * age, 2.6 - 3 * age), GOLD, edge=LIGHT)
     canvas.glow(_ring(62j * age, 21 - 10 * age, 5 - 2 * age, 1.5 - age), GOLD, edge=SHINE)

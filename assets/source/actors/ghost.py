@@ -56,7 +56,7 @@ def clips() -> Clips:
     thrown = _Pose(16, -1 + 12j, 9 + 13j, 215, 3)
     struck = _Pose(-20, -9 + 33j, 13 + 31j, 305, 3)
     fading = [_faded(_Pose(phase=share), share) for share in phases(8)]
-    offer = replace(raised, near_hand=1 + 19j, far_hand=12 + 20j, holding=True)
+    offer = replace(raised, near_hand=-6 + 14j, far_hand=11 + 15j, holding=True)
     return {
         "idle": Clip([_draw(_Pose(phase=phase)) for phase in phases(8)], 9),
         "move": Clip([_draw(replace(drift, phase=phase)) for phase in phases(8)], 11),
@@ -115,7 +115,7 @@ def _draw(pose: _Pose) -> Canvas:
             canvas.stamp(_JAW, _LEGEND, 2 - 4j - 1j * pose.gape)
             canvas.stamp(_FACE, _LEGEND, 2 + 1j)
         if pose.holding:
-            draw_skull(canvas, 7 + 13j, pose.phase)
+            draw_skull(canvas, 3 + 2j, pose.phase)
     return canvas
 
 

@@ -143,6 +143,8 @@ def _draw_head(canvas: Canvas, pose: _Pose) -> None:
     canvas.glow(oval(1 - 4j - pose.gape * 0.5j, 4.5, 1.5 + pose.gape / 2), FIRE, edge=1 + (pose.gape > 1))
     canvas.stamp(_JAW, _LEGEND, -5j - pose.gape * 1j)
     canvas.stamp(_FACE, _LEGEND, 1j)
+    if pose.heat > 0.55 and not pose.burning_fists:
+        draw_flame(canvas, 8 - 5j, 4.5 * pose.heat, 11 * pose.heat, 65, pose.phase)
     draw_ridged_horn(canvas, curve(-5 + 5j, -9 + 7j, -10 + 12j, -6 + 15j, steps=3), 2.6, BASE)
 
 

@@ -91,7 +91,13 @@ def _loping(phase: float) -> _Pose:
 
 
 def _draw(pose: _Pose) -> Canvas:
-    canvas = Canvas(-44 - 6j, 44 + 50j)
+    canvas = Canvas(-46 - 6j, 44 + 50j)
+    with canvas.placed(-3):  # Its head is long: this centres the whole hound on its hit box.
+        _draw_hound(canvas, pose)
+    return canvas
+
+
+def _draw_hound(canvas: Canvas, pose: _Pose) -> None:
     chest, rump, nape = pose.chest, pose.rump, pose.head - 6
     tail = streamer(rump - 3 + 2j, pose.tail + 10, pose.tail - 25, 11, pose.phase, 16)
     draw_flame(canvas, tail[-2], 2.2, 7, 130, pose.phase)
@@ -116,7 +122,6 @@ def _draw(pose: _Pose) -> Canvas:
     with canvas.placed(snapped(nape) + 1 - 4j, -pose.gape):
         canvas.stamp(_JAW, _LEGEND, 7)
     canvas.stamp(_SKULL, _LEGEND, pose.head + 1 + 2j)
-    return canvas
 
 
 def _draw_legs(canvas: Canvas, pose: _Pose, side: int, tone: int) -> None:

@@ -21,6 +21,7 @@ from assets.source.actors.palette import (
     SLATE,
     SPIRIT,
     STEEL,
+    TAN,
     WINE,
 )
 from assets.source.actors.shapes import blob, disc, limb, polygon
@@ -38,18 +39,18 @@ _HEAD = """
 ..2.bcdde..
 .....bcd...
 """
-_BLADE = 25
+_BLADE = 26
 
 STANDING = Pose(
     hip=19.6j,
-    lean=3,
-    near_foot=-7 + 2j,
-    far_foot=6 + 2j,
-    near_hand=-1 - 11.5j,
-    far_hand=7 - 8j,
+    lean=2,
+    near_foot=-5 + 2j,
+    far_foot=7 + 2j,
+    near_hand=2 - 10.5j,
+    far_hand=6 - 8j,
     weapon=-26.5,
-    wind=240,
-    flutter=9,
+    wind=232,
+    flutter=10,
 )
 _RUN_FOOT = (11 + 2.6j, 4 + 2j, -5 + 2j, -13.5 + 5.5j, -14 + 11j, -6 + 11j, 4 + 9.5j, 12 + 6.5j)
 _RUN_HIP = (18.2j, 17j, 18.2j, 19.6j)
@@ -60,8 +61,8 @@ def draw(pose: Pose, canvas: Canvas | None = None, nod: float = 0) -> Canvas:
     lining = pose.trail(pose.spine(3, -2), 20, -10 - 0.7 * pose.flutter, 0.2)
     draw_cloth(canvas, lining, pose.trail(pose.spine(1, 2), 16, 8), WINE, torn=2)
     draw_arm(canvas, pose, False, CRIMSON, SILVER, SLATE)
-    draw_leg(canvas, pose, False, PELT, LEATHER)
-    draw_leg(canvas, pose, True, PELT, LEATHER)
+    draw_leg(canvas, pose, False, PELT, TAN)
+    draw_leg(canvas, pose, True, PELT, TAN)
     _draw_coat(canvas, pose)
     for spread, length, tone in ((6, 10, SHADOW), (-22, 9, BASE), (-8, 14, LIGHT)):
         lock = pose.trail(pose.head - 2.6 + 1j, length, spread - 8, 0.3 + spread / 60)
@@ -101,7 +102,7 @@ def _blank() -> Canvas:
 def _draw_coat(canvas: Canvas, pose: Pose) -> None:
     # The tails open out as the wind lifts them.
     back = pose.trail(pose.spine(3, -3), 19.5, -4 - 0.3 * pose.flutter)
-    front = pose.trail(pose.spine(1, 1), 17, 6 + 0.55 * pose.flutter + 0.6 * max(0, 190 - pose.wind), 0.08)
+    front = pose.trail(pose.spine(1, -0.5), 17, 6 + 0.55 * pose.flutter + 0.6 * max(0, 190 - pose.wind), 0.08)
     draw_cloth(canvas, back, front, CRIMSON, torn=2.4)
     canvas.line(front[1:], GOLD, SHADOW)
     with canvas.placed(pose.hip, -pose.lean):

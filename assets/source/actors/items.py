@@ -55,10 +55,11 @@ _KEY = """
 
 
 def potion() -> Clips:
-    frames = [Canvas(-12 - 4j, 12 + 22j) for _ in range(8)]
+    frames = [Canvas(-14 - 6j, 14 + 22j) for _ in range(8)]
     for step, canvas in enumerate(frames):
         canvas.flat(disc(6j, 5.4) | box(-1 + 8j, 1 + 12j), STEEL, SHADOW)
         canvas.stamp(_POTION, {"012345": STEEL, "abcdef": LEATHER, "uvwxyz": CRIMSON}, 7j)
+        canvas.glow(oval(0.5 + 4.6j, 4, 2.6), CRIMSON, 1.2, edge=BASE, core=LIGHT)
         canvas.line([1.5 + (2.5 + step // 2) * 1j], CRIMSON, SHINE)
         if step > 4:
             draw_glint(canvas, -3.5 + 8.5j, (2, 4, 2)[step - 5], GLEAM)
@@ -68,8 +69,7 @@ def potion() -> Clips:
 def key() -> Clips:
     frames = [Canvas(-22 - 10j, 22 + 30j) for _ in range(10)]
     for canvas, phase in zip(frames, phases(10), strict=True):
-        centre = 8j + 1.4j * wave(phase)
-        canvas.stamp(_KEY, {"012345": GOLD, "uvwxyz": CRIMSON}, centre)
+        canvas.stamp(_KEY, {"012345": GOLD, "uvwxyz": CRIMSON}, 8j)
         canvas.shade(canvas.stroke([36 * phase - 14, 36 * phase - 4 + 18j]), 2)
         for index, spot in enumerate((-9 + 15j, 8 + 14j, -2 + 0j)):
             size = 3.4 * wave(phase + index / 3)
@@ -87,7 +87,7 @@ def sign() -> Clips:
     canvas.paint(box(-2, 2 + 24j), LEATHER, SHADOW, bevel=1.5)
     canvas.paint(polygon(-10 + 9j, -9 + 12j, -10 + 15j, 9 + 15j, 10 + 9j), LEATHER, bevel=1.2, grain=6 + 1j)
     canvas.paint(polygon(-10 + 15j, -10 + 21j, 10 + 22j, 9 + 18j, 10 + 15j), LEATHER, bevel=1.2, grain=6 + 1j)
-    canvas.paint(polygon(-6 + 20j, 6 + 20j, 6 + 10j, 2 + 8j, 9j, -6 + 8j), BONE, LIGHT, bevel=1.2)
+    canvas.paint(polygon(-6 + 20j, 6 + 20j, 6 + 10j, 2 + 8j, 9j, -6 + 8j), BONE, bevel=1.2)
     for start, end in ((-4 + 16.5j, -1), (1 + 16.5j, 3), (-4 + 14.5j, 3), (-4 + 12.5j, 0)):
         canvas.line([start, complex(end, start.imag)], BONE, DEEP)
     canvas.flat(disc(3 + 10.5j, 1.6), CRIMSON, BASE)

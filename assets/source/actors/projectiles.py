@@ -1,5 +1,6 @@
 """Whatever flies or burns. Each is anchored at the middle of the bottom edge of its hit box."""
 
+import math
 from collections.abc import Callable, Sequence
 
 import numpy as np
@@ -143,7 +144,7 @@ def _jet(step: int) -> Canvas:
 
     def course(along: float, across: float) -> complex:
         along = max(0, along)
-        fall = min(1, along * 1.7) ** 0.75
+        fall = math.pow(min(1, along * 1.7), 0.75)
         return mouth + 94 * along - 32j * fall + across * fall * (6 + 23j)
 
     _torrent(canvas, course, (3, 6.5, 8, 8, 4), step / 10)

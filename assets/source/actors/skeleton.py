@@ -1,8 +1,6 @@
 """The skeleton: a bowman of bare bones in what is left of a red scarf."""
 
-from dataclasses import replace
-
-from assets.source.actors.biped import Pose, battle_clips, draw_bow
+from assets.source.actors.biped import Pose, archery_clips, draw_bow
 from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import Path, ragged
 from assets.source.actors.palette import BASE, BONE, CRIMSON, FIRE, LEATHER, LIGHT, SHADOW, WINE
@@ -30,11 +28,10 @@ _RIBS = """
 ..34.3..
 """
 _STANDING = Pose(18.6j, 8, -4 + 2j, 5 + 2j, -4 - 10j, 11 - 8j, weapon=-24, wind=225)
-_AIMING = Pose(18j, -3, -7 + 2j, 7 + 2j, 2j, 14 + 2j, weapon=0, wind=205, flutter=14, power=1)
 
 
 def clips() -> Clips:
-    return battle_clips(_draw, _STANDING, _AIMING, replace(_AIMING, near_hand=-8 + 3j, lean=-8, power=0))
+    return archery_clips(_draw, _STANDING)
 
 
 def _draw(pose: Pose) -> Canvas:
