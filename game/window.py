@@ -19,7 +19,7 @@ from game.scene import BATTLE_SCREEN
 
 _INVISIBLE_DRIVERS = {"dummy", "offscreen", "evdev"}
 _DESKTOP_SHARE = 0.9
-# A frame is held to a little under the display's period: vsync then sets the pace, and nothing spins without it.
+# Frames last a little under the display's period: vsync then sets the pace, and nothing spins without it.
 _PACE = 0.95
 _POINTER_SHOWS_SECONDS = 3
 
