@@ -10,23 +10,31 @@ ASSETS = Path(__file__).parents[2] / "assets"
 LAYERS = ("sky", "far", "middle", "near", "fog")
 
 
-def steps_between_lines(place, layer, axis):
-    """How much each column (or row) differs from the next; the last is compared with the first."""
-    pixels = np.asarray(Image.open(ASSETS / "backgrounds" / place / f"{layer}.png").convert("RGBa"), float)
-    return np.abs(pixels - np.roll(pixels, -1, axis)).mean(axis=(1 - axis, 2))
+def backdrop(place, layer):
+    return np.asarray(Image.open(ASSETS / "backgrounds" / place / f"{layer}.png").convert("RGBa"), float)
+
+
+def has_seam(pixels):
+    """Whether the step from the last column to the first stands out from the steps on either side."""
+    steps = pixels - np.roll(pixels, -1, axis=1)
+    undithered = steps[: len(steps) // 8 * 8].reshape(-1, 8, *steps.shape[1:]).mean(axis=1)
+    *inside, seam = np.abs(undithered).mean(axis=(0, 2))
+    return seam > 1.25 * max(inside[:4] + inside[-4:])
 
 
 @pytest.mark.parametrize("layer", LAYERS)
 @pytest.mark.parametrize("place", ["cemetery", "castle"])
 def test_a_backdrop_has_no_seam_where_it_repeats(place, layer):
-    *inside, seam = steps_between_lines(place, layer, axis=1)
-    assert seam <= max(inside)
+    assert not has_seam(backdrop(place, layer))
 
 
 @pytest.mark.parametrize("layer", LAYERS[1:])
 def test_the_castle_halls_have_no_seam_as_the_camera_climbs(layer):
-    *inside, seam = steps_between_lines("castle", layer, axis=0)
-    assert seam <= max(inside)
+    assert not has_seam(backdrop("castle", layer).swapaxes(0, 1))
+
+
+def test_a_backdrop_cut_short_would_have_a_seam():
+    assert has_seam(backdrop("cemetery", "sky")[:, :-60])
 
 
 @pytest.mark.parametrize("name", ["cemetery", "castle", "crypt", "gate"])

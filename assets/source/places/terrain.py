@@ -25,7 +25,8 @@ TILE = 16
 
 def _below_surface(solid: Mask) -> Field:
     """Rows between each pixel and the open air straight above it, up to a tile's worth."""
-    return sum((shifted(solid, 0, n) for n in range(1, TILE + 1)), np.zeros(solid.shape))
+    rows: Field = np.sum([shifted(solid, 0, n) for n in range(1, TILE + 1)], axis=0, dtype=np.float64)
+    return rows
 
 
 def _rock(canvas: Canvas, x: float, y: float, radius: float, ink: Ink, seed: int) -> None:
