@@ -96,7 +96,7 @@ def test_what_is_no_skin_is_refused(tmp_path, name, cause):
         ("block.png", "lost.png", "lost.png: no such file"),
         ("[8, 8]", "[9, 8]", "hero.toml: animations.idle: its frames reach 9×8"),
         ("idle", "run", 'hero.toml: no animation "idle"'),
-        ("anchor", "ancor", "animations.idle.ancor: no such key"),
+        ("anchor", "ancor", 'animations.idle.ancor: no key "ancor". Did you mean "anchor"'),
         ("version = 1", "version = 2", "newer Moonspire"),
     ],
 )
