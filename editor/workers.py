@@ -1,0 +1,170 @@
+"""Worker processes for long sums. `editor.jobs` is the window's side of them, and `run_all` a command's."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+import traceback
+from collections import Counter, deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection, wait
+from typing import NamedTuple, TypeVar, cast
+
+_T = TypeVar("_T")
+Task = Callable[[], _T]
+"""A `functools.partial` of a function in `common`, so that a worker imports neither Qt nor pygame."""
+
+# A cancelled task has this long to end by itself, which is cheaper than starting a new process.
+_GRACE_SECONDS = 0.5
+_MOST_WORKERS = 8
+
+
+class Reply(NamedTuple):
+    number: int
+    """The task's place in its batch."""
+    value: object
+    error: Exception | None
+
+
+@dataclass(eq=False)
+class Batch:
+    waiting: deque[tuple[int, Task[object]]]
+    cancelled_at: float | None = None
+
+    def cancel(self) -> None:
+        self.waiting.clear()
+        self.cancelled_at = time.monotonic()
+
+
+def usual_worker_count() -> int:
+    return min(os.cpu_count() or 1, _MOST_WORKERS)
+
+
+def run_all(tasks: Sequence[Task[_T]], jobs: int) -> Iterator[_T]:
+    """Each task's result, in the tasks' order however many processes share them."""
+    if jobs == 1 or len(tasks) == 1:
+        yield from (task() for task in tasks)
+        return
+    early: dict[int, Reply] = {}
+    with closing(Pool(jobs)) as pool:
+        pool.submit(tasks)
+        for number in range(len(tasks)):
+            while number not in early:
+                early |= {reply.number: reply for _, reply in pool.collect(timeout=None)}
+            _, value, error = early.pop(number)
+            if error:
+                raise error
+            yield cast(_T, value)
+
+
+class Pool:
+    """Unlike the standard library's, it can stop a running task, and it uses no thread: Python's collector
+    could free a Qt object on one."""
+
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self._batches: list[Batch] = []
+        self._workers: list[_Worker] = []
+
+    @property
+    def busy(self) -> bool:
+        return any(batch.waiting for batch in self._batches) or any(it.work for it in self._workers)
+
+    def submit(self, tasks: Sequence[Task[object]]) -> Batch:
+        self._batches.append(Batch(deque(enumerate(tasks))))
+        return self._batches[-1]
+
+    def collect(self, timeout: float | None) -> list[tuple[Batch, Reply]]:
+        """Keep the workers fed, and return the replies that come within `timeout`."""
+        self._stop_stale_work()
+        self._hand_out()
+        ready = wait([worker.pipe for worker in self._workers], timeout)
+        replies = [self._hear(worker) for worker in list(self._workers) if worker.pipe in ready]
+        self._hand_out()
+        return [(batch, reply) for batch, reply in filter(None, replies) if batch.cancelled_at is None]
+
+    def close(self) -> None:
+        """Stop every task, and return once the processes are gone."""
+        self._batches.clear()
+        for worker in list(self._workers):
+            self._dismiss(worker)
+
+    def _stop_stale_work(self) -> None:
+        for worker in list(self._workers):
+            cancelled_at = worker.work[0].cancelled_at if worker.work else None
+            if cancelled_at and time.monotonic() - cancelled_at > _GRACE_SECONDS:
+                self._dismiss(worker)
+
+    def _hand_out(self) -> None:
+        for worker in self._workers:
+            batches = [batch for batch in reversed(self._batches) if batch.waiting]
+            if batches and worker.started and not worker.work:
+                # The newest of the least served, so that an edit's one task does not queue behind a long batch.
+                served = Counter(it.work[0] for it in self._workers if it.work)
+                batch = min(batches, key=served.__getitem__)
+                number, task = batch.waiting.popleft()
+                worker.pipe.send(task)
+                worker.work = batch, number
+        self._batches = [batch for batch in self._batches if batch.waiting]
+        unmet = sum(len(it.waiting) for it in self._batches) - sum(not it.started for it in self._workers)
+        self._workers += [_Worker() for _ in range(min(unmet, self._size - len(self._workers)))]
+
+    def _hear(self, worker: "_Worker") -> tuple[Batch, Reply] | None:
+        work, worker.work = worker.work, None
+        try:
+            value, error = worker.pipe.recv()
+        except (EOFError, ConnectionError) as death:
+            self._dismiss(worker)
+            value, error = None, death
+            if not worker.started:
+                self.close()  # Another would fail to start in the same way.
+                raise
+        worker.started = True
+        return (work[0], Reply(work[1], value, error)) if work else None
+
+    def _dismiss(self, worker: "_Worker") -> None:
+        self._workers.remove(worker)
+        worker.process.kill()
+        worker.process.join()
+        worker.pipe.close()
+
+
+class _Worker:
+    def __init__(self) -> None:
+        context = multiprocessing.get_context("spawn")
+        self.pipe, theirs = context.Pipe()
+        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self.process.start()
+        theirs.close()
+        self.started = False
+        """Until it says so, sending it a large task would block."""
+        self.work: tuple[Batch, int] | None = None
+
+
+def _serve(pipe: Connection) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then stops its workers.
+    if sys.platform != "win32":
+        os.nice(5)  # The window and its preview come first.
+    threading.Thread(target=_die_with_parent, daemon=True).start()
+    with suppress(EOFError, ConnectionError):
+        pipe.send((None, None))
+        while True:
+            pipe.send(_attempt(pipe.recv()))
+
+
+def _attempt(task: Task[object]) -> tuple[object, Exception | None]:
+    try:
+        return task(), None
+    except Exception as error:
+        error.add_note(traceback.format_exc())
+        return None, error
+
+
+def _die_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -1,0 +1,67 @@
+import operator
+import os
+import subprocess
+import sys
+import time
+from functools import partial
+from pathlib import Path
+
+import pytest
+
+from common.errors import InputError
+from common.level import Level
+from editor.jobs import Job
+from editor.workers import run_all
+
+SQUARES = [partial(operator.mul, number, number) for number in range(20)]
+
+
+@pytest.mark.parametrize("jobs", [1, 3])
+def test_a_command_gets_the_same_results_from_any_number_of_workers(jobs):
+    assert list(run_all(SQUARES, jobs)) == [number * number for number in range(20)]
+
+
+def test_bad_input_met_by_a_worker_is_still_bad_input():
+    with pytest.raises(InputError, match=r"absent\.tmx"):
+        list(run_all([partial(Level.load, Path("absent.tmx"))] * 2, 2))
+
+
+def test_a_worker_that_dies_is_an_error_and_not_a_hang():
+    with pytest.raises((EOFError, ConnectionError)):
+        list(run_all([partial(os._exit, 1)] * 2, 2))
+
+
+def test_results_stream_in_with_progress(qtbot):
+    job, seen, steps = Job(), {}, []
+    job.result.connect(seen.__setitem__)
+    job.progress.connect(lambda done, total: steps.append((done, total)))
+    with qtbot.waitSignal(job.finished, timeout=30_000) as finished:
+        job.start(SQUARES)
+    assert finished.args == [[seen[number] for number in range(20)]] == [[n * n for n in range(20)]]
+    assert steps == [(done, 20) for done in range(21)]
+    assert not job.running
+
+
+def test_new_work_stops_stale_work_however_long_it_would_take(qtbot):
+    job, seen = Job(), []
+    job.result.connect(lambda _, value: seen.append(value))
+    job.start([*SQUARES, *[partial(time.sleep, 600)] * 20])
+    qtbot.waitUntil(lambda: len(seen) == len(SQUARES), timeout=30_000)
+    with qtbot.waitSignal(job.finished, timeout=30_000):
+        job.start([partial(str, "fresh")])
+    assert seen[len(SQUARES) :] == ["fresh"]
+
+
+def test_no_worker_outlives_an_editor_that_is_killed():
+    program = """
+import os, time
+from functools import partial
+from editor.workers import run_all
+for _ in run_all([os.getpid, os.getpid, partial(time.sleep, 600)], 2):
+    print("working", flush=True)
+"""
+    with subprocess.Popen([sys.executable, "-c", program], stdout=subprocess.PIPE, text=True) as editor:
+        assert [editor.stdout.readline(), editor.stdout.readline()] == ["working\n"] * 2
+        editor.kill()
+        # The workers share this pipe, so it ends only when they have.
+        assert editor.communicate(timeout=30)[0] == ""
