@@ -10,7 +10,6 @@ from common.tmx.geometry import GID_MASK, Gids, Point
 from common.tmx.layers import ObjectLayer, TileLayer
 from common.tmx.markup import Element
 from common.tmx.objects import MapObject
-from common.tmx.references import rebased_copy
 from common.tmx.tilesets import Tileset
 
 
@@ -47,7 +46,7 @@ def paste_tiles(data: bytes, tmx: TmxMap) -> Gids | None:
 
 def _clip_path(tmx: TmxMap) -> Path:
     """At the top of the file system, so that its references mean the same to every map."""
-    return Path(tmx._links.folder.anchor, "clipboard.tmx")
+    return Path(tmx._links.base.folder.anchor, "clipboard.tmx")
 
 
 def _clip_for(tmx: TmxMap, columns: int, rows: int) -> TmxMap:
@@ -70,7 +69,7 @@ def _add_copies(objects: Sequence[MapObject], layer: ObjectLayer | None, shift: 
     )
     copies = []
     for number, ((original, home), gid) in enumerate(zip(pairs, gids.tolist(), strict=True), first_id):
-        element = rebased_copy(original._element, source._links.folder, target._links.folder)
+        element = source._links.base.rebased_copy(original._element, target._links.base)
         _relink(element, new_ids, keep_others=source is target)
         element.attributes = element.attributes | {"id": str(number)} | ({"gid": str(gid)} if gid else {})
         copy = home._append(element)
@@ -112,10 +111,10 @@ def _twin(tileset: Tileset, source: TmxMap, target: TmxMap, after_gid: int) -> T
 
     if known := next((it for it in target.tilesets if identity(it) == identity(tileset)), None):
         return known
-    folder = source._links.folder
+    base = source._links.base
     element = next(
-        it for it in source._element.find_all("tileset") if source._links.tileset(it, folder) is tileset
+        it for it in source._element.find_all("tileset") if source._links.tileset(it, base) is tileset
     )
-    copy = rebased_copy(element, folder, target._links.folder)
+    copy = base.rebased_copy(element, target._links.base)
     copy.attributes.pop("firstgid", None)
     return target._add_tileset(copy, after_gid)

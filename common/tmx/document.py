@@ -10,20 +10,23 @@ from common.files import read_bytes, write_atomic
 from common.limits import MAX_FILE_BYTES, MAX_OBJECTS
 from common.text import msg, plain_name
 from common.tmx.allowance import allow_cells, allow_groups, allow_objects
+from common.tmx.dependencies import Dependencies
 from common.tmx.geometry import GID_MASK, Area, Point
-from common.tmx.history import Change, History
+from common.tmx.history import Change, History, Step
 from common.tmx.layers import LAYER_TYPES, GroupLayer, ImageLayer, Layer, ObjectLayer, TileLayer
-from common.tmx.links import Links, Template
+from common.tmx.links import Links
 from common.tmx.markup import Element, Markup, new_element
 from common.tmx.objects import MapObject
 from common.tmx.properties import PropertyOwner
-from common.tmx.references import absolute, is_file, rebased, refer
+from common.tmx.references import Base, absolute
+from common.tmx.resizing import resize
 from common.tmx.schema import check_map
 from common.tmx.tilesets import Colour, Tileset, read_colour, sheet_element
 from common.tmx.xml_reader import read_xml
 
 _L = TypeVar("_L", bound=Layer)
 _COUNTERS = Element("counters")  # The subject of steps that only count ids, which no view shows.
+_FILES = Element("files")  # The subject of the step that reads linked files again.
 
 
 @dataclass(slots=True)
@@ -33,6 +36,7 @@ class Touched:
     cells: list[tuple[TileLayer, Area]] = field(default_factory=list)
     objects: set[MapObject] = field(default_factory=set)
     structure: bool = False
+    files: bool = False  # They were read again, so images are stale too.
 
 
 class TmxMap(PropertyOwner):
@@ -45,7 +49,7 @@ class TmxMap(PropertyOwner):
         super().__init__(markup.root, History())
         self.path = path
         self._markup = markup
-        self._links = Links(absolute(path).parent)
+        self._links = Links(Base.of(path))
         self._layers: dict[Element, Layer] = {}
         self._objects: dict[Element, MapObject] = {}
         check_map(markup.root, path)
@@ -53,7 +57,7 @@ class TmxMap(PropertyOwner):
         self._allow_cells(sum(it._stored.cell_count - it.bounds.size for it in self.tile_layers), self.bounds)
         for layer in self.tile_layers:
             layer._decode()
-        self._tilesets = self._read_tilesets()
+        self._tilesets: tuple[Tileset, ...] | None = None
         self._highest_object_id = max((it.integer("id") for it in self._object_elements()), default=0)
 
     @classmethod
@@ -85,12 +89,12 @@ class TmxMap(PropertyOwner):
 
     def to_bytes(self, path: Path | None = None) -> bytes:
         """The file as it would be saved at `path`, or at its own."""
-        old_folder, new_folder = self._links.folder, absolute(path or self.path).parent
-        newline = self._markup.newline
+        old_base, new_base = self._links.base, Base.of(path or self.path)
+        newline, moved = self._markup.newline, old_base != new_base
         data = {it._stored.data: it._stored.stand_in(*it._grid, newline) for it in self.tile_layers}
 
         def stand_in(element: Element) -> Element:
-            paths = old_folder != new_folder and rebased(element, old_folder, new_folder)
+            paths = moved and old_base.rebased(element, new_base)
             return element.variant(paths) if paths else data.get(element, element)
 
         return self._markup.to_bytes(stand_in)
@@ -170,6 +174,10 @@ class TmxMap(PropertyOwner):
 
     @property
     def tilesets(self) -> tuple[Tileset, ...]:
+        """By first id. One in another file is read when it is first wanted."""
+        if self._tilesets is None:
+            read = [self._links.tileset(it, self._links.base) for it in self._element.find_all("tileset")]
+            self._tilesets = tuple(sorted(read, key=lambda tileset: tileset.first_gid))
         return self._tilesets
 
     def find_layer(self, name: str, kind: type[_L]) -> _L | None:
@@ -181,33 +189,34 @@ class TmxMap(PropertyOwner):
 
     def tileset_of(self, gid: int) -> Tileset | None:
         """The tile's id there is `(gid & GID_MASK) - first_gid`."""
-        return next((it for it in reversed(self._tilesets) if it.first_gid <= gid & GID_MASK), None)
+        return next((it for it in reversed(self.tilesets) if it.first_gid <= gid & GID_MASK), None)
 
     def tilesets_in_use(self) -> list[Tileset]:
         """The map's own, and those of its templates."""
-        templates = self._templates_in_use()
-        return list(dict.fromkeys([*self._tilesets, *(it.tileset for it in templates if it.tileset)]))
+        return self._dependencies().tilesets
 
     def dependencies(self) -> list[Path]:
         """Every tileset, template and image file that the map uses, whether or not it is there."""
-        tilesets = self.tilesets_in_use()
-        images = [image for tileset in tilesets for image in tileset.images]
-        images += [it.image for it in self.all_layers if isinstance(it, ImageLayer) and it.image]
-        templates = [path for it in self._templates_in_use() for path in it.files]
-        paths = [*(it.path for it in tilesets), *templates, *(it.path for it in images)]
-        return [path for path in dict.fromkeys(paths) if path]
+        return self._dependencies().files
 
     def missing_files(self) -> list[Path]:
-        return [path for path in self.dependencies() if not is_file(path)]
+        return self._dependencies().missing()
 
     def problems(self) -> list[InputError]:
         """One for each file that is missing, and each tileset or template that cannot be read."""
-        unread = [it.problem for it in self.tilesets_in_use()]
-        unread += [it.problem for it in self._templates_in_use()]
-        found = {problem.file: problem for problem in unread if problem}
-        for path in self.missing_files():
-            found[path] = InputError(self.path, msg("the file {file} is missing", file=str(path)))
-        return list(found.values())
+        return self._dependencies().problems(self.path)
+
+    def reread_links(self) -> None:
+        """Take up changes on disk to tilesets, templates and images. This is not an edit."""
+        self._links = Links(self._links.base)
+        self._history.run(Step(self._forget_tilesets, _FILES))
+
+    def follow_copy(self, original: Path, copy: Path) -> None:
+        """A folder was copied: from now on the map, and the files that it uses, are those in the copy."""
+        base = self._links.base
+        self._links.base = Base(base.folder, (*base.copies, (absolute(original), absolute(copy))))
+        self.path = self._links.base.follow(absolute(self.path))
+        self.reread_links()
 
     def edit(self) -> AbstractContextManager[Change]:
         """Record the edits made inside `with`, to undo later. An exception undoes them at once."""
@@ -221,7 +230,9 @@ class TmxMap(PropertyOwner):
     def touched_since(self, revision: int) -> Touched:
         steps = self._history.since(revision)
         if steps is None:
-            return Touched([(it, it.bounds) for it in self.tile_layers], set(self._objects.values()), True)
+            return Touched(
+                [(it, it.bounds) for it in self.tile_layers], set(self._objects.values()), True, True
+            )
         touched = Touched()
         for subject, cells in steps:
             if cells and isinstance(layer := self._layers[subject], TileLayer):
@@ -230,6 +241,7 @@ class TmxMap(PropertyOwner):
                 touched.objects.add(self._object(subject))
             elif subject is not _COUNTERS:
                 touched.structure = True
+                touched.files |= subject is _FILES
         return touched
 
     def add_layer(
@@ -254,17 +266,17 @@ class TmxMap(PropertyOwner):
     def add_tileset(self, path: Path) -> Tileset:
         """Use a TSX or JSON tileset. One that the map already has is returned as it is."""
         path = absolute(path)
-        if known := next((it for it in self._tilesets if it.path == path), None):
+        if known := next((it for it in self.tilesets if it.path == path), None):
             return known
         if problem := self._links.tileset_file(path).problem:
             raise problem
-        return self._add_tileset(new_element("tileset", source=refer(path, self._links.folder)))
+        return self._add_tileset(new_element("tileset", source=self._links.base.refer(path)))
 
     def add_image_tileset(
         self, path: Path, size: tuple[int, int], tile_size: tuple[int, int], margin: int = 0, spacing: int = 0
     ) -> Tileset:
         """Embed a tileset cut from an image whose `size` the caller has measured."""
-        source = refer(absolute(path), self._links.folder)
+        source = self._links.base.refer(absolute(path))
         return self._add_tileset(sheet_element(path, source, size, tile_size, margin, spacing))
 
     def set_background(self, colour: str | None) -> None:
@@ -279,22 +291,7 @@ class TmxMap(PropertyOwner):
 
         Objects and images move with the tiles. An infinite map has no size to change.
         """
-        if self.infinite or area == self.bounds:
-            return
-        if area.width < 1 or area.height < 1:
-            raise InputError(self.path, msg("a map needs at least one cell"))
-        self._allow_cells(sum(area.size - layer.bounds.size for layer in self.tile_layers), area)
-        dx, dy = -area.x * self.tile_width, -area.y * self.tile_height
-        self._set(width=area.width, height=area.height)
-        for layer in self.all_layers:
-            if isinstance(layer, TileLayer):
-                layer._reframe(area)
-            elif isinstance(layer, ImageLayer) and (dx or dy):
-                # A distant backdrop moves less, so that it looks the same from the same tile.
-                x, y = layer.own_offset
-                layer.set_offset(x + dx * layer.parallax[0], y + dy * layer.parallax[1])
-        for thing in self.objects:
-            thing.move_by(dx, dy)
+        resize(self, area)
 
     def _read_layers(self, holder: Element) -> None:
         for element in holder.children:
@@ -304,19 +301,20 @@ class TmxMap(PropertyOwner):
                 allow_groups(element, 0, self.path)
                 self._read_layers(element)
 
-    def _read_tilesets(self) -> tuple[Tileset, ...]:
-        tilesets = [self._links.tileset(it, self._links.folder) for it in self._element.find_all("tileset")]
-        return tuple(sorted(tilesets, key=lambda tileset: tileset.first_gid))
+    def _forget_tilesets(self) -> None:
+        self._tilesets = None
 
-    def _templates_in_use(self) -> list[Template]:
+    def _dependencies(self) -> Dependencies:
         references = dict.fromkeys(element.get("template") for element in self._object_elements())
-        return [self._links.template(reference) for reference in references if reference]
+        templates = [self._links.template(reference) for reference in references if reference]
+        images = [it.image for it in self.all_layers if isinstance(it, ImageLayer) and it.image]
+        return Dependencies(self.tilesets, templates, images)
 
     def _add_tileset(self, element: Element, after_gid: int = 0) -> Tileset:
         # A missing tileset's size is unknown, so the ids in use count too.
         taken = [int((layer.gids & GID_MASK).max(initial=0)) for layer in self.tile_layers]
         taken += [it.integer("gid") & GID_MASK for it in self._object_elements()]
-        taken += [it.first_gid + max(it.tile_count - 1, *it.tiles, 0) for it in self._tilesets]
+        taken += [it.first_gid + max(it.tile_count - 1, *it.tiles, 0) for it in self.tilesets]
         first_gid = max([after_gid, *taken]) + 1
         if first_gid > GID_MASK:
             raise InputError(self.path, msg("no tile ids are left for another tileset"))
@@ -324,8 +322,8 @@ class TmxMap(PropertyOwner):
         headers = ("editorsettings", "properties", "tileset")
         after = [index for index, it in enumerate(self._element.children, 1) if it.tag in headers]
         self._history.insert(element, self._element, max(after, default=0), element)
-        self._history.assign(element, self, "_tilesets", self._read_tilesets())
-        return self._tilesets[-1]
+        self._history.do(Step(self._forget_tilesets, element))
+        return self.tilesets[-1]
 
     def _layers_in(self, holder: Element) -> list[Layer]:
         return [self._layers[child] for child in holder.children if child.tag in LAYER_TYPES]

@@ -14,7 +14,7 @@ from common.tmx.history import Step
 from common.tmx.markup import Element, new_element
 from common.tmx.objects import MapObject
 from common.tmx.properties import PropertyOwner
-from common.tmx.references import absolute, refer
+from common.tmx.references import absolute
 from common.tmx.schema import check_numbers
 from common.tmx.tilesets import Colour, Image, read_colour
 
@@ -148,7 +148,7 @@ class GroupLayer(Layer):
 class ImageLayer(Layer):
     @property
     def image(self) -> Image | None:
-        return Image.of(self._element, self._tmx._links.folder)
+        return Image.of(self._element, self._tmx._links.base)
 
     @property
     def repeat(self) -> tuple[bool, bool]:
@@ -166,7 +166,7 @@ class ImageLayer(Layer):
     def set_image(self, path: Path, size: tuple[int, int]) -> None:
         for old in self._element.find_all("image"):
             self._history.remove(self._element, old)
-        source = refer(absolute(path), self._tmx._links.folder)
+        source = self._tmx._links.base.refer(absolute(path))
         image = new_element("image", source=source, width=size[0], height=size[1])
         self._history.insert(self._element, self._element, 0, image)
 

@@ -10,7 +10,7 @@ from common.text import msg
 from common.tmx.geometry import GID_MASK
 from common.tmx.json_reader import read_json
 from common.tmx.markup import Element
-from common.tmx.references import is_file, locate
+from common.tmx.references import Base, is_file
 from common.tmx.schema import check_file
 from common.tmx.tilesets import Tileset, read_tileset
 from common.tmx.xml_reader import read_xml
@@ -30,36 +30,36 @@ class Template:
 
 
 class Links:
-    """Reads each file once. `folder` is where the map's own references start from."""
+    """Reads each file once. `base` is where the map's own references start from."""
 
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, base: Base) -> None:
+        self.base = base
         self._templates: dict[Path, Template] = {}
         self._by_reference: dict[str, Template] = {}
         self._tileset_files: dict[Path, Tileset] = {}
         self._tilesets: dict[Element, Tileset] = {}
 
-    def tileset(self, element: Element, folder: Path) -> Tileset:
+    def tileset(self, element: Element, base: Base) -> Tileset:
         if element not in self._tilesets:
             first_gid, source = element.integer("firstgid", 1), element.get("source")
             self._tilesets[element] = (
-                replace(self.tileset_file(locate(source, folder)), first_gid=first_gid)
+                replace(self.tileset_file(base.locate(source)), first_gid=first_gid)
                 if source
-                else read_tileset(element, first_gid, folder, None)
+                else read_tileset(element, first_gid, base, None)
             )
         return self._tilesets[element]
 
     def tileset_file(self, path: Path) -> Tileset:
         if path not in self._tileset_files:
             try:
-                self._tileset_files[path] = read_tileset(_read(path, "tileset"), 1, path.parent, path)
+                self._tileset_files[path] = read_tileset(_read(path, "tileset"), 1, Base.of(path), path)
             except InputError as problem:
                 return Tileset(1, path.stem, path, problem)
         return self._tileset_files[path]
 
     def template(self, reference: str) -> Template:
         if reference not in self._by_reference:
-            self._by_reference[reference] = self._template_file(locate(reference, self.folder), 1)
+            self._by_reference[reference] = self._template_file(self.base.locate(reference), 1)
         return self._by_reference[reference]
 
     def _template_file(self, path: Path, depth: int) -> Template:
@@ -81,12 +81,12 @@ class Links:
         if own is None:
             raise InputError(path, msg("the template holds no object"))
         reference = own.get("template")
-        base = self._template_file(locate(reference, path.parent), depth + 1) if reference else Template()
-        if len(base.objects) >= MAX_NESTING:
+        parent = self._template_file(Base.of(path).locate(reference), depth + 1) if reference else Template()
+        if len(parent.objects) >= MAX_NESTING:
             raise too_deep
-        template = replace(base, objects=(*base.objects, own), files=(*base.files, path))
+        template = replace(parent, objects=(*parent.objects, own), files=(*parent.files, path))
         if tileset_element and own.integer("gid") & GID_MASK:
-            tileset = self.tileset(tileset_element, path.parent)
+            tileset = self.tileset(tileset_element, Base.of(path))
             return replace(template, gid=own.integer("gid"), tileset=tileset)
         return template
 

@@ -9,7 +9,7 @@ from common.text import msg
 from common.tmx.geometry import Area, Point
 from common.tmx.markup import Element, new_element
 from common.tmx.properties import Properties
-from common.tmx.references import locate
+from common.tmx.references import Base
 from common.tmx.schema import check_file
 
 Colour = tuple[int, int, int, int]
@@ -41,13 +41,13 @@ class Image:
     colour_key: Colour | None
 
     @classmethod
-    def of(cls, owner: Element, folder: Path) -> "Image | None":
+    def of(cls, owner: Element, base: Base) -> "Image | None":
         element = owner.find("image") or Element("image")
         source, data = element.get("source"), element.find("data")
         if not (source or data):
             return None
         return cls(
-            locate(source, folder) if source else None,
+            base.locate(source) if source else None,
             data.text if data else "",
             element.integer("width"),
             element.integer("height"),
@@ -158,14 +158,14 @@ def sheet_element(
     return element
 
 
-def read_tileset(element: Element, first_gid: int, folder: Path, path: Path | None) -> Tileset:
-    image = Image.of(element, folder)
+def read_tileset(element: Element, first_gid: int, base: Base, path: Path | None) -> Tileset:
+    image = Image.of(element, base)
     width, height = element.integer("tilewidth"), element.integer("tileheight")
     margin, spacing = element.integer("margin"), element.integer("spacing")
     columns = _fitting(image.width, width, margin, spacing) if image else 0
     rows = _fitting(image.height, height, margin, spacing) if image else 0
     offset = element.find("tileoffset") or Element("tileoffset")
-    tiles = [_tile(tile, folder) for tile in element.find_all("tile")]
+    tiles = [_tile(tile, base) for tile in element.find_all("tile")]
     return Tileset(
         first_gid=first_gid,
         name=element.get("name"),
@@ -187,8 +187,8 @@ def read_tileset(element: Element, first_gid: int, folder: Path, path: Path | No
     )
 
 
-def _tile(element: Element, folder: Path) -> Tile:
-    image = Image.of(element, folder)
+def _tile(element: Element, base: Base) -> Tile:
+    image = Image.of(element, base)
     part = Area(*(element.integer(name) for name in Area._fields))
     frames = element.find_all("animation", "frame")
     return Tile(

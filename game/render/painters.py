@@ -30,6 +30,7 @@ from game.render.stamps import Clock, colour_of, flipped, scaled, tinted
 from game.render.tilesets import TileImages, placeholder
 
 _SMALL_CELL = 6  # Below this many pixels, looking pixels up is quicker than blitting cells.
+_STAMPS_KEPT = 8192
 _BUCKET = 1024
 _MAX_STAMP_PIXELS = 32_000_000
 _MIN_REPEAT = 64
@@ -46,7 +47,7 @@ class _Stamp(NamedTuple):
     image: pygame.Surface
     x: int  # From the top left of the cell.
     y: int
-    fills_cell: bool
+    cell_pixels: bytes | None  # If it is tiny and exactly fills its cell.
 
 
 class TilePainter:
@@ -55,7 +56,8 @@ class TilePainter:
         self._cell = tmx.tile_width, tmx.tile_height
         self._offset = layer.offset
         self._colour = colour_of(layer)
-        self._stamp = lru_cache(4096)(self._make_stamp)
+        self._still: dict[tuple[int, float], _Stamp] = {}
+        self._stamp = lru_cache(_STAMPS_KEPT)(self._make_stamp)
         self._reach = _reach(tmx)
 
     def covered(self, cells: Area) -> Box:
@@ -96,45 +98,53 @@ class TilePainter:
     def _look_up(
         self, chunk: pygame.Surface, gids: Gids, lefts: _Indices, tops: _Indices, zoom: float, clock: Clock
     ) -> Gids:
-        """Paint tiny cells pixel by pixel, all at once. Returns those left to blit, which overhang."""
+        """Paint tiny cells pixel by pixel, all at once. Returns the odd-sized ones, left to blit."""
         xs = np.arange(max(lefts[0], 0), min(lefts[-1], chunk.width))
         ys = np.arange(max(tops[0], 0), min(tops[-1], chunk.height))
         columns, rows = np.searchsorted(lefts, xs, "right") - 1, np.searchsorted(tops, ys, "right") - 1
         (seen_columns, by_x), (seen_rows, by_y) = (
             np.unique(it, return_inverse=True) for it in (columns, rows)
         )
-        seen = gids[seen_rows][:, seen_columns]
+        seen = gids.take(seen_rows, 0).take(seen_columns, 1)
         distinct = np.unique(seen)
+        stamps = {gid: self._shown(gid, zoom, clock) for gid in distinct.tolist()}
         width, height = (math.ceil(side * zoom) for side in self._cell)
-        atlas = np.zeros((len(distinct), height, width), np.uint32)
-        for index, gid in enumerate(distinct.tolist()):
-            if gid and (stamp := self._shown(gid, zoom, clock)).fills_cell:
-                atlas[index] = pygame.surfarray.pixels2d(stamp.image).T
         if seen.size:
-            places = (np.searchsorted(distinct, seen) * (width * height))[by_y][:, by_x]
-            places += ((ys - tops[rows]).clip(max=height - 1) * width)[:, None]
+            blank = bytes(4 * width * height)
+            atlas = np.frombuffer(
+                b"".join(stamp.cell_pixels or blank for stamp in stamps.values()), np.uint32
+            )
+            places = (np.searchsorted(distinct, seen) * (width * height)).take(by_x, 1)
             places += (xs - lefts[columns]).clip(max=width - 1)
-            pixels = clear_surface((len(xs), len(ys)))
-            pygame.surfarray.pixels2d(pixels).T[:] = atlas.take(places)
+            places = places.take(by_y, 0)
+            places += ((ys - tops[rows]).clip(max=height - 1) * width)[:, None]
+            pixels = pygame.image.frombuffer(atlas.take(places).data, (len(xs), len(ys)), "BGRA")
             chunk.blit(pixels, (int(xs[0]), int(ys[0])))
         if width == height == 1:
             return gids[:0]
-        overhanging = [
-            it for it in np.unique(gids).tolist() if it and not self._shown(it, zoom, clock).fills_cell
-        ]
-        return np.where(np.isin(gids, overhanging), gids, 0) if overhanging else gids[:0]
+        if seen.shape != gids.shape and any(self._reach):  # Cells just outside may reach in.
+            stamps = {gid: self._shown(gid, zoom, clock) for gid in np.unique(gids).tolist()}
+        others = [gid for gid, stamp in stamps.items() if gid and not stamp.cell_pixels]
+        return np.where(np.isin(gids, others), gids, 0) if others else gids[:0]
 
     def _shown(self, gid: int, zoom: float, clock: Clock) -> _Stamp:
+        if stamp := self._still.get((gid, zoom)):
+            return stamp
         tileset = self._tmx.tileset_of(gid)
-        tile_id = clock.shown(tileset, (gid & GID_MASK) - tileset.first_gid) if tileset else gid & GID_MASK
-        return self._stamp(tileset, tile_id, gid & ~GID_MASK, zoom)
+        tile_id = (gid & GID_MASK) - (tileset.first_gid if tileset else 0)
+        if tileset and tile_id in tileset.tiles and tileset.tiles[tile_id].frames:
+            return self._stamp(tileset, clock.shown(tileset, tile_id), gid & ~GID_MASK, zoom)
+        if len(self._still) >= _STAMPS_KEPT:
+            self._still.clear()
+        stamp = self._still[gid, zoom] = self._make_stamp(tileset, tile_id, gid & ~GID_MASK, zoom)
+        return stamp
 
     def _make_stamp(self, tileset: Tileset | None, tile_id: int, flips: int, zoom: float) -> _Stamp:
         cell = math.ceil(self._cell[0] * zoom), math.ceil(self._cell[1] * zoom)
         image = tileset and self._images.tile(tileset, tile_id)
         if not (tileset and image):
             # Flip bits on no tile at all leave the cell empty.
-            return _Stamp(placeholder(cell) if tileset or tile_id else clear_surface(cell), 0, 0, True)
+            return _cell_stamp(placeholder(cell) if tileset or tile_id else clear_surface(cell))
         room = self._cell if tileset.fits_grid else image.size
         x, y, width, height = _fit(tileset, image.size, room)
         x, y = x + tileset.offset[0] * width / image.width, y + tileset.offset[1] * height / image.height
@@ -144,7 +154,15 @@ class TilePainter:
         fills_cell = (x, y, width, height) == (0, 0, *self._cell) or cell == (1, 1)
         size = cell if fills_cell else (math.ceil(width * zoom), math.ceil(height * zoom))
         image = tinted(scaled(flipped(image, flips), size), self._colour)
-        return _Stamp(image, _nearest(x * zoom), _nearest(y * zoom), fills_cell)
+        return (
+            _cell_stamp(image) if fills_cell else _Stamp(image, _nearest(x * zoom), _nearest(y * zoom), None)
+        )
+
+
+def _cell_stamp(image: pygame.Surface) -> _Stamp:
+    return _Stamp(
+        image, 0, 0, pygame.image.tobytes(image, "BGRA") if max(image.size) <= _SMALL_CELL else None
+    )
 
 
 def _fit(tileset: Tileset, size: tuple[int, int], room: tuple[float, float]) -> Box:

@@ -15,7 +15,7 @@ from typing import NamedTuple
 import pygame
 
 from common.errors import InputError
-from common.tmx import Area, Box, ImageLayer, Layer, MapObject, ObjectLayer, Point, TileLayer, TmxMap
+from common.tmx import Area, Box, Colour, ImageLayer, Layer, MapObject, ObjectLayer, Point, TileLayer, TmxMap
 from game.render.images import clear_surface
 from game.render.painters import ImagePainter, ObjectPainter, TilePainter
 from game.render.stamps import Clock
@@ -50,6 +50,7 @@ class _Plane:
     """Layers that scroll together. Chunks go by zoom, column, row and whether they are packed."""
 
     parallax: Point
+    ground: Colour | None = None  # The lowest plane takes in the map's colour, to save filling each frame.
     painters: list[_Painter] = field(default_factory=list)
     chunks: OrderedDict[tuple[float, int, int, bool], _Chunk] = field(default_factory=OrderedDict)
     capacity: int = 0
@@ -85,6 +86,8 @@ class _Plane:
     def _paint(self, zoom: float, column: int, row: int, packed: bool, tick: int) -> _Chunk:
         area = Area(column * _CHUNK, row * _CHUNK, _CHUNK, _CHUNK)
         image, clock = clear_surface((_CHUNK, _CHUNK)), Clock(tick)
+        if self.ground:
+            image.fill(self.ground[:3])
         for painter in self.painters:
             painter.paint(image, area, zoom, clock)
         painted = image.get_bounding_rect()
@@ -102,7 +105,7 @@ class _Plane:
 
 
 class MapRenderer:
-    """It follows edits to the map by itself. When a file changes on disk, make a new one.
+    """It follows edits to the map by itself, and `TmxMap.reread_links` too.
 
     `skip` picks the tile objects that someone else draws. `backdrop` may give another picture for an image
     layer's file and size, as a skin does. `smooth` blends the pixels of stretched tile objects.
@@ -116,16 +119,23 @@ class MapRenderer:
         *,
         smooth: bool = False,
     ) -> None:
-        self.images = TileImages(tmx)
+        self._images = TileImages(tmx)
         self._tmx = tmx
         self._skip = skip
         self._smooth = smooth
         self._backdrop = backdrop
         self._start_over()
 
+    @property
+    def images(self) -> TileImages:
+        """The tiles' pixels, for a palette."""
+        self._follow_edits()
+        return self._images
+
     def problems(self) -> list[InputError]:
         """Everything that is drawn as a placeholder or not at all: missing, damaged or oversized files."""
-        return self._tmx.problems() + self.images.problems()
+        self._follow_edits()
+        return self._tmx.problems() + self._images.problems()
 
     def draw(
         self,
@@ -138,10 +148,7 @@ class MapRenderer:
         parallax: bool = True,
     ) -> None:
         """Draw over `surface` the view whose top left is that map pixel. The surface's clip is honoured."""
-        if self._revision != self._tmx.revision:
-            self._follow_edits()
-        if self._background and Layers.COLOUR in layers:
-            surface.fill(self._background[:3])
+        self._follow_edits()
         planes = self._planes.get((layers, parallax))
         if planes is None:
             planes = self._planes[layers, parallax] = self._plan(layers, parallax)
@@ -167,14 +174,17 @@ class MapRenderer:
 
     def _start_over(self) -> None:
         self._revision = self._tmx.revision
-        self._background = self._tmx.background
         self._origin = self._tmx.parallax_origin
         self._painters: dict[Layer, _Painter | None] = {}
         self._planes: dict[tuple[Layers, bool], list[_Plane]] = {}
 
     def _follow_edits(self) -> None:
+        if self._revision == self._tmx.revision:
+            return
         touched = self._tmx.touched_since(self._revision)
         self._revision = self._tmx.revision
+        if touched.files:
+            self._images = TileImages(self._tmx)
         if touched.structure:
             self._start_over()
             return
@@ -193,6 +203,7 @@ class MapRenderer:
                     plane.forget(box)
 
     def _plan(self, layers: Layers, parallax: bool) -> list[_Plane]:
+        ground = self._tmx.background if Layers.COLOUR in layers else None
         planes: list[_Plane] = []
         for layer in self._tmx.all_layers:
             kind = Layers.FOREGROUND if layer.flag("foreground") else Layers.ORDINARY
@@ -203,16 +214,16 @@ class MapRenderer:
             if painter := self._painters[layer]:
                 speed = layer.parallax if parallax else (1.0, 1.0)
                 if not planes or planes[-1].parallax != speed:
-                    planes.append(_Plane(speed))
+                    planes.append(_Plane(speed, None if planes else ground))
                 planes[-1].painters.append(painter)
-        return planes
+        return planes or ([_Plane((1.0, 1.0), ground)] if ground else [])
 
     def _painter_for(self, layer: Layer) -> _Painter | None:
         if isinstance(layer, TileLayer):
-            return TilePainter(self._tmx, layer, self.images)
+            return TilePainter(self._tmx, layer, self._images)
         if isinstance(layer, ObjectLayer):
-            return ObjectPainter(layer, self.images, self._skip, self._smooth)
-        if isinstance(layer, ImageLayer) and (image := self.images.picture(layer)):
+            return ObjectPainter(layer, self._images, self._skip, self._smooth)
+        if isinstance(layer, ImageLayer) and (image := self._images.picture(layer)):
             path = layer.image and layer.image.path
             other = self._backdrop(path, image.size) if self._backdrop and path else None
             return ImagePainter(layer, other or image)

@@ -21,6 +21,13 @@ def best_seconds(work, rounds):
 
 
 @pytest.fixture
+def as_installed(monkeypatch, tmp_path_factory):
+    """Commands keep their compiled bytecode, as installed ones and their peers do."""
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
+    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+
+
+@pytest.fixture
 def seconds():
     """`seconds(work, rounds=5)`: how long `work()` takes."""
     return lambda work, rounds=5: best_seconds(work, rounds)

@@ -23,6 +23,7 @@ def scattered_map(path, columns, rows, things):
     """Three layers of random tiles, a whole, a half and a tenth full, and things with a property each."""
     rng = np.random.default_rng(1)
     tmx = TmxMap.create(path, columns, rows, 16)
+    tmx.set_background("#000000")  # Pyscroll clears to black.
     tileset = tmx.add_tileset(Project.bundled().assets / "tiles" / "cemetery.tsx")
     for name, share in (("back", 1), ("terrain", 0.5), ("front", 0.1)):
         gids = rng.integers(1, tileset.tile_count, (rows, columns))
@@ -52,6 +53,7 @@ def test_loading(tmp_path, compare, screen):
     compare(what, load, lambda: pytmx.load_pygame(str(path)), at_least=5, rounds=3)
 
 
+@pytest.mark.usefixtures("as_installed")
 def test_opening_and_saving(tmp_path, compare):
     path = scattered_map(tmp_path / "map.tmx", 2500, 400, 500).path
     command = [Path(sys.executable).with_name("moonspire-editor"), "export", path, tmp_path / "ours.tmx"]
@@ -73,7 +75,6 @@ def cameras():
 def scroll(tmx, surface):
     renderer = MapRenderer(tmx)
     for tick, camera in enumerate(cameras()):
-        surface.fill("black")
         renderer.draw(surface, camera, tick)
 
 

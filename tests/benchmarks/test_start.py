@@ -37,9 +37,7 @@ def start(code):
     ("what", "ready"),
     [("Start to the title picture", "True"), ("Start to the title's menu", "window.director.screen.menu")],
 )
-def test_start_against_a_bare_pygame_window(compare, monkeypatch, tmp_path_factory, what, ready):
+@pytest.mark.usefixtures("as_installed")
+def test_start_against_a_bare_pygame_window(compare, monkeypatch, what, ready):
     monkeypatch.setenv("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    # An installed game has its bytecode compiled, and so has pygame.
-    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
-    monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
     compare(what, lambda: start(GAME.format(ready=ready)), lambda: start(BARE_WINDOW), at_most=3)

@@ -47,7 +47,8 @@ def test_every_encoding_is_read_and_kept_through_an_edit(tmp_path, data):
 
 
 def test_an_infinite_map_starts_at_its_negative_chunks(tmp_path):
-    chunks = '<chunk x="-2" y="-1" width="2" height="1">1,2</chunk><chunk x="2" y="0" width="1" height="1">3</chunk>'
+    chunks = '<chunk x="-2" y="-1" width="2" height="1">1,2</chunk>'
+    chunks += '<chunk x="2" y="0" width="1" height="1">3</chunk>'
     tmx = open_text(tmp_path, layer_of(f'<data encoding="csv">{chunks}</data>'), extra='infinite="1"')
     assert tmx.bounds == Area(-2, -1, 5, 2)
     assert tmx.tile_layers[0].read(tmx.bounds).tolist() == [[1, 2, 0, 0, 0], [0, 0, 0, 0, 3]]

@@ -117,6 +117,19 @@ def test_save_as_points_every_relative_path_at_the_same_file(tmp_path):
     assert tmx.to_bytes(first) == first.read_bytes()
 
 
+def test_a_map_follows_a_copy_of_its_project_and_can_still_be_undone(tmp_path):
+    old, new = tmp_path / "old", tmp_path / "deeper" / "new"
+    old.mkdir()
+    tmx = open_text(old, SHEET.format(""), '<imagelayer><image source="../outside.png"/></imagelayer>')
+    with tmx.edit() as change:
+        tmx.layers[0].remove()
+    tmx.follow_copy(old, new)
+    change.undo()
+    assert tmx.path == new / "map.tmx"
+    assert tmx.dependencies() == [new / "four.png", tmp_path / "outside.png"]
+    assert tmx.to_bytes() == (old / "map.tmx").read_bytes().replace(b"../", b"../../")
+
+
 def test_a_failed_save_leaves_the_old_file_and_the_old_path(tmp_path, monkeypatch):
     tmx = open_text(tmp_path, csv_layer([[1, 2], [3, 4]]))
     before = tmx.path.read_bytes()

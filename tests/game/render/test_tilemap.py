@@ -238,3 +238,19 @@ def test_a_picture_too_large_to_make_is_refused(tmp_path):
 def test_a_stretched_tile_object_stays_crisp_in_the_game(tmp_path):
     tmx = open_text(tmp_path, PLAIN, object_layer('<object gid="4" y="8" width="8" height="8"/>'))
     assert cells(view(MapRenderer(tmx)), 1)[:8] == [WHITE] * 6 + [RED] * 2
+
+
+def test_a_tileset_changed_on_disk_is_drawn_anew_and_undo_still_works(tmp_path):
+    tmx = open_text(tmp_path, csv_layer([[0, 0], [0, 0]]))
+    (tmp_path / "four.tsx").write_text(PLAIN)
+    with tmx.edit() as change:
+        tmx.tile_layers[0].write(0, 0, tmx.add_tileset(tmp_path / "four.tsx").first_gid)
+    renderer = MapRenderer(tmx)
+    assert cells(view(renderer))[0] == RED
+    (tmp_path / "four.tsx").write_text(PLAIN.replace('name="four"', 'name="new"'))
+    Image.new("RGBA", (16, 4), BLUE).save(tmp_path / "four.png")
+    tmx.reread_links()
+    change.undo()
+    assert tmx.tilesets == ()
+    change.redo()
+    assert (tmx.tilesets[0].name, cells(view(renderer))[0]) == ("new", BLUE)
