@@ -103,7 +103,7 @@ class Pool:
         for worker in self._workers:
             batches = [batch for batch in reversed(self._batches) if batch.waiting]
             if batches and worker.started and not worker.work:
-                # The newest of the least served, so that an edit's one task does not queue behind a long batch.
+                # The newest of the least served, so that an edit does not queue behind a long batch.
                 served = Counter(it.work[0] for it in self._workers if it.work)
                 batch = min(batches, key=served.__getitem__)
                 number, task = batch.waiting.popleft()
