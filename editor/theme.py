@@ -40,7 +40,7 @@ QToolButton::menu-indicator {{ image: none; }}
 QDockWidget::title {{ background: {base}; padding: 5px 8px; }}
 QTabWidget::pane {{ border: none; }}
 QTabBar {{ qproperty-drawBase: 0; }}
-QTabBar::tab {{ background: transparent; color: {muted}; padding: 5px 10px; border-bottom: 2px solid transparent; }}
+QTabBar::tab {{ background: none; color: {muted}; padding: 5px 10px; border-bottom: 2px solid {panel}; }}
 QTabBar::tab:hover {{ color: {text}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTreeView, QListView, QTableView {{ border: none; }}

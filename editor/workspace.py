@@ -21,8 +21,12 @@ class Workspace(QObject):
     map_closed = Signal(object)
     current_changed = Signal(object)
     """With the `MapDocument` on show, or `None`."""
+    moved = Signal()
+    """`project` is now a copy of the template."""
     changed = Signal()
     """Anything in any document, or on disk."""
+    files_changed = Signal()
+    """Another program has changed a file, so whatever was read from disk is in doubt."""
     art_changed = Signal()
     """`sprites` and `skin` are new."""
     revealed = Signal(object, object)
@@ -41,7 +45,7 @@ class Workspace(QObject):
         self.current: MapDocument | None = None
         self.skin: Skin | None = None
         self.sprites = Sprites(project)
-        self._closed_levels: dict[Path, Level | InputError] = {}
+        self._closed: dict[Path, tuple[TmxMap, Level] | InputError] = {}
         for table in (self.balance, self.campaign):
             table.changed.connect(self.changed)
 
@@ -63,7 +67,8 @@ class Workspace(QObject):
         document = self.find_map(path)
         if not document:
             data = read_bytes(path)
-            document = self.add_map(TmxMap.parse(data, path.absolute()), data)
+            # Links are followed no further than the folder, since a map's references start from there.
+            document = self.add_map(TmxMap.parse(data, path.parent.resolve() / path.name), data)
         if show:
             self.set_current(document)
         return document
@@ -85,7 +90,8 @@ class Workspace(QObject):
         if document is self.current:
             self.set_current(self.maps[min(index, len(self.maps) - 1)] if self.maps else None)
         self.map_closed.emit(document)
-        self.forget_closed_maps()
+        self._closed.clear()
+        self.changed.emit()
 
     def set_current(self, document: MapDocument | None) -> None:
         if document is not self.current:
@@ -96,22 +102,45 @@ class Workspace(QObject):
 
     def level(self, path: Path) -> Level:
         """Any map as it stands, unsaved edits included. Raises `InputError` if it cannot be read."""
-        if document := self.find_map(path):
-            return document.level
-        if path not in self._closed_levels:
-            try:
-                self._closed_levels[path] = Level.of(TmxMap.load(path))
-            except InputError as error:
-                self._closed_levels[path] = error
-        level = self._closed_levels[path]
-        if isinstance(level, InputError):
-            raise level.with_traceback(None)
-        return level
+        return self.read_map(path)[1]
 
-    def forget_closed_maps(self) -> None:
-        """Have `level` read the disk again."""
-        self._closed_levels.clear()
+    def read_map(self, path: Path) -> tuple[TmxMap, Level]:
+        """As `level`, with the map itself, which is for reading only."""
+        if document := self.find_map(path):
+            return document.tmx, document.level
+        if path not in self._closed:
+            try:
+                tmx = TmxMap.load(path)
+                self._closed[path] = tmx, Level.of(tmx)
+            except InputError as error:
+                self._closed[path] = error
+        found = self._closed[path]
+        if isinstance(found, InputError):
+            raise found.with_traceback(None)
+        return found
+
+    def has_read(self, path: Path) -> bool:
+        """Whether `level` would answer without going to the disk."""
+        return path in self._closed or self.find_map(path) is not None
+
+    def forget_files(self) -> None:
+        self._closed.clear()
+        self.files_changed.emit()
         self.changed.emit()
+
+    def move_to(self, project: Project) -> None:
+        """Carry on, history and all, in a copy of the project."""
+        old_root, self.project, self.is_template = self.project.root, project, False
+        self.balance.move_to(project.balance_file)
+        self.campaign.move_to(project.campaign_file)
+        for document in self.maps:
+            if document.path.is_relative_to(old_root):
+                document.tmx.follow_copy(old_root, project.root)
+                document.refresh()
+                document.status_changed.emit()
+        self.set_skin(self.skin)
+        self.moved.emit()
+        self.forget_files()
 
     def joint_step(self, maps: Iterable[MapDocument] = ()) -> AbstractContextManager[None]:
         """Inside `with`, the edits of the tables and of `maps` become one undo step, as a rename needs."""

@@ -2,6 +2,7 @@
 
 import gettext
 import os
+import sys
 
 from common.errors import InputError
 from common.project import Project
@@ -22,8 +23,8 @@ def set_language(code: str) -> None:
 def system_language() -> str:
     """The first of the user's preferred languages that the game speaks, else English."""
     named = next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), None)
-    if named:
-        codes = [name[:2].lower() for name in named.split(":")]
+    if named or sys.platform not in ("win32", "darwin"):
+        codes = [name[:2].lower() for name in (named or "").split(":")]
     else:
         import pygame.system  # Windows and macOS set no variables; SDL knows how to ask them.
 

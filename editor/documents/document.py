@@ -2,11 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
+from itertools import count
 from pathlib import Path
 from typing import Any, Protocol, Self
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
+
+_serials = count(1)
 
 
 class Reversible(Protocol):
@@ -54,6 +57,11 @@ class Document(QObject):
         self.stored = data
         self.undo_stack.setClean()
 
+    def reload(self, data: bytes) -> None:
+        """Take what is now on disk. Raises `InputError`, and changes nothing, if it cannot be opened."""
+        self.load(data)
+        self.mark_saved(data)
+
     def begin(self, text: str) -> "Gesture":
         """Start a drag, which will be one undo step called `text`."""
         self.finish_gesture()
@@ -78,6 +86,16 @@ class Document(QObject):
     def redo(self) -> None:
         if not self.gesture:
             self.undo_stack.redo()
+
+    @property
+    def last_step(self) -> int | None:
+        """When the step that `undo` would take back was made, as a number that orders all documents' steps."""
+        return self._commands[self.undo_stack.index() - 1].serial if self.undo_stack.canUndo() else None
+
+    @property
+    def next_step(self) -> int | None:
+        """The same for the step that `redo` would make again."""
+        return self._commands[self.undo_stack.index()].serial if self.undo_stack.canRedo() else None
 
     def forget_history(self) -> None:
         self.cancel_gesture()
@@ -215,6 +233,7 @@ class _Command(QUndoCommand):
         self.change = change
         self.parts = parts
         """The commands of its joint step, itself among them."""
+        self.serial = next(_serials)
         self._index = document.undo_stack.index()
         self._done = True
 

@@ -104,8 +104,6 @@ class TableDocument(Document, Generic[_T]):
         self._newline = "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"
         self._toml = None
         self._take(text.replace(self._newline, "\n"))
-        if data == self.stored:
-            self.saved_table = self.table
         self.changed.emit()
 
     def mark_saved(self, data: bytes) -> None:

@@ -1,0 +1,32 @@
+"""The commands that need no window. Each imports what it needs in `run`, so that the others start fast."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+from typing import Protocol
+
+from common.project import Project
+from editor.target import Target
+from game.language import _
+
+
+class Command(Protocol):
+    ABOUT: str
+
+    def add_arguments(self, parser: ArgumentParser) -> None: ...
+
+    def run(self, options: Namespace) -> int:
+        """Returns the exit status, or raises `InputError`."""
+
+
+def add_target(parser: ArgumentParser) -> None:
+    about = _("default: the project that holds the current folder, else the bundled one")
+    parser.add_argument("target", nargs="?", type=Path, metavar="PROJECT|MAP", help=about)
+    parser.add_argument(
+        "--project", type=Path, metavar="DIR", help=_("the folder that holds levels/ and assets/")
+    )
+
+
+def target_of(options: Namespace) -> Target:
+    if options.target or options.project:
+        return Target.of(options.target, options.project)
+    return Target(Project.of_map(Path.cwd() / "map.tmx"))

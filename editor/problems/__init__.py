@@ -1,0 +1,1 @@
+"""What is wrong with the project, kept up to date as it is edited."""
