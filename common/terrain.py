@@ -1,12 +1,15 @@
 """The solid cells of a map, and boxes moving among them. Lengths are in sub-pixels."""
 
-from copy import copy
-from typing import Self
+from __future__ import annotations
 
-import numpy as np
-from numpy.typing import NDArray
+from copy import copy
+from typing import TYPE_CHECKING, Self
 
 from common.measures import SUBPIXELS, Box
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
 
 _FAR = 1 << 60
 
@@ -31,11 +34,13 @@ class Terrain:
         )
         self._limits: Box = (left, -_FAR, self.bounds[2], _FAR)
         # Stored both ways, so that one `bytes.find` tests either edge of a box.
-        self._by_row = solid.astype(np.bool_, copy=False).tobytes()
-        self._by_column = solid.astype(np.bool_, copy=False).tobytes(order="F")
+        self._by_row = solid.astype(bool, copy=False).tobytes()
+        self._by_column = solid.astype(bool, copy=False).tobytes(order="F")
 
     @property
     def solid(self) -> NDArray[np.bool_]:
+        import numpy as np  # The balance table imports this module, and the title screen waits for the table.
+
         return np.frombuffer(self._by_row, np.bool_).reshape(self.rows, self.columns)
 
     def is_solid(self, column: int, row: int) -> bool:
@@ -47,7 +52,7 @@ class Terrain:
             and self._by_row[row * self.columns + column] > 0
         )
 
-    def same_as(self, other: "Terrain") -> bool:
+    def same_as(self, other: Terrain) -> bool:
         return (self.bounds, self.tile_size, self._by_row) == (other.bounds, other.tile_size, other._by_row)
 
     def shut(self, room: Box) -> Self:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from common.measures import TICKS_A_SECOND
+from game.scene import BATTLE_SCREEN
 
 _LONGEST_FRAME = 0.1
 """Seconds. After a longer stall the game carries on rather than racing to catch up."""
@@ -23,7 +24,10 @@ class TickClock:
 
 @dataclass(frozen=True, slots=True)
 class Fit:
-    """A scene centred in a window at the largest whole scale, or shrunk if the window is too small."""
+    """A scene centred in a window at the largest whole scale, or shrunk if the window is too small.
+
+    A battle has twice the pixels of the other scenes, so it goes by halves and fills the same box.
+    """
 
     scale: float
     box: tuple[int, int, int, int]
@@ -32,7 +36,8 @@ class Fit:
     @classmethod
     def of(cls, scene: tuple[int, int], window: tuple[int, int]) -> "Fit":
         room = min(max(1, window[0]) / scene[0], max(1, window[1]) / scene[1])
-        scale = int(room) or room
+        step = 0.5 if scene == BATTLE_SCREEN else 1
+        scale = room if room < 1 else room // step * step
         width, height = round(scene[0] * scale), round(scene[1] * scale)
         return cls(scale, ((window[0] - width) // 2, (window[1] - height) // 2, width, height))
 

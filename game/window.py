@@ -1,5 +1,6 @@
 """The pygame window: the host that feeds the game its input and time, and shows what it draws."""
 
+import math
 import os
 import time
 from dataclasses import replace
@@ -21,6 +22,7 @@ _INVISIBLE_DRIVERS = {"dummy", "offscreen", "evdev"}
 _DESKTOP_SHARE = 0.9
 # Frames last a little under the display's period: vsync then sets the pace, and nothing spins without it.
 _PACE = 0.95
+_SHARP, _SMOOTH = 0, 1  # SDL's nearest and linear filters.
 _POINTER_SHOWS_SECONDS = 3
 
 
@@ -41,6 +43,7 @@ class Window:
             self._window.set_fullscreen(desktop=True)
         self._window.show()
         self._canvases: dict[tuple[int, int], tuple[pygame.Surface, Texture]] = {}
+        self._large: Texture | None = None
         self._clock = TickClock()
         self._pointer_idle = 0.0
         pygame.key.stop_text_input()  # Or a held key opens the system's accent picker.
@@ -76,18 +79,21 @@ class Window:
         if size not in self._canvases:
             self._canvases[size] = (
                 pygame.Surface(size, depth=32),
-                Texture(self._renderer, size, streaming=True),
+                Texture(self._renderer, size, streaming=True, scale_quality=_SHARP),
             )
         canvas, texture = self._canvases[size]
         self.director.draw(canvas, self._clock.blend)
         texture.update(canvas)
+        fit = self._fit()
+        picture = texture if fit.scale % 1 == 0 else self._enlarged(texture, math.ceil(fit.scale))
         self._renderer.draw_color = "black"
         self._renderer.clear()
-        texture.draw(dstrect=self._fit().box)
+        picture.draw(dstrect=fit.box)
         self._renderer.present()
 
     def close(self) -> None:
         self._canvases.clear()
+        self._large = None
         del self._renderer  # Textures and renderer must go before their window.
         self._window.destroy()
         pygame.display.quit()
@@ -96,6 +102,16 @@ class Window:
     def _gamepads(self) -> Gamepads:
         """Looked for after the first frame, as that can be slow."""
         return Gamepads(self._input)
+
+    def _enlarged(self, texture: Texture, times: int) -> Texture:
+        """Pixels enlarged whole, to be smoothed down: between whole scales they stay sharp and even."""
+        size = texture.width * times, texture.height * times
+        if self._large is None or self._large.get_rect().size != size:
+            self._large = Texture(self._renderer, size, target=True, scale_quality=_SMOOTH)
+        self._renderer.target = self._large
+        texture.draw()
+        self._renderer.target = None
+        return self._large
 
     def _fit(self) -> Fit:
         return Fit.of(self.director.size, self.size)

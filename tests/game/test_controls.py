@@ -112,4 +112,5 @@ def test_scenes_scale_by_whole_numbers_and_the_pointer_follows():
 
 
 def test_a_scene_larger_than_the_window_shrinks_to_fit():
+    assert Fit.of((960, 540), (1920, 1010)).box == Fit.of((480, 270), (1920, 1010)).box
     assert Fit.of((960, 540), (480, 400)).box == (0, 65, 480, 270)
