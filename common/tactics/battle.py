@@ -98,12 +98,11 @@ class Battle:
         return next((ability for ability in self.abilities if ability.name == name), None)
 
     def abilities_of(self, unit: Unit) -> tuple[Ability, ...]:
-        """Those in its list, and a way to wait if the list has none."""
+        """Those in its list, and `wait` whether it is listed or not."""
         names = unit.stats.abilities
         if names not in self._repertoires:
             listed = tuple(filter(None, map(self.ability, names)))
-            waits = any(isinstance(ability, Wait) for ability in listed)
-            self._repertoires[names] = listed if waits else (*listed, self._wait)
+            self._repertoires[names] = listed if self._wait in listed else (*listed, self._wait)
         return self._repertoires[names]
 
     def paths(self, unit: Unit) -> dict[Cell, Cell]:
@@ -235,7 +234,8 @@ class Battle:
             EFFECTS[row.effect](name, row).register(self)
         if not any(isinstance(ability, Wait) for ability in self.abilities):
             Wait("wait", AbilityRow(name="Wait", name_es="Esperar", effect="wait")).register(self)
-        self._wait = next(ability for ability in self.abilities if isinstance(ability, Wait))
+        waits = [ability for ability in self.abilities if isinstance(ability, Wait)]
+        self._wait = next((ability for ability in waits if ability.name == "wait"), waits[0])
 
     def _muster(self, placements: tuple[Placement, ...]) -> None:
         """Field the map's units, and keep those already in play whose objects are still there."""
