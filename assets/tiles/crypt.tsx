@@ -1,6 +1,7 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="crypt" tilewidth="32" tileheight="32" tilecount="192" columns="16">
   <image source="crypt.png" width="512" height="384"/>
+  <tile id="0" type="alone"/>
   <tile id="80" type="floor"/>
   <tile id="81" type="floor"/>
   <tile id="82" type="floor"/>

@@ -14,6 +14,7 @@ from common.tmx.history import Change
 from common.tmx.layers import GroupLayer, ImageLayer, Layer, ObjectLayer, TileLayer
 from common.tmx.objects import MapObject
 from common.tmx.properties import Properties, PropertyValue
+from common.tmx.relinking import relinked
 from common.tmx.tilesets import Colour, Image, TerrainSet, Tile, Tileset
 
 __all__ = [
@@ -47,4 +48,5 @@ __all__ = [
     "duplicate_objects",
     "paste_objects",
     "paste_tiles",
+    "relinked",
 ]

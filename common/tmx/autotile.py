@@ -6,9 +6,12 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from common.text import plain_name
 from common.tmx.geometry import GID_MASK, Area, Gids
 from common.tmx.layers import TileLayer
 from common.tmx.tilesets import TerrainSet, Tileset
+
+ALONE = "alone"
 
 # Clockwise from above, as in a Tiled wangid. Bit n of a pattern is set where terrain continues that way.
 _AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -24,9 +27,11 @@ class Terrain:
     def __init__(self, tileset: Tileset, terrain_set: TerrainSet, colour: int) -> None:
         self.tileset = tileset
         self.name = terrain_set.colours[colour - 1] or terrain_set.name
+        # Tiled drops the blank wangid of a lone block when it saves a tileset, but keeps a tile's class.
+        alone = {it.id: (0,) * 8 for it in tileset.tiles.values() if plain_name(it.class_name) == ALONE}
         self._colours = {
             tile_id: colours
-            for tile_id, colours in sorted(terrain_set.tiles.items())
+            for tile_id, colours in sorted((alone | terrain_set.tiles).items())
             # A block that stands alone touches nothing, so it has no colour to tell whose it is.
             if colour in colours or (len(terrain_set.colours) == 1 and not any(colours))
         }
@@ -44,7 +49,7 @@ class Terrain:
             for terrain_set in tileset.terrain_sets
             for colour in range(1, len(terrain_set.colours) + 1)
         )
-        return [terrain for terrain in terrains if terrain._colours]
+        return [terrain for terrain in terrains if any(terrain._patterns.values())]
 
     @property
     def sample_gid(self) -> int:

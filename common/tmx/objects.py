@@ -4,7 +4,7 @@ import math
 from typing import TYPE_CHECKING, Literal
 
 from common.text import plain_name
-from common.tmx.geometry import GID_MASK, Box, Point
+from common.tmx.geometry import FLIP_DIAGONAL, GID_MASK, Box, Point
 from common.tmx.links import Template
 from common.tmx.markup import Element
 from common.tmx.properties import Properties, PropertyOwner
@@ -219,8 +219,10 @@ class MapObject(PropertyOwner):
         width, height = self.size
         left = top = 0.0
         if tile:
-            tileset, tile_id, _ = tile
+            tileset, tile_id, flips = tile
             natural_width, natural_height = tileset.tile_size(tile_id)
             left = width * (tileset.offset[0] / (natural_width or 1) - tileset.alignment[0])
             top = height * (tileset.offset[1] / (natural_height or 1) - tileset.alignment[1])
+            if flips & FLIP_DIAGONAL:
+                top, width, height = top + height - width, height, width
         return [(left, top), (left + width, top), (left + width, top + height), (left, top + height)]

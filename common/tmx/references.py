@@ -47,8 +47,7 @@ class Base:
 
     def rebased(self, element: Element, new: "Base") -> dict[str, str]:
         """The attributes that must change for `element` to name the same file from another base."""
-        is_file_property = element.tag in ("property", "item") and element.get("type") == "file"
-        name = "value" if is_file_property else _PATH_ATTRIBUTES.get(element.tag, "")
+        name = path_attribute(element)
         reference = element.get(name)
         if not _is_relative(reference) or (path := self.locate(reference)) == new.locate(reference):
             return {}
@@ -59,6 +58,12 @@ class Base:
         for part in copy.walk():
             part.attributes = part.attributes | self.rebased(part, new)
         return copy
+
+
+def path_attribute(element: Element) -> str:
+    """The attribute in which such an element names a file, or "" if it has none."""
+    is_file_property = element.tag in ("property", "item") and element.get("type") == "file"
+    return "value" if is_file_property else _PATH_ATTRIBUTES.get(element.tag, "")
 
 
 def _is_relative(reference: str) -> bool:

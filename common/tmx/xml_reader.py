@@ -7,8 +7,9 @@ from xml.parsers import expat
 from common.errors import InputError, at_line
 from common.limits import MAX_NESTING
 from common.text import Message, msg
-from common.tmx.allowance import allow_objects
+from common.tmx.allowance import allow_cells, allow_objects
 from common.tmx.markup import COMMENT, Element, Markup, Source
+from common.tmx.schema import check_numbers
 
 _MAX_DEPTH = 4 * MAX_NESTING  # Room for nested class properties on an object in the deepest group.
 _MAX_ELEMENTS = 1_000_000
@@ -32,6 +33,7 @@ class _Reader:
         self._taken = 0
         self._count = 0
         self._objects = 0
+        self._cells = 0
         self._cell_depth = 0
         self._unfinished: Source | None = None
         self._parser = parser = expat.ParserCreate()
@@ -130,10 +132,22 @@ class _Reader:
             self._encoding = _UTF_16.get(self._data[at : at + 2], self._encoding)
         if len(self._open) > _MAX_DEPTH:
             raise self._refuse(msg("nested deeper than the limit of {limit}", limit=MAX_NESTING))
-        if tag == "object" and parent.parent and parent.parent.tag != "tile":
-            self._objects += 1
+        element, source = self._add(tag, attributes)
+        self._open.append((element, source, []))
+        if tag in ("object", "layer", "chunk"):
+            self._count_against_limits(element, parent)
+
+    def _count_against_limits(self, element: Element, parent: Element) -> None:
+        """A map that declares too much is refused there and then, without reading the rest."""
+        root = self._file.children[0]
+        if element.tag == "object":
+            self._objects += bool(parent.parent and parent.parent.tag != "tile")
             allow_objects(self._objects, self._path)
-        self._open.append((*self._add(tag, attributes), []))
+        elif element.tag == "chunk" or not root.flag("infinite"):
+            sized = element if element.tag == "chunk" or element.get("width") else root
+            check_numbers(sized, self._path)
+            self._cells += sized.integer("width") * sized.integer("height")
+            allow_cells(self._cells, self._path)
 
     def _end(self, tag: str) -> None:
         if self._cell_depth:

@@ -58,10 +58,13 @@ class TilePainter:
         self._colour = colour_of(layer)
         self._still: dict[tuple[int, float], _Stamp] = {}
         self._stamp = lru_cache(_STAMPS_KEPT)(self._make_stamp)
-        self._reach = _reach(tmx)
+        self._reach = (0, 0, 0, 0)
+        self._overhanging = {it: reach for it in tmx.tilesets if any(reach := _reach(it, *self._cell))}
+        self._widen_reach(layer.gids)
 
-    def covered(self, cells: Area) -> Box:
-        """The map pixels that those cells' tiles may cover."""
+    def update(self, cells: Area) -> Box:
+        """Take note of edited cells, and return the map pixels that their tiles may cover."""
+        self._widen_reach(self._layer.read(cells))
         (width, height), (x, y), (left, up, right, down) = self._cell, self._offset, self._reach
         return Box(
             x + (cells.x - left) * width,
@@ -94,6 +97,16 @@ class TilePainter:
             map(stamps.__getitem__, present), lefts[at_columns].tolist(), tops[at_rows].tolist(), strict=True
         )
         chunk.fblits([(image, (left + dx, top + dy)) for (image, dx, dy, _), left, top in places])
+
+    def _widen_reach(self, gids: Gids) -> None:
+        """A tileset of large images, kept for objects, must not slow a layer that has none of them."""
+        for tileset, reach in list(self._overhanging.items()):
+            later = (it.first_gid for it in self._tmx.tilesets if it.first_gid > tileset.first_gid)
+            ids = gids & GID_MASK
+            if ((ids >= tileset.first_gid) & (ids < min(later, default=GID_MASK))).any():
+                left, up, right, down = map(max, self._reach, reach)
+                self._reach = left, up, right, down
+                del self._overhanging[tileset]
 
     def _look_up(
         self, chunk: pygame.Surface, gids: Gids, lefts: _Indices, tops: _Indices, zoom: float, clock: Clock
@@ -175,16 +188,13 @@ def _fit(tileset: Tileset, size: tuple[int, int], room: tuple[float, float]) -> 
     )
 
 
-def _reach(tmx: TmxMap) -> tuple[int, int, int, int]:
-    """How many cells a tile may overhang its own: left, up, right and down."""
-    left = up = right = down = 0
-    for tileset in tmx.tilesets:
-        sizes = [(tileset.tile_width, tileset.tile_height), *map(tileset.tile_size, tileset.tiles)]
-        side, (x, y) = max(map(max, sizes)), tileset.offset  # A diagonal flip swaps a tile's sides.
-        left, right = max(left, -x), max(right, x + side - tmx.tile_width)
-        up, down = max(up, side - y - tmx.tile_height), max(down, y)
-    width, height = tmx.tile_width, tmx.tile_height
-    return math.ceil(left / width), math.ceil(up / height), math.ceil(right / width), math.ceil(down / height)
+def _reach(tileset: Tileset, width: int, height: int) -> tuple[int, int, int, int]:
+    """How many cells of that size one of its tiles may overhang its own: left, up, right and down."""
+    sizes = [(tileset.tile_width, tileset.tile_height), *map(tileset.tile_size, tileset.tiles)]
+    side, (x, y) = max(map(max, sizes)), tileset.offset  # A diagonal flip swaps a tile's sides.
+    overhangs = -x / width, (side - y) / height - 1, (x + side) / width - 1, y / height
+    left, up, right, down = (max(math.ceil(cells), 0) for cells in overhangs)
+    return left, up, right, down
 
 
 class ImagePainter:
@@ -287,7 +297,7 @@ class ObjectPainter:
         _, _, width, height = _fit(tileset, image.size, room) if image else (0, 0, *room)
         size = max(_nearest(width), 1), max(_nearest(height), 1)
         image = (
-            tinted(scaled(flipped(image, flips), size, self._smooth), colour) if image else placeholder(size)
+            tinted(flipped(scaled(image, size, self._smooth), flips), colour) if image else placeholder(size)
         )
         return pygame.transform.rotate(image, -rotation) if rotation else image
 

@@ -190,7 +190,7 @@ class MapRenderer:
             return
         for layer, cells in touched.cells:
             if isinstance(painter := self._painters.get(layer), TilePainter):
-                self._forget(painter, painter.covered(cells))
+                self._forget(painter, painter.update(cells))
         for painter in self._painters.values():
             if isinstance(painter, ObjectPainter):
                 for box in [box for thing in touched.objects for box in painter.update(thing)]:

@@ -10,6 +10,7 @@ from PIL import Image
 
 from assets.source.places.canvas import Canvas, save
 from assets.source.places.fields import Mask
+from common.tmx.autotile import ALONE
 
 # Which neighbours are terrain, in Tiled's order: clockwise from the top.
 Shape = tuple[int, ...]
@@ -51,7 +52,10 @@ class Tileset:
                 cells[1 + dy, 1 + dx] = solid
             size = self._tile
             tile = draw(cells.repeat(size, 0).repeat(size, 1), variant).crop(size, size, size, size)
-            self._terrain[self._pack(tile)[0]] = shape
+            (number,) = self._pack(tile)
+            self._terrain[number] = shape
+            if not any(shape):
+                self._tiles[number] = etree.Element("tile", id=str(number), type=ALONE)
 
     def add(self, kind: str, picture: Canvas | Sequence[Canvas]) -> None:
         """Add a stamp of one or more tiles, or the frames of an animated one."""

@@ -93,3 +93,11 @@ def test_terrains_from_before_wang_sets_are_corner_sets():
     layer, (terrain,) = tmx.add_layer(TileLayer, "terrain"), Terrain.all_in(tmx.tilesets[0])
     terrain.paint(layer, 2, 2, np.ones((3, 3)))
     assert (terrain.name, layer.gid_at(2, 2), layer.gid_at(3, 2), layer.gid_at(3, 3)) == ("sand", 2, 3, 1)
+
+
+def test_a_lone_block_is_known_by_its_class_once_tiled_has_dropped_its_wangid():
+    layer, terrain = ground(BLOB[1:], '<tile id="0" type="alone"/>')
+    terrain.paint(layer, 2, 2)
+    assert patterns_in(layer, Area(2, 2, 1, 1)) == [[0]]
+    terrain.paint(layer, 3, 2)
+    assert patterns_in(layer, Area(2, 2, 2, 1)) == [[0b0000_0100, 0b0100_0000]]

@@ -225,6 +225,7 @@ REFUSALS = {
     "tiles are damaged": map_text(layer_of(packed(b"junk", "zstd"))),
     'compression "rar"': map_text(layer_of(packed(RAW, "rar"))),
     "limit of 16,000,000 cells": map_text("<layer/>" * 2, size=(4000, 2001)),
+    "16,000,000 cells over all layers": map_text('<layer width="5000" height="5000"><data><unread'),
     "limit of 50,000 objects": map_text(object_layer("<object/>" * 50_001)),
     "groups nested deeper than the limit of 32": map_text(groups(33)),
     "line 3: nested deeper than the limit of 32": map_text(groups(5000)),

@@ -7,8 +7,14 @@ import pygame
 import pytest
 
 from common.errors import InputError
+from common.level import Level
+from common.platformer.script import Playback
+from common.platformer.world import World
+from common.progression import Party, Sheet
+from common.replay import Script
 from common.tmx import TmxMap
 from game.render.map_picture import map_picture
+from tests.support.maps import shipped_balance
 from tests.support.tiled import rasterize, run_tiled
 
 OTHER_ORIENTATIONS = {"hexagonal-mini.tmx": "hexagonal", "isometric_grass_and_water.tmx": "isometric"}
@@ -69,3 +75,15 @@ def test_a_public_map_matches_tmxrasterizer(public_map, tmp_path):
     # Qt blends premultiplied colours and SDL does not, so they round a little differently.
     wrong = (abs(mine - other).max(axis=1) > 4) & (mine[:, 3] + other[:, 3] > 0)
     assert wrong.sum() <= 0.02 * differing.size, public_map.name
+
+
+def test_with_a_spawn_added_the_hero_walks_on_the_pirate_level(public_files):
+    tmx = TmxMap.load(public_files / "tmx-corpus/super-pirate-world/data/levels/1.tmx")
+    x, ground = 3.5 * 64, 24 * 64  # On the island at the bottom left.
+    tmx.object_layers[0].add_object("spawn", (x, ground - 20))
+    world = World(Level.of(tmx), shipped_balance(), Party({"hero": Sheet()}), seed=0)
+    for inputs in Playback(Script.parse("30\n30 right")).inputs(world):
+        world.step(inputs)
+    hero = world.summary().units["hero"]
+    assert hero["y"] == ground
+    assert hero["x"] > x + 40

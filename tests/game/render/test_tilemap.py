@@ -75,6 +75,7 @@ SCENES = {
             f'<object gid="{FLIP_X | FLIP_Y | 4}" x="8" y="8" width="4" height="4"/>',
             '<object gid="4" x="20" y="2" width="4" height="4" rotation="90"/>',
             '<object gid="2" x="24" y="9" visible="0"/>',
+            f'<object gid="{FLIP_DIAGONAL | 3}" x="26" y="11" width="8" height="4"/>',
         ),
     ),
     "hidden, repeating and empty image layers": (
