@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from editor.commands import Command, check, export, new
+from editor.commands import Command, check, export, new, package
 from game.command import VersionAction, exit_status
 from game.language import LANGUAGES, _, set_language, system_language
 from game.settings import load_settings
@@ -15,6 +15,7 @@ _COMMANDS: dict[str, Command] = {
     "new": new,
     "check": check,
     "export": export,
+    "package": package,
 }
 
 

@@ -89,7 +89,7 @@ class Document(QObject):
 
     @property
     def last_step(self) -> int | None:
-        """When the step that `undo` would take back was made, as a number that orders all documents' steps."""
+        """The step that `undo` would take back, as a number that orders all documents' steps in time."""
         return self._commands[self.undo_stack.index() - 1].serial if self.undo_stack.canUndo() else None
 
     @property

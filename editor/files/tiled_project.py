@@ -40,7 +40,9 @@ def tiled_project_update(project: Project, balance: Balance) -> dict[Path, bytes
     """The file to write, unless it is in step. The designer's own types and settings stay in it."""
     file = tiled_project_file(project)
     try:
-        stored = read_json(file) if file.exists() else {"folders": [".", "../assets/tiles"]}
+        stored: dict[str, object] = (
+            read_json(file) if file.exists() else {"folders": [".", "../assets/tiles"]}
+        )
     except InputError:
         return {}  # Perhaps in the middle of a merge, and not ours to throw away.
     listed = stored.get("propertyTypes")

@@ -1,7 +1,6 @@
-import subprocess
-import sys
-
 import pytest
+
+from tests.support.starting import start
 
 BARE_WINDOW = """
 import pygame
@@ -25,12 +24,6 @@ def show(window, show=Window.show):
 Window.show = show
 main([])
 """
-
-
-def start(code):
-    with subprocess.Popen([sys.executable, "-c", code], stdout=subprocess.PIPE) as process:
-        assert process.stdout.readline()
-        process.kill()
 
 
 @pytest.mark.parametrize(

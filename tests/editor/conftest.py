@@ -1,14 +1,19 @@
 import shutil
 
 import pytest
+from PySide6.QtCore import QEvent
 
 from common.project import Project
+from editor.preferences import Preferences
+from editor.target import Target
 from editor.workspace import Workspace
+from tests.support.editor_user import Dialogs
+from tests.support.small_project import furnish_levels
 
 
 @pytest.fixture
 def project(tmp_path):
-    """A copy of the shipped project's levels and tiles. The rest of its art falls back to the shipped files."""
+    """A copy of the shipped levels and tiles. The rest of the art falls back to the shipped files."""
     shipped, root = Project.bundled(), tmp_path / "project"
     for folder in ("levels", "assets/tiles", "assets/backgrounds"):
         shutil.copytree(shipped.root / folder, root / folder)
@@ -18,3 +23,50 @@ def project(tmp_path):
 @pytest.fixture
 def workspace(qapp, project):
     return Workspace(project)
+
+
+@pytest.fixture
+def small_project(project):
+    """The shipped table, with a Story of the small maps `yard.tmx` and `duel.tmx`."""
+    furnish_levels(project)
+    return project
+
+
+@pytest.fixture
+def dialogs(qapp):
+    dialogs = Dialogs()
+    yield dialogs
+    dialogs.finish()
+
+
+@pytest.fixture
+def open_editor(qapp, qtbot, dialogs):
+    """`open_editor(path)` starts the whole window on a project or a map, and gives its `Session`."""
+    from editor.window.frame import Frame
+    from editor.window.session import Session
+
+    sessions = []
+
+    def start(path=None):
+        session = Session(Preferences())
+        frame = Frame(session.preferences)
+        frame.show()
+        session.start(frame, path and Target.of(path))
+        sessions.append(session)
+        frame.activateWindow()
+        qapp.processEvents()
+        return session
+
+    yield start
+    for session in sessions:
+        frame = session.bench.frame
+        frame.may_close = lambda: True
+        if frame.isVisible():
+            frame.close()
+        frame.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+@pytest.fixture
+def bench(open_editor, small_project):
+    return open_editor(small_project.root).bench

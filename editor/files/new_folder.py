@@ -1,0 +1,46 @@
+"""Filling a new or empty folder, wholly or not at all."""
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from common.errors import InputError
+from common.text import msg
+from editor.files.transaction import unwritable
+
+
+@contextmanager
+def filling(folder: Path) -> Iterator[Path]:
+    """What is put in the draft that this yields ends up in `folder`. After any exception, none of it does."""
+    check_vacant(folder)
+    try:
+        with ExitStack() as undo:
+            for missing in [it for it in (*reversed(folder.parents), folder) if not it.exists()]:
+                undo.callback(_remove_if_empty, missing)
+            folder.mkdir(parents=True, exist_ok=True)
+            # Inside it, not beside it: the folder may be a shell's current one, or a drive.
+            with TemporaryDirectory(prefix=".", dir=folder) as draft, ExitStack() as take_back:
+                yield Path(draft)
+                check_vacant(folder)  # That may have taken a while.
+                for part in sorted(Path(draft).iterdir()):
+                    take_back.callback(part.rename(folder / part.name).rename, part)
+                take_back.pop_all()
+            undo.pop_all()
+    except OSError as error:
+        raise unwritable(folder, error) from None
+
+
+def check_vacant(folder: Path) -> None:
+    """Hidden files, such as a fresh `.git`, do not count."""
+    try:
+        taken = folder.exists() and (not folder.is_dir() or any(folder.glob("[!.]*")))
+    except OSError as error:
+        raise unwritable(folder, error) from None
+    if taken:
+        raise InputError(folder, msg("already exists, and is not an empty folder"))
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()

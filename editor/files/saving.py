@@ -1,0 +1,160 @@
+"""Save, Save As, and the questions that come before work could be lost."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from common.errors import InputError
+from common.files import read_bytes
+from common.limits import MAX_FILE_BYTES
+from common.text import msg
+from editor import dialogs
+from editor.dialogs import Role
+from editor.documents import Document, MapDocument
+from editor.files.export import export_map
+from editor.files.project_dialog import ProjectDialog
+from editor.files.tiled_project import tiled_project_update
+from editor.files.transaction import write_together
+from editor.workspace import Workspace
+from game.language import _, say
+
+
+class Saver:
+    """Each method returns whether it went ahead. A failure has been explained to the user."""
+
+    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+        self._workspace, self._window = workspace, window
+
+    def save(self) -> bool:
+        """Everything that is modified, as one: maps and tables refer to each other."""
+        workspace = self._workspace
+        unsaved = self._unsaved(workspace.documents)
+        current = [workspace.current] if workspace.current else workspace.documents
+        if any(self._in_template(it.path) for it in unsaved or current) and not self.leave_template():
+            return False
+        if not self._may_overwrite(unsaved):
+            return False
+        try:
+            self._write(unsaved)
+        except InputError as error:
+            return self._failed(error)
+        names = ", ".join(it.path.name for it in unsaved)
+        workspace.told.emit(_("Saved {files}").format(files=names) if names else _("Everything is saved"))
+        return True
+
+    def save_map_as(self, document: MapDocument) -> bool:
+        document.finish_gesture()
+        if self._in_template(document.path) and not self.leave_template():
+            return False
+        path = self._choose_file(_("Save map as"), document.path, _("Tiled maps (*.tmx)"))
+        if not path:
+            return False
+        try:
+            if self._workspace.find_map(path) not in (None, document):
+                raise InputError(path, msg("is open in another tab. Close it first"))
+            data = _within_limit(document.tmx.to_bytes(path), path)
+            write_together({path: data}, path.parent)
+        except InputError as error:
+            return self._failed(error)
+        document.tmx.path = path
+        document.mark_saved(data)
+        document.status_changed.emit()
+        self._workspace.forget_files()
+        return True
+
+    def export_picture(self, document: MapDocument) -> None:
+        beside = Path.home() / document.path.name if self._in_template(document.path) else document.path
+        if path := self._choose_file(
+            _("Export as image"), beside.with_suffix(".png"), _("PNG images (*.png)")
+        ):
+            export_map(document.tmx, path)
+            self._workspace.told.emit(_("Saved {files}").format(files=path))
+
+    def may_close(self, documents: Sequence[Document]) -> bool:
+        """Ask about those that are unsaved, and save if the user says so."""
+        unsaved = self._unsaved(documents)
+        if not unsaved:
+            return True
+        answer = dialogs.ask(
+            self._window,
+            _("Save your changes?"),
+            _("These files have changes that will be lost if you do not:") + _listed(unsaved),
+            {
+                "save": (_("Save"), Role.AcceptRole),
+                "discard": (_("Discard"), Role.DestructiveRole),
+                "cancel": (_("Cancel"), Role.RejectRole),
+            },
+        )
+        return self.save() if answer == "save" else answer == "discard"
+
+    def _unsaved(self, documents: Sequence[Document]) -> list[Document]:
+        for document in documents:
+            document.finish_gesture()
+        return [document for document in documents if document.modified]
+
+    def _in_template(self, path: Path) -> bool:
+        return self._workspace.is_template and path.is_relative_to(self._workspace.project.root)
+
+    def leave_template(self) -> bool:
+        about = _(
+            "The bundled game is a template. Your work is saved in a copy of it, which becomes your project."
+        )
+        dialog = ProjectDialog(
+            self._window, self._workspace.project, _("Save as a new project"), _("Save"), about
+        )
+        if not dialog.exec():
+            return False
+        self._workspace.move_to(dialog.project)
+        return True
+
+    def _may_overwrite(self, documents: Sequence[Document]) -> bool:
+        changed = [it for it in documents if on_disk(it.path) not in (None, it.stored)]
+        return not changed or dialogs.ask(
+            self._window,
+            _("Overwrite the changes on disk?"),
+            _("Another program has changed these files since you opened them:") + _listed(changed),
+            {True: (_("Overwrite"), Role.DestructiveRole), False: (_("Cancel"), Role.RejectRole)},
+        )
+
+    def _write(self, documents: Sequence[Document]) -> None:
+        workspace = self._workspace
+        files = {it.path: _within_limit(it.to_bytes(), it.path) for it in documents}
+        if workspace.balance in documents and not workspace.balance.error:
+            files |= tiled_project_update(workspace.project, workspace.balance.table)
+        if files:
+            write_together(
+                files, documents[0].path.parent if workspace.is_template else workspace.project.levels
+            )
+        for document in documents:
+            document.mark_saved(files[document.path])
+
+    def _choose_file(self, title: str, suggestion: Path, kinds: str) -> Path | None:
+        dialog = QFileDialog(self._window, title, str(suggestion), kinds)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suggestion.suffix)
+        chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+        dialog.deleteLater()
+        return chosen and chosen.parent.resolve() / chosen.name
+
+    def _failed(self, error: InputError) -> bool:
+        comfort = _("The files on disk are as they were, and your changes are still here.")
+        dialogs.warn(self._window, _("Could not save"), f"{say(error)}\n\n{comfort}")
+        return False
+
+
+def on_disk(path: Path) -> bytes | None:
+    try:
+        return read_bytes(path)
+    except InputError:
+        return None
+
+
+def _within_limit(data: bytes, path: Path) -> bytes:
+    if len(data) > MAX_FILE_BYTES:  # It could never be opened again.
+        raise InputError(path, msg("larger than the limit of {limit} MB", limit=MAX_FILE_BYTES >> 20))
+    return data
+
+
+def _listed(documents: Sequence[Document]) -> str:
+    return dialogs.listed(document.path.name for document in documents)

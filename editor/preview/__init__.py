@@ -1,0 +1,1 @@
+"""The game, running inside the editor."""

@@ -1,0 +1,71 @@
+"""The level and the points with which the party starts a preview."""
+
+import random
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
+
+from common.balance import HERO, Balance
+from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, xp_to_leave
+from common.replay import Start
+from editor.dialogs import plain_label
+from editor.workspace import Workspace
+from game.language import _
+
+_MOST_POINTS = 999
+_SEEDS = 1_000_000
+
+
+class PartyForm(QWidget):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace = workspace
+        self.level = QSpinBox(minimum=1)
+        self.points: dict[Attribute, QSpinBox] = {
+            attribute: QSpinBox(maximum=_MOST_POINTS, prefix="+") for attribute in ATTRIBUTES
+        }
+        self.peaceful = QCheckBox(_("No enemies on platform stages"))
+        self._spent = plain_label(muted=True)
+        form = QFormLayout(self)
+        form.addRow(_("Level"), self.level)
+        for title, box in zip(
+            (_("HP"), _("Attack"), _("Defence"), _("Speed")), self.points.values(), strict=True
+        ):
+            form.addRow(title, box)
+        form.addRow(self._spent)
+        form.addRow(self.peaceful)
+        for box in (self.level, *self.points.values()):
+            box.setKeyboardTracking(False)
+            box.valueChanged.connect(self._edited)
+        self.peaceful.toggled.connect(self._edited)
+        workspace.balance.changed.connect(self._show_budget)
+        self._show_budget()
+
+    def start(self, balance: Balance) -> Start:
+        """Every character of the party gets the same, and each run rolls afresh."""
+        level = self.level.value()
+        xp = xp_to_leave(level - 1, balance.progression) if level > 1 else 0
+        sheet = Sheet(level=level, xp=xp or 0, allocation=self._allocation())
+        party = [HERO, *(name for name, row in balance.units.items() if row.party)]
+        return Start(
+            random.randrange(_SEEDS), peaceful=self.peaceful.isChecked(), sheets=dict.fromkeys(party, sheet)
+        )
+
+    def _allocation(self) -> Allocation:
+        return Allocation.of({attribute: box.value() for attribute, box in self.points.items()})
+
+    def _edited(self) -> None:
+        self._show_budget()
+        self.changed.emit()
+
+    def _show_budget(self) -> None:
+        rules = self._workspace.balance.table.progression
+        self.level.setMaximum(rules.max_level)
+        earned = (self.level.value() - 1) * rules.points_per_level
+        self._spent.setText(
+            _("Points spent: {spent}. This level has earned {earned}.").format(
+                spent=self._allocation().total, earned=earned
+            )
+        )

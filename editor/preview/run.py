@@ -1,0 +1,105 @@
+"""One attempt at a map, played by the game's own scene."""
+
+from common.balance import Balance
+from common.events import Defeated, Outcome
+from common.measures import SUBPIXELS, subpixels
+from common.platformer import script as platform_script
+from common.platformer.world import World
+from common.replay import Script, Start
+from common.tactics import script as battle_script
+from common.tactics.battle import Battle
+from common.tmx import Point
+from editor.documents import MapDocument
+from editor.preview.trail import Trail
+from game.scene import Context, StageScene
+
+_TRAIL_HEIGHT = 2  # Pixels above the feet, so that the line does not hide in the ground's edge.
+
+
+class Run:
+    """Making one raises `InputError` if the map cannot be played."""
+
+    def __init__(
+        self,
+        context: Context,
+        document: MapDocument,
+        balance: Balance,
+        start: Start,
+        at: Point | None,
+        script: Script | None,
+    ) -> None:
+        self.document, self.at, self.script = document, at, script
+        self.ticks = 0
+        self._context = context
+        level = document.level
+        self.simulation: World | Battle = (
+            battle_script.begin(level, balance, start)
+            if level.mode == "battle"
+            else platform_script.begin(level, balance, start)
+        )
+        if at and isinstance(self.simulation, World):
+            self.simulation.place_hero(subpixels(at[0]), subpixels(at[1]))
+        self.scene = self._make_scene(script)
+
+    @property
+    def outcome(self) -> Outcome:
+        return self.scene.outcome
+
+    @property
+    def is_battle(self) -> bool:
+        return isinstance(self.simulation, Battle)
+
+    @property
+    def hero_position(self) -> Point | None:
+        if isinstance(self.simulation, Battle):
+            return None
+        motion = self.simulation.hero.motion
+        return motion.x / SUBPIXELS, motion.y / SUBPIXELS
+
+    def tick(self, trail: Trail) -> None:
+        simulation = self.simulation
+        was_running = simulation.outcome == "running"
+        events = self.scene.update(self._context.input.tick())
+        self.ticks += was_running
+        if isinstance(simulation, Battle):
+            for unit in simulation.standing:
+                if unit.team == "ally":
+                    trail.extend(unit.name, self._centre(unit.cell))
+            for event in events:
+                if (
+                    isinstance(event, Defeated)
+                    and (fallen := simulation.unit_named(event.target))
+                    and fallen.team == "ally"
+                ):
+                    trail.add_death(self._centre(fallen.cell))
+        elif was_running and (feet := self.hero_position):
+            place = feet[0], min(feet[1], simulation.terrain.bounds[3] / SUBPIXELS) - _TRAIL_HEIGHT
+            trail.extend("", place)
+            if simulation.outcome == "lost":
+                trail.add_death(place)
+
+    def skip_to(self, tick: int, trail: Trail) -> None:
+        """Run a platform stage unseen up to one of its own ticks, which leave out the scene's hit-stop."""
+        world = self.simulation
+        while isinstance(world, World) and world.tick < tick and world.outcome == "running":
+            self.tick(trail)
+
+    def adopt(self, context: Context, balance: Balance) -> None:
+        """Carry on in the map as it now is. Another `context` means that the art has changed too."""
+        self.scene.swap(self.document.tmx, balance)
+        if context is not self._context:
+            self._context = context
+            self.scene = self._make_scene(None)
+
+    def _make_scene(self, script: Script | None) -> StageScene:
+        if isinstance(self.simulation, Battle):
+            from game.scenes.battle import BattleScene
+
+            return BattleScene(self._context, self.document.tmx, self.simulation, script)
+        from game.scenes.platform import PlatformScene
+
+        return PlatformScene(self._context, self.document.tmx, self.simulation, script)
+
+    def _centre(self, cell: tuple[int, int]) -> Point:
+        tmx = self.document.tmx
+        return (cell[0] + 0.5) * tmx.tile_width, (cell[1] + 0.5) * tmx.tile_height

@@ -1,0 +1,77 @@
+"""The Problems panel, and its summary in the status bar."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QStackedWidget, QToolButton, QTreeWidget, QTreeWidgetItem
+
+from common.problems import Problem, Severity
+from editor import theme
+from editor.dialogs import plain_label
+from editor.problems.survey import Survey
+from editor.problems.tally import tally
+from editor.workspace import Workspace
+from game.language import _, say
+
+_MOST_ROWS = 500
+
+
+class ProblemsPanel(QStackedWidget):
+    chosen = Signal(object)
+    """With the `Problem` that was clicked."""
+
+    def __init__(self, workspace: Workspace, survey: Survey) -> None:
+        super().__init__()
+        self._workspace, self._survey = workspace, survey
+        self._listed: list[Problem] = []
+        self.list = QTreeWidget(columnCount=2)
+        self.list.setRootIsDecorated(False)
+        self.list.setUniformRowHeights(True)
+        self.list.setHeaderHidden(True)
+        self.list.header().setStretchLastSection(False)
+        self.list.header().setSectionResizeMode(0, self.list.header().ResizeMode.Stretch)
+        self.list.header().setSectionResizeMode(1, self.list.header().ResizeMode.ResizeToContents)
+        self.list.setAccessibleName(_("Problems"))
+        self.list.itemClicked.connect(self._choose)
+        self.list.itemActivated.connect(self._choose)
+        nothing = plain_label(_("No problems"), muted=True)
+        nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.addWidget(nothing)
+        self.addWidget(self.list)
+        self.summary = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.summary.setToolTip(_("Show the problems"))
+        survey.changed.connect(self._show)
+        workspace.current_changed.connect(self._show)
+        self._show()
+
+    def _show(self) -> None:
+        current = self._workspace.current
+        problems = self._survey.problems
+        self._listed = sorted(problems, key=lambda it: not (current and it.file == current.path))[:_MOST_ROWS]
+        icons = {severity: _icon([severity]) for severity in Severity}
+        scrolled = self.list.verticalScrollBar().value()
+        self.list.clear()
+        for problem in self._listed:
+            text = ": ".join(say(part) for part in (problem.place, problem.cause) if part)
+            item = QTreeWidgetItem(
+                self.list, [" ".join(text.split()), problem.file.name if problem.file else ""]
+            )
+            item.setIcon(0, icons[problem.severity])
+            item.setToolTip(0, theme.plain_tip(say(problem.as_error())))
+            item.setForeground(1, theme.MUTED)
+        self.list.verticalScrollBar().setValue(scrolled)
+        self.setCurrentIndex(bool(problems))
+        self.summary.setText(tally(problems))
+        self.summary.setIcon(_icon([problem.severity for problem in problems]))
+
+    def _choose(self, item: QTreeWidgetItem) -> None:
+        self.chosen.emit(self._listed[self.list.indexOfTopLevelItem(item)])
+
+
+def _icon(severities: Sequence[Severity]) -> QIcon:
+    if not severities:
+        return theme.icon("check-circle-outline", theme.GOOD)
+    if max(severities) is Severity.WARNING:
+        return theme.icon("alert", theme.WARNING)
+    return theme.icon("close-circle", theme.ERROR)

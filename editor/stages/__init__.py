@@ -1,0 +1,1 @@
+"""The project's stages: new maps, their order in the campaign, and the credits."""

@@ -1,0 +1,184 @@
+"""Asking for a new map, a stage's names, and the credits."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFileDialog,
+    QHBoxLayout,
+    QLabel,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QSpinBox,
+    QWidget,
+)
+
+from common.errors import InputError
+from common.files import read_bytes
+from common.text import msg
+from common.vocabulary import Mode
+from editor.dialogs import FormDialog, plain_label
+from editor.documents.table_document import put
+from editor.files.saving import Saver, on_disk
+from editor.files.transaction import unwritable, write_file
+from editor.level.pictures import to_image
+from editor.stages.edits import place_stage, spare_id
+from editor.stages.starters import LEAST_SIZE, LOOKS, USUAL_SIZE, starter_map
+from editor.workspace import Workspace
+from game.language import _, pick
+from game.render.images import load_image
+
+_LARGEST_SIDE = {"platform": 10_000, "battle": 200}
+_THUMBNAIL = 320, 180
+
+
+class NewMapDialog(FormDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, mode: Mode) -> None:
+        is_battle = mode == "battle"
+        super().__init__(parent, _("New battle") if is_battle else _("New level"), _("Create"))
+        self._workspace = workspace
+        self.name = QLineEdit(_("My battle") if is_battle else _("My level"))
+        self.name.selectAll()
+        self.look = QComboBox()
+        for name, look in LOOKS.items():
+            if look.mode == mode:
+                self.look.addItem(_(look.title), name)
+        self.sides = [
+            QSpinBox(minimum=least, maximum=_LARGEST_SIDE[mode], value=usual)
+            for least, usual in zip(LEAST_SIZE[mode], USUAL_SIZE[mode], strict=True)
+        ]
+        size = QHBoxLayout()
+        for widget, stretch in (
+            (self.sides[0], 1),
+            (plain_label("×"), 0),
+            (self.sides[1], 1),
+            (plain_label(_("cells")), 0),
+        ):
+            size.addWidget(widget, stretch)
+        self.place = QComboBox()
+        for name, row in ({} if workspace.campaign.error else workspace.campaign.table.modes).items():
+            self.place.addItem(_("Last stage of {mode}").format(mode=pick(row.name, row.name_es)), name)
+        self.place.addItem(_("Not in the campaign"), None)
+        self._file = plain_label(muted=True)
+        self.form.addRow(_("Name"), self.name)
+        self.form.addRow("", self._file)
+        self.form.addRow(_("Look"), self.look)
+        self.form.addRow(_("Size"), size)
+        self.form.addRow(_("Campaign"), self.place)
+        self.name.textChanged.connect(self._show_file)
+        self._show_file()
+        self.name.setFocus()
+
+    def apply(self) -> None:
+        workspace, path = self._workspace, self._path()
+        size = self.sides[0].value(), self.sides[1].value()
+        tmx = starter_map(workspace.project, workspace.balance.table, path, self.look.currentData(), size)
+        if not workspace.campaign.error:
+            names = self.name.text().strip(), ""
+            place_stage(workspace, path, _("Add stage"), names=names, mode=self.place.currentData())
+        workspace.set_current(workspace.add_map(tmx))
+
+    def _path(self) -> Path:
+        workspace = self._workspace
+        taken = {path.stem.casefold() for path in workspace.map_paths()}
+        return workspace.project.levels / f"{spare_id(self.name.text(), taken)}.tmx"
+
+    def _show_file(self) -> None:
+        self._file.setText(f"levels/{self._path().name}")
+
+
+class RenameDialog(FormDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, path: Path) -> None:
+        super().__init__(
+            parent, _("Rename stage"), _("Rename"), _("Players see these names. The file keeps its own.")
+        )
+        self._workspace, self._path = workspace, path
+        row = workspace.campaign.table.stage_of(workspace.project, path)
+        self.name, self.name_es = QLineEdit(row.name), QLineEdit(row.name_es)
+        self.name.selectAll()
+        self.form.addRow(_("Name"), self.name)
+        self.form.addRow(_("Spanish name"), self.name_es)
+        self.name.setFocus()
+
+    def apply(self) -> None:
+        names = self.name.text().strip(), self.name_es.text().strip()
+        place_stage(self._workspace, self._path, _("Rename stage"), names=names)
+
+
+class CreditsDialog(FormDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, saver: Saver) -> None:
+        super().__init__(
+            parent,
+            _("Creators"),
+            _("Apply"),
+            _("Players see this picture and text when they win the last stage."),
+        )
+        self._workspace, self._saver = workspace, saver
+        credits = workspace.campaign.table.credits
+        self._picture = workspace.project.asset(credits.picture)
+        self._chosen = False
+        self._thumbnail = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
+        self._thumbnail.setFixedSize(*_THUMBNAIL)
+        choose = QPushButton(_("Choose a picture…"), autoDefault=False)
+        choose.clicked.connect(self._browse)
+        self.lines, self.lines_es = QPlainTextEdit(tabChangesFocus=True), QPlainTextEdit(tabChangesFocus=True)
+        for editor, lines in ((self.lines, credits.lines), (self.lines_es, credits.lines_es)):
+            editor.setPlainText("\n".join(lines))
+            editor.setFixedHeight(84)
+        self.form.addRow(_("Picture"), self._thumbnail)
+        self.form.addRow("", choose)
+        self.form.addRow(_("Lines"), self.lines)
+        self.form.addRow(_("Spanish lines"), self.lines_es)
+        try:
+            self._show(self._picture)
+        except InputError:
+            self._thumbnail.setText(_("The picture is missing"))
+
+    def choose_picture(self, path: Path) -> None:
+        self._show(path)
+        self._picture, self._chosen = path.resolve(), True
+
+    def apply(self) -> None:
+        picture = self._bring_in() if self._chosen else None
+        with self._workspace.campaign.edit(_("Change the credits")) as toml:
+            credits = self._workspace.campaign.table.credits
+            if picture:
+                put(toml, ("credits", "picture"), picture)
+            for key, editor in (("lines", self.lines), ("lines_es", self.lines_es)):
+                if (lines := editor.toPlainText().strip().splitlines()) != list(getattr(credits, key)):
+                    put(toml, ("credits", key), lines)
+
+    def _show(self, path: Path) -> None:
+        picture, ratio = QPixmap.fromImage(to_image(load_image(path))), self.devicePixelRatioF()
+        picture = picture.scaled(
+            self._thumbnail.size() * ratio,
+            Qt.AspectRatioMode.KeepAspectRatio,
+            Qt.TransformationMode.SmoothTransformation,
+        )
+        picture.setDevicePixelRatio(ratio)
+        self._thumbnail.setPixmap(picture)
+
+    def _browse(self) -> None:
+        kinds = _("Images") + " (*.png *.jpg *.jpeg *.gif *.bmp *.webp)"
+        if name := QFileDialog.getOpenFileName(self, _("Choose a picture…"), str(Path.home()), kinds)[0]:
+            self.choose_picture(Path(name))
+
+    def _bring_in(self) -> str:
+        """The picture's name under `assets/`, where it is copied if need be, to go with the game."""
+        workspace = self._workspace
+        if self._picture.is_relative_to(workspace.project.assets):
+            return self._picture.relative_to(workspace.project.assets).as_posix()
+        if workspace.is_template and not self._saver.leave_template():
+            raise InputError(None, msg("The picture needs a project of your own to be copied into."))
+        data, folder = read_bytes(self._picture), workspace.project.assets / "pictures"
+        others = {it.stem.casefold() for it in folder.glob("*") if on_disk(it) != data}
+        copy = folder / (spare_id(self._picture.stem, others) + self._picture.suffix.lower())
+        try:
+            folder.mkdir(exist_ok=True)
+        except OSError as error:
+            raise unwritable(folder, error) from None
+        write_file(copy, data)
+        return copy.relative_to(workspace.project.assets).as_posix()

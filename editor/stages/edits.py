@@ -1,0 +1,71 @@
+"""Changes to `campaign.toml`, each one undo step."""
+
+import re
+import unicodedata
+from collections.abc import Container, Sequence
+from itertools import chain, count
+from pathlib import Path
+
+from editor.documents.table_document import put
+from editor.workspace import Workspace
+from game.language import _
+
+_LONGEST_ID = 48
+_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
+
+
+def spare_id(name: str, taken: Container[str]) -> str:
+    """`El Paso Añil` gives `el_paso_anil`, which suits both a key and a file name on any system."""
+    letters = "".join(it for it in unicodedata.normalize("NFKD", name) if not unicodedata.combining(it))
+    stem = "_".join(re.findall(r"\w+", letters.casefold()))[:_LONGEST_ID] or "stage"
+    numbered = (f"{stem}_{number}" for number in count(2))
+    return next(
+        it for it in chain([stem], numbered) if it not in taken and not _WINDOWS_DEVICES.fullmatch(it)
+    )
+
+
+def stage_id(workspace: Workspace, path: Path) -> str | None:
+    levels = workspace.project.levels
+    rows = workspace.campaign.table.stages.items()
+    return next((name for name, row in rows if (levels / row.map).resolve() == path.resolve()), None)
+
+
+def place_stage(
+    workspace: Workspace,
+    path: Path,
+    text: str,
+    *,
+    names: tuple[str, str] | None = None,
+    mode: str | None = None,
+    index: int = -1,
+) -> None:
+    """Give a map its row if it has none, then `names` in English and Spanish, then a place in `mode`."""
+    campaign = workspace.campaign
+    table, known = campaign.table, stage_id(workspace, path)
+    stage = known or spare_id(path.stem, table.stages)
+    with campaign.edit(text) as toml:
+        if not known:
+            put(toml, ("stages", stage, "map"), workspace.project.name_of(path))
+        for key, name in zip(("name", "name_es"), names or (), strict=False):
+            put(toml, ("stages", stage, key), name or None)
+        if mode:
+            stages = list(table.modes[mode].stages)
+            stages.insert(len(stages) if index < 0 else index, stage)
+            put(toml, ("modes", mode, "stages"), stages)
+
+
+def move_stage(workspace: Workspace, mode: str, index: int, to: int) -> None:
+    stages = list(workspace.campaign.table.modes[mode].stages)
+    stages.insert(to, stages.pop(index))
+    _set_stages(workspace, mode, stages, _("Move stage"))
+
+
+def remove_stage(workspace: Workspace, mode: str, index: int) -> None:
+    """Its map and its names stay, among the other maps."""
+    stages = list(workspace.campaign.table.modes[mode].stages)
+    del stages[index]
+    _set_stages(workspace, mode, stages, _("Remove stage"))
+
+
+def _set_stages(workspace: Workspace, mode: str, stages: Sequence[str], text: str) -> None:
+    workspace.campaign.set(("modes", mode, "stages"), stages, text)

@@ -1,0 +1,89 @@
+import gc
+import os
+import sys
+import tracemalloc
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QObject
+
+from common.project import Project
+from editor.preview.preview import Preview
+from editor.workspace import Workspace
+from tests.support.starting import start
+
+# Both end as soon as a widget of the window has been painted.
+ON_PAINT = """
+import os
+from PySide6.QtWidgets import QApplication, QMainWindow
+
+def painted(window, event):
+    print(flush=True)
+    os._exit(0)
+"""
+BARE_WINDOW = f"""{ON_PAINT}
+class Window(QMainWindow):
+    paintEvent = painted
+
+application = QApplication([])
+window = Window()
+window.show()
+application.exec()
+"""
+EDITOR = f"""{ON_PAINT}
+from editor.cli import main
+from editor.window.frame import Frame
+
+Frame.paintEvent = painted
+main([])
+"""
+READY = f"""{ON_PAINT}
+from editor.cli import main
+from editor.window.frame import Frame
+
+Frame.paintEvent = lambda frame, event: frame.menuBar().actions() and painted(frame, event)
+main([])
+"""
+
+
+@pytest.mark.usefixtures("as_installed")
+def test_start_against_a_bare_qt_window(compare, report, seconds):
+    compare("Start to the editor's first paint", lambda: start(EDITOR), lambda: start(BARE_WINDOW), at_most=3)
+    report("Start to the editor, ready for work", seconds(lambda: start(READY), 3), "s", at_most=2)
+
+
+def test_memory_after_200_previews(qtbot, report):
+    workspace = Workspace(Project.bundled(), is_template=True)
+    maps = [workspace.open_map(path) for path in workspace.map_paths()]
+    preview = Preview(workspace)
+    qtbot.addWidget(preview, before_close_func=Preview.shut_down)
+
+    def after(previews):
+        for number in range(previews):
+            preview.play(maps[number % len(maps)])
+            preview.advance(30)
+            preview.view.grab()
+            preview.stop()
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0], resident_bytes(), len(preview.findChildren(QObject))
+
+    tracemalloc.start()
+    before, later = after(20 * len(maps)), after(200)
+    tracemalloc.stop()
+    detail = f"{later[2] - before[2]} more Qt objects"
+    report(
+        "Python's memory growth over 200 previews",
+        (later[0] - before[0]) / 2**20,
+        "MB",
+        at_most=0.1,
+        detail=detail,
+    )
+    if before[1]:
+        report("Resident memory growth over 200 previews", (later[1] - before[1]) / 2**20, "MB", at_most=2)
+
+
+def resident_bytes():
+    """Surfaces and images are outside Python's own count. Only Linux tells this without another library."""
+    if sys.platform != "linux":
+        return 0
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")

@@ -1,0 +1,105 @@
+import subprocess
+import sys
+
+import pytest
+from PySide6.QtCore import QTimer
+
+from editor.files.recovery import lost_work
+from editor.window.mishaps import Mishaps
+from tests.support.editor_user import add_sign
+
+# An editor that saves one edit, makes two more, and works on until its own timer has written them down.
+DOOMED_EDITOR = """
+import sys
+from PySide6.QtCore import QTimer
+import editor.files.recovery
+from editor.cli import main
+from editor.window.session import Session
+from tests.support.editor_user import add_sign
+
+def start(session, *arguments, start=Session.start):
+    start(session, *arguments)
+    bench = session.bench
+    add_sign(bench.workspace.current, "saved")
+    bench.saver.save()
+    add_sign(bench.workspace.current, "unsaved")
+    bench.workspace.balance.set(("units", "wolf", "hp"), 7, "HP")
+    timer = QTimer(bench, interval=10)
+    timer.timeout.connect(lambda: bench.recovery.file.exists() and print(flush=True))
+    timer.start()
+
+Session.start = start
+editor.files.recovery._DELAY_MS = 20
+main([sys.argv[1]])
+"""
+
+
+def test_work_is_offered_after_the_editor_is_killed_and_not_before(open_editor, small_project, dialogs):
+    with subprocess.Popen(
+        [sys.executable, "-c", DOOMED_EDITOR, small_project.root], stdout=subprocess.PIPE
+    ) as doomed:
+        try:
+            assert doomed.stdout.readline()
+            assert list(lost_work()) == []
+        finally:
+            doomed.kill()
+    on_disk = (small_project.levels / "yard.tmx").read_bytes()
+    assert (b'"saved"' in on_disk, b'"unsaved"' in on_disk) == (True, False)
+    dialogs.expect("Recover")
+    bench = open_editor().bench  # On the template: it finds the project by itself.
+    assert bench.workspace.project == small_project
+    assert bench.workspace.balance.table.units["wolf"].hp == 7
+    assert bench.saver.save()
+    assert b'"unsaved"' in (small_project.levels / "yard.tmx").read_bytes()
+    bench.frame.close()
+    assert list(lost_work()) == []
+
+
+def test_steady_work_does_not_put_the_recovery_file_off(bench):
+    [timer] = bench.recovery.findChildren(QTimer)
+    add_sign(bench.workspace.current)
+    running = timer.timerId()
+    add_sign(bench.workspace.current)
+    assert timer.timerId() == running
+    assert 0 < timer.remainingTime() <= 30_000
+
+
+@pytest.fixture
+def crashed(bench):
+    add_sign(bench.workspace.current, "Beware")
+    bench.recovery.write()
+    left = bench.recovery.file.with_name("crashed.zip")
+    left.write_bytes(bench.recovery.file.read_bytes())
+    bench.frame.may_close = lambda: True
+    bench.frame.close()
+    return left
+
+
+@pytest.mark.parametrize(("answer", "kept"), [("Decide later", True), ("Discard", False)])
+def test_lost_work_is_thrown_away_only_when_the_user_says_so(
+    crashed, open_editor, small_project, dialogs, answer, kept
+):
+    yard = small_project.levels / "yard.tmx"
+    yard.write_bytes(yard.read_bytes() + b"\n")
+    dialogs.expect(answer)
+    open_editor(small_project.root)
+    assert "yard.tmx (changed on disk since" in dialogs.said[-1]
+    assert crashed.exists() == kept
+
+
+def test_a_damaged_recovery_file_is_passed_over(crashed):
+    crashed.write_bytes(crashed.read_bytes()[:100])
+    assert list(lost_work()) == []
+
+
+def test_an_unexpected_error_shows_a_dialog_and_keeps_the_work(open_editor, small_project, dialogs, qtbot):
+    session = open_editor(small_project.root)
+    yard = session.bench.workspace.current
+    add_sign(yard, "Beware")
+    dialogs.expect("OK")
+    with Mishaps(session).caught():
+        QTimer.singleShot(0, lambda: 1 / 0)
+        qtbot.waitUntil(lambda: bool(dialogs.said))
+    assert "Something went wrong" in dialogs.said[0]
+    assert session.bench.recovery.file.exists()
+    assert b"Beware" in yard.to_bytes()

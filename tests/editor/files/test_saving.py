@@ -1,0 +1,141 @@
+import errno
+import os
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLineEdit
+
+from common.project import Project
+from common.tmx import ImageLayer, TmxMap
+from editor.files.tiled_project import tiled_project_update
+from tests.support.editor_user import add_sign, fill_in
+
+WOLF_HP = ("units", "wolf", "hp")
+
+
+def files_of(project):
+    return {it: it.read_bytes() for it in project.levels.iterdir()}
+
+
+def choose_file(path):
+    def answer(dialog):
+        dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+        dialog.accept()
+
+    return answer
+
+
+def test_save_writes_every_changed_file_even_a_level_with_problems(bench, qtbot):
+    workspace = bench.workspace
+    yard = workspace.current
+    with yard.edit("Delete") as tmx:
+        tmx.objects[0].remove()
+    workspace.balance.set(WOLF_HP, 7, "HP")
+    assert bench.frame.isWindowModified()
+    qtbot.keyClick(bench.frame, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    assert "spawn" not in [it.kind for it in TmxMap.load(yard.path).objects]
+    assert workspace.balance.saved_table.units["wolf"].hp == 7
+    assert tiled_project_update(workspace.project, workspace.balance.table) == {}
+    assert not bench.frame.isWindowModified()
+
+
+def test_saving_in_the_middle_of_a_drag_saves_what_is_on_screen(bench):
+    yard = bench.workspace.current
+    drag = yard.begin("Paint")
+    with drag.edit():
+        yard.layer.write(0, 0, 1)
+    bench.saver.save()
+    with drag.edit():
+        yard.layer.write(1, 0, 1)
+    assert TmxMap.load(yard.path).tile_layers[0].gids[0, :2].tolist() == [1, 0]
+    assert yard.to_bytes() == yard.path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("answer", "closes", "saves"), [("Cancel", False, False), ("Discard", True, False), ("Save", True, True)]
+)
+def test_closing_with_unsaved_work_asks(bench, dialogs, answer, closes, saves):
+    yard = bench.workspace.current
+    add_sign(yard, "Beware")
+    dialogs.expect(answer)
+    assert bench.frame.close() == closes
+    assert (b"Beware" in yard.path.read_bytes()) == saves
+
+
+def test_on_a_full_disk_a_save_says_why_and_loses_nothing(bench, dialogs, monkeypatch):
+    def full(_descriptor):
+        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    workspace = bench.workspace
+    before = files_of(workspace.project)
+    add_sign(workspace.current, "Beware")
+    workspace.balance.set(WOLF_HP, 7, "HP")
+    with monkeypatch.context() as patched:
+        patched.setattr(os, "fsync", full)
+        dialogs.expect("Save", "OK")
+        assert not bench.frame.close()
+        assert not bench.recovery.write()
+    assert os.strerror(errno.ENOSPC) in dialogs.said[-1]
+    assert files_of(workspace.project) == before
+    assert bench.saver.save()
+    assert b"Beware" in workspace.current.path.read_bytes()
+
+
+def test_saving_over_another_programs_change_asks_first(bench, dialogs):
+    yard = bench.workspace.current
+    add_sign(yard)
+    theirs = yard.stored.replace(b'"things"', b'"theirs"')
+    yard.path.write_bytes(theirs)
+    dialogs.expect("Cancel")
+    assert not bench.saver.save()
+    assert yard.path.read_bytes() == theirs
+
+
+def test_saving_while_a_tileset_is_missing_keeps_every_tile(open_editor, small_project):
+    path = small_project.levels / "yard.tmx"
+    gids = TmxMap.load(path).tile_layers[0].gids.tolist()
+    (small_project.assets / "tiles" / "cemetery.tsx").unlink()
+    bench = open_editor(path).bench
+    add_sign(bench.workspace.current)
+    assert bench.saver.save()
+    assert TmxMap.load(path).tile_layers[0].gids.tolist() == gids
+
+
+def test_the_first_save_of_the_template_goes_to_a_copy_and_keeps_the_history(open_editor, dialogs, tmp_path):
+    shipped = files_of(Project.bundled())
+    session = open_editor()
+    workspace, outside = session.bench.workspace, tmp_path / "moon.png"
+    outside.write_bytes((Project.bundled().assets / "ui" / "icon.png").read_bytes())
+    first = workspace.current
+    with first.edit("Add layer") as tmx:
+        tmx.add_layer(ImageLayer, "moon").set_image(outside, (8, 8))
+    dialogs.expect(fill_in(name="Mi juego", location=tmp_path))
+    assert session.bench.saver.save()
+    root = tmp_path / "Mi juego"
+    assert (workspace.project.root, first.path.parent) == (root, root / "levels")
+    assert [it for it in TmxMap.load(first.path).dependencies() if not it.is_relative_to(root)] == [outside]
+    assert session.preferences.paths("recent") == [root]
+    first.undo()
+    assert session.bench.saver.save()
+    assert files_of(Project.bundled()) == shipped
+    assert first.path.read_bytes() == shipped[Project.bundled().levels / first.path.name]
+
+
+def test_a_map_from_outside_any_project_saves_in_place(open_editor, small_project, tmp_path):
+    stray = tmp_path / "stray.tmx"
+    TmxMap.load(small_project.levels / "yard.tmx").save(stray)
+    bench = open_editor(stray).bench
+    add_sign(bench.workspace.current, "Beware")
+    assert bench.saver.save()
+    assert b"Beware" in stray.read_bytes()
+
+
+def test_save_as_moves_the_tab_to_the_new_file_and_leaves_the_old(bench, dialogs, tmp_path):
+    yard = bench.workspace.current
+    old, stored = yard.path, yard.stored
+    add_sign(yard)
+    dialogs.expect(choose_file(tmp_path / "R&D"))
+    assert bench.saver.save_map_as(yard)
+    assert (yard.path, yard.modified, old.read_bytes()) == (tmp_path / "R&D.tmx", False, stored)
+    assert not TmxMap.load(yard.path).missing_files()
+    assert bench.tabs.bar.tabText(0) == "R&&D.tmx"

@@ -1,0 +1,114 @@
+import errno
+import os
+import subprocess
+import sys
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from common.errors import InputError
+from editor.files.transaction import finish_interrupted_save, write_together
+
+OLD = {"a.tmx": b"old a", "b.toml": b"old b"}
+NEW = {"a.tmx": b"new a", "b.toml": b"new b", "c.tmx": b"new c"}
+# Dies, with no chance to tidy up, just before its Nth step on the disk.
+DYING_SAVE = f"""
+import os, sys
+from pathlib import Path
+from editor.files.transaction import write_together
+folder, left = Path(sys.argv[1]), int(sys.argv[2])
+def count_down(event, arguments):
+    global left
+    if event in ("open", "os.rename", "os.remove") and str(folder) in str(arguments[0]):
+        left -= 1
+        if left < 0:
+            os._exit(9)
+sys.addaudithook(count_down)
+write_together({{folder / name: data for name, data in {NEW}.items()}}, folder)
+"""
+
+
+def furnish(folder):
+    folder.mkdir(exist_ok=True)
+    for name, data in OLD.items():
+        (folder / name).write_bytes(data)
+    return folder
+
+
+def save(folder):
+    write_together({folder / name: data for name, data in NEW.items()}, folder)
+
+
+def contents(folder, pattern="*"):
+    return {it.name: it.read_bytes() for it in folder.glob(pattern)}
+
+
+def die_saving(folder, step):
+    return subprocess.run(
+        [sys.executable, "-S", "-c", DYING_SAVE, furnish(folder), str(step)], cwd=Path(__file__).parents[3]
+    ).returncode
+
+
+@pytest.mark.parametrize(("call", "number"), [("fsync", errno.ENOSPC), ("replace", errno.EACCES)])
+def test_a_full_disk_or_a_refusal_at_any_step_leaves_every_file_as_it_was(
+    tmp_path, monkeypatch, call, number
+):
+    real = getattr(os, call)
+    for step in count():
+        calls = count()
+
+        def failing(*arguments, calls=calls, step=step):
+            if next(calls) == step:
+                raise OSError(number, os.strerror(number))
+            return real(*arguments)
+
+        monkeypatch.setattr(os, call, failing)
+        try:
+            save(furnish(tmp_path))
+        except InputError as error:
+            said = str(error)
+        else:
+            break
+        assert os.strerror(number) in said
+        assert contents(tmp_path) == OLD
+    assert step > len(NEW)
+    assert contents(tmp_path) == NEW
+
+
+def test_a_save_killed_at_any_step_is_all_or_nothing_by_the_next_start(tmp_path):
+    outcomes = []
+    for step in count():
+        folder = tmp_path / str(step)
+        if die_saving(folder, step) == 0:
+            break
+        left = contents(folder, "[!.]*")
+        assert all(data in (OLD.get(name), NEW[name]) for name, data in left.items())
+        for draft in folder.glob(".*.tmp"):
+            os.utime(draft, (0, 0))
+        finish_interrupted_save(folder)
+        assert contents(folder) in (OLD, NEW)
+        outcomes.append("old" if left == OLD else "new" if left == NEW else "mixed")
+    assert set(outcomes) == {"old", "mixed", "new"}
+
+
+def test_finishing_a_save_spares_a_file_that_was_edited_after_the_crash(tmp_path, monkeypatch):
+    def crash(draft, target, real=os.replace):
+        if target.name == "b.toml":
+            raise SystemExit
+        real(draft, target)
+
+    with monkeypatch.context() as patched:
+        patched.setattr(os, "replace", crash)
+        with pytest.raises(SystemExit):
+            save(furnish(tmp_path))
+    (tmp_path / "b.toml").write_bytes(b"edited by hand")
+    finish_interrupted_save(tmp_path)
+    assert contents(tmp_path, "[!.]*") == NEW | {"b.toml": b"edited by hand"}
+
+
+def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
+    monkeypatch.setattr(os, "access", lambda path, mode: path.name != "b.toml")  # Root may write anything.
+    with pytest.raises(InputError, match=r"b\.toml: cannot be written: Permission denied"):
+        save(furnish(tmp_path))
+    assert contents(tmp_path) == OLD

@@ -1,0 +1,135 @@
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QKeyEvent
+
+from common.replay import Script
+from editor.preview.preview import Preview
+from editor.workspace import Workspace
+
+Key = Qt.Key
+
+
+@pytest.fixture
+def workspace(qapp, small_project):
+    return Workspace(small_project)
+
+
+@pytest.fixture
+def yard(workspace):
+    return workspace.open_map(workspace.project.levels / "yard.tmx")
+
+
+@pytest.fixture
+def preview(workspace, qtbot):
+    """It is not shown, so its own clock stands still and the test deals the ticks."""
+    preview = Preview(workspace)
+    preview.sound_action.setChecked(False)
+    qtbot.addWidget(preview, before_close_func=Preview.shut_down)
+    return preview
+
+
+def hold(qtbot, preview, key, ticks):
+    qtbot.keyPress(preview.view, key)
+    preview.advance(ticks)
+    qtbot.keyRelease(preview.view, key)
+
+
+def test_the_keyboard_wins_a_level_and_its_trail_stays(preview, yard, qtbot):
+    preview.play(yard)
+    hold(qtbot, preview, Key.Key_Right, 140)
+    assert preview.run.outcome == "won"
+    qtbot.keyClick(preview.view, Key.Key_Escape)
+    assert preview.run is None
+    across = [x for piece in preview.trail_of(yard).pieces for x, _y in piece]
+    assert (round(across[0]), across[-1] > 170) == (88, True)
+
+
+def test_deaths_gather_over_retries_and_a_new_run_clears_them(preview, yard, qtbot):
+    preview.play(yard, at=(290, 40))
+    for _attempt in range(2):
+        preview.advance(170)
+        assert preview.run.outcome == "lost"
+        qtbot.keyClick(preview.view, Key.Key_Return)
+    assert [x for x, _y in preview.trail_of(yard).deaths] == [290, 290]
+    preview.play(yard)
+    assert not preview.trail_of(yard).deaths
+
+
+def test_unsaved_edits_reach_the_run_and_the_hero_stays_where_he_is(preview, workspace, yard, qtbot):
+    preview.play(yard)
+    hold(qtbot, preview, Key.Key_Right, 15)
+    preview.advance(15)
+    place, world = preview.run.hero_position, preview.run.simulation
+    workspace.balance.set(("units", "wolf", "hp"), 9, "HP")
+    with yard.edit("Paint"):
+        yard.layer.write(8, 3, [[1], [1], [1]])
+    preview.advance(1)
+    assert (preview.run.hero_position, world.layout.enemies[0].hp) == (place, 9)
+    hold(qtbot, preview, Key.Key_Right, 60)
+    assert place[0] < preview.run.hero_position[0] < 8 * 16
+
+
+def test_an_edit_that_makes_the_map_unplayable_leaves_the_run_as_it_was(preview, yard):
+    preview.play(yard)
+    with yard.edit("Delete") as tmx:
+        tmx.objects[0].remove()
+    preview.advance(5)
+    assert (preview.run.simulation.tick, preview.run.outcome) == (5, "running")
+
+
+def test_the_hero_has_the_chosen_level_and_points(preview, yard):
+    preview.play(yard)
+    preview.party.level.setValue(3)
+    preview.party.points["hp"].setValue(4)
+    hero = preview.run.simulation.summary().units["hero"]
+    assert (hero["level"], hero["xp"], hero["hp"]) == (3, 400, 14)
+
+
+def test_a_step_pauses_and_runs_one_tick(preview, yard):
+    preview.play(yard)
+    preview.step_action.trigger()
+    assert (preview.pause_action.isChecked(), preview.run.simulation.tick) == (True, 1)
+
+
+def test_keys_are_let_go_with_the_focus_and_do_not_repeat(preview, yard, qtbot, qapp):
+    preview.play(yard)
+    qtbot.keyPress(preview.view, Key.Key_Right)
+    qapp.sendEvent(
+        preview.view,
+        QKeyEvent(QEvent.Type.KeyRelease, Key.Key_Right, Qt.KeyboardModifier.NoModifier, autorep=True),
+    )
+    preview.advance(10)
+    assert preview.run.hero_position[0] > 95
+    preview.view.focusOutEvent(None)
+    preview.advance(60)
+    assert preview.run.hero_position[0] < 125
+
+
+def test_a_script_replays_from_a_tick(preview, yard):
+    preview.replay(yard.path, Script.parse("200 right"), from_tick=30)
+    assert preview.run.simulation.tick == 30
+    preview.advance(110)
+    assert preview.run.outcome == "won"
+
+
+def test_a_battle_is_played_with_the_mouse_and_esc_backs_out_before_it_leaves(preview, workspace, qtbot):
+    preview.play(workspace.open_map(workspace.project.levels / "duel.tmx"))
+    preview.view.resize(480, 270)
+    scene = preview.run.scene
+    while not scene.awaits_orders:
+        preview.advance(10)
+    hero = scene.battle.unit_named("hero")
+    for cell, key in ((hero.cell, None), ((3, 1), Key.Key_Escape), ((1, 1), Key.Key_Return)):
+        place = QPoint(*scene.board.box(cell).center) / 2
+        qtbot.mouseClick(preview.view, Qt.MouseButton.LeftButton, pos=place)
+        preview.advance(4)
+        if key:
+            qtbot.keyClick(preview.view, key)
+            preview.advance(4)
+    assert (hero.cell, preview.run.scene) == ((1, 1), scene)
+
+
+def test_closing_its_map_stops_the_run(preview, workspace, yard):
+    preview.play(yard)
+    workspace.close_map(yard)
+    assert preview.run is None

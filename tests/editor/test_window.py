@@ -1,0 +1,194 @@
+from collections import Counter
+
+import pytest
+from PySide6.QtCore import QProcess, Qt
+from PySide6.QtGui import QAction, QTextDocument
+from PySide6.QtWidgets import QMenu
+
+from common.errors import InputError
+from common.problems import Problem, Severity
+from common.project import Project
+from common.text import msg
+from common.tmx import TmxMap
+from editor import dialogs as boxes
+from tests.support.editor_user import add_sign
+
+Key, Modifier = Qt.Key, Qt.KeyboardModifier
+
+
+def press(qtbot, qapp, key, modifier=Modifier.NoModifier):
+    qtbot.keyClick(qapp.focusWidget(), key, modifier)
+
+
+def test_it_starts_on_the_first_level_of_the_bundled_game_and_fits_a_small_screen(open_editor):
+    bench = open_editor().bench
+    table = bench.workspace.campaign.table
+    first = table.stages[next(iter(table.modes.values())).stages[0]]
+    assert bench.workspace.current.path == Project.bundled().levels / first.map
+    least = bench.frame.minimumSizeHint()
+    assert (least.width() <= 1366, least.height() <= 700) == (True, True)
+
+
+def test_no_two_actions_share_a_shortcut(bench):
+    actions = {it for menu in bench.frame.findChildren(QMenu) for it in menu.actions()}
+    keys = Counter(key.toString() for it in actions for key in it.shortcuts())
+    assert keys["F5"] == keys["Ctrl+Z"] == 1
+    assert [key for key, uses in keys.items() if uses > 1] == []
+
+
+def test_f5_plays_the_games_keys_are_its_own_and_esc_returns_to_the_canvas(bench, qtbot, qapp):
+    tools = [it for it in bench.level_editor.tool_actions if it and it.isChecked()]
+    press(qtbot, qapp, Key.Key_F5)
+    assert qapp.focusWidget() is bench.preview.view
+    for key in (Key.Key_S, Key.Key_E, Key.Key_Tab, Key.Key_X):
+        press(qtbot, qapp, key)
+    bench.preview.advance(3)
+    assert bench.preview.run.simulation.hero.attacking
+    assert all(it.isChecked() for it in tools)
+    press(qtbot, qapp, Key.Key_Escape)
+    assert (bench.preview.isVisible(), qapp.focusWidget()) == (False, bench.level_editor.canvas)
+
+
+def test_shift_f5_starts_at_the_cursor(bench, qtbot, qapp):
+    canvas = bench.level_editor.canvas
+    canvas.go_to((150, 40))
+    qtbot.mouseMove(canvas, canvas.rect().center())
+    cursor = canvas.cursor_position or canvas.view_centre
+    press(qtbot, qapp, Key.Key_F5, Modifier.ShiftModifier)
+    assert bench.preview.run.hero_position == pytest.approx(cursor, abs=2)
+
+
+def test_a_map_that_cannot_be_played_says_why(bench, dialogs):
+    with bench.workspace.current.edit("Delete") as tmx:
+        tmx.objects[0].remove()
+    dialogs.expect("OK")
+    bench.play()
+    assert "no spawn" in dialogs.said[0]
+    assert bench.preview.run is None
+
+
+def test_ctrl_f5_gives_the_real_game_the_unsaved_map(bench, qtbot, qapp):
+    add_sign(bench.workspace.current, "Beware")
+    press(qtbot, qapp, Key.Key_F5, Modifier.ControlModifier)
+    process = bench.launcher.process
+    played = Project.bundled().levels / process.arguments()[-1]
+    assert process.waitForStarted()
+    assert (b"Beware" in played.read_bytes(), TmxMap.load(played).problems()) == (True, [])
+    bench.launcher.stop()
+    assert (process.state(), played.exists()) == (QProcess.ProcessState.NotRunning, False)
+
+
+def test_a_problem_appears_by_itself_and_is_one_click_from_its_place(bench, qtbot):
+    workspace, panel = bench.workspace, bench.problems
+    duel = workspace.open_map(workspace.project.levels / "duel.tmx", show=False)
+    with duel.edit("Move") as tmx:
+        tmx.objects[-1].move_to((16, 16))
+    qtbot.waitUntil(lambda: panel.summary.text() == "1 error")
+    row = panel.list.topLevelItem(0)
+    assert (row.text(0).endswith("inside a wall"), row.text(1)) == (True, "duel.tmx")
+    qtbot.mouseClick(
+        panel.list.viewport(), Qt.MouseButton.LeftButton, pos=panel.list.visualItemRect(row).center()
+    )
+    assert (workspace.current, [it.kind for it in duel.selection]) == (duel, ["wolf"])
+    duel.undo()
+    bench.survey.finish()
+    assert panel.summary.text() == "No problems"
+
+
+def test_slower_work_can_report_problems_and_withdraw_them(bench):
+    path = bench.workspace.current.path
+    bench.survey.finish()
+    bench.survey.report("test", path, [Problem(Severity.WARNING, path, msg("too hard"))])
+    assert bench.problems.summary.text() == "1 warning"
+    bench.survey.report("test", path, [])
+    assert bench.problems.summary.text() == "No problems"
+
+
+def test_it_opens_with_broken_tables_and_names_the_key(open_editor, small_project):
+    file = small_project.balance_file
+    file.write_bytes(file.read_bytes().replace(b"base = 100", b"base = -1"))
+    small_project.campaign_file.unlink()
+    bench = open_editor(small_project.root).bench
+    bench.survey.finish()
+    assert bench.problems.list.topLevelItem(0).text(0).startswith("progression.base: must be")
+    assert bench.workspace.current.path.parent == small_project.levels
+
+
+def test_undo_takes_back_map_and_campaign_edits_latest_first(bench, qtbot, qapp):
+    yard, campaign = bench.workspace.current, bench.workspace.campaign
+    add_sign(yard)
+    campaign.set(("stages", "yard", "name"), "Garth", "Rename stage")
+    assert bench.timeline.undo.text() == "&Undo: Rename stage"
+    press(qtbot, qapp, Key.Key_Z, Modifier.ControlModifier)
+    assert (yard.modified, campaign.modified) == (True, False)
+    press(qtbot, qapp, Key.Key_Z, Modifier.ControlModifier)
+    press(qtbot, qapp, Key.Key_Y, Modifier.ControlModifier)
+    assert (yard.modified, campaign.modified) == (True, False)
+    assert bench.timeline.history.stack() is yard.undo_stack
+
+
+def test_tabs_close_in_any_order_down_to_none(bench, dialogs):
+    workspace = bench.workspace
+    yard, duel = workspace.current, workspace.open_map(workspace.project.levels / "duel.tmx")
+    add_sign(yard)
+    dialogs.expect("Cancel", "Discard")
+    bench.tabs.close_map(yard)
+    assert workspace.maps == [yard, duel]
+    bench.tabs.close_map(yard)
+    assert (bench.tabs.bar.count(), bench.level_editor.canvas.document) == (1, duel)
+    bench.tabs.close_map(duel)
+    assert (workspace.current, bench.level_editor.canvas, bench.frame.isWindowModified()) == (
+        None,
+        None,
+        False,
+    )
+
+
+def test_the_layout_the_tabs_and_the_project_are_remembered(open_editor, small_project):
+    bench = open_editor(small_project.root).bench
+    bench.workspace.open_map(small_project.levels / "duel.tmx")
+    bench.docks.all["minimap"].close()
+    bench.frame.close()
+    session = open_editor(small_project.root)
+    workspace = session.bench.workspace
+    assert ([it.path.stem for it in workspace.maps], workspace.current.path.stem) == (
+        ["yard", "duel"],
+        "duel",
+    )
+    assert [name for name, dock in session.bench.docks.all.items() if dock.isHidden()] == ["minimap"]
+    assert session.preferences.paths("recent") == [small_project.root]
+
+
+def test_choosing_spanish_builds_the_window_again_in_it(open_editor, small_project):
+    session = open_editor(small_project.root)
+    session.speak("es")
+    assert "&Archivo" in [it.text() for it in session.bench.frame.findChildren(QAction)]
+    assert session.bench.workspace.current.path.name == "yard.tmx"
+
+
+def test_a_skin_dresses_the_running_preview_and_a_wrong_folder_changes_nothing(
+    open_editor, small_project, tmp_path
+):
+    session = open_editor(small_project.root)
+    bench, shipped = session.bench, Project.bundled().assets / "sprites"
+    skin = tmp_path / "skin"
+    skin.mkdir()
+    with pytest.raises(InputError, match="not a skin"):
+        session.wear(skin)
+    bench.play()
+    bench.preview.step()
+    before, world = bench.preview.view.picture, bench.preview.run.simulation
+    (skin / "hero.toml").write_bytes((shipped / "hellbeast.toml").read_bytes())
+    (skin / "hellbeast.png").write_bytes((shipped / "hellbeast.png").read_bytes())
+    session.wear(skin)
+    bench.preview.advance(0)
+    assert (bench.preview.view.picture != before, bench.preview.run.simulation) == (True, world)
+    assert session.preferences.paths("skin") == [skin]
+
+
+def test_names_that_look_like_html_stay_text_in_messages(dialogs):
+    dialogs.expect("OK")
+    boxes.warn(None, "<i>a</i>", "<img src='b'> & c")
+    shown = QTextDocument()
+    shown.setHtml(dialogs.said[0])
+    assert shown.toPlainText() == "<i>a</i>\n<img src='b'> & c"
