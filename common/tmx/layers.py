@@ -61,6 +61,14 @@ class Layer(PropertyOwner):
         return self._element.number("offsetx"), self._element.number("offsety")
 
     @property
+    def own_opacity(self) -> float:
+        return min(max(self._element.number("opacity", 1.0), 0.0), 1.0)
+
+    @property
+    def own_parallax(self) -> Point:
+        return self._element.number("parallaxx", 1.0), self._element.number("parallaxy", 1.0)
+
+    @property
     def visible(self) -> bool:
         return all(layer.own_visible for layer in self._lineage())
 
@@ -70,7 +78,7 @@ class Layer(PropertyOwner):
 
     @property
     def opacity(self) -> float:
-        return math.prod(min(max(share, 0.0), 1.0) for share in self._shares("opacity", 1.0))
+        return math.prod(layer.own_opacity for layer in self._lineage())
 
     @property
     def offset(self) -> Point:
@@ -81,7 +89,7 @@ class Layer(PropertyOwner):
 
     @property
     def parallax(self) -> Point:
-        x, y = (math.prod(self._shares(name, 1.0)) for name in ("parallaxx", "parallaxy"))
+        x, y = (math.prod(layer.own_parallax[axis] for layer in self._lineage()) for axis in (0, 1))
         return min(max(x, -_FASTEST), _FASTEST), min(max(y, -_FASTEST), _FASTEST)
 
     @property
@@ -133,9 +141,6 @@ class Layer(PropertyOwner):
         while layer:
             yield layer
             layer = layer.parent
-
-    def _shares(self, attribute: str, default: float) -> list[float]:
-        return [layer._element.number(attribute, default) for layer in self._lineage()]
 
 
 class GroupLayer(Layer):

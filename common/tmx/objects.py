@@ -105,6 +105,12 @@ class MapObject(PropertyOwner):
         return _SHAPES[element.tag] if element else "rectangle"
 
     @property
+    def text(self) -> str:
+        """A text object's words."""
+        element = self._shape_element
+        return element.text if element and element.tag == "text" else ""
+
+    @property
     def size(self) -> Point:
         """Width and height before rotation."""
         width, height = self._giver("width").number("width"), self._giver("height").number("height")

@@ -65,6 +65,7 @@ def test_a_group_passes_its_looks_on(tmp_path):
     layer = tmx.tile_layers[0]
     assert (layer.visible, layer.own_visible, layer.locked, layer.flag("solid")) == (False, True, True, True)
     assert (layer.opacity, layer.offset, layer.parallax) == (0.25, (4, 2), (0.25, 1))
+    assert (layer.own_opacity, layer.own_offset, layer.own_parallax) == (0.5, (1, 2), (0.5, 1))
     assert layer.tint == (0, 128, 0, 128)
 
 
@@ -243,3 +244,8 @@ def test_an_unusable_map_is_refused_with_its_place_and_cause(tmp_path, message, 
 def test_a_map_just_within_the_limits_opens(tmp_path):
     tmx = open_text(tmp_path, groups(32), "<layer/>", size=(4000, 4000))
     assert (len(tmx.all_layers), tmx.tile_layers[0].gids.size) == (33, 16_000_000)
+
+
+def test_a_text_object_has_its_words(tmp_path):
+    (note,) = open_text(tmp_path, object_layer("<object><text>Jump &amp; run</text></object>")).objects
+    assert (note.shape, note.text) == ("text", "Jump & run")

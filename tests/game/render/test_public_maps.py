@@ -79,7 +79,7 @@ def test_a_public_map_matches_tmxrasterizer(public_map, tmp_path):
 
 def test_with_a_spawn_added_the_hero_walks_on_the_pirate_level(public_files):
     tmx = TmxMap.load(public_files / "tmx-corpus/super-pirate-world/data/levels/1.tmx")
-    x, ground = 3.5 * 64, 24 * 64  # On the island at the bottom left.
+    x, ground = 3.5 * 64, 23 * 64  # On the island at the bottom left.
     tmx.object_layers[0].add_object("spawn", (x, ground - 20))
     world = World(Level.of(tmx), shipped_balance(), Party({"hero": Sheet()}), seed=0)
     for inputs in Playback(Script.parse("30\n30 right")).inputs(world):
