@@ -1,0 +1,52 @@
+"""What a field can be set to, and what each choice is called."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from common.balance import Balance
+from common.balance.items import NO_ITEM
+from common.balance.named import NamedRow
+from common.text import N_
+from editor.forms.fields import Field
+from game.language import _, pick
+
+_OPTION_NAMES = {
+    "ally": N_("Ally"),
+    "enemy": N_("Enemy"),
+    "platform": N_("Platform level"),
+    "battle": N_("Battle"),
+    "potion": N_("Potion"),
+    "key": N_("Key"),
+    "none": N_("None"),
+    "def": N_("DEF"),
+    "armor": N_("Armour"),
+    "move": N_("Move"),
+    "damage": N_("Damage"),
+    "heal": N_("Heal"),
+    "summon": N_("Summon"),
+    "wait": N_("Wait"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Choices:
+    balance: Balance
+    sprites: Sequence[str] = ()
+
+    def of(self, field: Field) -> dict[str, str]:
+        """Each stored value, with its name in the user's language."""
+        balance = self.balance
+        match field.column.refers_to:
+            case "unit":
+                return row_names(balance.units)
+            case "ability":
+                return row_names(balance.abilities)
+            case "weapon" | "armor":
+                return {NO_ITEM: _("None"), **row_names(balance.items)}
+            case "sprite":
+                return {name: name for name in self.sprites}
+        return {option: _(_OPTION_NAMES.get(option, option)) for option in field.options}
+
+
+def row_names(rows: Mapping[str, NamedRow]) -> dict[str, str]:
+    return {row_id: pick(row.name, row.name_es) or row_id for row_id, row in rows.items()}

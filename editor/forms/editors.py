@@ -1,0 +1,262 @@
+"""One editor for each kind of field. Each shows the values of one thing or of several at once."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtWidgets import (
+    QAbstractSpinBox,
+    QCheckBox,
+    QComboBox,
+    QGridLayout,
+    QLabel,
+    QLineEdit,
+    QSizePolicy,
+    QWidget,
+)
+
+from common.errors import InputError
+from common.text import name_list, plain_name
+from editor.forms.fields import Field, Kind
+from game.language import _, say
+
+_CHECKBOX_COLUMNS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Tick:
+    """One checkbox of a list, set or cleared. Things edited together keep the rest of their own lists."""
+
+    name: str
+    ticked: bool
+
+    def applied_to(self, names: object) -> tuple[str, ...]:
+        before = _names(names)
+        return name_list([*before, self.name]) if self.ticked else tuple(n for n in before if n != self.name)
+
+
+class FieldEditor(QWidget):
+    """`edited` carries the new value, or a `Tick` for a list. Showing values never emits it."""
+
+    edited = Signal(object)
+    refused = Signal(str)
+
+    def __init__(self, field: Field) -> None:
+        super().__init__()
+        self.field = field
+        self.setToolTip(field.tooltip)
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(0, 0, 0, 0)
+        self._grid.setSpacing(4)
+
+    def show_values(self, values: Sequence[object]) -> None:
+        raise NotImplementedError
+
+    def _hold(self, control: QWidget) -> None:
+        control.setAccessibleName(self.field.title)
+        control.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        control.setMinimumWidth(64)
+        self._grid.addWidget(control, 0, 0)
+        self._grid.setColumnStretch(0, 1)
+        self.setFocusProxy(control)
+
+
+def editor_for(field: Field, choices: Mapping[str, str]) -> FieldEditor:
+    match field.kind:
+        case Kind.WHOLE | Kind.NUMBER:
+            return NumberEditor(field)
+        case Kind.FLAG:
+            return FlagEditor(field)
+        case Kind.ONE_OF:
+            return ChoiceEditor(field, choices)
+        case Kind.SOME_OF:
+            return ChecklistEditor(field, choices)
+        case Kind.TEXT | Kind.FIXED:
+            return TextEditor(field)
+
+
+class _TypedEditor(FieldEditor):
+    """What is typed counts on Enter or on leaving, and Esc takes it back."""
+
+    def __init__(self, field: Field, line: QLineEdit) -> None:
+        super().__init__(field)
+        self.line = line
+        self._shown = ""
+
+    def show_values(self, values: Sequence[object]) -> None:
+        texts = {"" if value is None else self._text(value) for value in values}
+        self.line.setPlaceholderText(_("various") if len(texts) > 1 else "")
+        shown = texts.pop() if len(texts) == 1 else ""
+        if shown != self._shown:
+            self._shown = shown
+            self.line.setText(shown)
+            self.line.setCursorPosition(0)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape and self.line.text() != self._shown:
+            self.line.setText(self._shown)
+        else:
+            super().keyPressEvent(event)
+
+    def _text(self, value: object) -> str:
+        return str(value)
+
+    def _value(self, text: str) -> object:
+        return text
+
+    def _finish(self) -> None:
+        typed = self.line.text()
+        if typed == self._shown:
+            return
+        try:
+            value = self._value(typed)
+        except InputError as error:
+            self.line.setText(self._shown)
+            self.refused.emit(say(error))
+        else:
+            self._shown = typed
+            self.edited.emit(value)
+
+
+class TextEditor(_TypedEditor):
+    """A line break is shown as `↵`, so that text from Tiled keeps its lines through an edit."""
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(field, QLineEdit(readOnly=field.kind is Kind.FIXED))
+        self._hold(self.line)
+        self.line.editingFinished.connect(self._finish)
+
+    def _text(self, value: object) -> str:
+        return str(value).replace("\n", "↵")
+
+    def _value(self, text: str) -> object:
+        return text.replace("↵", "\n")
+
+
+class _Stepper(QAbstractSpinBox):
+    """Unlike Qt's spin boxes it lets anything be typed, so that a refusal can give its reason."""
+
+    stepped = Signal(int)
+
+    def stepBy(self, steps: int) -> None:
+        self.stepped.emit(steps)
+
+    def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:
+        flags = QAbstractSpinBox.StepEnabledFlag
+        return flags.StepUpEnabled | flags.StepDownEnabled
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # The wheel scrolls the form, and must not change what passes under it.
+
+
+class NumberEditor(_TypedEditor):
+    def __init__(self, field: Field) -> None:
+        stepper = _Stepper()
+        super().__init__(field, stepper.lineEdit())
+        stepper.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self._hold(stepper)
+        if field.unit:
+            self._grid.addWidget(QLabel(field.unit), 0, 1)
+        stepper.editingFinished.connect(self._finish)
+        stepper.stepped.connect(self._step)
+
+    def _text(self, value: object) -> str:
+        return self.field.show(value) if isinstance(value, int | float) else str(value)
+
+    def _value(self, text: str) -> object:
+        return self.field.read(text)
+
+    def _step(self, steps: int) -> None:
+        try:
+            number = self.field.read(self.line.text()) or 0
+        except InputError:
+            number = 0
+        self.line.setText(self.field.show(self.field.clamp(number + steps * self.field.step)))
+        self._finish()
+
+
+class FlagEditor(FieldEditor):
+    def __init__(self, field: Field) -> None:
+        super().__init__(field)
+        self.box = _Checkbox()
+        self._hold(self.box)
+        self.box.clicked.connect(lambda: self.edited.emit(self.box.isChecked()))
+
+    def show_values(self, values: Sequence[object]) -> None:
+        self.box.show_states({bool(value) for value in values})
+
+
+class _Menu(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+
+class ChoiceEditor(FieldEditor):
+    """A value that is not among the choices is shown as it is, until another is chosen."""
+
+    def __init__(self, field: Field, choices: Mapping[str, str]) -> None:
+        super().__init__(field)
+        self._choices = choices
+        self.menu = _Menu()
+        self.menu.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.menu.setPlaceholderText(_("various"))
+        self._hold(self.menu)
+        self.menu.activated.connect(self._choose)
+
+    def show_values(self, values: Sequence[object]) -> None:
+        known = {plain_name(name): name for name in self._choices}
+        names = {known.get(plain_name(str(value or "")), str(value or "")) for value in values}
+        self.menu.clear()
+        for name, label in {
+            **{name: name for name in sorted(names - {*known.values()})},
+            **self._choices,
+        }.items():
+            self.menu.addItem(label, name)
+        self.menu.setCurrentIndex(self.menu.findData(names.pop()) if len(names) == 1 else -1)
+
+    def _choose(self, index: int) -> None:
+        self.edited.emit(self.menu.itemData(index))
+
+
+class ChecklistEditor(FieldEditor):
+    """A listed name that is not among the choices gets a box too, so that it can be cleared."""
+
+    def __init__(self, field: Field, choices: Mapping[str, str]) -> None:
+        super().__init__(field)
+        self._choices = choices
+        self.boxes: dict[str, _Checkbox] = {}
+        for name, label in choices.items():
+            self._add_box(name, label)
+
+    def show_values(self, values: Sequence[object]) -> None:
+        lists = [_names(value) for value in values]
+        listed = dict.fromkeys(name for names in lists for name in names)
+        for name in listed:
+            if name not in self.boxes:
+                self._add_box(name, _("{name} (unknown)").format(name=name))
+        for name, box in self.boxes.items():
+            box.show_states({name in names for names in lists})
+            box.setHidden(name not in self._choices and name not in listed)
+
+    def _add_box(self, name: str, label: str) -> None:
+        box = _Checkbox(label.replace("&", "&&"))
+        box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        box.clicked.connect(lambda: self.edited.emit(Tick(name, box.isChecked())))
+        self._grid.addWidget(box, *divmod(len(self.boxes), _CHECKBOX_COLUMNS))
+        self.boxes[name] = box
+
+
+class _Checkbox(QCheckBox):
+    """Half ticked where things differ. A click always gives a plain yes or no."""
+
+    def show_states(self, states: set[bool]) -> None:
+        state = Qt.CheckState.Checked if True in states else Qt.CheckState.Unchecked
+        self.setCheckState(Qt.CheckState.PartiallyChecked if len(states) > 1 else state)
+
+    def nextCheckState(self) -> None:
+        self.show_states({self.checkState() != Qt.CheckState.Checked})
+
+
+def _names(value: object) -> tuple[str, ...]:
+    return name_list(value if isinstance(value, list | tuple) else "" if value is None else str(value))

@@ -1,0 +1,1 @@
+"""The canvas, and everything that a designer edits a map with."""

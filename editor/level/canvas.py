@@ -1,0 +1,382 @@
+"""One map on screen: the game's picture of it, the marks over that, and the mouse and keys."""
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtGui import (
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+)
+
+from common.tmx import Area, ImageLayer, Point, Touched
+from common.vocabulary import SPAWN
+from editor import theme
+from editor.documents import MapDocument
+from editor.level import editing
+from editor.level.desk import Desk, ToolName
+from editor.level.marks import Shown, draw_marks
+from editor.level.overlay import Overlay, draw_label, faded, pen
+from editor.level.pictures import draw_map
+from editor.level.tools import TOOLS
+from editor.level.tools.handles import handles
+from editor.level.tools.placing import Place
+from editor.level.tools.tile_selecting import Pick
+from editor.level.tools.tool import Drag, Pointer, Tool
+from editor.level.view import View
+from editor.level.viewport import Viewport
+from editor.workspace import Workspace
+from game.scene import SCREEN
+
+THING_MIME_TYPE = "application/x-moonspire-thing"
+
+_ARROWS = {
+    Qt.Key.Key_Left: (-1, 0),
+    Qt.Key.Key_Right: (1, 0),
+    Qt.Key.Key_Up: (0, -1),
+    Qt.Key.Key_Down: (0, 1),
+}
+_EDGE_SCROLL_MS = 30
+_FASTEST_EDGE_SCROLL = 40
+_FLASH_MS = 700
+_FLASH_RADIUS = 70
+_READOUT_OFFSET = QPointF(34, -10)
+
+
+class Canvas(Viewport):
+    pointer_moved = Signal()
+    """`cursor_position` or `hint` may have changed."""
+    inspector_wanted = Signal()
+
+    def __init__(self, workspace: Workspace, document: MapDocument) -> None:
+        super().__init__()
+        self.document = document
+        self.desk = Desk(workspace, document, self)
+        self.shown = Shown.USUAL
+        self.hint = ""
+        """What the mouse would do where it is."""
+        self._overlays: list[Overlay] = []
+        self._drag: Drag | None = None
+        self._button = Qt.MouseButton.NoButton
+        self._modifiers = Qt.KeyboardModifier.NoModifier
+        self._pan_from: QPointF | None = None
+        self._space_held = False
+        self._is_framed = False
+        self._flash_point: Point = 0, 0
+        self._flash = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_FLASH_MS)
+        self._edge_scroll = QTimer(self, interval=_EDGE_SCROLL_MS)
+        self.setAcceptDrops(True)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.viewport().setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self._flash.valueChanged.connect(self.update)
+        self._edge_scroll.timeout.connect(self._scroll_at_edge)
+        self.view_changed.connect(self._track)
+        document.touched.connect(self._follow)
+        document.reloaded.connect(self._set_ranges)
+        document.gesture_ended.connect(self._drop_ended_drag)
+        self.desk.hand_changed.connect(self._drop_drag)
+        for signal in (
+            document.changed,
+            document.selection_changed,
+            document.layer_changed,
+            self.desk.looks_changed,
+        ):
+            signal.connect(self._hover)
+
+    @property
+    def cursor_position(self) -> Point | None:
+        return self.view.cursor
+
+    @property
+    def view_centre(self) -> Point:
+        return self.view.centre
+
+    def update(self, *_: object) -> None:
+        self.viewport().update()
+
+    def add_overlay(self, overlay: Overlay) -> None:
+        self._overlays.append(overlay)
+        self.update()
+
+    def remove_overlay(self, overlay: Overlay) -> None:
+        self._overlays.remove(overlay)
+        self.update()
+
+    def go_to(self, point: Point | None, object_id: int | None = None) -> None:
+        """Centre on a place, or on an object, which it selects, and draw the eye there."""
+        if thing := object_id and self.document.tmx.find_object(object_id):
+            self.document.select([thing])
+            point = point or thing.feet
+        if point:
+            if not self._is_framed:
+                self._frame()
+            if self.document.selection and self.desk.tool is not ToolName.SELECT:
+                self.desk.take_tool(ToolName.SELECT)
+            self.centre_on(point)
+            self._flash_point = point
+            self._flash.stop()
+            self._flash.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._is_framed:  # Only now has the window settled the size of its docks.
+            self._frame()
+        view, desk = self.view, self.desk
+        with QPainter(self.viewport()) as painter:
+            background = theme.BASE.red(), theme.BASE.green(), theme.BASE.blue()
+            draw_map(
+                painter, view, desk.renderer, view.visible, background=background, parallax=self._parallax()
+            )
+            draw_marks(painter, view, desk, self.shown)
+            for overlay in self._overlays:
+                painter.save()
+                overlay.paint(painter, view)
+                painter.restore()
+            self._paint_tool(painter, view)
+            if self._flash.state() is QVariantAnimation.State.Running:
+                left = self._flash.currentValue()
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.setPen(pen(faded(theme.ACCENT, round(255 * min(2 * left, 1))), 3))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(view.point(*self._flash_point), *[_FLASH_RADIUS * (0.2 + left**2)] * 2)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._note(event)
+        button, view = event.button(), self.view
+        if button is Qt.MouseButton.MiddleButton or (
+            button is Qt.MouseButton.LeftButton and self._space_held
+        ):
+            self._pan_from = event.position()
+        elif self._drag:
+            self._cancel_drag()  # The other button takes a drag back, as in Tiled.
+        elif pointer := self._pointer():
+            if button is Qt.MouseButton.RightButton:
+                self._begin(Pick(self.desk).press(pointer), button)
+            elif button is Qt.MouseButton.LeftButton and (claim := self._claim(view)):
+                claim[0].click(pointer.point, view)
+            elif button is Qt.MouseButton.LeftButton:
+                self._begin(self._tool().press(pointer), button)
+        self._track()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self._note(event)
+        point, is_left = self.view.on_map(event.position()), event.button() is Qt.MouseButton.LeftButton
+        is_on_selected = any(meet(it.frame(self.view), Box(*point, 0, 0)) for it in self.desk.selected)
+        if is_left and is_on_selected and not (self._space_held or self._modifiers):
+            self.inspector_wanted.emit()
+        else:
+            self.mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._note(event)
+        if self._pan_from is not None:
+            distance, self._pan_from = (self._pan_from - event.position()).toPoint(), self._pan_from
+            self._pan_from -= QPointF(distance)
+            self.scroll_by(QPointF(distance))
+        self._track()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._note(event)
+        if self._drag and event.button() is self._button:
+            self._track()
+            self._finish_drag()
+        else:
+            self._pan_from = None
+        self._hover()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if key == Qt.Key.Key_Escape:
+            self._back_out()
+        elif key in _ARROWS and self.document.selection and not self._drag:
+            far = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            editing.nudge(self.desk, _ARROWS[Qt.Key(key)], by_cell=far, repeated=event.isAutoRepeat())
+        elif not self._note_key(event, is_down=True):
+            super().keyPressEvent(event)
+
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ARROWS and not (event.isAutoRepeat() or self._drag):
+            self.document.finish_gesture()
+        elif not self._note_key(event, is_down=False):
+            super().keyReleaseEvent(event)
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self._space_held, self._pan_from, self._modifiers = False, None, Qt.KeyboardModifier.NoModifier
+        self.document.finish_gesture()
+        self._drop_drag()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave and not self._drag:
+            self._mouse = None
+            self._hover()
+        return super().viewportEvent(event)
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        kind = bytes(event.mimeData().data(THING_MIME_TYPE).data()).decode(errors="replace")
+        event.setAccepted(kind in self.desk.catalogue)
+        if event.isAccepted():
+            self.desk.take_thing(kind)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self._note(event)
+        self._hover()
+        event.accept()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self._mouse = None
+        self._hover()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self._note(event)
+        self.setFocus()
+        if pointer := self._pointer():
+            self._begin(Place(self.desk).put_down(pointer), Qt.MouseButton.LeftButton)
+            self._track()
+            self._finish_drag()
+            self.desk.take_tool(ToolName.SELECT)
+        event.accept()
+
+    def _bounds(self) -> Area:
+        return self.document.tmx.pixel_bounds
+
+    def _frame(self) -> None:
+        """A battle opens whole, and a level about as the player first sees it."""
+        self._is_framed = True
+        spawn = next((it.feet for it in self.document.tmx.objects if it.kind == SPAWN), None)
+        self.zoom_to_fit()
+        if self.document.mode == "battle" or self.zoom >= 1:
+            return
+        bounds = self._bounds()
+        self.set_zoom(max(self._fitting_zoom(1.5 * SCREEN[0], min(bounds.height, 1.6 * SCREEN[1])), 1))
+        x, y = spawn or (bounds.x, bounds.bottom)
+        self.look_at((x, y - self.view.visible.height / 6))
+
+    def _parallax(self) -> bool:
+        """Off while a layer that has it is edited, so that it lies under the mouse."""
+        edited = [self.document.layer, *(thing.layer for thing in self.document.selection[:1])]
+        is_still = all(isinstance(it, ImageLayer) or it.parallax == (1, 1) for it in edited if it)
+        return Shown.PARALLAX in self.shown and is_still
+
+    def _tool(self) -> Tool:
+        return TOOLS[self.desk.tool](self.desk)
+
+    def _pointer(self) -> Pointer | None:
+        point, held, keys = self.cursor_position, self._modifiers, Qt.KeyboardModifier
+        return point and Pointer(
+            point, self.zoom, bool(held & keys.ShiftModifier), bool(held & keys.ControlModifier)
+        )
+
+    def _claim(self, view: View) -> tuple[Overlay, str] | None:
+        for overlay in reversed(self._overlays):
+            if view.cursor and (hint := overlay.hint(view.cursor, view)) is not None:
+                return overlay, hint
+        return None
+
+    def _paint_tool(self, painter: QPainter, view: View) -> None:
+        pointer = self._pointer()
+        painter.save()
+        if self._drag:
+            self._drag.paint(painter, view)
+        elif pointer and not self._is_panning() and not self._claim(view):
+            self._tool().paint(painter, view, pointer)
+        painter.restore()
+        for handle in handles(self.desk) if self.desk.tool in (ToolName.SELECT, ToolName.PLACE) else ():
+            handle.paint(painter, view)
+        if self._drag and self._drag.readout and self._mouse is not None:
+            draw_label(painter, self._mouse + _READOUT_OFFSET, self._drag.readout)
+
+    def _is_panning(self) -> bool:
+        return self._space_held or self._pan_from is not None
+
+    def _note(self, event: QMouseEvent | QDropEvent) -> None:
+        self._mouse, self._modifiers = event.position(), event.modifiers()
+
+    def _note_key(self, event: QKeyEvent, *, is_down: bool) -> bool:
+        keys = Qt.KeyboardModifier
+        modifier = {Qt.Key.Key_Shift: keys.ShiftModifier, Qt.Key.Key_Control: keys.ControlModifier}.get(
+            Qt.Key(event.key())
+        )
+        if modifier:
+            self._modifiers = self._modifiers | modifier if is_down else self._modifiers & ~modifier
+        elif event.key() != Qt.Key.Key_Space:
+            return False
+        elif not event.isAutoRepeat():
+            self._space_held = is_down
+        self._track()
+        return True
+
+    def _begin(self, drag: Drag | None, button: Qt.MouseButton) -> None:
+        self._drag, self._button = drag, button
+        if drag:
+            self._edge_scroll.start()
+
+    def _track(self) -> None:
+        if self._drag and (pointer := self._pointer()):
+            try:
+                self._drag.move(pointer)
+            except BaseException:
+                self._cancel_drag()  # The dialog that follows takes the mouse, so no release would come.
+                raise
+        self._hover()
+
+    def _hover(self) -> None:
+        self.update()
+        pointer = self._pointer()
+        if self._is_panning():
+            hand = (
+                Qt.CursorShape.OpenHandCursor if self._pan_from is None else Qt.CursorShape.ClosedHandCursor
+            )
+            self.viewport().setCursor(hand)
+        elif self._drag is None:
+            tool, claim = self._tool(), self._claim(self.view)
+            self.hint = claim[1] if claim else tool.hint(pointer) if pointer else ""
+            if pointer:
+                self.viewport().setCursor(
+                    Qt.CursorShape.PointingHandCursor if claim else tool.cursor(pointer)
+                )
+        self.pointer_moved.emit()
+
+    def _finish_drag(self) -> None:
+        drag = self._drag
+        self._drop_drag()
+        if drag:
+            if drag.gesture:
+                drag.gesture.finish()
+            drag.finish()
+
+    def _cancel_drag(self) -> None:
+        self._drop_drag()
+        self.document.cancel_gesture()
+
+    def _drop_ended_drag(self) -> None:
+        if self._drag and self._drag.gesture and not self._drag.gesture.active:
+            self._drop_drag()
+
+    def _drop_drag(self) -> None:
+        self._drag = None
+        self._edge_scroll.stop()
+        self._hover()
+
+    def _back_out(self) -> None:
+        if self._drag:
+            self._cancel_drag()
+        elif self.desk.tool is ToolName.SELECT or self.document.selected_cells:
+            self.document.select()
+        else:
+            self.desk.take_tool(ToolName.SELECT)
+
+    def _scroll_at_edge(self) -> None:
+        if self._mouse is not None:
+            inside, x, y = QRectF(self.viewport().rect()), self._mouse.x(), self._mouse.y()
+            past = (x - min(max(x, 0), inside.width()), y - min(max(y, 0), inside.height()))
+            self.scroll_by(
+                QPointF(*(min(max(it / 2, -_FASTEST_EDGE_SCROLL), _FASTEST_EDGE_SCROLL) for it in past))
+            )
+
+    def _follow(self, touched: Touched) -> None:
+        if touched.structure and not self._drag:
+            self._set_ranges()

@@ -1,0 +1,215 @@
+"""One open map as the tools see it: the document, what is derived from it, and what is in hand."""
+
+from enum import Enum, auto
+from functools import cached_property
+
+from PySide6.QtCore import QObject, Signal
+
+from common.balance import Balance
+from common.level import Level
+from common.tmx import Area, Box, Layer, Point, TileLayer, Tileset, TmxMap, Touched
+from editor.documents import MapDocument
+from editor.level.catalogue import Entry, catalogue
+from editor.level.figures import Figure, Figures
+from editor.level.materials import Ground, Mask, Stamp, project_tilesets, terrains_of
+from editor.level.reaches import Reaches
+from editor.level.targets import Target, decoration_target, terrain_target
+from editor.workspace import Workspace
+from game.render.tilemap import MapRenderer
+
+
+class ToolName(Enum):
+    SELECT = auto()
+    PLACE = auto()
+    PLATFORM = auto()
+    TERRAIN = auto()
+    STAMP = auto()
+    LINE = auto()
+    FILL = auto()
+    ERASER = auto()
+    SELECT_TILES = auto()
+    PICK = auto()
+
+
+class Desk(QObject):
+    """What is derived is made when first wanted, and follows each edit at the cost of that edit alone."""
+
+    hand_changed = Signal()
+    """Another tool, or another thing to paint or place."""
+    stock_changed = Signal()
+    """The palette has other things or tilesets to offer."""
+    looks_changed = Signal()
+    told = Signal(str)
+    """Why something that the designer tried did not happen."""
+
+    def __init__(self, workspace: Workspace, document: MapDocument, parent: QObject) -> None:
+        super().__init__(parent)
+        self.workspace = workspace
+        self.document = document
+        self.tool = ToolName.SELECT
+        self.kind = ""
+        """The class of thing that the Place tool puts down."""
+        self.stamp: Stamp | None = None
+        self.prefers_stamp = False
+        """Whether Line and Fill paint with the stamp, and not with the terrain."""
+        self._ground: Ground | None = None
+        self._chosen_layer: Layer | None = None
+        self._stock = document.mode, document.tmx.tilesets
+        document.touched.connect(self._follow)
+        document.reloaded.connect(self._start_over)
+        workspace.balance.changed.connect(self._restock)
+        workspace.art_changed.connect(self._restock)
+
+    @property
+    def tmx(self) -> TmxMap:
+        return self.document.tmx
+
+    @property
+    def balance(self) -> Balance:
+        return self.workspace.balance.table
+
+    @cached_property
+    def catalogue(self) -> dict[str, Entry]:
+        return catalogue(self.balance, self.document.mode, self.workspace.sprites)
+
+    @cached_property
+    def figures(self) -> Figures:
+        return Figures(self.tmx, self.catalogue)
+
+    @cached_property
+    def reaches(self) -> Reaches:
+        return Reaches(self.tmx, self.balance, self.figures)
+
+    @cached_property
+    def renderer(self) -> MapRenderer:
+        skin, sprites = self.workspace.skin, {kind for kind, it in self.catalogue.items() if it.picture}
+        return MapRenderer(self.tmx, lambda thing: thing.kind in sprites, skin.backdrop if skin else None)
+
+    @cached_property
+    def offered(self) -> TmxMap:
+        """Holds the project's tilesets that would suit this map."""
+        return project_tilesets(self.workspace.project, self.tmx)
+
+    @property
+    def selected(self) -> list[Figure]:
+        return self.figures.of(self.document.selection)
+
+    @property
+    def selected_tiles(self) -> tuple[TileLayer, Area] | None:
+        layer, cells = self.document.layer, self.document.selected_cells
+        return (layer, cells) if cells and isinstance(layer, TileLayer) else None
+
+    @property
+    def tilesets(self) -> list[tuple[TmxMap, Tileset]]:
+        """The map's own, then those that the project offers, each with the map that numbers its tiles."""
+        own = {tileset.path for tileset in self.tmx.tilesets}
+        offered = [(self.offered, it) for it in self.offered.tilesets if it.path not in own]
+        return [(self.tmx, it) for it in self.tmx.tilesets] + offered
+
+    @property
+    def grounds(self) -> list[Ground]:
+        return [Ground.of(tmx, terrain) for tmx, tileset in self.tilesets for terrain in terrains_of(tileset)]
+
+    @property
+    def ground(self) -> Ground | None:
+        """The chosen terrain, or until one is chosen, the one that the map has most of."""
+        if self._ground is None:
+            layer = terrain_target(self.tmx, self.document.layer).layer
+            gids = layer.gids[layer.gids != 0] if layer else []
+            used = {
+                it: it.terrain.holds(gids).sum()
+                for it in self.grounds
+                if it.terrain.tileset in self.tmx.tilesets
+            }
+            self._ground = max(used, key=used.__getitem__, default=next(iter(self.grounds), None))
+        return self._ground
+
+    def take_tool(self, tool: ToolName) -> None:
+        self.document.finish_gesture()
+        if tool is not self.tool and tool not in (ToolName.SELECT, ToolName.PLACE):
+            self.document.select()
+        elif tool is not self.tool:
+            self.document.select(self.document.selection)
+        if tool in (ToolName.PLATFORM, ToolName.TERRAIN, ToolName.STAMP):
+            self.prefers_stamp = tool is ToolName.STAMP
+        self.tool = tool
+        self.hand_changed.emit()
+
+    def take_thing(self, kind: str) -> None:
+        self.kind = kind
+        self.take_tool(ToolName.PLACE)
+
+    def take_ground(self, ground: Ground) -> None:
+        self._ground, self.prefers_stamp = ground, False
+        keeps_tool = self.tool in (ToolName.TERRAIN, ToolName.LINE, ToolName.FILL)
+        self.take_tool(self.tool if keeps_tool else ToolName.PLATFORM)
+
+    def take_stamp(self, stamp: Stamp) -> None:
+        self.stamp, self.prefers_stamp = stamp, True
+        self.take_tool(self.tool if self.tool in (ToolName.LINE, ToolName.FILL) else ToolName.STAMP)
+
+    def choose_layer(self, layer: Layer | None) -> None:
+        """The designer's own choice, which stamps respect even if the layer is solid."""
+        self._chosen_layer = layer
+        self.document.set_layer(layer)
+
+    def follow_layer(self, layer: Layer | None) -> None:
+        """Make current the layer that a tool has just used."""
+        if layer is not self.document.layer and layer in self.tmx.all_layers:
+            self._chosen_layer = None
+            self.document.set_layer(layer)
+
+    def stamp_target(self) -> Target[TileLayer]:
+        current = self.document.layer
+        if isinstance(current, TileLayer) and current is self._chosen_layer:
+            return Target(TileLayer, current)
+        choose = terrain_target if self.stamp and self.stamp.is_terrain else decoration_target
+        return choose(self.tmx, current)
+
+    def refuses(self, reason: str) -> bool:
+        """Say why not, if there is a reason."""
+        if reason:
+            self.told.emit(reason)
+        return bool(reason)
+
+    def solid(self, area: Area) -> Mask:
+        """By row and then column, as the rules see it."""
+        return Level.of(self.tmx, area, ()).terrain.solid
+
+    def box_of(self, cells: Area, offset: Point = (0, 0)) -> Box:
+        width, height = self.tmx.tile_width, self.tmx.tile_height
+        return Box(
+            offset[0] + cells.x * width,
+            offset[1] + cells.y * height,
+            cells.width * width,
+            cells.height * height,
+        )
+
+    def _follow(self, touched: Touched) -> None:
+        if touched.structure:
+            self._drop("figures", "reaches")
+            if self._stock != (stock := (self.document.mode, self.tmx.tilesets)):
+                self._stock = stock
+                self._restock()
+            return
+        if "figures" in vars(self):
+            self.figures.update(touched.objects)
+        if "reaches" in vars(self):
+            self.reaches.forget(touched)
+
+    def _start_over(self) -> None:
+        self._ground = self._chosen_layer = None
+        self._stock = self.document.mode, self.tmx.tilesets
+        self._drop("offered")
+        self._restock()
+
+    def _restock(self) -> None:
+        self._drop("catalogue", "figures", "reaches", "renderer")
+        if self.tool is ToolName.PLACE and self.kind not in self.catalogue:
+            self.take_tool(ToolName.SELECT)
+        self.stock_changed.emit()
+        self.looks_changed.emit()
+
+    def _drop(self, *derived: str) -> None:
+        for name in derived:
+            vars(self).pop(name, None)

@@ -1,0 +1,142 @@
+"""Where each object shows on the canvas, indexed so that a repaint visits only those in view."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QPainterPath, QPainterPathStroker, QPolygonF, QTransform
+
+from common.tmx import Area, Box, MapObject, Point, TmxMap
+from common.vocabulary import BOSS_ROOM
+from editor.level.catalogue import Entry, Rest
+from editor.level.view import View, grown, meet
+from game.language import _
+
+MARKER = 6
+_BLOCK = 256
+_WIDEST_INDEXED = 16 * _BLOCK
+_FEET_IN_CELL = 0.875
+_LARGE = 96  # A shape this big is picked by its outline, so that what is inside it can be reached.
+
+
+@dataclass(frozen=True, eq=False)
+class Figure:
+    thing: MapObject
+    entry: Entry | None
+    """`None` for other people's objects, which the game leaves alone."""
+    feet: Point
+    box: Box
+    """Around its sprite, or else its shape."""
+    name: str
+
+    @property
+    def kind(self) -> str:
+        return self.entry.kind if self.entry else ""
+
+    @property
+    def title(self) -> str:
+        return self.name or (self.entry.name if self.entry else self.thing.class_name) or _("Object")
+
+    @property
+    def is_locked(self) -> bool:
+        layer = self.thing.layer
+        return bool(layer and layer.locked)
+
+    def frame(self, view: View) -> Box:
+        """Where to outline it. A mere point is shown as a marker, which has a size on screen."""
+        return grown(self.box, (1 if self.box.width or self.box.height else MARKER + 2) / view.zoom)
+
+    @cached_property
+    def path(self) -> QPainterPath:
+        thing, path = self.thing, QPainterPath()
+        if thing.shape in ("ellipse", "capsule"):
+            width, height = thing.size
+            radius = min(width, height) / 2
+            radii = (width / 2, height / 2) if thing.shape == "ellipse" else (radius, radius)
+            path.addRoundedRect(QRectF(0, 0, width, height), *radii)
+            return QTransform().translate(*thing.position).rotate(thing.rotation).map(path)
+        path.addPolygon(QPolygonF([QPointF(*point) for point in thing.outline]))
+        if thing.shape != "polyline":
+            path.closeSubpath()
+        return path
+
+    @property
+    def is_shape(self) -> bool:
+        """Whether it shows as an outline, and not as a sprite or a marker."""
+        return not (self.entry and self.entry.picture) and bool(self.box.width or self.box.height)
+
+    def is_touched_by(self, area: Box) -> bool:
+        if not (self.is_shape and meet(self.box, area)):
+            return meet(self.box, area)
+        shape = self.thing.shape
+        large = min(self.box.width, self.box.height) > _LARGE and shape not in ("tile", "text")
+        rect = QRectF(*grown(area, 0.5))
+        if large or shape == "polyline" or self.kind == BOSS_ROOM:
+            stroker = QPainterPathStroker()
+            stroker.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
+            return stroker.createStroke(self.path).intersects(rect)
+        return self.path.intersects(rect)
+
+
+class Figures:
+    """The visible objects of one map."""
+
+    def __init__(self, tmx: TmxMap, catalogue: Mapping[str, Entry]) -> None:
+        self._tmx = tmx
+        self._catalogue = catalogue
+        self._figures: dict[MapObject, Figure] = {}
+        self._blocks: defaultdict[Area | None, set[Figure]] = defaultdict(set)
+        self.update(tmx.objects)
+
+    def all(self) -> list[Figure]:
+        return list(self._figures.values())
+
+    def of(self, things: Iterable[MapObject]) -> list[Figure]:
+        return [self._figures[thing] for thing in things if thing in self._figures]
+
+    def within(self, area: Box) -> list[Figure]:
+        """From the back to the front."""
+        blocks = self._blocks_of(area)
+        if blocks == [None]:
+            near: Iterable[Figure] = self._figures.values()
+        else:
+            near = {figure for block in (None, *blocks) for figure in self._blocks.get(block, ())}
+        found = [figure for figure in near if meet(figure.box, area)]
+        return sorted(found, key=lambda figure: (not figure.is_shape, figure.feet, figure.thing.id))
+
+    def at(self, point: Point, slack: float) -> list[Figure]:
+        """Those under a point, the smallest first, since it is the hardest to hit."""
+        area = grown(Box(*point, 0, 0), slack)
+        near = self.within(grown(area, slack))
+        found = [it for it in reversed(near) if it.is_touched_by(area) or not (it.box.width or it.box.height)]
+        return sorted(found, key=lambda figure: figure.box.width * figure.box.height)
+
+    def update(self, things: Iterable[MapObject]) -> None:
+        for thing in things:
+            if old := self._figures.pop(thing, None):
+                for block in self._blocks_of(old.box):
+                    self._blocks[block].discard(old)
+            if (layer := thing.layer) and layer.visible and thing.visible:
+                figure = self._figures[thing] = self._figure(thing)
+                for block in self._blocks_of(figure.box):
+                    self._blocks[block].add(figure)
+
+    def _figure(self, thing: MapObject) -> Figure:
+        entry = self._catalogue.get(thing.kind)
+        feet = feet_in_cell(self._tmx, thing.centre) if entry and entry.rest is Rest.CELL else thing.feet
+        box = entry.picture.box_at(feet) if entry and entry.picture else thing.box
+        return Figure(thing, entry, feet, box, thing.name)
+
+    def _blocks_of(self, box: Box) -> list[Area] | list[None]:
+        """`None` is the one block of everything too large to list."""
+        if max(box.width, box.height) > _WIDEST_INDEXED:
+            return [None]
+        return Area.around(grown(box, 1)).blocks(_BLOCK, _BLOCK)
+
+
+def feet_in_cell(tmx: TmxMap, point: Point) -> Point:
+    """Where a battle unit is drawn, given any point of its cell."""
+    width, height = tmx.tile_width, tmx.tile_height
+    return (point[0] // width + 0.5) * width, (point[1] // height + _FEET_IN_CELL) * height

@@ -1,0 +1,202 @@
+"""The level editor's panels and actions, wired to whichever canvas is in front."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction, QActionGroup, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from common.text import N_
+from editor.actions import Shortcut, action
+from editor.documents import MapDocument
+from editor.level import editing
+from editor.level.canvas import Canvas
+from editor.level.desk import Desk, ToolName
+from editor.level.inspector import Inspector
+from editor.level.layers import Layers
+from editor.level.map_dialogs import ResizeDialog, add_tileset
+from editor.level.marks import Shown
+from editor.level.minimap import Minimap
+from editor.level.palette import Palette
+from editor.level.status import Status
+from editor.level.tools import TOOLS
+from editor.preferences import Preferences
+from editor.workspace import Workspace
+from game.language import _
+
+_Key = QKeySequence.StandardKey
+_SWITCHES = (
+    (Shown.GRID, N_("Grid"), "grid", "Ctrl+G"),
+    (Shown.REACH, N_("Patrols and attacks"), "target", "Ctrl+E"),
+    (Shown.CAMERA, N_("Camera frame"), "camera-outline", "Ctrl+K"),
+    (Shown.SOLID, N_("Solid cells"), "wall", "Ctrl+L"),
+    (Shown.PARALLAX, N_("Parallax"), "image-filter-hdr", ""),
+)
+
+
+class LevelEditor(QObject):
+    """In each list of actions, `None` is a separator."""
+
+    inspector_wanted = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._workspace, self._window = workspace, parent
+        self._preferences = Preferences()
+        self._canvases: list[Canvas] = []
+        self._needing_canvas: list[QAction] = []
+        self.canvas: Canvas | None = None
+        self.palette, self.layers, self.inspector = Palette(), Layers(), Inspector()
+        self.minimap, self.status = Minimap(), Status()
+        self.tools = self._make_tools()
+        self._switches = {row[0]: self._make_switch(*row) for row in _SWITCHES}
+        tools = list(self.tools.values())
+        self.tool_actions: list[QAction | None] = [*tools[:2], None, *tools[2:]]
+        self._needing_selection: list[QAction] = []
+        self.edit_actions = self._make_edit_actions()
+        self.view_actions = self._make_view_actions()
+        self.map_actions = self._make_map_actions()
+        self.palette.taken.connect(self._focus_canvas)
+        self.palette.tileset_wanted.connect(self._add_tileset)
+        self.set_canvas(None)
+
+    def open_canvas(self, document: MapDocument) -> Canvas:
+        canvas = Canvas(self._workspace, document)
+        canvas.shown = self._shown()
+        canvas.inspector_wanted.connect(self._inspect)
+        canvas.desk.hand_changed.connect(self._show_state)
+        document.selection_changed.connect(self._show_state)
+        self._canvases.append(canvas)
+        return canvas
+
+    def close_canvas(self, canvas: Canvas) -> None:
+        self._canvases.remove(canvas)
+        if canvas is self.canvas:
+            self.set_canvas(None)
+
+    def set_canvas(self, canvas: Canvas | None) -> None:
+        self.canvas = canvas
+        for panel in (self.palette, self.layers, self.inspector):
+            panel.set_desk(canvas.desk if canvas else None)
+        self.minimap.set_canvas(canvas)
+        self.status.set_canvas(canvas)
+        for each in (*self._needing_canvas, *self.layers.add_actions):
+            each.setEnabled(canvas is not None)
+        self._show_state()
+
+    def _make_tools(self) -> dict[ToolName, QAction]:
+        group, made = QActionGroup(self), {}
+        for name, tool in TOOLS.items():
+            take = partial(Desk.take_tool, tool=name)
+            made[name] = self._on_desk(_(tool.TITLE), take, tool.ICON, tool.SHORTCUT, tip=_(tool.TIP))
+            made[name].setCheckable(True)
+            made[name].triggered.connect(self._focus_canvas)
+            group.addAction(made[name])
+        return made
+
+    def _make_edit_actions(self) -> list[QAction | None]:
+        self._needing_selection = cut, copy, duplicate, delete = [
+            self._on_desk(_("Cut"), editing.cut, "content-cut", _Key.Cut),
+            self._on_desk(_("Copy"), editing.copy, "content-copy", _Key.Copy),
+            self._on_desk(_("Duplicate"), editing.duplicate, "content-duplicate", "Ctrl+D"),
+            self._on_desk(_("Delete"), editing.delete, "trash-can-outline", "Del", "Backspace"),
+        ]
+        return [
+            cut,
+            copy,
+            self._on_canvas(_("Paste"), _paste, "content-paste", _Key.Paste),
+            duplicate,
+            delete,
+            None,
+            self._on_desk(_("Select all"), editing.select_all, "select-all", _Key.SelectAll),
+            self._on_desk(_("Flip sideways"), partial(editing.flip, sideways=True), "flip-horizontal", "X"),
+            self._on_desk(_("Flip upside down"), partial(editing.flip, sideways=False), "flip-vertical", "Y"),
+        ]
+
+    def _make_view_actions(self) -> list[QAction | None]:
+        return [
+            self._on_canvas(
+                _("Zoom in"), lambda it: it.step_zoom(1), "magnify-plus-outline", _Key.ZoomIn, "Ctrl+="
+            ),
+            self._on_canvas(
+                _("Zoom out"), lambda it: it.step_zoom(-1), "magnify-minus-outline", _Key.ZoomOut
+            ),
+            self._on_canvas(_("Actual size"), lambda it: it.set_zoom(1), "magnify", "Ctrl+0"),
+            self._on_canvas(_("Whole map"), Canvas.zoom_to_fit, "fit-to-screen-outline", "Ctrl+/", "Home"),
+            None,
+            *self._switches.values(),
+        ]
+
+    def _make_map_actions(self) -> list[QAction | None]:
+        return [
+            self._on_desk(_("Map properties"), self._inspect_map, "tune"),
+            self._on_desk(_("Resize map…"), self._resize, "arrow-expand-all", "Ctrl+R"),
+            self._on_desk(_("Add tileset…"), lambda _desk: self._add_tileset(), "image-plus"),
+            None,
+            *self.layers.add_actions,
+        ]
+
+    def _make_switch(self, part: Shown, title: str, icon: str, shortcut: str) -> QAction:
+        made = action(self, _(title), None, icon, *filter(None, [shortcut]))
+        made.setCheckable(True)
+        made.setIconVisibleInMenu(False)  # An icon would hide the tick.
+        made.setChecked(self._preferences.flag(_setting(part), part in Shown.USUAL))
+        made.toggled.connect(partial(self._switch, part))
+        return made
+
+    def _on_canvas(
+        self, text: str, run: Callable[[Canvas], object], icon: str, *keys: Shortcut, tip: str = ""
+    ) -> QAction:
+        made = action(self, text, lambda: self.canvas and run(self.canvas), icon, *keys, tip=tip)
+        self._needing_canvas.append(made)
+        return made
+
+    def _on_desk(
+        self, text: str, run: Callable[[Desk], object], icon: str, *keys: Shortcut, tip: str = ""
+    ) -> QAction:
+        return self._on_canvas(text, lambda canvas: run(canvas.desk), icon, *keys, tip=tip)
+
+    def _shown(self) -> Shown:
+        return Shown(sum(part.value for part, switch in self._switches.items() if switch.isChecked()))
+
+    def _switch(self, part: Shown, on: bool) -> None:
+        self._preferences.set(_setting(part), on)
+        for canvas in self._canvases:
+            canvas.shown = self._shown()
+            canvas.update()
+
+    def _show_state(self) -> None:
+        document = self.canvas and self.canvas.document
+        for each in self._needing_selection:
+            each.setEnabled(bool(document and (document.selection or document.selected_cells)))
+        if self.canvas:
+            self.tools[self.canvas.desk.tool].setChecked(True)
+
+    def _focus_canvas(self) -> None:
+        if self.canvas:
+            self.canvas.setFocus()
+
+    def _inspect(self) -> None:
+        self.inspector_wanted.emit()
+        self.inspector.focus_first_field()
+
+    def _inspect_map(self, desk: Desk) -> None:
+        desk.document.select()
+        self.inspector_wanted.emit()
+
+    def _resize(self, desk: Desk) -> None:
+        if not desk.refuses(_("This map is infinite: it grows as you paint") if desk.tmx.infinite else ""):
+            ResizeDialog(self._window, desk).open()
+
+    def _add_tileset(self) -> None:
+        if self.canvas and (added := add_tileset(self._window, self.canvas.desk)):
+            self.palette.show_tileset(added)
+
+
+def _paste(canvas: Canvas) -> None:
+    editing.paste(canvas.desk, canvas.cursor_position or canvas.view_centre)
+
+
+def _setting(part: Shown) -> str:
+    return f"show/{str(part.name).lower()}"

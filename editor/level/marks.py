@@ -1,0 +1,216 @@
+"""What the canvas draws over the game's picture of a map."""
+
+import math
+from enum import Flag, auto
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPolygonF
+
+from common.measures import SUBPIXELS
+from common.tactics.roster import default_team
+from common.text import N_, plain_name
+from common.tmx import Area, Box, TileLayer
+from common.vocabulary import BOSS_ROOM, SPAWN
+from editor import theme
+from editor.level.catalogue import Rest
+from editor.level.desk import Desk
+from editor.level.figures import MARKER, Figure
+from editor.level.overlay import draw_frame, draw_label, faded, pen
+from editor.level.pictures import mask_image
+from editor.level.reaches import Reach
+from editor.level.view import View, grown, meet
+from game.language import _
+from game.scene import SCREEN
+from game.scenes.platform.camera import frame_at
+
+_SMALLEST_GRID = 10
+_NAMES_FROM_ZOOM = 1
+_REACH_FROM_ZOOM = 0.5
+_REACH_FROM_AFAR = 320  # An enemy this far out of view may still patrol or shoot into it.
+_MOST_IN_DETAIL = 12
+_ALLY = QColor("#62b4ff")
+_FIRE = QColor("#ff8a3d")
+_SKULLS = QColor("#cfe6ff")
+_ZONE_NAMES = {
+    "skull": N_("Skulls"),
+    "fireball": N_("Fireballs"),
+    "column": N_("Fire column"),
+    "breath": N_("Fire breath"),
+}
+
+
+class Shown(Flag):
+    GRID = auto()
+    REACH = auto()
+    CAMERA = auto()
+    SOLID = auto()
+    PARALLAX = auto()
+    USUAL = GRID | REACH | CAMERA | PARALLAX
+
+
+def draw_marks(painter: QPainter, view: View, desk: Desk, shown: Shown) -> None:
+    selected = desk.selected
+    detailed = selected if len(selected) <= _MOST_IN_DETAIL else []
+    _shade_outside(painter, view, desk)
+    if Shown.SOLID in shown:
+        _draw_solid(painter, view, desk)
+    if Shown.GRID in shown:
+        _draw_grid(painter, view, desk)
+    if desk.document.mode == "platform":
+        shows_all = Shown.REACH in shown and view.zoom >= _REACH_FROM_ZOOM
+        near = desk.figures.within(grown(view.visible, _REACH_FROM_AFAR)) if shows_all else []
+        for figure in dict.fromkeys([*near, *detailed]):
+            if (reach := desk.reaches.of(figure)) and meet(reach.extent, view.visible):
+                _draw_reach(painter, view, reach, figure in detailed)
+        if Shown.CAMERA in shown:
+            _draw_camera(painter, view, desk, detailed)
+    figures = desk.figures.within(grown(view.visible, MARKER / view.zoom))
+    for figure in figures:
+        _draw_figure(painter, view, desk, figure)
+    for figure in figures if view.zoom >= _NAMES_FROM_ZOOM else ():
+        _draw_name(painter, view, figure)
+    for figure in selected:
+        draw_frame(painter, view.rect(*figure.frame(view)), theme.ACCENT, fill=0 if figure.is_shape else 40)
+    if held := desk.selected_tiles:
+        _draw_selected_tiles(painter, view, desk, *held)
+
+
+def draw_marker(painter: QPainter, centre: QPointF, colour: QColor) -> None:
+    corners = ((0, -MARKER), (MARKER, 0), (0, MARKER), (-MARKER, 0))
+    painter.setPen(pen(theme.CANVAS))
+    painter.setBrush(colour)
+    painter.drawPolygon(QPolygonF([centre + QPointF(*corner) for corner in corners]))
+
+
+def colour_of(desk: Desk, figure: Figure) -> QColor:
+    """Blue for the player's side, red for enemies, amber for the rest that the game knows."""
+    if figure.entry is None:
+        return theme.MUTED
+    if figure.entry.rest is Rest.CELL:
+        typed = plain_name(str(figure.thing.properties.get("team", "")))
+        return _ALLY if (typed or default_team(figure.kind, desk.balance)) == "ally" else theme.ERROR
+    return (
+        _ALLY if figure.kind == SPAWN else theme.ERROR if figure.kind in desk.balance.units else theme.WARNING
+    )
+
+
+def _cells_in_view(view: View, desk: Desk) -> Area:
+    tmx, (x, y, width, height) = desk.tmx, view.visible
+    across, down = tmx.tile_width, tmx.tile_height
+    cells = Area.around(Box(x / across, y / down, width / across, height / down))
+    return cells if tmx.infinite else cells.intersection(tmx.bounds)
+
+
+def _shade_outside(painter: QPainter, view: View, desk: Desk) -> None:
+    if desk.tmx.infinite:
+        return
+    inside, window = view.rect(*desk.tmx.pixel_bounds), QRectF(painter.window())
+    seen = inside.intersected(window)
+    strips = (
+        QRectF(0, 0, window.width(), seen.top()),
+        QRectF(0, seen.bottom(), window.width(), window.height() - seen.bottom()),
+        QRectF(0, seen.top(), seen.left(), seen.height()),
+        QRectF(seen.right(), seen.top(), window.width() - seen.right(), seen.height()),
+    )
+    for strip in strips:
+        painter.fillRect(strip, theme.CANVAS)
+    draw_frame(painter, inside, theme.DISABLED)
+
+
+def _draw_solid(painter: QPainter, view: View, desk: Desk) -> None:
+    cells = _cells_in_view(view, desk)
+    if cells.size:
+        painter.drawImage(
+            view.rect(*desk.box_of(cells)), mask_image(desk.solid(cells), faded(theme.ERROR, 110))
+        )
+
+
+def _draw_grid(painter: QPainter, view: View, desk: Desk) -> None:
+    width, height = desk.tmx.tile_width * view.zoom, desk.tmx.tile_height * view.zoom
+    cells = _cells_in_view(view, desk)
+    if min(width, height) < _SMALLEST_GRID or not cells.size:
+        return
+    rect, thickness = view.rect(*desk.box_of(cells)), 1 / painter.device().devicePixelRatioF()
+    colour = faded(theme.TEXT, 20)
+    for column in range(cells.width):
+        painter.fillRect(QRectF(rect.x() + column * width, rect.y(), thickness, rect.height()), colour)
+    for row in range(cells.height):
+        painter.fillRect(QRectF(rect.x(), rect.y() + row * height, rect.width(), thickness), colour)
+
+
+def _draw_reach(painter: QPainter, view: View, reach: Reach, is_selected: bool) -> None:
+    for name, zone in reach.zones.items():
+        colour, outline = _SKULLS if name == "skull" else _FIRE, view.transform.map(zone)
+        painter.fillPath(outline, faded(colour, 55 if is_selected else 22))
+        if is_selected:
+            painter.strokePath(outline, pen(faded(colour, 200)))
+            seen = outline.boundingRect().intersected(QRectF(painter.window()))
+            text = _(_ZONE_NAMES.get(name, name))
+            if seen.width() > 3 * seen.height():
+                draw_label(painter, QPointF(seen.left() + seen.width() / 4, seen.top()), text, colour)
+            elif seen.isValid():
+                draw_label(painter, seen.center(), text, colour)
+    if reach.patrol:
+        body = reach.body
+        left, right = (
+            view.point(end + way * body.width / 2, body.y + body.height / 2)
+            for way, end in zip((-1, 1), reach.patrol, strict=True)
+        )
+        painter.setPen(pen(faded(theme.GOOD, 255 if is_selected else 130)))
+        post = QPointF(0, 4)
+        painter.drawLines(
+            [QLineF(left, right), QLineF(left - post, left + post), QLineF(right - post, right + post)]
+        )
+
+
+def _draw_camera(painter: QPainter, view: View, desk: Desk, selected: list[Figure]) -> None:
+    """What the player sees from the selected thing, or else from the spawn."""
+    things = [it for it in selected if it.entry and not it.is_shape]
+    near = things or (it for it in desk.figures.within(grown(view.visible, SCREEN[0])) if it.kind == SPAWN)
+    if figure := next(iter(near), None):
+        x, y, width, height = (side * SUBPIXELS for side in desk.tmx.pixel_bounds)
+        rect = view.rect(*frame_at(*figure.feet, (x, y, x + width, y + height)), *SCREEN)
+        draw_frame(painter, rect, faded(theme.TEXT, 120), dashed=True)
+        if view.zoom >= _NAMES_FROM_ZOOM:
+            painter.drawText(rect.topLeft() + QPointF(6, painter.fontMetrics().height()), _("Camera"))
+
+
+def _draw_figure(painter: QPainter, view: View, desk: Desk, figure: Figure) -> None:
+    entry = figure.entry
+    if entry and entry.rest is Rest.CELL:
+        tmx, (x, y) = desk.tmx, figure.feet
+        cell = Area(math.floor(x / tmx.tile_width), math.floor(y / tmx.tile_height), 1, 1)
+        draw_frame(
+            painter, view.rect(*desk.box_of(cell)).adjusted(1, 1, -1, -1), colour_of(desk, figure), fill=60
+        )
+    if entry and entry.picture:
+        painter.drawImage(view.rect(*figure.box), entry.picture.image)
+    elif not figure.is_shape:
+        draw_marker(painter, view.point(*figure.feet), colour_of(desk, figure))
+    elif figure.thing.shape != "tile":
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, figure.kind != BOSS_ROOM)
+        painter.strokePath(view.transform.map(figure.path), pen(colour_of(desk, figure), 1 + bool(entry)))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        if figure.thing.shape == "text":
+            _draw_text(painter, view, figure)
+
+
+def _draw_text(painter: QPainter, view: View, figure: Figure) -> None:
+    thing = figure.thing
+    painter.save()
+    painter.setTransform(view.transform.translate(*thing.position).rotate(thing.rotation), combine=True)
+    painter.setPen(theme.TEXT)
+    painter.drawText(QRectF(0, 0, *thing.size), Qt.TextFlag.TextWordWrap, thing.text)
+    painter.restore()
+
+
+def _draw_name(painter: QPainter, view: View, figure: Figure) -> None:
+    rect = view.rect(*figure.frame(view))
+    if figure.kind == BOSS_ROOM:
+        draw_label(painter, QPointF(rect.center().x(), rect.top() - MARKER), figure.title, theme.WARNING)
+    elif figure.name and (figure.entry or figure.thing.shape != "tile"):
+        draw_label(painter, QPointF(rect.center().x(), rect.top() - 2), figure.name)
+
+
+def _draw_selected_tiles(painter: QPainter, view: View, desk: Desk, layer: TileLayer, cells: Area) -> None:
+    draw_frame(painter, view.rect(*desk.box_of(cells, layer.offset)), theme.ACCENT, fill=50)

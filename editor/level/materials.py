@@ -1,0 +1,187 @@
+"""What the tile tools paint with. Each brings its tileset to a map that lacks it."""
+
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from common.errors import InputError
+from common.level import is_solid
+from common.project import Project
+from common.tmx import (
+    FLIP_X,
+    FLIP_Y,
+    Area,
+    Gids,
+    Terrain,
+    TileLayer,
+    Tileset,
+    TmxMap,
+    copy_tiles,
+    paste_tiles,
+)
+from game.render.tilemap import MapRenderer
+
+Mask = NDArray[np.bool_]
+
+
+@lru_cache(maxsize=256)
+def terrains_of(tileset: Tileset) -> list[Terrain]:
+    return Terrain.all_in(tileset)
+
+
+def terrains_in(tmx: TmxMap) -> list[Terrain]:
+    return [terrain for tileset in tmx.tilesets for terrain in terrains_of(tileset)]
+
+
+def blank_like(tmx: TmxMap) -> TmxMap:
+    return TmxMap.create(tmx.path, 1, 1, tmx.tile_width, tmx.tile_height)
+
+
+class Stamp:
+    """A block of tiles, held as a small map of its own so that no edit or undo can change its meaning."""
+
+    def __init__(self, tmx: TmxMap, gids: Gids) -> None:
+        self._map = blank_like(tmx)
+        self.rows, self.columns = gids.shape
+        self._map.resize(Area(0, 0, self.columns, self.rows))
+        self._layer = self._map.add_layer(TileLayer, "tiles")
+        self._layer.write(0, 0, _carry(gids, tmx, self._map))
+
+    @cached_property
+    def renderer(self) -> MapRenderer:
+        return MapRenderer(self._map)
+
+    @cached_property
+    def overhang(self) -> int:
+        """How many pixels its tiles may reach past their cells."""
+        sides = (max(it.tile_width, it.tile_height) + max(map(abs, it.offset)) for it in self._map.tilesets)
+        return max(sides, default=0)
+
+    @cached_property
+    def is_terrain(self) -> bool:
+        gids = self._layer.gids
+        return any(terrain.holds(gids[gids != 0]).all() for terrain in terrains_in(self._map))
+
+    def gids_in(self, tmx: TmxMap) -> Gids:
+        """In a map's own ids. This may add a tileset to the map, so it belongs inside an edit."""
+        return _carry(self._layer.gids, self._map, tmx)
+
+    def flipped(self, *, sideways: bool) -> "Stamp":
+        return Stamp(self._map, mirrored(self._layer.gids, sideways=sideways))
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """One terrain of a tileset, which may be the map's own or one that the project offers."""
+
+    identity: object
+    """The same before and after its tileset joins the map."""
+    terrain: Terrain = field(compare=False)
+    sample: Stamp = field(compare=False)
+
+    @classmethod
+    def of(cls, tmx: TmxMap, terrain: Terrain) -> "Ground":
+        tileset = terrain.tileset
+        identity = tileset.path or tileset, terrains_of(tileset).index(terrain)
+        return cls(identity, terrain, Stamp(tmx, np.array([[terrain.sample_gid]], np.uint32)))
+
+    @property
+    def name(self) -> str:
+        tileset = self.terrain.tileset
+        return tileset.name if len(terrains_of(tileset)) == 1 else self.terrain.name
+
+    def swatch(self, columns: int, rows: int) -> TmxMap:
+        """A map of one platform of it, with an empty cell all round."""
+        tmx = blank_like(self.sample._map)
+        tmx.resize(Area(0, 0, columns + 2, rows + 2))
+        self.terrain_in(tmx).paint(
+            tmx.add_layer(TileLayer, "swatch"), 1, 1, np.ones((rows, columns), np.bool_)
+        )
+        return tmx
+
+    def terrain_in(self, tmx: TmxMap) -> Terrain:
+        """This may add a tileset to the map, so it belongs inside an edit."""
+        tileset = self.terrain.tileset
+        own = tileset if tileset in tmx.tilesets else tmx.tileset_of(int(self.sample.gids_in(tmx)[0, 0]))
+        return terrains_of(own or tileset)[terrains_of(tileset).index(self.terrain)]
+
+
+def project_tilesets(project: Project, tmx: TmxMap) -> TmxMap:
+    """An empty map that holds the project's tilesets whose tiles are the size of this map's."""
+    everything, suitable = blank_like(tmx), blank_like(tmx)
+    folder = project.asset("tiles")
+    for path in sorted(path for path in folder.glob("*") if path.suffix.lower() in (".tsx", ".tsj")):
+        try:
+            tileset = everything.add_tileset(path)
+        except InputError:
+            continue  # No map uses it yet. Adding it by hand says what is wrong.
+        if (tileset.tile_width, tileset.tile_height) == (tmx.tile_width, tmx.tile_height):
+            suitable.add_tileset(path)
+    return suitable
+
+
+def named_blocks(tileset: Tileset) -> dict[str, Area]:
+    """The props of a sheet, in columns and rows: each is a block of tiles that share a class."""
+    members: dict[str, list[int]] = {}
+    for tile in tileset.tiles.values() if tileset.image and tileset.columns else ():
+        members.setdefault(tile.class_name, []).append(tile.id)
+    blocks = {}
+    for name, ids in members.items():
+        rows, columns = np.divmod(ids, tileset.columns)
+        area = Area(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
+        if name and area.size == len(ids):
+            blocks[name] = area
+    return blocks
+
+
+def erase(tmx: TmxMap, layer: TileLayer, area: Area, where: Mask) -> None:
+    """Empty cells. Solid terrain mends its edges round the hole."""
+    erased = layer.read(area)[where]
+    layer.write(area.x, area.y, 0, where)
+    for terrain in terrains_in(tmx) if is_solid(layer) else ():
+        if terrain.holds(erased).any():
+            terrain.erase(layer, area.x, area.y, where)
+
+
+def put_block(tmx: TmxMap, layer: TileLayer, x: int, y: int, gids: Gids) -> None:
+    """Lay a block's tiles, leaving what is under its empty cells. Solid terrain joins its new neighbours."""
+    layer.write(x, y, gids, gids != 0)
+    for terrain in terrains_in(tmx) if is_solid(layer) else ():
+        if (held := terrain.holds(gids)).any():
+            terrain.paint(layer, x, y, held)
+
+
+def move_block(tmx: TmxMap, layer: TileLayer, area: Area, shift: tuple[int, int]) -> Area:
+    """Returns where it now is. It stops at the edge of the map, so that no tile is lost."""
+    x, y = area.x + shift[0], area.y + shift[1]
+    if not tmx.infinite:
+        x, y = max(min(x, tmx.bounds.right - area.width), 0), max(min(y, tmx.bounds.bottom - area.height), 0)
+    if (x, y) != area[:2]:
+        gids = layer.read(area)
+        erase(tmx, layer, area, gids != 0)
+        put_block(tmx, layer, x, y, gids)
+    return area._replace(x=x, y=y)
+
+
+def retile_rim(tmx: TmxMap, area: Area) -> None:
+    """Mend solid terrain along the sides of an area that was, or has become, the edge of the map."""
+    rim = np.pad(
+        np.zeros((max(area.height - 2, 0), max(area.width - 2, 0)), np.bool_), 1, constant_values=True
+    )
+    for layer in filter(is_solid, tmx.tile_layers if area.size else ()):
+        for terrain in terrains_in(tmx):
+            if (held := terrain.holds(layer.read(area)) & rim[: area.height, : area.width]).any():
+                terrain.paint(layer, area.x, area.y, held)
+
+
+def mirrored(gids: Gids, *, sideways: bool) -> Gids:
+    gids = gids[:, ::-1] if sideways else gids[::-1]
+    return np.where(gids, gids ^ np.uint32(FLIP_X if sideways else FLIP_Y), gids)
+
+
+def _carry(gids: Gids, source: TmxMap, target: TmxMap) -> Gids:
+    carried = paste_tiles(copy_tiles(source, gids), target)
+    assert carried is not None
+    return carried

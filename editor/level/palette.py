@@ -1,0 +1,278 @@
+"""What there is to paint and place: terrains and things, whole props, and single tiles."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtGui import QDrag, QIcon, QResizeEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QListView,
+    QListWidget,
+    QListWidgetItem,
+    QScrollArea,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from common.tmx import Area, Gids, Tileset, TmxMap
+from editor import theme
+from editor.forms.form import icon_button
+from editor.level.canvas import THING_MIME_TYPE
+from editor.level.desk import Desk, ToolName
+from editor.level.materials import Ground, Stamp, named_blocks
+from editor.level.panel import Panel, Wiring
+from editor.level.pictures import pixel_icon, to_image
+from editor.level.sheet import Sheet, gid_grid
+from game.language import _
+from game.render.images import clear_surface
+from game.render.tilemap import MapRenderer
+from game.render.tilesets import TileImages
+
+_ICON_SIDE = 48
+_NARROWEST_CELL = 72
+_SCROLL_BAR_ROOM = 14
+_SWATCH_CELLS = 3, 2
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    key: object
+    """A thing's class, a `Ground`, or for a prop its tileset and name."""
+    name: str
+    tip: str
+    icon: QIcon
+    take: Callable[[], None]
+
+
+class Shelf(QListWidget):
+    """Offers as a grid of pictures. A thing can also be dragged from here to the canvas."""
+
+    taken = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.offers: Sequence[Offer] = ()
+        self.setViewMode(QListView.ViewMode.IconMode)
+        self.setMovement(QListView.Movement.Static)
+        self.setResizeMode(QListView.ResizeMode.Adjust)
+        self.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setDragEnabled(True)
+        self.setStyleSheet(
+            f"QListView::item:selected {{ background: {theme.SELECTED.name()}; border-radius: 4px; }}"
+        )
+        self.itemClicked.connect(self._take)
+        self.itemActivated.connect(self._take)
+
+    def stock(self, offers: Sequence[Offer]) -> None:
+        self.offers = offers
+        scrolled = self.verticalScrollBar().value()
+        self.clear()
+        for offer in offers:
+            item = QListWidgetItem(offer.icon, offer.name, self)
+            item.setToolTip(theme.plain_tip(f"{offer.name}\n{offer.tip}"))
+            item.setFlags(
+                item.flags() if isinstance(offer.key, str) else item.flags() & ~Qt.ItemFlag.ItemIsDragEnabled
+            )
+        self._arrange()
+        self.verticalScrollBar().setValue(scrolled)
+
+    def mark(self, key: object) -> None:
+        self.setCurrentRow(next((row for row, offer in enumerate(self.offers) if offer.key == key), -1))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+
+    def startDrag(self, actions: Qt.DropAction) -> None:
+        drag, contents = QDrag(self), QMimeData()
+        contents.setData(THING_MIME_TYPE, str(self.offers[self.currentRow()].key).encode())
+        drag.setMimeData(contents)
+        drag.exec(Qt.DropAction.CopyAction)
+
+    def _arrange(self) -> None:
+        room = max(self.width() - _SCROLL_BAR_ROOM, _NARROWEST_CELL)
+        size = QSize(room // (room // _NARROWEST_CELL), _ICON_SIDE + self.fontMetrics().height() + 10)
+        self.setGridSize(size)
+        for row in range(self.count()):
+            self.item(row).setSizeHint(size - QSize(2, 2))
+
+    def _take(self, item: QListWidgetItem) -> None:
+        self.offers[self.row(item)].take()
+        self.taken.emit()
+
+
+class Palette(Panel):
+    taken = Signal()
+    """Something is in hand, so the keyboard belongs to the canvas again."""
+    tileset_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.things, self.props, self.sheet = Shelf(), Shelf(), Sheet()
+        self.tilesets = QComboBox(
+            sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.tabs = QTabWidget(documentMode=True)
+        self.tabs.addTab(self.things, _("Build"))
+        self.tabs.addTab(self.props, _("Props"))
+        self.tabs.addTab(self._tiles_page(), _("Tiles"))
+        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self._sources: list[tuple[TmxMap, Tileset, TileImages]] = []
+        self._prop: tuple[object, Stamp] | None = None
+        self._stale: set[int] = set()
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self.tabs)
+        self.tabs.currentChanged.connect(self._stock_page)
+        self.tilesets.currentIndexChanged.connect(self._show_sheet)
+        self.sheet.picked.connect(self._take_tiles)
+        for shelf in (self.things, self.props):
+            shelf.taken.connect(self.taken)
+
+    def sizeHint(self) -> QSize:
+        return QSize(240, 400)
+
+    def refresh(self) -> None:
+        self._stale = set(range(self.tabs.count()))
+        self._stock_page()
+
+    def show_tileset(self, tileset: Tileset) -> None:
+        self.tabs.setCurrentIndex(self.tabs.count() - 1)
+        self.tilesets.setCurrentIndex([it[1] for it in self._sources].index(tileset))
+
+    def _wiring(self, desk: Desk) -> Wiring:
+        return [(desk.stock_changed, self.refresh), (desk.hand_changed, self._mark)]
+
+    def _tiles_page(self) -> QWidget:
+        page, scroll = QWidget(), QScrollArea()
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setWidget(self.sheet)
+        add = icon_button("plus", _("Add a tileset from a TSX file or an image"))
+        add.clicked.connect(self.tileset_wanted)
+        top = QHBoxLayout()
+        top.addWidget(self.tilesets, 1)
+        top.addWidget(add)
+        layout = QVBoxLayout(page)
+        layout.setContentsMargins(4, 4, 4, 0)
+        layout.addLayout(top)
+        layout.addWidget(scroll)
+        return page
+
+    def _stock_page(self) -> None:
+        """Only the page in front, so that a map opens without cutting up every tileset."""
+        desk, page = self.desk, self.tabs.currentIndex()
+        if page not in self._stale:
+            return
+        self._stale.discard(page)
+        if self.tabs.currentWidget() is self.things:
+            self.things.stock(_grounds(desk) + _things(desk) if desk else [])
+        elif self.tabs.currentWidget() is self.props:
+            self.props.stock([it for source in _sources(desk) for it in self._props(*source)] if desk else [])
+        else:
+            shown, self._sources = self.tilesets.currentText(), []
+            self.tilesets.clear()
+            self._sources = _sources(desk) if desk else []
+            self.tilesets.addItems([tileset.name for _tmx, tileset, _images in self._sources])
+            self.tilesets.setCurrentText(shown)
+        self._mark()
+
+    def _props(self, tmx: TmxMap, tileset: Tileset, images: TileImages) -> list[Offer]:
+        offers, gids = [], gid_grid(tileset)
+        for name, area in named_blocks(tileset).items():
+            block = gids[area.within(Area(0, 0, 0, 0))]
+            if block.size:
+                key, tip = (tileset.name, name), f"{tileset.name}, {area.width} × {area.height}"
+                icon = _block_icon(images, tileset, block)
+                offers.append(Offer(key, _title(name), tip, icon, partial(self._take_prop, key, tmx, block)))
+        return offers
+
+    def _take_prop(self, key: object, tmx: TmxMap, gids: Gids) -> None:
+        if self.desk:
+            self._prop = key, Stamp(tmx, gids)
+            self.desk.take_stamp(self._prop[1])
+
+    def _take_tiles(self, gids: Gids) -> None:
+        if self.desk:
+            self.desk.take_stamp(Stamp(self._sources[self.tilesets.currentIndex()][0], gids))
+            self.taken.emit()
+
+    def _show_sheet(self, index: int) -> None:
+        self.sheet.show_tileset(self._sources[index][1:] if 0 <= index < len(self._sources) else None)
+
+    def _mark(self) -> None:
+        desk = self.desk
+        if desk is None:
+            return
+        paints = desk.tool in (
+            ToolName.PLATFORM,
+            ToolName.TERRAIN,
+            ToolName.STAMP,
+            ToolName.LINE,
+            ToolName.FILL,
+        )
+        stamps = paints and desk.prefers_stamp
+        self.things.mark(
+            desk.kind if desk.tool is ToolName.PLACE else desk.ground if paints and not stamps else None
+        )
+        self.props.mark(self._prop[0] if stamps and self._prop and self._prop[1] is desk.stamp else None)
+        self.sheet.unmark()
+        if stamps and not desk.stamp and self.tabs.currentWidget() is self.things:
+            self.tabs.setCurrentWidget(self.props)
+        elif desk.tool is ToolName.PLACE:
+            self.tabs.setCurrentWidget(self.things)
+
+
+def _sources(desk: Desk) -> list[tuple[TmxMap, Tileset, TileImages]]:
+    images = {desk.tmx: desk.renderer.images, desk.offered: TileImages(desk.offered)}
+    return [(tmx, tileset, images[tmx]) for tmx, tileset in desk.tilesets]
+
+
+def _things(desk: Desk) -> list[Offer]:
+    return [
+        Offer(
+            kind,
+            entry.name,
+            entry.description,
+            pixel_icon(entry.picture.image, _ICON_SIDE)
+            if entry.picture
+            else theme.icon(entry.icon_name, theme.WARNING),
+            partial(desk.take_thing, kind),
+        )
+        for kind, entry in desk.catalogue.items()
+    ]
+
+
+def _grounds(desk: Desk) -> list[Offer]:
+    tip = _("Solid terrain. Drag on the map to draw it")
+    return [
+        Offer(it, _title(it.name), tip, _ground_icon(it), partial(desk.take_ground, it))
+        for it in desk.grounds
+    ]
+
+
+def _ground_icon(ground: Ground) -> QIcon:
+    """A small platform, as the terrain would tile it."""
+    swatch = ground.swatch(*_SWATCH_CELLS)
+    picture = MapRenderer(swatch).thumbnail(swatch.pixel_bounds[2:])
+    return pixel_icon(to_image(picture.subsurface(picture.get_bounding_rect())), _ICON_SIDE)
+
+
+def _block_icon(images: TileImages, tileset: Tileset, gids: Gids) -> QIcon:
+    width, height = tileset.tile_width, tileset.tile_height
+    picture = clear_surface((gids.shape[1] * width, gids.shape[0] * height))
+    for cell in Area(0, 0, *gids.shape[::-1]).blocks(1, 1):
+        if tile := images.tile(tileset, int(gids[cell.y, cell.x]) - tileset.first_gid):
+            picture.blit(tile, (cell.x * width, cell.y * height))
+    return pixel_icon(to_image(picture), _ICON_SIDE)
+
+
+def _title(name: str) -> str:
+    return name.replace("_", " ").capitalize()

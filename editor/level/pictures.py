@@ -1,0 +1,104 @@
+"""The game's pixels, as Qt shows them."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
+
+from common.errors import InputError
+from common.tmx import Area, Box, Point
+from editor.level.view import View
+from game.render.images import clear_surface
+from game.render.sprites import Sprites
+from game.render.tilemap import MapRenderer
+
+_SHARPEST_SCREEN = 3
+
+
+class Picture(NamedTuple):
+    """A sprite's first frame, cropped. `box` is where it lies when its feet are at 0, 0."""
+
+    image: QImage
+    box: Box
+
+    def box_at(self, feet: Point) -> Box:
+        return self.box._replace(x=self.box.x + feet[0], y=self.box.y + feet[1])
+
+
+def to_image(surface: pygame.Surface) -> QImage:
+    """A copy of a 32-bit surface, opaque or not."""
+    if surface.get_masks()[3]:
+        pixels = pygame.image.tobytes(surface, "RGBA")
+        image = QImage(pixels, *surface.size, QImage.Format.Format_RGBA8888)
+        return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
+    return QImage(pygame.image.tobytes(surface, "RGBX"), *surface.size, QImage.Format.Format_RGBX8888).copy()
+
+
+def mask_image(mask: NDArray[np.bool_], colour: QColor) -> QImage:
+    """One pixel a cell: that colour where the mask is true, and clear elsewhere."""
+    pixels = (mask * np.uint32(colour.rgba())).tobytes()
+    return QImage(pixels, mask.shape[1], mask.shape[0], QImage.Format.Format_ARGB32).copy()
+
+
+def sprite_picture(sprites: Sprites, name: str, facing: int = 1) -> Picture | None:
+    """`None` for a sprite that is missing or broken, which Problems reports."""
+    try:
+        frame, (x, y) = sprites.animation(name, "idle").frame(0, facing)
+    except InputError:
+        return None
+    seen = frame.get_bounding_rect()
+    return (
+        Picture(to_image(frame.subsurface(seen)), Box(seen.x - x, seen.y - y, *seen.size)) if seen else None
+    )
+
+
+def pixel_icon(image: QImage, side: int) -> QIcon:
+    """Pixel art in a square: enlarged by a whole number if it fits, else shrunk smoothly."""
+    icon = QIcon()
+    for ratio in range(1, _SHARPEST_SCREEN + 1):
+        room = side * ratio
+        scale = min(room / max(image.width(), image.height(), 1), 2 * ratio)
+        size = image.size() * (math.floor(scale) if scale >= 1 else scale)
+        mode = (
+            Qt.TransformationMode.FastTransformation
+            if scale >= 1
+            else Qt.TransformationMode.SmoothTransformation
+        )
+        scaled = image.scaled(size.expandedTo(QSize(1, 1)), Qt.AspectRatioMode.IgnoreAspectRatio, mode)
+        square = QPixmap(room, room)
+        square.fill(Qt.GlobalColor.transparent)
+        with QPainter(square) as painter:
+            painter.drawImage((room - scaled.width()) // 2, (room - scaled.height()) // 2, scaled)
+        square.setDevicePixelRatio(ratio)
+        for state in (QIcon.Mode.Normal, QIcon.Mode.Selected):
+            icon.addPixmap(square, state)
+    return icon
+
+
+def draw_map(
+    painter: QPainter,
+    view: View,
+    renderer: MapRenderer,
+    part: Box,
+    *,
+    shift: Point = (0, 0),
+    background: tuple[int, int, int] | None = None,
+    parallax: bool = False,
+) -> None:
+    """Paint `part` of a map, moved by `shift`. Its pixels stay sharp at any density of screen."""
+    scale = min(view.zoom * painter.device().devicePixelRatioF(), 1)
+    area = Area.around(Box(*(side * scale for side in part)))
+    if not area.size:
+        return
+    size = area.width, area.height
+    surface = pygame.Surface(size, 0, 32) if background else clear_surface(size)
+    if background:
+        surface.fill(background)
+    x, y = area.x / scale, area.y / scale
+    renderer.draw(surface, (x, y), zoom=scale, parallax=parallax)
+    target = view.rect(x + shift[0], y + shift[1], area.width / scale, area.height / scale)
+    painter.drawImage(target, to_image(surface))

@@ -1,0 +1,87 @@
+"""What the game knows about putting things down: where they settle, and what belongs together."""
+
+from collections.abc import Iterable
+
+from common.tmx import Area, Box, MapObject, ObjectLayer, Point
+from common.vocabulary import BOSS_ROOM, SPAWN, WAYPOINT
+from editor.level.catalogue import Entry, Rest
+from editor.level.desk import Desk
+from editor.level.figures import Figure
+from editor.level.view import meet
+from game.language import _
+from game.scene import SCREEN
+
+_CELLS_DOWN = {Rest.GROUND: 12, Rest.NEAR_GROUND: 2}
+_CELLS_UP = 4
+# As shares of the room. The low ones bring the boss within reach of the sword.
+_WAYPOINTS = ((0.15, 0.95), (0.3, 0.6), (0.5, 0.9), (0.7, 0.6), (0.85, 0.95))
+
+
+def settle(desk: Desk, entry: Entry, point: Point, *, snap: bool = True) -> Point:
+    """Where a thing goes if it is put down at `point`: on the ground below, or else in that cell."""
+    width, height = desk.tmx.tile_width, desk.tmx.tile_height
+    column, row = int(point[0] // width), int(point[1] // height)
+    if entry.rest is Rest.CELL:
+        return (column + 0.5) * width, (row + 0.5) * height
+    if not snap:
+        return round(point[0]), round(point[1])
+    if entry.rest is not Rest.AIR:
+        shaft = Area(column, row - _CELLS_UP, 1, _CELLS_UP + _CELLS_DOWN[entry.rest] + 1)
+        solid = desk.solid(shaft)[:, 0]
+        way = range(_CELLS_UP - 1, -1, -1) if solid[_CELLS_UP] else range(_CELLS_UP, len(solid) - 1)
+        row = next((shaft.y + index for index in way if solid[index + 1] and not solid[index]), row)
+    return (column + 0.5) * width, (row + 1) * height
+
+
+def objection(desk: Desk, entry: Entry, point: Point) -> str:
+    """Why a thing should not be put down at a settled point, or nothing."""
+    tmx = desk.tmx
+    if not (tmx.infinite or meet(Box(*tmx.pixel_bounds), Box(*point, 0, 0))):
+        return _("That is outside the map. Map > Resize makes it larger")
+    if entry.rest is Rest.CELL:
+        cell = Area(int(point[0] // tmx.tile_width), int(point[1] // tmx.tile_height), 1, 1)
+        if desk.solid(cell).any():
+            return _("A unit cannot stand in a wall")
+        box = desk.box_of(cell)
+        if any(it.entry and meet(box, Box(*it.feet, 0, 0)) for it in desk.figures.within(box)):
+            return _("Another unit stands there")
+    return ""
+
+
+def existing(desk: Desk, entry: Entry) -> MapObject | None:
+    """A map has one spawn, so placing another moves that."""
+    return next((it for it in desk.tmx.objects if it.kind == SPAWN), None) if entry.kind == SPAWN else None
+
+
+def usual_room(desk: Desk, point: Point) -> Box:
+    """A room that fits the screen, standing on the ground under `point`."""
+    width, height = desk.tmx.tile_width, desk.tmx.tile_height
+    columns, rows = max(SCREEN[0] // width - 2, 3), max(SCREEN[1] // height - 3, 3)
+    x, y = settle(desk, desk.catalogue[SPAWN], point)
+    cells = Area(int(x // width) - columns // 2, int(y // height) - rows, columns, rows)
+    return desk.box_of(cells if desk.tmx.infinite else cells.intersection(desk.tmx.bounds))
+
+
+def waypoints_for(room: Box) -> list[Point]:
+    return [(round(room.x + x * room.width), round(room.y + y * room.height)) for x, y in _WAYPOINTS]
+
+
+def add_room(layer: ObjectLayer, box: Box) -> MapObject:
+    room = layer.add_object(BOSS_ROOM, box)
+    for point in waypoints_for(box):
+        layer.add_object(WAYPOINT, point)
+    return room
+
+
+def in_room(desk: Desk, room: Figure) -> list[Figure]:
+    """A boss room's waypoints and boss."""
+    inside = desk.figures.within(room.box) if room.kind == BOSS_ROOM else []
+    belong = [it for it in inside if it.entry and (it.kind == WAYPOINT or it.entry.needs_room)]
+    return [it for it in belong if meet(room.box, Box(*it.feet, 0, 0))]
+
+
+def with_contents(desk: Desk, things: Iterable[MapObject]) -> list[MapObject]:
+    """A boss room is moved, copied and deleted together with what belongs in it."""
+    things = list(things)
+    contents = [it.thing for room in desk.figures.of(things) for it in in_room(desk, room)]
+    return list(dict.fromkeys([*things, *contents]))

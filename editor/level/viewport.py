@@ -1,0 +1,144 @@
+"""A window on a map that scrolls and zooms."""
+
+import math
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+
+from common.tmx import Area, Box, Point
+from editor.level.view import View
+
+_ZOOMS = (1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 3, 1 / 2, 3 / 4, 1, 1.5, 2, 3, 4, 6, 8, 12, 16)
+_WHEEL_NOTCH = 120
+_PINCH_A_STEP = 0.2
+_SCROLL_STEP = 24
+_KEPT_IN_VIEW = 48  # However far it is scrolled, this much of the map stays on screen.
+_FIT_MARGIN = 32
+_LONGEST_SCROLL = 2**30
+
+
+class Viewport(QAbstractScrollArea):
+    view_changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.zoom = 1.0
+        self._mouse: QPointF | None = None
+        self._zoom_owed = 0.0
+
+    @property
+    def view(self) -> View:
+        size, zoom = self.viewport().size(), self.zoom
+        left, top = self.horizontalScrollBar().value() / zoom, self.verticalScrollBar().value() / zoom
+        cursor = (
+            None if self._mouse is None else (left + self._mouse.x() / zoom, top + self._mouse.y() / zoom)
+        )
+        return View(Box(left, top, size.width() / zoom, size.height() / zoom), zoom, cursor)
+
+    def centre_on(self, point: Point) -> None:
+        self._pin(point, QRectF(self.viewport().rect()).center())
+
+    def look_at(self, point: Point) -> None:
+        """As near the middle as it can be while the map still fills the view."""
+        bounds, seen = self._bounds(), self.view.visible
+        x = _within(point[0], seen.width, bounds.x, bounds.right)
+        self.centre_on((x, _within(point[1], seen.height, bounds.y, bounds.bottom)))
+
+    def set_zoom(self, zoom: float) -> None:
+        """About the mouse, or the middle if the mouse is elsewhere."""
+        pivot = QRectF(self.viewport().rect()).center() if self._mouse is None else self._mouse
+        point = self.view.on_map(pivot)
+        self.zoom = zoom
+        self._set_ranges()
+        self._pin(point, pivot)
+        self.scrollContentsBy(0, 0)
+
+    def step_zoom(self, steps: int) -> None:
+        nearest = min(range(len(_ZOOMS)), key=lambda index: abs(_ZOOMS[index] - self.zoom))
+        self.set_zoom(_ZOOMS[min(max(nearest + steps, 0), len(_ZOOMS) - 1)])
+
+    def zoom_to_fit(self) -> None:
+        x, y, width, height = self._bounds()
+        self.set_zoom(self._fitting_zoom(width, height))
+        self.centre_on((x + width / 2, y + height / 2))
+
+    def scroll_by(self, distance: QPointF) -> None:
+        for bar, pixels in (
+            (self.horizontalScrollBar(), distance.x()),
+            (self.verticalScrollBar(), distance.y()),
+        ):
+            bar.setValue(bar.value() + round(pixels))
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().update()
+        self.view_changed.emit()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._set_ranges()
+        self.view_changed.emit()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._mouse = event.position()
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self._zoom_by(event.angleDelta().y() / _WHEEL_NOTCH)
+            return
+        distance = QPointF(event.pixelDelta() or event.angleDelta() * 3 * _SCROLL_STEP / _WHEEL_NOTCH)
+        # A level that already shows its whole height has only one way worth scrolling.
+        is_flat = self._bounds().height * self.zoom <= self.viewport().height()
+        is_long = self._bounds().width * self.zoom > self.viewport().width()
+        turned = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier) != (is_flat and is_long)
+        self.scroll_by(-(distance.transposed() if turned and not distance.x() else distance))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            self._zoom_by(event.value() / _PINCH_A_STEP)
+            return True
+        return super().viewportEvent(event)
+
+    def _bounds(self) -> Area:
+        """Of the map, in its pixels."""
+        raise NotImplementedError
+
+    def _fitting_zoom(self, width: float, height: float) -> float:
+        size = self.viewport().size()
+        room = min(
+            (size.width() - _FIT_MARGIN) / max(width, 1), (size.height() - _FIT_MARGIN) / max(height, 1)
+        )
+        return max((zoom for zoom in _ZOOMS if zoom <= room), default=_ZOOMS[0])
+
+    def _zoom_by(self, steps: float) -> None:
+        """A touchpad sends fractions of a step."""
+        self._zoom_owed, whole = math.modf(self._zoom_owed + steps)
+        if whole:
+            self.step_zoom(int(whole))
+
+    def _pin(self, point: Point, at: QPointF) -> None:
+        self.horizontalScrollBar().setValue(_scrollable(point[0] * self.zoom - at.x()))
+        self.verticalScrollBar().setValue(_scrollable(point[1] * self.zoom - at.y()))
+
+    def _set_ranges(self) -> None:
+        bounds, size = self._bounds(), self.viewport().size()
+        for bar, first, last, page in (
+            (self.horizontalScrollBar(), bounds.x, bounds.right, size.width()),
+            (self.verticalScrollBar(), bounds.y, bounds.bottom, size.height()),
+        ):
+            low, high = first * self.zoom - page + _KEPT_IN_VIEW, last * self.zoom - _KEPT_IN_VIEW
+            bar.setRange(_scrollable(low), _scrollable(high))
+            bar.setPageStep(page)
+            bar.setSingleStep(_SCROLL_STEP)
+
+
+def _within(middle: float, length: float, low: float, high: float) -> float:
+    """The middle of a span, moved so that the span lies between two limits, or evenly over them."""
+    if length >= high - low:
+        return (low + high) / 2
+    return min(max(middle, low + length / 2), high - length / 2)
+
+
+def _scrollable(pixels: float) -> int:
+    return round(min(max(pixels, -_LONGEST_SCROLL // 2), _LONGEST_SCROLL // 2))
