@@ -208,7 +208,8 @@ class Battle:
 
     def _advance(self) -> list[Event]:
         self.standing = [unit for unit in self.units if unit.standing]
-        self.waiting = [unit for unit in self.waiting if unit in self.standing]
+        standing = set(self.standing)
+        self.waiting = [unit for unit in self.waiting if unit in standing]
         teams = {unit.team for unit in self.standing}
         events: list[Event] = []
         if self.outcome == "running" and len(teams) < 2:

@@ -4,7 +4,7 @@ from common.tactics.ability import Ability, Context
 from common.tactics.battle import Battle
 from common.tactics.effects.damage import Strike
 from common.tactics.effects.move import Move
-from common.tactics.grid import Cell
+from common.tactics.grid import Cell, distance
 from common.tactics.unit import Unit
 
 
@@ -42,6 +42,13 @@ def threatened(battle: Battle, unit: Unit, leaving: Unit | None = None) -> set[C
     blocked = {foe.cell for foe in battle.foes_of(unit) if foe is not leaving}
     origins = battle.grid.explore(unit.cell, unit.stats.move if walk_of(battle, unit) else 0, blocked)
     for strike in strikes_of(battle, unit):
-        for aim in {aim for origin in origins for aim in in_range(battle, unit, strike, origin)}:
-            cells.update(battle.grid.around(aim, strike.row.area))
+        furthest = strike.row.max_range
+        untried = set(battle.grid.around(unit.cell, unit.stats.move + furthest))
+        # The furthest origins cover the most, which leaves little for the rest to try.
+        for origin in reversed(origins):
+            near = [aim for aim in untried if distance(aim, origin) <= furthest]
+            for aim in near:
+                if not strike.out_of_range(Context(battle, unit, aim, origin)):
+                    untried.remove(aim)
+                    cells.update(battle.grid.around(aim, strike.row.area))
     return cells

@@ -14,7 +14,7 @@ from game.scene import Context
 from game.scenes.battle.figures import Figure, draw_gauge, hp_after
 from game.scenes.battle.layout import TEAM_COLOURS
 from game.scenes.battle.names import ability_name, item_name, kind_name, unit_name
-from game.scenes.battle.overlays import draw_skull
+from game.scenes.battle.overlays import draw_lethal
 from game.ui import palette
 from game.ui.palette import Colour
 from game.ui.text import draw_paragraph, draw_text
@@ -59,7 +59,7 @@ def draw_card(
         surface, Rect(left, top + 38, right - left, 10), _("HP"), figure.hp, after, unit.stats.hp, palette.HP
     )
     if figure.hp and not after:
-        draw_skull(surface, context.sprites, (inside.left + PORTRAIT - 6, top + PORTRAIT - 6))
+        draw_lethal(surface, context.sprites, Rect(inside.left + 30, top + 32, 22, 22))
     if unit.stats.mp:
         meter = Rect(left, top + 51, right - left, 10)
         _draw_meter(surface, meter, _("MP"), figure.mp, figure.mp - cost, unit.stats.mp, palette.MP)

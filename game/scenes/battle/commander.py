@@ -51,7 +51,8 @@ class Commander:
             return None
         offers = self._useful(self.selected, self.cursor)
         if self._battle.unit_at(self.cursor) is None:
-            offers = [ability for ability in offers if isinstance(ability, Move)]
+            moves = [ability for ability in offers if isinstance(ability, Move)]
+            offers = moves or [ability for ability in offers if ability.row.area]
         return next(iter(offers), None)
 
     @property

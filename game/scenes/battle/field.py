@@ -96,10 +96,9 @@ class Field:
             if figure.hp:
                 lit = figure is self.theatre.actor or figure.unit is commander.selected
                 draw_base(surface, figure, board.feet(figure.at(blend)), lit)
+        watched = [board.box(commander.cursor), *(board.box(figure.spot) for figure in figures)]
         for figure in figures:
-            draw_figure(
-                surface, context.sprites, figure, board, blend, commander.cursor, context.settings.flashing
-            )
+            draw_figure(surface, context, figure, board.feet(figure.at(blend)), watched)
         self._draw_scenery(surface, Layers.FOREGROUND)
         for figure in figures:
             if figure.hp:

@@ -1,15 +1,14 @@
 """The units as the player sees them, which is behind the rules while an action is being shown."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
 from common.tactics.ability import Forecast
-from common.tactics.grid import Cell
 from common.tactics.unit import Unit
-from game.render.sprites import Sprites
-from game.scenes.battle.board import Board
+from game.scene import Context
 from game.scenes.battle.layout import TEAM_COLOURS
 from game.ui import palette
 from game.ui.palette import Colour
@@ -59,21 +58,18 @@ def draw_base(surface: Surface, figure: Figure, feet: tuple[int, int], lit: bool
 
 
 def draw_figure(
-    surface: Surface,
-    sprites: Sprites,
-    figure: Figure,
-    board: Board,
-    blend: float,
-    cursor: Cell,
-    flashing: bool,
+    surface: Surface, context: Context, figure: Figure, feet: tuple[int, int], watched: Iterable[Rect]
 ) -> None:
-    animation, feet = sprites.animation(figure.sprite, figure.pose), board.feet(figure.at(blend))
-    image, anchor = animation.frame(figure.pose_ticks, figure.facing)
-    picture, pointed = image.get_rect(topleft=(feet[0] - anchor[0], feet[1] - anchor[1])), board.box(cursor)
-    # A giant hides whole cells, so it turns faint while the player looks at one of them.
-    hides = figure.pose == "idle" and cursor != figure.unit.cell and picture.contains(pointed)
-    alpha = min(figure.alpha, _SEE_THROUGH if hides else 255)
-    animation.draw(surface, feet, figure.pose_ticks, figure.facing, alpha, flashing and figure.flash > 0)
+    """A giant hides whole cells, so it turns faint while one of the `watched` is behind it."""
+    animation = context.sprites.animation(figure.sprite, figure.pose)
+    image, (x, y) = animation.frame(figure.pose_ticks, figure.facing)
+    above = Rect(feet[0] - x, feet[1] - y, image.width, y).inflate(-image.width // 8, 0)
+    hides = figure.pose == "idle" and any(above.contains(box.inflate(0, 2)) for box in watched)
+    alpha, flash = (
+        min(figure.alpha, _SEE_THROUGH if hides else 255),
+        context.settings.flashing and figure.flash > 0,
+    )
+    animation.draw(surface, feet, figure.pose_ticks, figure.facing, alpha, flash)
 
 
 def draw_health(surface: Surface, figure: Figure, feet: tuple[int, int], forecast: Forecast) -> None:

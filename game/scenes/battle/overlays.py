@@ -22,6 +22,8 @@ from game.ui.text import draw_text, text_width
 Pattern = Literal["grid", "dot", "hatch", "corner", "cross", "blast"]
 
 _MOVE, _THREAT, _BLAST = TEAM_COLOURS["ally"], TEAM_COLOURS["enemy"], (255, 150, 60)
+_SKULL = Rect(-7, -15, 14, 16)
+"""The skull sprite without its flames, from its anchor."""
 _COLOURS: dict[Pattern, Colour] = {"dot": _MOVE, "hatch": _THREAT, "cross": palette.GOLD, "blast": _BLAST}
 
 
@@ -139,25 +141,30 @@ def draw_forecast(surface: Surface, board: Board, sprites: Sprites, forecast: Fo
         colour = (
             palette.MUTED if not hit.damage else palette.BAD if hit.target.team == "ally" else palette.GOLD
         )
-        plate = _draw_plate(surface, board.box(hit.target.cell), str(-hit.damage), colour)
         if hit.lethal:
-            draw_skull(surface, sprites, (plate.right + 7, plate.centery - 4))
+            draw_lethal(surface, sprites, board.box(hit.target.cell), str(hit.damage))
+        else:
+            _draw_change(surface, board.box(hit.target.cell), str(-hit.damage), colour)
     for friend, amount in forecast.cures:
-        _draw_plate(surface, board.box(friend.cell), f"+{amount}", palette.GOOD)
+        _draw_change(surface, board.box(friend.cell), f"+{amount}", palette.GOOD)
 
 
-def _draw_plate(surface: Surface, cell: Rect, text: str, colour: Colour) -> Rect:
-    plate = Rect(0, 0, text_width(text, 16) + 4, 20)
-    plate.midbottom = cell.centerx, cell.top + 6
-    plate.clamp_ip(BOARD)
-    pygame.draw.rect(surface, palette.INK, plate, border_radius=4)
-    pygame.draw.rect(surface, colour, plate, 1, border_radius=4)
-    draw_text(surface, text, (plate.centerx, plate.centery + 1), colour, size=16, anchor="center")
+def draw_lethal(surface: Surface, sprites: Sprites, cell: Rect, text: str = "") -> None:
+    plate = _draw_plate(surface, cell, _SKULL.width + text_width(text) + 6, palette.HP, palette.WHITE)
+    skull, anchor = sprites.animation("skull", "idle").frame(0)
+    surface.blit(skull, (plate.left + 2, plate.top + 2), _SKULL.move(anchor))
+    draw_text(surface, text, (plate.right - 2, plate.centery), palette.WHITE, anchor="midright")
+
+
+def _draw_change(surface: Surface, cell: Rect, text: str, colour: Colour) -> None:
+    size = 16 if text_width(text, 16) <= cell.width else 8
+    plate = _draw_plate(surface, cell, max(text_width(text, size), 24), palette.INK, colour)
+    draw_text(surface, text, (plate.centerx, plate.centery + 1), colour, size=size, anchor="center")
+
+
+def _draw_plate(surface: Surface, cell: Rect, width: int, fill: Colour, rim: Colour) -> Rect:
+    """Inside its cell, so that it hides neither a neighbour's plate nor its HP."""
+    plate = Rect(cell.centerx - width // 2, cell.top + 2, width, 20)
+    pygame.draw.rect(surface, fill, plate, border_radius=4)
+    pygame.draw.rect(surface, rim, plate, 1, border_radius=4)
     return plate
-
-
-def draw_skull(surface: Surface, sprites: Sprites, centre: tuple[int, int]) -> None:
-    pygame.draw.circle(surface, palette.INK, centre, 12)
-    pygame.draw.circle(surface, palette.HP, centre, 11)
-    skull, (x, y) = sprites.animation("skull", "idle").frame(0)
-    surface.blit(skull, (centre[0] - x, centre[1] + 7 - y))

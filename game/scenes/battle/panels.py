@@ -14,7 +14,7 @@ from game.scene import Context
 from game.scenes.battle.cards import draw_portrait
 from game.scenes.battle.figures import draw_gauge
 from game.scenes.battle.layout import BOARD, FOOTER, LOG, TARGET_CARD, TEAM_COLOURS, TURN_BAR
-from game.scenes.battle.overlays import Pattern, draw_brackets, draw_skull, swatch
+from game.scenes.battle.overlays import Pattern, draw_brackets, draw_lethal, swatch
 from game.scenes.battle.theatre import Theatre
 from game.ui import palette
 from game.ui.frame import draw_rule, shade
@@ -117,16 +117,33 @@ def draw_key(surface: Surface, context: Context) -> None:
             surface.blit(swatch(pattern, box.size), box)
             pygame.draw.rect(surface, palette.EDGE, box, 1)
         else:
-            draw_skull(surface, context.sprites, box.center)
+            draw_lethal(surface, context.sprites, box)
         draw_text(surface, text, (box.right + 10, box.centery), palette.MUTED, anchor="midleft", width=192)
 
 
 def draw_log(surface: Surface, context: Context, theatre: Theatre) -> None:
     context.frame.draw(surface, LOG)
     inside = LOG.inflate(-24, -20)
+    if len(theatre.log) == 1:
+        _draw_how_to(surface, inside)
+        return
     lines = [(part, colour) for line, colour in theatre.log for part in wrap(line, inside.width)]
     for row, (line, colour) in enumerate(lines[-(inside.height // line_height()) :]):
         draw_text(surface, line, (inside.left, inside.top + 2 + row * line_height()), colour)
+
+
+def _draw_how_to(surface: Surface, box: Rect) -> None:
+    """For newcomers, until the log has something to tell."""
+    draw_text(surface, _("Defeat every foe"), (box.centerx, box.top + 6), palette.GOLD, anchor="midtop")
+    steps = (
+        _("Select an ally whose turn it is."),
+        _("Select or drag to a cell or a foe."),
+        _("Choose from the menu. A turn is one move, then one action."),
+    )
+    y = box.top + 32
+    for number, step in enumerate(steps, 1):
+        draw_text(surface, str(number), (box.left, y), palette.BRONZE, size=16)
+        y = draw_paragraph(surface, step, Rect(box.left + 26, y, box.width - 26, box.bottom - y)) + 16
 
 
 def draw_banner(
