@@ -1,0 +1,39 @@
+"""`moonspire-editor package PROJECT OUT`"""
+
+import signal
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from common.errors import InputError
+from common.text import N_, Message, msg
+from editor.target import Target
+from game.language import _, say
+
+ABOUT = N_("export the game as a folder that runs with no Python")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "project", type=Path, metavar="PROJECT", help=_("the folder that holds levels/ and assets/")
+    )
+    parser.add_argument("out", type=Path, metavar="OUT", help=_("a new or empty folder"))
+
+
+def run(options: Namespace) -> int:
+    from tqdm import tqdm
+
+    from editor.sharing.packaging import package
+
+    target = Target.of(options.project)
+    if target.map:
+        raise InputError(target.map, msg('not a project: it needs the folders "levels" and "assets"'))
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it clears up, as after Ctrl+C.
+    with tqdm(total=100, disable=None, leave=False, bar_format="{percentage:3.0f}% |{bar:30}| {desc}") as bar:
+
+        def show(step: Message, percentage: int) -> None:
+            bar.n = percentage
+            bar.set_description_str(say(step))
+
+        program = package(target.project, options.out, show)
+    print(_("Share the whole folder. To play, run {program}").format(program=program))
+    return 0

@@ -1,0 +1,1 @@
+"""Export Game: a folder that a friend runs with no Python."""

@@ -1,0 +1,77 @@
+"""From a project to the finished folder."""
+
+import re
+import shutil
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from unicodedata import normalize
+
+from common.analysis.checks import check_project
+from common.errors import InputError
+from common.problems import Severity
+from common.project import Project
+from common.text import Message, msg
+from editor.files.new_folder import check_vacant, filling
+from editor.problems.art import ArtCheck
+from editor.sharing.freezing import CONTENTS, freeze, require_pyinstaller
+from editor.sharing.gathering import gather
+from editor.sharing.libraries import licences
+
+Report = Callable[[Message, int], None]
+"""Takes the step in hand and the percentage done. An exception from it cancels the export."""
+
+
+def check_ready(project: Project, folder: Path) -> None:
+    """The refusals that take no time."""
+    require_pyinstaller()
+    check_vacant(folder)
+    if any(folder.resolve().is_relative_to(part) for part in (project.levels, project.assets)):
+        raise InputError(folder, msg("is among the project's own files. Choose another folder"))
+
+
+def package(project: Project, folder: Path, report: Report) -> Path:
+    """Returns the program to run. After any exception, `folder` is as it was."""
+    check_ready(project, folder)
+    report(msg("Checking the project"), 0)
+    _refuse_errors(project)
+    report(msg("Gathering levels and art"), 10)
+    name = program_name(project)
+    with (
+        filling(folder) as draft,
+        TemporaryDirectory(prefix="moonspire-", ignore_cleanup_errors=True) as temp,
+    ):
+        copy = gather(project, Path(temp, "project"))
+        built = freeze(
+            name,
+            copy.asset("ui/icon.png"),
+            Path(temp),
+            lambda share: report(msg("Building the program"), 15 + round(80 * share)),
+        )
+        (built / CONTENTS / "common").mkdir(exist_ok=True)
+        copy.root.rename(built / CONTENTS / "common" / "_bundled")  # Where `Project.bundled` looks.
+        (built / "LICENCES.txt").write_text(licences(), "utf-8")
+        for part in list(built.iterdir()):
+            shutil.move(part, draft)
+        report(msg("Done"), 100)
+    return folder / (f"{name}.exe" if sys.platform == "win32" else name)
+
+
+def _refuse_errors(project: Project) -> None:
+    problems = check_project(project, ArtCheck(project))
+    errors = [problem for problem in problems if problem.severity >= Severity.ERROR]
+    if errors:
+        first = errors[0]
+        cause = msg(
+            "{cause}\nA project with errors is not exported. Errors to mend: {count}",
+            cause=first.cause,
+            count=len(errors),
+        )
+        raise InputError(first.file, cause, first.place)
+
+
+def program_name(project: Project) -> str:
+    """The project's name, as one word that needs no quoting."""
+    words = [] if project.is_bundled else re.findall(r"[^\W_]+", normalize("NFC", project.root.name))
+    return "-".join(words) or "Moonspire"
