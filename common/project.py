@@ -68,7 +68,8 @@ class Project:
         return (path.relative_to(self.levels) if path.is_relative_to(self.levels) else path).as_posix()
 
     def maps(self) -> list[Path]:
-        return sorted(path for path in self.levels.rglob("*") if path.suffix.lower() == ".tmx")
+        # Not hidden files: macOS leaves a `._name.tmx` beside each map that it copies to a stick or a share.
+        return sorted(path for path in self.levels.rglob("[!.]*") if path.suffix.lower() == ".tmx")
 
 
 def _is_project(folder: Path) -> bool:

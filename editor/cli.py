@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from editor.commands import Command, check, export, new, package
-from game.command import VersionAction, exit_status
+from editor.commands import Command, check, export, new, package, solve
+from game.command import VersionAction, escape_unprintable, exit_status
 from game.language import LANGUAGES, _, set_language, system_language
 from game.settings import load_settings
 
@@ -15,15 +15,18 @@ _COMMANDS: dict[str, Command] = {
     "new": new,
     "check": check,
     "export": export,
+    "solve": solve,
     "package": package,
 }
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    escape_unprintable()
     words = list(sys.argv[1:] if arguments is None else arguments)
     set_language(load_settings()[0].language or system_language())
     shared = argparse.ArgumentParser(_PROGRAM, add_help=False)
     shared.add_argument("--lang", choices=list(LANGUAGES), help=_("the language, for this run only"))
+    shared.add_argument("--version", action=VersionAction, nargs=0, help=_("show the version and exit"))
     chosen, words = shared.parse_known_args(words)
     if chosen.lang:
         set_language(chosen.lang)
@@ -59,7 +62,6 @@ def _window_parser(shared: argparse.ArgumentParser) -> argparse.ArgumentParser:
     add(
         "--skin", type=Path, metavar="DIR", help=_("a folder of other sprites, such as the Gothicvania packs")
     )
-    add("--version", action=VersionAction, nargs=0, help=_("show the version and exit"))
     return parser
 
 

@@ -6,12 +6,13 @@ from functools import partial
 from pathlib import Path
 
 from common.errors import InputError
-from game.command import VersionAction, exit_status
+from game.command import VersionAction, escape_unprintable, exit_status
 from game.language import LANGUAGES, _, set_language, system_language
 from game.settings import Settings, load_settings
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    escape_unprintable()
     settings, settings_fault = load_settings()
     set_language(settings.language or system_language())
     options = _parser().parse_args(arguments)
@@ -37,7 +38,6 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         "moonspire", description=_("A gothic platformer with turn-based battles.")
     )
-    parser.add_argument("--version", action=VersionAction, nargs=0, help=_("show the version and exit"))
     parser.add_argument("--level", type=Path, metavar="MAP", help=_("play this one map, without saving"))
     parser.add_argument(
         "--record", type=Path, metavar="FILE", help=_("write the last stage played as an input script")
@@ -60,6 +60,7 @@ def _parser() -> argparse.ArgumentParser:
 
 def _add_shared(parser: argparse.ArgumentParser, default: str | None) -> None:
     add = partial(parser.add_argument, default=default)
+    add("--version", action=VersionAction, nargs=0, help=_("show the version and exit"))
     add("--project", type=Path, metavar="DIR", help=_("the folder that holds levels/ and assets/"))
     add("--seed", type=int, metavar="N", help=_("fix the random rolls"))
     add("--lang", choices=list(LANGUAGES), help=_("the language, for this run only"))

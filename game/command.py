@@ -1,6 +1,7 @@
 """What the game's command and the editor's share."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Callable
@@ -10,6 +11,12 @@ from game.language import say
 
 _UNUSABLE_INPUT = 2
 _INTERRUPTED = 130
+
+
+def escape_unprintable() -> None:
+    """On Windows, output sent to a file has the local code page, in which a user's names may not fit."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def exit_status(run: Callable[[], int | None]) -> int:
@@ -32,5 +39,5 @@ class VersionAction(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_arguments: object, **_keywords: object) -> None:
         from importlib.metadata import version  # Slow, and no other option needs it.
 
-        print(parser.prog, version("moonspire"))
+        print(parser.prog.split()[0], version("moonspire"))
         parser.exit()
