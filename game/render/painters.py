@@ -173,6 +173,7 @@ class TilePainter:
 
 
 def _cell_stamp(image: pygame.Surface) -> _Stamp:
+    image = image.copy()  # Its own pixels blit faster than a view of the sheet.
     return _Stamp(
         image, 0, 0, pygame.image.tobytes(image, "BGRA") if max(image.size) <= _SMALL_CELL else None
     )

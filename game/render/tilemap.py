@@ -12,6 +12,7 @@ from enum import Flag, auto
 from pathlib import Path
 from typing import NamedTuple
 
+import numpy as np
 import pygame
 
 from common.errors import InputError
@@ -22,6 +23,7 @@ from game.render.stamps import Clock
 from game.render.tilesets import TileImages
 
 _CHUNK = 256
+_UNLIKELY_COLOUR = 0xFE01FD
 _VIEWS_KEPT = 3  # The view, the way back to it, and the minimap.
 
 _Painter = TilePainter | ImagePainter | ObjectPainter
@@ -85,23 +87,23 @@ class _Plane:
 
     def _paint(self, zoom: float, column: int, row: int, packed: bool, tick: int) -> _Chunk:
         area = Area(column * _CHUNK, row * _CHUNK, _CHUNK, _CHUNK)
-        image, clock = clear_surface((_CHUNK, _CHUNK)), Clock(tick)
-        if self.ground:
-            image.fill(self.ground[:3])
+        image, clock = self._blank(), Clock(tick)
         for painter in self.painters:
             painter.paint(image, area, zoom, clock)
-        painted = image.get_bounding_rect()
+        painted = image.get_rect() if self.ground else _painted_part(image)
         if painted.size != image.size:
             image = image.subsurface(painted).copy()
         if packed:
-            image.set_alpha(255, pygame.RLEACCEL)
-        return _Chunk(
-            image if painted else None,
-            area.x + painted.x,
-            area.y + painted.y,
-            clock.first_tick,
-            clock.end_tick,
-        )
+            _pack(image)
+        x, y = area.x + painted.x, area.y + painted.y
+        return _Chunk(image if painted else None, x, y, clock.first_tick, clock.end_tick)
+
+    def _blank(self) -> pygame.Surface:
+        if not self.ground:
+            return clear_surface((_CHUNK, _CHUNK))
+        image = pygame.Surface((_CHUNK, _CHUNK), 0, 32)
+        image.fill(self.ground[:3])
+        return image
 
 
 class MapRenderer:
@@ -228,6 +230,23 @@ class MapRenderer:
             other = self._backdrop(path, image.size) if self._backdrop and path else None
             return ImagePainter(layer, other or image)
         return None
+
+
+def _pack(image: pygame.Surface) -> None:
+    """Even an opaque surface blits faster packed, and SDL packs one only if it has a colour key."""
+    if image.get_masks()[3]:
+        image.set_alpha(255, pygame.RLEACCEL)
+    elif not (pygame.surfarray.pixels2d(image) & 0x00FF_FFFF == _UNLIKELY_COLOUR).any():
+        image.set_colorkey(_UNLIKELY_COLOUR, pygame.RLEACCEL)
+
+
+def _painted_part(image: pygame.Surface) -> pygame.Rect:
+    """What `get_bounding_rect` gives, which is many times slower on a surface that is mostly clear."""
+    shown = pygame.surfarray.pixels2d(image).T > 0x00FF_FFFF
+    rows, columns = (np.flatnonzero(shown.any(axis=axis)).tolist() for axis in (1, 0))
+    if not rows:
+        return pygame.Rect(0, 0, 0, 0)
+    return pygame.Rect(columns[0], rows[0], columns[-1] + 1 - columns[0], rows[-1] + 1 - rows[0])
 
 
 def _draw_enlarged(

@@ -255,3 +255,13 @@ def test_a_tileset_changed_on_disk_is_drawn_anew_and_undo_still_works(tmp_path):
     assert tmx.tilesets == ()
     change.redo()
     assert (tmx.tilesets[0].name, cells(view(renderer))[0]) == ("new", BLUE)
+
+
+@pytest.mark.parametrize("background", ["", 'backgroundcolor="#204060"', 'backgroundcolor="#fe01fd"'])
+def test_an_opaque_screen_shows_the_same_as_a_clear_surface(tmp_path, background):
+    parts = PLAIN, csv_layer([[1, 0], [0, 0]]), csv_layer([[2, 3], [0, 0]], extra='opacity="0.5"')
+    renderer = MapRenderer(open_text(tmp_path, *parts, extra=background))
+    screen, expected = pygame.Surface((8, 8), 0, 32), pygame.Surface((8, 8), 0, 32)
+    renderer.draw(screen, (0, 0))
+    expected.blit(view(renderer))
+    np.testing.assert_allclose(pixels(screen), pixels(expected), atol=2)
