@@ -123,7 +123,7 @@ class Menus(QObject):
             self.save,
             self._on_map(_("Save map &as…"), bench.saver.save_map_as, "", "Ctrl+Shift+S"),
             self._on_map(_("Export as &image…"), bench.saver.export_picture, "image-outline"),
-            action(self, _("Export &Game…"), self._export_game, "package-variant-closed"),
+            action(self, _("Export &game…"), self._export_game, "package-variant-closed"),
             None,
             bench.credits,
             None,

@@ -16,7 +16,7 @@ if behaviour == "hangs":
 
 @pytest.fixture
 def build(tmp_path, monkeypatch):
-    """Puts a quick stand-in in PyInstaller's place. The real one takes half a minute, and runs in .ci/wheel."""
+    """A quick stand-in for PyInstaller. The real one takes half a minute, and runs in .ci/wheel."""
     package = tmp_path / "stand-in" / "PyInstaller"
     package.mkdir(parents=True)
     (package / "__init__.py").touch()

@@ -1,0 +1,111 @@
+"""File → Export Game."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QProgressBar, QVBoxLayout, QWidget
+
+from common.errors import InputError
+from common.project import Project
+from common.text import Message, msg
+from editor import theme
+from editor.dialogs import plain_label
+from editor.files.folder_dialog import FolderDialog
+from editor.sharing.background import start_export
+from editor.sharing.freezing import require_pyinstaller
+from editor.sharing.packaging import check_ready, program_name
+from editor.window.workbench import Workbench
+from game.language import _, say
+
+_LISTEN_EVERY_MS = 50
+_Button = QDialogButtonBox.StandardButton
+
+
+def export_game(bench: Workbench) -> None:
+    require_pyinstaller()
+    if any(it.modified for it in bench.workspace.documents) and not bench.saver.save():
+        return
+    project = bench.workspace.project
+    destination = _DestinationDialog(bench.frame, project)
+    if destination.exec():
+        progress = ExportProgress(bench.frame, project, destination.chosen)
+        bench.closing.connect(progress.reject)
+        progress.show()
+
+
+class _DestinationDialog(FolderDialog):
+    chosen: Path
+
+    def __init__(self, parent: QWidget, project: Project) -> None:
+        about = _(
+            "Makes a folder with your game in it. A friend with the same operating system can play it without installing anything."
+        )
+        name = _("{game} (to share)").format(game=program_name(project))
+        super().__init__(parent, _("Export game"), _("Export"), about, name)
+        self._project = project
+
+    def apply(self) -> None:
+        self.chosen = self.folder().absolute()
+        check_ready(self._project, self.chosen)
+
+
+class ExportProgress(QDialog):
+    """Work goes on in the editor meanwhile. Closing this before the end cancels the export."""
+
+    def __init__(self, parent: QWidget, project: Project, folder: Path) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(_("Export game"))
+        self.status = plain_label(_("Checking the project"), wrap=True)
+        self.status.setMinimumWidth(430)
+        self.bar = QProgressBar(value=0)
+        self._buttons = QDialogButtonBox(_Button.Cancel)
+        self._buttons.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.setSpacing(10)
+        layout.setContentsMargins(16, 16, 16, 12)
+        layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
+        for widget in (self.status, self.bar, self._buttons):
+            layout.addWidget(widget)
+        self._pipe = start_export(project, folder)
+        self._timer = QTimer(self, interval=_LISTEN_EVERY_MS)
+        self._timer.timeout.connect(self._listen)
+        self._timer.start()
+        self.finished.connect(self._hang_up)
+        self.finished.connect(self.deleteLater)
+
+    def _listen(self) -> None:
+        while news := self._next_news():
+            match news:
+                case (Message() as step, int(percentage)):
+                    self.status.setText(say(step))
+                    self.bar.setValue(percentage)
+                case Path():
+                    self._succeed(news)
+                case InputError():
+                    self.status.setStyleSheet(f"color: {theme.ERROR.name()}")
+                    self._end(say(news))
+                case Exception():
+                    self.reject()
+                    raise news
+
+    def _next_news(self) -> object:
+        try:
+            return self._pipe.recv() if not self._pipe.closed and self._pipe.poll() else None
+        except (EOFError, BrokenPipeError):
+            return InputError(None, msg("The export stopped before its end."))
+
+    def _succeed(self, program: Path) -> None:
+        self._end(_("Share the whole folder. To play, run {program}").format(program=program))
+        show = self._buttons.addButton(_("Open the folder"), QDialogButtonBox.ButtonRole.ActionRole)
+        show.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(program.parent)))
+
+    def _end(self, words: str) -> None:
+        self._hang_up()
+        self.status.setText(words)
+        self.bar.hide()
+        self._buttons.setStandardButtons(_Button.Close)
+
+    def _hang_up(self) -> None:
+        self._timer.stop()
+        self._pipe.close()
