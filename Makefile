@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: play editor test lint bench art locale setup
+.PHONY: play editor test lint wheel-test bench art locale setup
 
 play: setup
 	$(BIN)/moonspire
@@ -19,6 +19,9 @@ lint: setup
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+wheel-test:
+	PYTHON=$(PYTHON) .ci/wheel
+
 bench: setup
 	$(BIN)/pytest tests/benchmarks
 
@@ -31,7 +34,7 @@ locale: setup
 setup: $(READY)
 
 $(READY): pyproject.toml
-	@sh .ci/system-libraries
+	@PYTHON=$(PYTHON) sh .ci/system-libraries
 	$(PYTHON) -m venv .venv
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	$(BIN)/python -m pip install --quiet --editable ".[dev,package]"
 	@touch $@
