@@ -51,7 +51,7 @@ class Commander:
             return None
         offers = self._useful(self.selected, self.cursor)
         if self._battle.unit_at(self.cursor) is None:
-            moves = [ability for ability in offers if isinstance(ability, Move)]
+            moves: list[Ability] = [ability for ability in offers if isinstance(ability, Move)]
             offers = moves or [ability for ability in offers if ability.row.area]
         return next(iter(offers), None)
 

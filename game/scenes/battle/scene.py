@@ -238,7 +238,8 @@ class BattleScene(StageScene):
         pointed, acting = theatre.figure_at(commander.cursor), self._acting()
         leading = (it for it in theatre.figures.values() if it.unit in acting[:1])
         actor = pointed if pointed and pointed.unit in acting else next(leading, None)
-        target = theatre.target if theatre.actor else pointed
+        caught = theatre.figure_at(forecast.hits[0].target.cell) if forecast.hits else None
+        target = theatre.target if theatre.actor else pointed or caught
         panels.draw_turn_bar(surface, context, battle, theatre, acting, pointed.unit if pointed else None)
         context.frame.draw(surface, ACTOR_CARD)
         context.frame.draw(surface, TARGET_CARD)
