@@ -75,10 +75,7 @@ class Terrain:
             return True
         first = left // self.cell_width - self.first_column
         last = (right - 1) // self.cell_width - self.first_column
-        rows = range(
-            max(top // self.cell_height - self.first_row, 0),
-            min((bottom - 1) // self.cell_height - self.first_row + 1, self.rows),
-        )
+        rows = self._rows_of(top, bottom)
         return any(
             self._by_row.find(1, row * self.columns + first, row * self.columns + last + 1) >= 0
             for row in rows
@@ -122,6 +119,32 @@ class Terrain:
                     return row * height - bottom if distance > 0 else (row + 1) * height - top
         return distance
 
+    def room_across(self, box: Box) -> tuple[int, int]:
+        """How far `box` can go left and right: `slide_x` with no limit, at no cost for the distance."""
+        left, top, right, bottom = box
+        width, columns, origin = self.cell_width, self.columns, self.bounds[0]
+        first, end = max((left - origin) // width, 0), max((right - 1 - origin) // width + 1, 0)
+        left_wall, right_wall = self._limits[0], self._limits[2]
+        for row in self._rows_of(top, bottom):
+            start = row * columns
+            if (wall := self._by_row.rfind(1, start, start + min(first, columns))) >= 0:
+                left_wall = max(left_wall, origin + (wall - start + 1) * width)
+            if (wall := self._by_row.find(1, start + end, start + columns)) >= 0:
+                right_wall = min(right_wall, origin + (wall - start) * width)
+        return max(left - left_wall, 0), max(right_wall - right, 0)
+
+    def floor_ends(self, x: int, y: int) -> tuple[int, int]:
+        """Where the unbroken floor under a point ends, to the left and to the right."""
+        column, row = x // self.cell_width, y // self.cell_height
+        if not self.is_solid(column, row):
+            return x, x
+        start = (row - self.first_row) * self.columns
+        here, end = start + column - self.first_column, start + self.columns
+        first = max(self._by_row.rfind(0, start, here) + 1, start)
+        gap = self._by_row.find(0, here, end)
+        left, right = first - start, (end if gap < 0 else gap) - start
+        return self.bounds[0] + left * self.cell_width, self.bounds[0] + right * self.cell_width
+
     def drop(self, box: Box) -> int | None:
         """How far `box` falls before it lands, or `None` if it falls into the void."""
         skipped = max(self.bounds[1] - box[3], 0)
@@ -142,6 +165,13 @@ class Terrain:
             if not self.blocks((box[0] + x, box[1] + y, box[2] + x, box[3] + y)):
                 return x, y
         return None
+
+    def _rows_of(self, top: int, bottom: int) -> range:
+        first, last = (
+            top // self.cell_height - self.first_row,
+            (bottom - 1) // self.cell_height - self.first_row,
+        )
+        return range(max(first, 0), min(last + 1, self.rows))
 
 
 def _shifts(start: int, end: int, cell: int, cells: float) -> set[int]:

@@ -27,8 +27,8 @@ class Patroller(Enemy[Row_co]):
         left, right = (
             usual_range if side is None else side for side in (placement.patrol_left, placement.patrol_right)
         )
-        self.left_end = self.x + terrain.slide_x(self.box, -left)
-        self.right_end = self.x + terrain.slide_x(self.box, right)
+        room_left, room_right = terrain.room_across(self.box)
+        self.left_end, self.right_end = self.x - min(left, room_left), self.x + min(right, room_right)
         self._speed = per_tick(row.speed)
 
     @property

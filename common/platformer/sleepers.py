@@ -19,8 +19,7 @@ class Sleepers(Generic[T]):
     def __init__(self, things: Iterable[T], wake_range: int) -> None:
         self._range = wake_range
         self._districts: dict[tuple[int, int], tuple[T, ...]] = {}
-        for thing in things:
-            self._add(thing)
+        self._file(things)
 
     def __iter__(self) -> Iterator[T]:
         return (thing for district in self._districts.values() for thing in district)
@@ -35,21 +34,27 @@ class Sleepers(Generic[T]):
 
         Copies of a world share their sleepers, so each one wakes as a copy of itself.
         """
-        reach, near = self._range, []
-        for thing in awake:
-            if abs(thing.x - x) <= reach and abs(thing.y - y) <= reach:
-                near.append(thing)
-            else:
-                self._add(thing)
-        column, row = x // reach, y // reach
+        near, far = self._split(awake, x, y)
+        column, row = x // self._range, y // self._range
         for key in ((column + across, row + down) for across in (-1, 0, 1) for down in (-1, 0, 1)):
-            district = self._districts.get(key, ())
-            woken = [thing for thing in district if abs(thing.x - x) <= reach and abs(thing.y - y) <= reach]
-            if woken:
-                self._districts[key] = tuple(thing for thing in district if thing not in woken)
+            if district := self._districts.get(key):
+                woken, asleep = self._split(district, x, y)
+                self._districts[key] = tuple(asleep)
                 near += map(copy, woken)
+        self._file(far)
         return near
 
-    def _add(self, thing: T) -> None:
-        key = thing.x // self._range, thing.y // self._range
-        self._districts[key] = (*self._districts.get(key, ()), thing)
+    def _split(self, things: Iterable[T], x: int, y: int) -> tuple[list[T], list[T]]:
+        reach = self._range
+        near: list[T] = []
+        far: list[T] = []
+        for thing in things:
+            (near if abs(thing.x - x) <= reach and abs(thing.y - y) <= reach else far).append(thing)
+        return near, far
+
+    def _file(self, things: Iterable[T]) -> None:
+        arrivals: dict[tuple[int, int], list[T]] = {}
+        for thing in things:
+            arrivals.setdefault((thing.x // self._range, thing.y // self._range), []).append(thing)
+        for key, arrived in arrivals.items():
+            self._districts[key] = (*self._districts.get(key, ()), *arrived)

@@ -39,8 +39,8 @@ class ImpRow(BehaviourRow):
 
     def danger_zones(self, x: int, y: int, terrain: Terrain) -> dict[str, Box]:
         left, top, right, bottom = ball = self.fireball_at(x, y)
-        across = terrain.columns * terrain.cell_width
-        line = (left + terrain.slide_x(ball, -across), top, right + terrain.slide_x(ball, across), bottom)
+        room_left, room_right = terrain.room_across(ball)
+        line = (left - room_left, top, right + room_right, bottom)
         return {"fireball": line, "column": self.column_at(x, y)}
 
     def fireball_at(self, x: int, y: int) -> Box:
