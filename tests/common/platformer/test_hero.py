@@ -36,7 +36,7 @@ def test_a_designer_tunes_the_jump_by_height_and_time(height, time):
     play = Stage(OPEN, balance=tuned(movement__jump_height=height, movement__time_to_apex=time))
     play.play("1 jump").until(lambda: play.world.hero.motion.vy >= 0, "jump")
     assert FLOOR - play.highest == pytest.approx(height, abs=0.5)
-    assert play.world.tick == pytest.approx(time * 60, rel=0.08, abs=2)
+    assert play.world.tick - 1 == pytest.approx(round(time * 60), rel=0.08, abs=1)
 
 
 def test_there_is_no_third_jump():
