@@ -22,7 +22,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     from tqdm import tqdm
 
-    from editor.sharing.packaging import package
+    from editor.sharing.packaging import how_to_share, package
 
     target = Target.of(options.project)
     if target.map:
@@ -35,5 +35,5 @@ def run(options: Namespace) -> int:
             bar.set_description_str(say(step))
 
         program = package(target.project, options.out, show)
-    print(_("Share the whole folder. To play, run {program}").format(program=program))
+    print(say(how_to_share(program)))
     return 0

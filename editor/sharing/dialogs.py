@@ -14,7 +14,7 @@ from editor.dialogs import plain_label
 from editor.files.folder_dialog import FolderDialog
 from editor.sharing.background import start_export
 from editor.sharing.freezing import require_pyinstaller
-from editor.sharing.packaging import check_ready, program_name
+from editor.sharing.packaging import check_ready, how_to_share, program_name
 from editor.window.workbench import Workbench
 from game.language import _, say
 
@@ -39,7 +39,8 @@ class _DestinationDialog(FolderDialog):
 
     def __init__(self, parent: QWidget, project: Project) -> None:
         about = _(
-            "Makes a folder with your game in it. A friend with the same operating system can play it without installing anything."
+            "Makes a folder with your game in it. "
+            "A friend with the same operating system can play it without installing anything."
         )
         name = _("{game} (to share)").format(game=program_name(project))
         super().__init__(parent, _("Export game"), _("Export"), about, name)
@@ -96,7 +97,7 @@ class ExportProgress(QDialog):
             return InputError(None, msg("The export stopped before its end."))
 
     def _succeed(self, program: Path) -> None:
-        self._end(_("Share the whole folder. To play, run {program}").format(program=program))
+        self._end(say(how_to_share(program)))
         show = self._buttons.addButton(_("Open the folder"), QDialogButtonBox.ButtonRole.ActionRole)
         show.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(program.parent)))
 

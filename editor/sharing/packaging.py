@@ -58,6 +58,14 @@ def package(project: Project, folder: Path, report: Report) -> Path:
     return folder / (f"{name}.exe" if sys.platform == "win32" else name)
 
 
+def how_to_share(program: Path) -> Message:
+    return msg(
+        "The game is in {folder}\nShare the whole folder. To play, run {name}",
+        folder=program.parent,
+        name=program.name,
+    )
+
+
 def _refuse_errors(project: Project) -> None:
     problems = check_project(project, ArtCheck(project))
     errors = [problem for problem in problems if problem.severity >= Severity.ERROR]

@@ -31,7 +31,7 @@ def refusal(small_project, capsys):
 def test_the_folder_holds_the_program_the_project_and_the_licences(small_project, out, capsys):
     assert main(["package", str(small_project.root), str(out)]) == 0
     assert sorted(path.stem for path in out.iterdir()) == ["LICENCES", "_internal", "project"]
-    assert str(out / "project") in capsys.readouterr().out
+    assert f"{out}\nShare the whole folder. To play, run project" in capsys.readouterr().out
     assert len(Project.open(out / "_internal" / "common" / "_bundled").maps()) == 2
     licences = (out / "LICENCES.txt").read_text("utf-8")
     assert all(f"The {font} Project Authors" in licences for font in ("Cinzel", "Press Start 2P"))
