@@ -12,8 +12,8 @@ from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.files import decode_text, read_bytes
 from common.project import Project
-from common.text import plain_name
 from editor.documents.document import Document, Gesture
+from editor.documents.toml_edits import put, spelt_in
 
 if TYPE_CHECKING:
     from tomlkit import TOMLDocument
@@ -94,6 +94,12 @@ class TableDocument(Document, Generic[_T]):
         with self._step(text), self._rewriting() as toml:
             yield toml
 
+    def rewrite(self, text: str, content: str) -> None:
+        """Take `content`, which must be valid, in place of the whole file, as one undo step."""
+        self._schema.parse(content, self._path)
+        with self._step(text):
+            self._restore(content)
+
     def to_bytes(self) -> bytes:
         return self._mark + self.text.replace("\n", self._newline).encode()
 
@@ -161,27 +167,6 @@ class BalanceDocument(TableDocument[Balance]):
 
 class CampaignDocument(TableDocument[CampaignTable]):
     _schema = CampaignTable
-
-
-def spelt_in(section: dict[str, Any], name: str) -> str:
-    """The key as the file spells it, since ids match whatever their letter case."""
-    return name if name in section else next((it for it in section if plain_name(it) == name), name)
-
-
-def put(toml: "TOMLDocument", key: Key, value: object) -> None:
-    """Set a value, or with `None` remove it, making the sections above it as needed."""
-    section: Any = toml
-    for part in key[:-1]:
-        part = spelt_in(section, part)
-        if part not in section:
-            if value is None:
-                return
-            section[part] = {}
-        section = section[part]
-    if value is None:
-        section.pop(spelt_in(section, key[-1]), None)
-    else:
-        section[spelt_in(section, key[-1])] = value
 
 
 @dataclass(slots=True)

@@ -21,7 +21,7 @@ from common.files import read_bytes
 from common.text import msg
 from common.vocabulary import Mode
 from editor.dialogs import FormDialog, plain_label
-from editor.documents.table_document import put
+from editor.documents.toml_edits import put
 from editor.files.saving import Saver, on_disk
 from editor.files.transaction import unwritable, write_file
 from editor.level.pictures import to_image

@@ -6,7 +6,7 @@ from collections.abc import Container, Sequence
 from itertools import chain, count
 from pathlib import Path
 
-from editor.documents.table_document import put
+from editor.documents.toml_edits import put
 from editor.workspace import Workspace
 from game.language import _
 

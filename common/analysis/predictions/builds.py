@@ -1,0 +1,40 @@
+"""Ways to spend a character's points."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from common.balance import Balance, Progression
+from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, xp_to_leave
+from common.text import N_
+
+Build = Attribute | Literal["even"]
+BUILDS: dict[Build, str] = {
+    "even": N_("Even"),
+    "atk": N_("All Attack"),
+    "def": N_("All Defence"),
+    "hp": N_("All HP"),
+    "spd": N_("All Speed"),
+}
+Sheets = Mapping[str, Sheet]
+
+
+def built(sheet: Sheet, build: Build) -> Sheet:
+    """With every point spent. An even build deals them round, from the top of the game's menu."""
+    if build != "even":
+        return sheet.spending(Allocation.of({build: sheet.unspent}))
+    each, extra = divmod(sheet.unspent, len(ATTRIBUTES))
+    return sheet.spending(Allocation.of({it: each + (at < extra) for at, it in enumerate(ATTRIBUTES)}))
+
+
+def built_party(party: Sheets, build: Build) -> dict[str, Sheet]:
+    return {character: built(sheet, build) for character, sheet in party.items()}
+
+
+def sheet_at(level: int, rules: Progression) -> Sheet:
+    """A character who has just reached `level`, or the top level if that is lower."""
+    needed = (xp_to_leave(below, rules) or 0 for below in range(1, level))
+    return Sheet(xp=max(needed, default=0)).levelled(rules)
+
+
+def party_at(level: int, balance: Balance) -> dict[str, Sheet]:
+    return {name: sheet_at(level, balance.progression) for name, row in balance.units.items() if row.party}

@@ -1,0 +1,28 @@
+"""The figures that a goal seek can aim at, besides `pacing.level_at_boss`."""
+
+from common.analysis.predictions.battles import play_battles
+from common.analysis.predictions.builds import Build, built_party
+from common.analysis.predictions.jump_arc import Jump, jump_arc
+from common.analysis.predictions.outlook import Outlook, Stage
+from common.analysis.predictions.pacing import party_before
+from common.analysis.predictions.potions import Potions
+
+SEEK_RUNS = 100
+
+
+def win_rate(outlook: Outlook, stage: Stage, build: Build) -> float:
+    """Always on the same seeds, so that two tables differ by their numbers and not by luck."""
+    party = built_party(party_before(outlook, stage), build)
+    return play_battles(stage.level, outlook.balance, party, range(SEEK_RUNS)).win_rate.value
+
+
+def chance_of_no_potion(outlook: Outlook, stage: Stage) -> float:
+    return Potions.of(outlook, stage).chance_of_none
+
+
+def expected_potions(outlook: Outlook, stage: Stage) -> float:
+    return Potions.of(outlook, stage).expected
+
+
+def jump_length(outlook: Outlook, stage: Stage, jump: Jump) -> float:
+    return jump_arc(outlook.balance.movement, jump, stage.level.terrain.tile_size).length

@@ -1,0 +1,105 @@
+"""What predictions start from: a table, and the stages of a playthrough with what is really placed in them."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple, Self
+
+from common.balance import HERO, Balance
+from common.campaign_table import CampaignTable, StageRow
+from common.level import Level
+from common.platformer.enemy import Placement
+from common.platformer.layout import Layout
+from common.project import Project
+from common.tactics.roster import Roster
+from common.tactics.stats import Stats
+from common.vocabulary import POTION
+
+_USUAL_TILE = 16, 16
+
+
+class Stage(NamedTuple):
+    id: str
+    row: StageRow
+    level: Level
+
+    @classmethod
+    def of_map(cls, level: Level, campaign: CampaignTable, project: Project) -> "Stage":
+        row = campaign.stage_of(project, level.path)
+        return cls(
+            next((name for name, it in campaign.stages.items() if it is row), level.path.stem), row, level
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """Who and what is in a stage."""
+
+    earners: tuple[str | None, ...]
+    """Each ally that can strike a last blow: the character whose sheet gains by it, or `None` for a guest."""
+    foe_levels: tuple[int, ...]
+    boss_levels: tuple[int, ...] = ()
+    enemies: tuple[Placement, ...] = ()
+    """Of a platform stage, with its bosses."""
+    potions: int = 0
+
+    @classmethod
+    def of(cls, level: Level, balance: Balance) -> Self:
+        if level.mode == "battle":
+            placed = Roster.of(level, balance).placements
+            allies = [it.kind for it in placed if it.team == "ally"]
+            characters = dict.fromkeys(kind for kind in allies if balance.units[kind].party)
+            guests = [None] * (len(allies) - len(characters))
+            levels = (Stats.of(it.kind, balance, it.own).level for it in placed if it.team == "enemy")
+            return cls((*characters, *guests), tuple(levels))
+        layout = Layout.of(level, balance)
+        return cls(
+            (HERO,),
+            tuple(enemy.level for enemy in layout.enemies if not enemy.room),
+            tuple(enemy.level for enemy in layout.enemies if enemy.room),
+            layout.enemies,
+            sum(fixture.kind == POTION for fixture in layout.fixtures),
+        )
+
+
+@dataclass(frozen=True)
+class Outlook:
+    balance: Balance
+    stages: tuple[Stage, ...]
+    """In the order of play."""
+    levelling: bool = True
+
+    @classmethod
+    def of_mode(
+        cls,
+        balance: Balance,
+        campaign: CampaignTable,
+        mode: str,
+        project: Project,
+        read: Callable[[Path], Level] = Level.load,
+    ) -> Self:
+        rows = [(name, campaign.stages[name]) for name in campaign.modes[mode].stages]
+        stages = (Stage(name, row, read((project.levels / row.map).resolve())) for name, row in rows)
+        return cls(balance, tuple(stages), campaign.modes[mode].levelling)
+
+    @cached_property
+    def casts(self) -> tuple[Cast, ...]:
+        return tuple(Cast.of(stage.level, self.balance) for stage in self.stages)
+
+    def with_balance(self, balance: Balance) -> Self:
+        return replace(self, balance=balance)
+
+    def place_of(self, stage: Stage) -> int | None:
+        """Where a map is first played, if it is."""
+        return next((at for at, it in enumerate(self.stages) if it.level.path == stage.level.path), None)
+
+
+def main_mode(campaign: CampaignTable) -> str | None:
+    """The mode that there is most to balance in: the first with levelling."""
+    return min(campaign.modes, key=lambda mode: not campaign.modes[mode].levelling, default=None)
+
+
+def tile_size_of(stages: Iterable[Stage]) -> tuple[int, int]:
+    """The first platform stage's."""
+    return next((it.level.terrain.tile_size for it in stages if it.level.mode == "platform"), _USUAL_TILE)

@@ -1,0 +1,70 @@
+"""The potions of a platform stage, against the healing that it calls for."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Self
+
+import numpy as np
+
+from common.analysis.predictions.builds import built
+from common.analysis.predictions.outlook import Cast, Outlook, Stage
+from common.analysis.predictions.pacing import party_before
+from common.balance import HERO
+from common.damage import blows_to_fell, damage_taken, hero_max_hp
+from common.measures import hundredths, in_hp
+from common.vocabulary import POTION
+
+
+@dataclass(frozen=True, slots=True)
+class Potions:
+    """For a player who defeats every enemy, with the even build that they bring to the stage."""
+
+    placed: int
+    chances: tuple[float, ...]
+    """Of exactly 0, 1, 2… being dropped."""
+    damage: float
+    """The HP lost in the stage, if each enemy lands `hits` of its average blow."""
+    healing_needed: float
+    """The HP by which that passes the hero's own."""
+    needed: int | None
+    """The potions that see the hero through it. `None` if they heal nothing."""
+
+    @classmethod
+    def of(cls, outlook: Outlook, stage: Stage, hits: float = 1) -> Self:
+        balance, place = outlook.balance, outlook.place_of(stage)
+        cast = Cast.of(stage.level, balance) if place is None else outlook.casts[place]
+        points = built(party_before(outlook, stage)[HERO], "even").allocation
+        rows = [enemy.row for enemy in cast.enemies]
+        blows = (fmean(damage_taken(it, points, balance) for it in row.attacks().values()) for row in rows)
+        damage = round(hits * sum(blows))
+        excess = damage - hero_max_hp(points, balance)
+        # A hero left with exactly 0 HP has fallen.
+        needed = blows_to_fell(excess + 1, hundredths(balance.things.potion_heal)) if excess >= 0 else 0
+        chances = distribution(row.drop_chance for row in rows if row.drop == POTION)
+        return cls(cast.potions, chances, in_hp(damage), in_hp(max(excess, 0)), needed)
+
+    @property
+    def expected(self) -> float:
+        """Dropped, on average."""
+        return sum(count * chance for count, chance in enumerate(self.chances))
+
+    @property
+    def chance_of_none(self) -> float:
+        return self.chances[0]
+
+    @property
+    def drops_needed(self) -> int | None:
+        return None if self.needed is None else max(self.needed - self.placed, 0)
+
+    @property
+    def chance_of_enough(self) -> float:
+        return 0 if self.drops_needed is None else min(sum(self.chances[self.drops_needed :]), 1)
+
+
+def distribution(chances: Iterable[float]) -> tuple[float, ...]:
+    """The exact chance of each number of successes, among separate rolls with these chances."""
+    spread = np.ones(1)
+    for chance in chances:
+        spread = np.convolve(spread, (1 - chance, chance))
+    return tuple(spread.tolist())

@@ -1,0 +1,1 @@
+"""The balance page: the tables, and what their numbers do to the game."""

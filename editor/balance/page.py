@@ -1,0 +1,137 @@
+"""The balance page: the tables and the preview side by side, over the predictions."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QTabWidget, QToolButton, QWidget
+
+from editor.actions import action
+from editor.balance.panels.battles import BattlesPanel
+from editor.balance.panels.blows import BlowsPanel
+from editor.balance.panels.goal_seek import GoalSeekPanel
+from editor.balance.panels.jump import JumpPanel
+from editor.balance.panels.pacing import PacingPanel
+from editor.balance.panels.panel import Chooser, Panel
+from editor.balance.panels.potions import PotionsPanel
+from editor.balance.panels.xp_curve import XpCurvePanel
+from editor.balance.prospects import Prospects
+from editor.balance.tables.pane import TablesPane
+from editor.documents import Key
+from editor.forms.choices import row_names
+from editor.workspace import Workspace
+from game.language import _
+
+_PREVIEW_WIDTH = 484
+
+
+class BalancePage(QSplitter):
+    def __init__(self, workspace: Workspace, parent: QWidget | None = None) -> None:
+        super().__init__(Qt.Orientation.Vertical, parent, childrenCollapsible=False)
+        self._workspace = workspace
+        self.prospects = prospects = Prospects(workspace, self)
+        self.tables = TablesPane(workspace)
+        self.xp_curve, self.pacing = XpCurvePanel(prospects), PacingPanel(prospects)
+        self.potions, self.blows, self.jump = (
+            PotionsPanel(prospects),
+            BlowsPanel(prospects),
+            JumpPanel(prospects),
+        )
+        self.battles = BattlesPanel(prospects)
+        self.goal_seek = GoalSeekPanel(prospects, self.tables.model)
+        self._levelling = QSplitter(childrenCollapsible=False)
+        self._levelling.addWidget(self.xp_curve)
+        self._levelling.addWidget(self.pacing)
+        self._levelling.setSizes([2000, 3000])
+        self._mode: Chooser[str] = Chooser(lambda: prospects.choose_mode(self._mode.value))
+        self._exchanges = [
+            action(self, _("Import a workbook…"), self._import, "table-arrow-left"),
+            action(self, _("Export a workbook…"), self._export, "table-arrow-right"),
+        ]
+        seek = action(
+            self, _("Goal seek"), lambda: self.show_panel(self.goal_seek), "bullseye-arrow", "Ctrl+G"
+        )
+        self.actions_for_menu: list[QAction | None] = [
+            *self.tables.row_actions,
+            None,
+            seek,
+            None,
+            *self._exchanges,
+        ]
+        self._top = QSplitter()
+        self._top.addWidget(self.tables)
+        self._top.setCollapsible(0, False)
+        self._top.setStretchFactor(0, 1)
+        self._tabs = self._make_tabs()
+        self.addWidget(self._top)
+        self.addWidget(self._tabs)
+        self.setSizes([5200, 4800])
+        self.tables.grid_shown.connect(self._show_related)
+        self.tables.cell_chosen.connect(self._pass_cell_on)
+        self._tabs.currentChanged.connect(self._pass_cell_on)
+        workspace.campaign.changed.connect(self._offer_modes)
+        self._offer_modes()
+
+    def host_preview(self, preview: QWidget) -> None:
+        self._top.addWidget(preview)
+        self._top.setSizes([max(self.width() - _PREVIEW_WIDTH, 1), _PREVIEW_WIDTH])
+
+    def reveal(self, key: Key) -> None:
+        self.tables.reveal(key)
+
+    def show_panel(self, panel: Panel) -> None:
+        self._tabs.setCurrentWidget(self._levelling if panel.parent() is self._levelling else panel)
+
+    def shut_down(self) -> None:
+        for panel in self.findChildren(Panel):
+            panel.shut_down()
+
+    def _make_tabs(self) -> QTabWidget:
+        tabs = QTabWidget()
+        for panel, title in (
+            (self._levelling, _("XP and pacing")),
+            (self.potions, _("Potions")),
+            (self.blows, _("Blows")),
+            (self.jump, _("Jump")),
+            (self.battles, _("Battles")),
+            (self.goal_seek, _("Goal seek")),
+        ):
+            tabs.addTab(panel, title)
+        corner = QWidget()
+        layout = QHBoxLayout(corner)
+        layout.setContentsMargins(0, 2, 8, 0)
+        self._mode.setToolTip(_("The mode whose stages the predictions follow"))
+        layout.addWidget(self._mode)
+        for each in self._exchanges:
+            button = QToolButton()
+            button.setDefaultAction(each)
+            layout.addWidget(button)
+        tabs.setCornerWidget(corner)
+        return tabs
+
+    def _show_related(self, grid: str) -> None:
+        """A table brings up the plot that shows its numbers best, but leaves a batch or a search on show."""
+        related = {
+            "drops": self.potions,
+            "progression": self.xp_curve,
+            "movement": self.jump,
+            "combat": self.blows,
+        }
+        if grid in related and self._tabs.currentIndex() < self._tabs.indexOf(self.battles):
+            self.show_panel(related[grid])
+
+    def _pass_cell_on(self) -> None:
+        if self._tabs.currentWidget() is self.goal_seek:
+            self.goal_seek.choose(self.tables.view.current_cell)
+
+    def _offer_modes(self) -> None:
+        self._mode.offer(row_names(self._workspace.campaign.table.modes))
+        self._mode.select(self.prospects.mode or "")
+
+    def _export(self) -> None:
+        from editor.balance.workbook.dialogs import export_workbook  # openpyxl is slow to import.
+
+        export_workbook(self, self._workspace)
+
+    def _import(self) -> None:
+        from editor.balance.workbook.dialogs import import_workbook
+
+        import_workbook(self, self._workspace)

@@ -1,0 +1,1 @@
+"""`balance.toml` as grids of cells, made from its schemas."""

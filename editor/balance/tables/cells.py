@@ -1,0 +1,152 @@
+"""One value of the table: where it is, how it is shown, and what can be typed for it."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple, get_args
+
+from common.balance import Balance
+from common.errors import InputError
+from common.platformer.behaviours import Behaviour
+from common.platformer.enemy import BehaviourRow
+from common.tables import CHANCE, Column, Table
+from common.text import N_, msg, name_list, plain_name, unknown_name
+from editor.documents import Key
+from editor.forms.choices import Choices
+from editor.forms.fields import Field, Kind
+from editor.forms.numbers import read_number
+from game.language import _
+
+Values = Mapping[Key, object]
+NO_BEHAVIOUR = "none"
+BEHAVIOURS: dict[str, type[BehaviourRow]] = {
+    get_args(row.model_fields["behaviour"].annotation)[0]: row for row in get_args(get_args(Behaviour)[0])
+}
+BEHAVIOUR = Field(
+    "behaviour",
+    Column(N_("Behaviour"), N_("How it acts on platform stages. With none, it appears in battles only")),
+    Kind.ONE_OF,
+    (NO_BEHAVIOUR, *BEHAVIOURS),
+)
+THRESHOLDS = ("progression", "thresholds")
+
+_YES = ("true", "yes", "y", "1", "x", "✓", "verdadero", "sí", "si")
+_NO = ("false", "no", "n", "0", "", "falso")
+
+
+class Cell(NamedTuple):
+    key: Key
+    field: Field
+    member: str | None = None
+    """For a checkbox, the name that it puts in or takes out of the list at `key`."""
+
+    @property
+    def is_checkbox(self) -> bool:
+        return self.member is not None or self.field.kind is Kind.FLAG
+
+    @property
+    def is_number(self) -> bool:
+        return self.field.kind in (Kind.WHOLE, Kind.NUMBER)
+
+    @property
+    def title(self) -> str:
+        """`wolf: Drop chance`"""
+        return f"{self.key[1]}: {self.field.title}" if len(self.key) > 2 else self.field.title
+
+    def value(self, values: Values) -> object:
+        value = values.get(self.key)
+        return value if self.member is None else isinstance(value, tuple) and self.member in value
+
+    def stored(self, value: object, values: Values) -> object:
+        """What goes at `key` for this cell to have `value`."""
+        if self.member is None:
+            return value
+        listed = values[self.key]
+        assert isinstance(listed, tuple)
+        return name_list([*listed, self.member] if value else (it for it in listed if it != self.member))
+
+    def options(self, choices: Choices) -> dict[str, str]:
+        if self.field is BEHAVIOUR:
+            return {NO_BEHAVIOUR: "", **{name: name for name in BEHAVIOURS}}
+        may_be_empty = self.key[0] == "abilities" and self.field.column.refers_to
+        return {"": "", **choices.of(self.field)} if may_be_empty else choices.of(self.field)
+
+    def show(self, value: object) -> str:
+        """In a form that `read` takes back."""
+        if isinstance(value, bool):
+            return str(value).upper()
+        if isinstance(value, int | float) and self.is_number:
+            return self.field.show(value) + "%" * (self.field.column.unit == CHANCE)
+        if isinstance(value, tuple | list):
+            return ", ".join(map(str, value))
+        return "" if value is None else str(value)
+
+    def read(self, text: str, choices: Choices) -> object:
+        """Raises `InputError`, with the cause alone."""
+        if self.is_checkbox:
+            if plain_name(text) not in (*_YES, *_NO):
+                raise InputError(None, msg('must be TRUE or FALSE, not "{value}"', value=text.strip()))
+            return plain_name(text) in _YES
+        if self.is_number:
+            return self.field.read(text)
+        if self.key == THRESHOLDS:
+            return _whole_numbers(text)
+        if self.field.kind is Kind.SOME_OF:
+            return tuple(self._option(name, choices) for name in name_list(text))
+        return self._option(text, choices) if self.field.kind is Kind.ONE_OF else text.strip()
+
+    def _option(self, text: str, choices: Choices) -> str:
+        """An id, or else the name that it is shown by."""
+        options, typed = self.options(choices), plain_name(text)
+        found = [it for it in options if plain_name(it) == typed]
+        found = found or [it for it, label in options.items() if plain_name(label) == typed]
+        found = found or [it for it in options if it == "none" and not typed]
+        if len(found) == 1:
+            return found[0]
+        if typed and self.field.column.refers_to == "sprite":
+            return text.strip()  # It may be yet to be drawn, which Problems will say.
+        raise InputError(None, unknown_name(msg("choice"), text.strip(), filter(None, options)))
+
+
+@cache
+def fields_of(table: type[Table]) -> dict[str, Field]:
+    return {field.key: field for field in Field.all(table)}
+
+
+def values_of(balance: Balance) -> dict[Key, object]:
+    """Every value by its key, defaults included."""
+    values = _flattened(balance.model_dump(by_alias=True), ())
+    for name, row in balance.units.items():
+        if row.platform is None:
+            del values["units", name, "platform"]
+            values["units", name, "platform", "behaviour"] = NO_BEHAVIOUR
+    return values
+
+
+def changing(cell: Cell) -> str:
+    """The name of the undo step."""
+    return _("Change {what}").format(what=cell.title)
+
+
+def _flattened(section: dict[str, object], above: Key) -> dict[Key, object]:
+    values: dict[Key, object] = {}
+    for name, value in section.items():
+        if isinstance(value, dict):
+            values |= _flattened(value, (*above, name))
+        else:
+            # A file's 2 must not come back as 2.0.
+            values[*above, name] = int(value) if isinstance(value, float) and value.is_integer() else value
+    return values
+
+
+def _whole_numbers(text: str) -> tuple[int, ...]:
+    """Where spaces or semicolons part the numbers, a comma inside one belongs to it."""
+    text = text.strip("[] ")
+    words = re.split(r"\s*;\s*|,?\s+" if re.search(r"[;\s]", text) else ",", text)
+    numbers = []
+    for word in filter(None, words):
+        number = read_number(word.rstrip(","))
+        if number is None or not number.is_integer():
+            raise InputError(None, msg('must be a whole number, not "{value}"', value=word))
+        numbers.append(int(number))
+    return tuple(numbers)

@@ -1,0 +1,165 @@
+"""One grid at a time, for Qt's table view."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+
+from common.errors import InputError
+from common.tables import TableError
+from editor import theme
+from editor.balance.tables.cells import BEHAVIOUR, Cell, changing, values_of
+from editor.balance.tables.edits import apply_changes
+from editor.balance.tables.grids import Grid, grids_of, shape_of
+from editor.documents import Key
+from editor.forms.choices import Choices
+from editor.forms.fields import Kind
+from editor.workspace import Workspace
+from game.language import _, say
+
+Index = QModelIndex | QPersistentModelIndex
+Place = tuple[int, int]
+_Role = Qt.ItemDataRole
+_ROOT = QModelIndex()
+CHANGED = QColor("#5c4a22")
+FAULTY = QColor("#6e2a34")
+
+
+class GridModel(QAbstractTableModel):
+    refused = Signal(int, int, str)
+    """A cell's row and column, and why it did not take a value."""
+    followed = Signal()
+    """It now shows the document as it stands."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self.document = workspace, workspace.balance
+        self._shape, self._saved_table = shape_of(self.document.table), self.document.saved_table
+        self.grids = grids_of(self.document.table)
+        self.grid = self.grids[0]
+        self.values, self.saved = values_of(self.document.table), values_of(self._saved_table)
+        self._error = self.document.error
+        self.document.changed.connect(self._follow)
+
+    @property
+    def choices(self) -> Choices:
+        return Choices(self.document.table, self._workspace.sprites.names())
+
+    def show_grid(self, name: str) -> None:
+        self.beginResetModel()
+        self.grid = next(grid for grid in self.grids if grid.name == name)
+        self.endResetModel()
+
+    def cell(self, index: Index) -> Cell | None:
+        in_grid = index.isValid() and index.column() < len(self.grid.columns)
+        return self.grid.cells[index.row()][index.column()] if in_grid else None
+
+    def is_changed(self, cell: Cell) -> bool:
+        return cell.key not in self.saved or cell.value(self.values) != cell.value(self.saved)
+
+    def is_faulty(self, cell: Cell) -> bool:
+        return isinstance(self._error, TableError) and self._error.key == cell.key
+
+    def is_editable(self, cell: Cell) -> bool:
+        """While the file has a mistake, the other cells do not show what is in it."""
+        return not self._error or self.is_faulty(cell)
+
+    def has_changes(self, grid: Grid) -> bool:
+        return any(cell and self.is_changed(cell) for cells in grid.cells for cell in cells)
+
+    def text(self, cell: Cell) -> str:
+        """As it is edited and copied."""
+        faulty = self.is_faulty(cell) and not cell.is_checkbox
+        return cell.show(self.document.get(cell.key) if faulty else cell.value(self.values))
+
+    def label(self, cell: Cell) -> str:
+        text = self.text(cell)
+        return (
+            cell.options(Choices(self.document.table)).get(text, text)
+            if cell.field.kind is Kind.ONE_OF
+            else text
+        )
+
+    def type_in(self, texts: Iterable[tuple[Place, str]], step: str = "") -> bool:
+        """Set cells as one undo step. If any refuses its text, none changes."""
+        choices, values = self.choices, dict(self.values)
+        places: dict[Key, Place] = {}
+        for place, text in texts:
+            cell = self.cell(self.index(*place))
+            if cell and self.is_editable(cell):
+                try:
+                    values[cell.key] = cell.stored(cell.read(text, choices), values)
+                except InputError as error:
+                    self.refused.emit(*place, f"{cell.title}: {say(error)}")
+                    return False
+                places[cell.key], step = place, step or changing(cell)
+        changes = {key: values[key] for key in places if self._error or values[key] != self.values[key]}
+        try:
+            if changes:
+                apply_changes(self.document, changes, step)
+        except InputError as error:
+            place = places.get(
+                error.key if isinstance(error, TableError) else (), next(iter(places.values()))
+            )
+            self.refused.emit(*place, say(InputError(None, error.cause, error.place)))
+            return False
+        return True
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return len(self.grid.rows)
+
+    def columnCount(self, parent: Index = _ROOT) -> int:
+        return len(self.grid.columns) + bool(self.grid.notes)
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = _Role.DisplayRole) -> object:
+        if role not in (_Role.DisplayRole, _Role.ToolTipRole):
+            return None
+        headings = self.grid.columns if orientation is Qt.Orientation.Horizontal else self.grid.rows
+        if section >= len(headings):
+            return ""
+        return headings[section].text if role == _Role.DisplayRole else theme.plain_tip(headings[section].tip)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        flag, cell = Qt.ItemFlag, self.cell(index)
+        typed = cell and self.is_editable(cell) and not cell.is_checkbox
+        return (
+            flag.ItemIsEnabled | flag.ItemIsSelectable | (flag.ItemIsEditable if typed else flag.NoItemFlags)
+        )
+
+    def data(self, index: Index, role: int = _Role.DisplayRole) -> object:
+        if role not in (_Role.DisplayRole, _Role.AccessibleTextRole, _Role.ToolTipRole):
+            return None
+        cell = self.cell(index)
+        if not cell:
+            note = self.grid.notes[index.row()] if index.column() >= len(self.grid.columns) else ""
+            return theme.plain_tip(note) if role == _Role.ToolTipRole else note
+        return theme.plain_tip(self._tip(cell)) if role == _Role.ToolTipRole else self.label(cell)
+
+    def setData(self, index: Index, value: object, role: int = _Role.EditRole) -> bool:
+        return self.type_in([((index.row(), index.column()), str(value))])
+
+    def _tip(self, cell: Cell) -> str:
+        if self._error and self.is_faulty(cell):
+            return say(self._error.cause)
+        if cell.key in self.saved and self.is_changed(cell):
+            return _("Saved: {value}").format(value=cell.show(cell.value(self.saved)))
+        return "" if cell.field is BEHAVIOUR or cell.is_checkbox else cell.field.tooltip
+
+    def _follow(self) -> None:
+        document, before = self.document, self.values
+        shape, values = shape_of(document.table), values_of(document.table)
+        all_stale = document.saved_table is not self._saved_table or document.error is not self._error
+        if all_stale:
+            self._saved_table, self._error = document.saved_table, document.error
+            self.saved = values_of(self._saved_table)
+        self.values = values
+        if shape != self._shape:
+            self._shape, self.grids = shape, grids_of(document.table)
+            self.show_grid(self.grid.name)
+        else:
+            # A slider's move repaints its own cell and no other.
+            for row, cells in enumerate(self.grid.cells):
+                for column, cell in enumerate(cells):
+                    if cell and (all_stale or before.get(cell.key) != values.get(cell.key)):
+                        self.dataChanged.emit(self.index(row, column), self.index(row, column))
+        self.followed.emit()

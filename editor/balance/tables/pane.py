@@ -1,0 +1,194 @@
+"""The tabs, the grid, its row buttons and the slider."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QToolTip, QVBoxLayout, QWidget
+
+from common.errors import InputError
+from common.tables import TableError
+from common.text import plain_name
+from editor import theme
+from editor.actions import action
+from editor.balance.tables.edits import add_row, copy_row
+from editor.balance.tables.model import GridModel
+from editor.balance.tables.row_dialogs import DeleteDialog, IdDialog, account_of
+from editor.balance.tables.slider import CellSlider
+from editor.balance.tables.uses import Uses
+from editor.balance.tables.view import GridView
+from editor.dialogs import plain_label
+from editor.documents import Key
+from editor.workspace import Workspace
+from game.language import _, say
+
+
+class TablesPane(QWidget):
+    grid_shown = Signal(str)
+    cell_chosen = Signal(object)
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__()
+        self._workspace, self._document = workspace, workspace.balance
+        self.model = GridModel(workspace)
+        self.view, self.slider = GridView(self.model), CellSlider(self.model)
+        self.tabs = QTabBar(expanding=False, elideMode=Qt.TextElideMode.ElideNone)
+        for grid in self.model.grids:
+            self.tabs.addTab(grid.title)
+        self.notice = plain_label(wrap=True)
+        self.notice.setStyleSheet(f"color: {theme.ERROR.name()}; padding: 3px 8px")
+        self._place = 0, 0
+        self.row_actions = [
+            action(self, _("Add row…"), self._add, "plus"),
+            action(self, _("Copy row…"), self._copy, "content-duplicate"),
+            action(self, _("Rename row…"), self._rename, "rename-box-outline"),
+            action(self, _("Delete row…"), self._delete, "delete-outline"),
+        ]
+        self.view.addActions(self._cell_actions() + self.row_actions)
+        self._lay_out()
+        self.tabs.currentChanged.connect(self._turn)
+        self.view.selectionModel().currentChanged.connect(self._choose)
+        self.view.verticalHeader().sectionDoubleClicked.connect(self.row_actions[2].trigger)
+        self.model.modelReset.connect(self._return_to_place)
+        self.model.followed.connect(self._follow)
+        self.model.refused.connect(self._refuse_at)
+        self.slider.refused.connect(self._refuse)
+        self.slider.revert.clicked.connect(self.view.revert)
+        self._return_to_place()
+        self._follow()
+        if isinstance(self._document.error, TableError):
+            self.reveal(self._document.error.key)
+
+    def reveal(self, key: Key) -> None:
+        """Go to a cell, or to the nearest one that there is."""
+        key = tuple(map(plain_name, key))
+        for length in range(len(key), 0, -1):
+            for grid in (self.model.grid, *self.model.grids):
+                if place := grid.place_of(key[:length]):
+                    self.tabs.setCurrentIndex(self.model.grids.index(grid))
+                    self.view.setCurrentIndex(self.model.index(*place))
+                    self.view.setFocus()
+                    return
+
+    def _cell_actions(self) -> list[QAction]:
+        separator = QAction(self)
+        separator.setSeparator(True)
+        return [
+            action(self, _("Copy"), self.view.copy, "content-copy"),
+            action(self, _("Paste"), self.view.paste, "content-paste"),
+            action(self, _("Back to saved"), self.view.revert, "restore"),
+            separator,
+        ]
+
+    def _lay_out(self) -> None:
+        foot = QHBoxLayout()
+        foot.addWidget(self.slider, 1)
+        foot.addSpacing(16)
+        for each in self.row_actions:
+            button = QToolButton()
+            button.setDefaultAction(each)
+            foot.addWidget(button)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(0)
+        layout.addWidget(self.tabs)
+        layout.addWidget(self.view, 1)
+        layout.addWidget(self.notice)
+        layout.addLayout(foot)
+
+    def _turn(self, index: int) -> None:
+        self._place = 0, 0
+        self.model.show_grid(self.model.grids[index].name)
+        self.grid_shown.emit(self.model.grid.name)
+
+    def _return_to_place(self) -> None:
+        row, column = self._place
+        grid = self.model.grid
+        self.view.setCurrentIndex(
+            self.model.index(min(row, len(grid.rows) - 1), min(column, len(grid.columns) - 1))
+        )
+        self._choose()
+
+    def _choose(self) -> None:
+        index, cell = self.view.currentIndex(), self.view.current_cell
+        if index.isValid():
+            self._place = index.row(), index.column()
+        self.slider.attach(cell)
+        self._show_state()
+        self.cell_chosen.emit(cell)
+
+    def _follow(self) -> None:
+        for at, grid in enumerate(self.model.grids):
+            colour = theme.WARNING if self.model.has_changes(grid) else theme.PANEL
+            if self.tabs.tabData(at) != colour:
+                self.tabs.setTabData(at, colour)
+                self.tabs.setTabText(at, grid.title + " •" * (colour is theme.WARNING))
+        self._show_state()
+
+    def _show_state(self) -> None:
+        error = self._document.error
+        can_add = bool(self.model.grid.section) and not error
+        add, *others = self.row_actions
+        add.setEnabled(can_add)
+        for each in others:
+            each.setEnabled(self._row() is not None and not error)
+        explanation = _("Until it is mended, the tables show the last valid numbers.")
+        self._refuse(f"{say(InputError(None, error.cause, error.place))}\n{explanation}" if error else "")
+
+    def _refuse_at(self, row: int, column: int, reason: str) -> None:
+        corner = self.view.visualRect(self.model.index(row, column)).bottomLeft()
+        QToolTip.showText(self.view.viewport().mapToGlobal(corner), theme.plain_tip(reason), self.view)
+        self._refuse(reason)
+
+    def _refuse(self, reason: str) -> None:
+        self.notice.setText(reason)
+        self.notice.setVisible(bool(reason))
+
+    def _row(self) -> tuple[str, str] | None:
+        """The section and id of the current cell's row, in whichever grid it is."""
+        cell = self.view.current_cell
+        return (cell.key[0], cell.key[1]) if cell and len(cell.key) > 2 else None
+
+    def _add(self) -> None:
+        section = self.model.grid.section
+        assert section
+        self._ask_id(section, _("Add a row"), _("Add"), "", partial(add_row, self._document, section))
+
+    def _copy(self) -> None:
+        if row := self._row():
+            title = _("Copy {name}").format(name=row[1])
+            self._ask_id(row[0], title, _("Copy"), f"{row[1]}_2", partial(copy_row, self._document, *row))
+
+    def _rename(self) -> None:
+        if uses := self._uses():
+            account = account_of(uses, _("All of these will take the new id, in one step."))
+            title = _("Rename {name}").format(name=uses.name)
+            self._ask_id(uses.section, title, _("Rename"), uses.name, uses.rename, account)
+
+    def _delete(self) -> None:
+        if uses := self._uses():
+            if len(getattr(self._document.table, uses.section)) == 1:
+                self._refuse(_("A table keeps at least one row."))
+            else:
+                DeleteDialog(self, uses).open()
+
+    def _uses(self) -> Uses | None:
+        try:
+            return (row := self._row()) and Uses.of(self._workspace, *row)
+        except InputError as error:
+            self._refuse(say(error))
+            return None
+
+    def _ask_id(
+        self,
+        section: str,
+        title: str,
+        confirm: str,
+        name: str,
+        use: Callable[[str], None],
+        introduction: str = "",
+    ) -> None:
+        dialog = IdDialog(self, title, confirm, name, use, introduction)
+        dialog.accepted.connect(lambda: self.reveal((section, dialog.name.text())))
+        dialog.open()

@@ -1,0 +1,75 @@
+"""Asking for a row's id, and saying what a rename or a delete will reach."""
+
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from common.errors import InputError
+from common.text import msg, plain_name
+from editor.balance.tables.uses import Uses
+from editor.dialogs import FormDialog
+from game.language import _, ngettext
+
+_MOST_LINES = 12
+
+
+class IdDialog(FormDialog):
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        confirm: str,
+        name: str,
+        use: Callable[[str], None],
+        introduction: str = "",
+    ) -> None:
+        super().__init__(parent, title, confirm, introduction)
+        self._use = use
+        self.name = QLineEdit(name)
+        self.name.selectAll()
+        self.form.addRow(_("Id"), self.name)
+        self.name.setFocus()
+
+    def apply(self) -> None:
+        if not plain_name(self.name.text()):
+            raise InputError(None, msg("a row needs an id"))
+        try:
+            self._use(self.name.text().strip())
+        except InputError as error:
+            raise InputError(None, error.cause) from None
+
+
+class DeleteDialog(FormDialog):
+    def __init__(self, parent: QWidget, uses: Uses) -> None:
+        fate = _("It will be taken out of all of these.")
+        super().__init__(
+            parent, _("Delete {name}").format(name=uses.name), _("Delete"), account_of(uses, fate)
+        )
+        self._uses = uses
+
+    def apply(self) -> None:
+        self._uses.delete()
+
+
+def account_of(uses: Uses, fate: str) -> str:
+    project = uses.workspace.project
+    lines = [
+        ngettext("{map}: {count} object", "{map}: {count} objects", count).format(
+            map=project.name_of(path), count=count
+        )
+        for path, count in uses.maps.items()
+    ]
+    lines += [f"{project.balance_file.name}: {'.'.join(key)}" for key in uses.keys]
+    if len(lines) > _MOST_LINES:
+        lines[_MOST_LINES:] = [_("and {count} more").format(count=len(lines) - _MOST_LINES)]
+    listed = "".join(f"\n  • {line}" for line in lines)
+    used = [_('"{name}" is used in:').format(name=uses.name) + listed, fate]
+    parts = used if lines else [_('Nothing uses "{name}".').format(name=uses.name)]
+    if uses.unreadable:
+        names = ", ".join(map(project.name_of, uses.unreadable))
+        parts.append(_("These maps cannot be read, and will stay as they are: {maps}").format(maps=names))
+    if uses.section == "units" and uses.workspace.balance.table.units[uses.name].party:
+        parts.append(
+            _("Saved games keep a character's level and points under its id, so in them it starts anew.")
+        )
+    return "\n\n".join(parts)

@@ -1,0 +1,1 @@
+"""The tables as an .xlsx workbook, out and in."""

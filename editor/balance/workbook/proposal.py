@@ -1,0 +1,262 @@
+"""What a workbook would change, however it has been rearranged. Nothing is applied here."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from common.balance import Balance
+from common.errors import InputError
+from common.tables import CHANCE, TableError, columns, validate
+from common.text import Message, msg, nearest, plain_name, unknown_name
+from editor.balance.tables.cells import BEHAVIOUR, BEHAVIOURS, NO_BEHAVIOUR, Cell, values_of
+from editor.balance.tables.grids import ROW_SECTIONS, VALUE_SECTIONS, platform_fields
+from editor.balance.workbook.reading import Entry, Row, read_sheets
+from editor.balance.workbook.sheets import ID, KEY, PLATFORM, SHEETS, VALUE, fields_in, row_key
+from editor.documents import Key
+from editor.forms.choices import Choices
+from editor.forms.fields import Field, Kind
+from editor.forms.numbers import show_number
+
+_ALIKE = 0.8
+_THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}(?!\d)\D*")
+
+
+class Change(NamedTuple):
+    cell: Cell
+    old: object
+    new: object
+
+
+@dataclass(frozen=True, slots=True)
+class Proposal:
+    changes: list[Change]
+    remarks: list[Message]
+    """What was passed over."""
+
+    @property
+    def values(self) -> dict[Key, object]:
+        return {change.cell.key: change.new for change in self.changes}
+
+
+def propose(path: Path, balance: Balance) -> Proposal:
+    """Raises `InputError`, naming the sheet and cell, unless the whole of it makes a valid table."""
+    reader = _Reader(path, balance)
+    for title, rows in read_sheets(path).items():
+        reader.take_sheet(title, rows)
+    return reader.proposal()
+
+
+class _Reader:
+    def __init__(self, path: Path, balance: Balance) -> None:
+        self._path, self._balance, self._old = path, balance, values_of(balance)
+        self._remarks: list[Message] = []
+        self._cells: list[tuple[Cell, Entry]] = []
+        self._rows: dict[Key, Entry] = {}
+        """The cell that names each row."""
+        self._sheets: set[str] = set()
+
+    def take_sheet(self, title: str, rows: list[Row]) -> None:
+        sheet = _folded(title)
+        if sheet not in SHEETS or not rows:
+            self._remarks += [msg('The sheet "{sheet}" is not one of the tables.', sheet=title)] * bool(rows)
+            return
+        if sheet in self._sheets:
+            raise self._error(Entry(title, 1, 1), msg("another sheet has this name"))
+        self._sheets.add(sheet)
+        fields, has_values = fields_in(sheet), sheet in VALUE_SECTIONS
+        header, body = self._split(title, rows, (KEY, VALUE) if has_values else (ID,))
+        places = self._columns(
+            header, {KEY: KEY, VALUE: VALUE} if has_values else {ID: ID, **_spellings(fields)}
+        )
+        for row in body:
+            number = next(iter(row.values())).row
+            entries = {key: row.get(column, Entry(title, number, column)) for key, column in places.items()}
+            if has_values:
+                self._take_value(sheet, entries[KEY], entries[VALUE])
+            else:
+                self._take_row(sheet, entries.pop(ID), entries)
+
+    def proposal(self) -> Proposal:
+        if not self._sheets:
+            cause = msg("none of its sheets is named for a table: {names}", names=", ".join(SHEETS))
+            raise InputError(self._path, cause)
+        choices = self._choices()
+        new = {cell.key: self._read(cell, entry, choices) for cell, entry in self._cells}
+        values = values_of(self._validated(new))
+        cells = [cell for cell, _entry in self._cells if values.get(cell.key) != self._old.get(cell.key)]
+        self._remark_on_missing_rows()
+        return Proposal(
+            [Change(it, self._old.get(it.key), values.get(it.key)) for it in cells], self._remarks
+        )
+
+    def _split(self, title: str, rows: list[Row], needed: tuple[str, ...]) -> tuple[Row, list[Row]]:
+        """The header, under any titles, and the rows below it, less any repeat of it."""
+        headers = [at for at, row in enumerate(rows) if len(row) > 1 and {*needed} <= {*_words(row).values()}]
+        if not headers:
+            raise self._error(Entry(title, 1, 1), msg("no header row with {names}", names=", ".join(needed)))
+        header = rows[headers[0]]
+        return header, [row for row in rows[headers[0] :] if _words(row) != _words(header)]
+
+    def _columns(self, header: Row, known: Mapping[str, str]) -> dict[str, int]:
+        places: dict[str, int] = {}
+        for column, word in _words(header).items():
+            entry, key = header[column], known.get(word)
+            if key in places:
+                raise self._error(entry, msg('a second column "{name}"', name=entry.text))
+            if key:
+                places[key] = column
+        absent = [word for word, key in known.items() if key not in places]
+        for column, entry in header.items():
+            if column in places.values() or (KEY in known and _folded(entry.text) in ("unit", "description")):
+                continue
+            if nearest(entry.text, absent, _ALIKE):
+                raise self._error(entry, unknown_name(msg("column"), entry.text, absent))
+            self._remarks.append(
+                msg('{place}: "{name}" is not a column of the table.', place=entry.place, name=entry.text)
+            )
+        return places
+
+    def _take_value(self, sheet: str, name: Entry, value: Entry) -> None:
+        fields = fields_in(sheet)
+        key = _spellings(fields).get(_folded(name.text))
+        if key:
+            self._claim((sheet, key), name)
+            self._cells.append((Cell((sheet, key), fields[key]), value))
+        elif value.text:
+            raise self._error(name, unknown_name(msg("key"), name.text, fields))
+
+    def _take_row(self, sheet: str, name: Entry, entries: dict[str, Entry]) -> None:
+        key, fields = row_key(sheet, plain_name(name.text)), fields_in(sheet)
+        is_known = key[1] in getattr(self._balance, key[0])
+        if not is_known and sum(bool(it.text) for it in (name, *entries.values())) <= 1:
+            notes = (it for it in (name, *entries.values()) if it.text)
+            self._remarks += [
+                msg('{place}: "{name}" is taken for a note.', place=it.place, name=it.text) for it in notes
+            ]
+            return
+        if not name.text:
+            raise self._error(name, msg("a row needs an id"))
+        self._claim(key, name)
+        if sheet == PLATFORM:
+            fields = self._platform_fields(key, entries)
+        self._cells += [
+            (Cell((*key, it), fields[it]), entry) for it, entry in entries.items() if it in fields
+        ]
+
+    def _platform_fields(self, key: Key, entries: dict[str, Entry]) -> dict[str, Field]:
+        cell = Cell((*key, BEHAVIOUR.key), BEHAVIOUR)
+        entry = entries.get(BEHAVIOUR.key)
+        behaviour = self._read(cell, entry, Choices(self._balance)) if entry else self._old.get(cell.key)
+        fields = platform_fields([BEHAVIOURS[str(behaviour)]] if behaviour in BEHAVIOURS else [])
+        for name, entry in entries.items():
+            if entry.text and name not in fields:
+                raise self._error(
+                    entry, msg('the behaviour "{name}" has no such number', name=behaviour or NO_BEHAVIOUR)
+                )
+        return fields
+
+    def _claim(self, key: Key, name: Entry) -> None:
+        if self._rows.setdefault(key, name) is not name:
+            raise self._error(
+                name, msg('"{name}" is also in row {row}', name=name.text, row=self._rows[key].row)
+            )
+
+    def _choices(self) -> Choices:
+        """The table's rows and the workbook's new ones, since any row may name either."""
+        sections = {section: dict(getattr(self._balance, section)) for section in ROW_SECTIONS}
+        for key in self._rows:
+            if key[0] in sections and len(key) == 2:
+                sections[key[0]].setdefault(key[1], ROW_SECTIONS[key[0]].model_construct())
+        for key, name in self._rows.items():
+            if key[-1] == PLATFORM and len(key) == 3 and key[1] not in sections["units"]:
+                raise self._error(name, unknown_name(msg("unit"), name.text, sections["units"]))
+        return Choices(self._balance.model_copy(update=sections))
+
+    def _read(self, cell: Cell, entry: Entry, choices: Choices) -> object:
+        """`None` leaves it to the default."""
+        try:
+            text = _typed(cell, entry)
+            return cell.read(text, choices) if text or cell.field.kind is not Kind.WHOLE else None
+        except InputError as error:
+            raise self._error(entry, error.cause) from None
+
+    def _validated(self, new: Mapping[Key, object]) -> Balance:
+        data = self._balance.model_dump(by_alias=True)
+        for key, value in sorted(new.items(), key=lambda it: it[0][-1] != BEHAVIOUR.key):
+            section: dict[str, Any] = data
+            for part in key[:-1]:
+                section[part] = section.get(part) or {}
+                section = section[part]
+            if key[2:] == (PLATFORM, BEHAVIOUR.key):
+                kept = columns(BEHAVIOURS[str(value)]) if value in BEHAVIOURS else {}
+                row = {**{name: it for name, it in section.items() if name in kept}, BEHAVIOUR.key: value}
+                data["units"][key[1]][PLATFORM] = row if kept else None
+            elif value is None:
+                section.pop(key[-1], None)
+            else:
+                section[key[-1]] = value
+        try:
+            return validate(Balance, data)
+        except TableError as error:
+            entries = self._rows | {cell.key: entry for cell, entry in self._cells}
+            entry = next((entries[it] for it in _upwards(error.key) if it in entries), None)
+            cause = msg("{key}: {cause}", key=".".join(error.key), cause=error.cause)
+            raise InputError(self._path, cause, entry and entry.place) from None
+
+    def _remark_on_missing_rows(self) -> None:
+        for section in ROW_SECTIONS:
+            missing = [name for name in getattr(self._balance, section) if (section, name) not in self._rows]
+            if missing and section in self._sheets:
+                self._remarks.append(msg("Not in the workbook, and kept: {names}.", names=", ".join(missing)))
+
+    def _error(self, entry: Entry, cause: Message) -> InputError:
+        return InputError(self._path, cause, entry.place)
+
+
+def _typed(cell: Cell, entry: Entry) -> str:
+    """A spreadsheet's value, as a designer would type it in the editor."""
+    value = entry.value
+    if entry.is_uncalculated:
+        raise InputError(
+            None, msg("a formula with no result. Open the workbook in a spreadsheet and save it")
+        )
+    if entry.is_error or not isinstance(value, str | int | float | None):
+        raise InputError(None, msg('an error or a date ("{value}") is not a value of the game', value=value))
+    is_chance = cell.field.column.unit == CHANCE
+    if isinstance(value, int | float) and not isinstance(value, bool):
+        if is_chance and value > 1:
+            raise InputError(
+                None, msg("a chance is from 0 to 1. For {value} in a hundred, write {value}%", value=value)
+            )
+        return cell.show(value) if cell.is_number else show_number(value)
+    if cell.is_number and _THOUSANDS_OR_DECIMALS.fullmatch(entry.text):
+        raise InputError(
+            None, msg('"{value}" may be thousands or decimals. Enter it as a number', value=entry.text)
+        )
+    if is_chance and entry.text and not entry.text.endswith("%"):
+        # As a number it would be a share of 1, so as text it is too.
+        share = cell.field.read(entry.text)
+        return _typed(cell, entry._replace(value=round(100 * (share or 0), 12)))
+    return entry.text
+
+
+def _upwards(key: Key) -> Iterator[Key]:
+    return (key[:length] for length in range(len(key), 0, -1))
+
+
+def _spellings(fields: Mapping[str, Field]) -> dict[str, str]:
+    """A field goes by its key, or by the title that the editor gives it if no other has that title."""
+    titles = {(_folded(it), key) for key, field in fields.items() for it in (field.column.title, field.title)}
+    words = [word for word, _key in titles]
+    return {word: key for word, key in titles if words.count(word) == 1} | {key: key for key in fields}
+
+
+def _words(row: Row) -> dict[int, str]:
+    return {column: _folded(entry.text) for column, entry in row.items()}
+
+
+def _folded(text: str) -> str:
+    """`Drop chance` is `drop_chance`."""
+    return "_".join(re.findall(r"[^\W_]+", text.casefold()))

@@ -1,0 +1,78 @@
+"""The table as a workbook."""
+
+import io
+from collections.abc import Sequence
+
+from openpyxl import Workbook
+from openpyxl.comments import Comment
+from openpyxl.styles import Font
+from openpyxl.utils import get_column_letter
+from openpyxl.utils.exceptions import IllegalCharacterError
+from openpyxl.worksheet.worksheet import Worksheet
+
+from common.balance import Balance
+from common.errors import InputError
+from common.tables import CHANCE
+from common.text import msg, verbatim
+from editor.balance.tables.cells import Cell, Values, values_of
+from editor.balance.tables.grids import VALUE_SECTIONS
+from editor.balance.workbook.sheets import ID, KEY, PLATFORM, SHEETS, VALUE, fields_in, row_key
+from game.language import _
+
+_WIDEST = 70
+
+
+def workbook_of(balance: Balance) -> bytes:
+    book, values = Workbook(), values_of(balance)
+    book.remove(book.worksheets[0])
+    for name in SHEETS:
+        sheet, fields = book.create_sheet(name), fields_in(name)
+        if name in VALUE_SECTIONS:
+            rows = [
+                [key, Cell((name, key), it), it.unit, _(it.column.description)] for key, it in fields.items()
+            ]
+            _fill(sheet, [KEY, VALUE, "unit", "description"], rows, values)
+        else:
+            ids = (
+                [it for it, row in balance.units.items() if row.platform]
+                if name == PLATFORM
+                else getattr(balance, name)
+            )
+            rows = [
+                [it, *(Cell((*row_key(name, it), key), field) for key, field in fields.items())] for it in ids
+            ]
+            _fill(sheet, [ID, *fields], rows, values)
+            for column, field in enumerate(fields.values(), 2):
+                sheet.cell(1, column).comment = Comment(
+                    f"{field.title}\n{field.tooltip}", "Moonspire", width=260
+                )
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
+
+
+def _fill(sheet: Worksheet, header: list[str], rows: Sequence[Sequence[object]], values: Values) -> None:
+    for y, row in enumerate([header, *rows], 1):
+        for x, content in enumerate(row, 1):
+            _write(sheet, y, x, content, values)
+    for x, cells in enumerate(sheet.columns, 1):
+        cells[0].font = Font(bold=True)
+        widest = max(len(str(it.value or "")) for it in cells)
+        sheet.column_dimensions[get_column_letter(x)].width = min(widest + 3, _WIDEST)
+    sheet.freeze_panes = "B2"
+
+
+def _write(sheet: Worksheet, row: int, column: int, content: object, values: Values) -> None:
+    value = values.get(content.key) if isinstance(content, Cell) else content
+    if isinstance(value, int | float):
+        written = sheet.cell(row, column, value)
+        if isinstance(content, Cell) and content.field.column.unit == CHANCE:
+            written.number_format = "0.0%"
+    elif text := content.show(value) if isinstance(content, Cell) else str(value):
+        try:
+            written = sheet.cell(row, column, text)
+        except IllegalCharacterError:
+            place = verbatim(".".join(content.key)) if isinstance(content, Cell) else None
+            raise InputError(None, msg("a workbook cannot hold its control characters"), place) from None
+        # Text stays text, now and when it is next edited, even if it starts with "=".
+        written.data_type, written.number_format = "s", "@"
