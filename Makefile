@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: play editor test lint wheel-test bench art locale setup
+.PHONY: play editor test lint wheel-test bench art locale replays setup
 
 play: setup
 	$(BIN)/moonspire
@@ -30,6 +30,11 @@ art: setup
 
 locale: setup
 	$(BIN)/python -m assets.source.catalogs
+
+replays: setup
+	for map in levels/*.tmx; do \
+		$(BIN)/moonspire-editor solve "$$map" --fight --out "tests/replays/$$(basename "$$map" .tmx).txt" || exit 1; \
+	done
 
 setup: $(READY)
 

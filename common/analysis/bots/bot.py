@@ -1,0 +1,196 @@
+"""A bot at the buttons. Every few ticks it imagines its choices, and takes the first that does not hurt."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from common.analysis.bots.errands import Errands, Guides
+from common.analysis.bots.foresight import LOOK_AHEAD, SWING_LEAD, Outlook, imagine, should_swing
+from common.analysis.bots.plans import Flight, Manoeuvre, Plan, slipped
+from common.analysis.bots.sight import Sight, Threat
+from common.measures import SUBPIXELS, TICKS_A_SECOND, subpixels
+from common.platformer.movement import Inputs
+from common.platformer.world import World
+
+_THINK_EVERY = 5  # ticks
+_PATIENCE = 5 * TICKS_A_SECOND
+_RECKLESS_FOR = TICKS_A_SECOND
+_WELL_WITHIN = 7 * SUBPIXELS
+# What a bot minds, against one HP.
+_PASSING_BY, _DODGING, _LOSING_GROUND, _FALLING = 0.1, 0.2, 0.6, 100
+
+
+class Reflexes(NamedTuple):
+    delay: int
+    """Ticks before it acts on what it sees."""
+    error: float
+    """The standard deviation of a press's timing, in ticks."""
+
+
+class Bot:
+    """It reads no enemy's timers or dice: see `sight`."""
+
+    def __init__(self, world: World, reflexes: Reflexes, dice: random.Random, guides: Guides) -> None:
+        self._world, self._reflexes, self._dice = world, reflexes, dice
+        self._sight, self._errands = Sight(reflexes.delay), Errands(world, guides)
+        self._plan: Plan | None = None
+        self._threats: list[Threat] = []
+        self._thought_at = self._footing_at = self._progress_at = world.tick
+        self._floor = world.hero.motion.y
+        self._rescued_at = world.tick - reflexes.delay
+        self._lead = SWING_LEAD
+
+    def buttons(self) -> Inputs:
+        """What it holds for the world's next tick."""
+        world, hero = self._world, self._world.hero
+        self._sight.look(world)
+        if self._plan:
+            self._plan.observe(hero.motion)
+        if hero.motion.grounded:
+            self._floor, self._footing_at = hero.motion.y, world.tick
+        if hero.motion.stunned:
+            self._plan = None
+            return Inputs()
+        ended = self._plan is None or (self._plan.over and hero.motion.grounded)
+        if ended or world.tick - self._thought_at >= _THINK_EVERY:
+            self._think()
+        inputs = self._plan.buttons(hero.motion, hero.facing) if self._plan else Inputs()
+        if self._threats and should_swing(hero, self._threats, world.tick - self._thought_at, self._lead):
+            self._lead = SWING_LEAD - self._slip()
+            return inputs._replace(attack=True)
+        return inputs
+
+    def _slip(self) -> int:
+        # A sum of uniform rolls is near enough a bell curve, and the same on every platform.
+        return round((sum(self._dice.random() for _ in range(3)) - 1.5) * 2 * self._reflexes.error)
+
+    def _think(self) -> None:
+        world = self._world
+        seen = self._sight.threats(world)
+        self._thought_at, self._threats = world.tick, [it for it in seen if self._is_near(it)]
+        if world.hero.motion.grounded:
+            self._think_on_foot(seen)
+        elif world.tick - self._footing_at > self._reflexes.delay or not self._plan:
+            self._think_in_the_air()
+
+    def _is_near(self, threat: Threat) -> bool:
+        hero, physics = self._world.hero.motion, self._world.hero.physics
+        left, top, right, bottom = threat.box
+        across = (physics.run_speed + abs(threat.vx)) * LOOK_AHEAD * 3 // 2
+        down = self._errands.guide.arcs.both.peak + abs(threat.vy) * LOOK_AHEAD
+        return (
+            left - across < hero.x < right + across and top - down < hero.y < bottom + physics.height + down
+        )
+
+    def _think_on_foot(self, seen: list[Threat]) -> None:
+        world, plan = self._world, self._plan
+        if (
+            plan
+            and not plan.over
+            and plan.count is not None
+            and plan.switches
+            and plan.count <= plan.switches[0]
+        ):
+            return  # His thumb is already on its way down.
+        if isinstance(plan, Flight) and plan.arrived:
+            self._progress_at = world.tick
+        onward = self._onward(seen)
+        waited = world.tick - self._progress_at
+        if not self._threats or (waited > _PATIENCE and isinstance(onward, Flight) and not world.shut_room):
+            self._plan = onward
+            if not self._threats or waited > _PATIENCE + _RECKLESS_FOR:
+                self._progress_at = world.tick
+        else:
+            self._choose(self._options(onward))
+
+    def _onward(self, seen: list[Threat]) -> Plan:
+        hero, plan = self._world.hero, self._plan
+        leap = self._errands.next_leap(seen)
+        if leap is None:
+            return Manoeuvre(hero.motion.x, 0, hero.physics)
+        if isinstance(plan, Flight) and plan.leap == leap and not plan.over:
+            return plan
+        return Flight.begin(leap, hero.motion, hero.physics, self._slip)
+
+    def _think_in_the_air(self) -> None:
+        world, hero = self._world, self._world.hero
+        plan = self._plan = self._plan or Manoeuvre(hero.motion.x, 0, hero.physics)
+        outlook = imagine(world, plan, self._threats)
+        if self._goes_astray(plan, outlook):
+            if min(world.tick - self._rescued_at, hero.since_hurt) >= self._reflexes.delay:
+                self._rescue(plan)
+        elif outlook.harm:
+            self._choose(iter([(plan, 0.0), *((dodge, _DODGING) for dodge in self._dodges())]))
+
+    def _goes_astray(self, plan: Plan, outlook: Outlook) -> bool:
+        if isinstance(plan, Flight) and plan.leap.corridor.target.columns:
+            return not outlook.on_course
+        return outlook.floor is None or outlook.floor > self._floor
+
+    def _rescue(self, plan: Plan) -> None:
+        world, hero = self._world, self._world.hero
+        self._rescued_at = world.tick
+        wanted = plan.leap.corridor.target if isinstance(plan, Flight) else None
+        for leap in self._errands.guide.rescues(hero.motion, wanted):
+            if leap.corridor.target == wanted or self._errands.leads_on(leap.corridor.target):
+                self._plan = Flight.begin(leap, hero.motion, hero.physics, self._slip)
+                return
+
+    def _choose(self, options: Iterator[tuple[Plan, float]]) -> None:
+        """`options` come with how little he likes them, in that order. One that he likes fully is an attack."""
+        world, best, least = self._world, None, float("inf")
+        for plan, dislike in options:
+            if dislike >= least:
+                break
+            outlook = imagine(world, plan, self._threats)
+            cost = dislike + outlook.harm
+            if isinstance(plan, Manoeuvre):
+                cost += _DODGING * 2 * (bool(plan.face) and not outlook.blows)
+                cost += _FALLING if outlook.floor is None else _LOSING_GROUND * (outlook.floor > self._floor)
+            if cost < least:
+                best, least = plan, cost
+        if isinstance(best, Manoeuvre) and best is not self._plan:
+            best = replace(best, switches=slipped(best.switches, lambda: abs(self._slip())))
+        self._plan = best
+
+    def _options(self, onward: Plan) -> Iterator[tuple[Plan, float]]:
+        yield from ((attack, 0) for attack in self._attacks())
+        yield onward, _PASSING_BY
+        yield from ((dodge, _DODGING) for dodge in self._dodges())
+
+    def _attacks(self) -> Iterator[Manoeuvre]:
+        """Ways to bring the nearest enemy under the blade."""
+        hero, arcs = self._world.hero, self._errands.guide.arcs
+        x, y, physics = hero.motion.x, hero.motion.y, hero.physics
+        enemies = [it for it in self._threats if it.enemy and it.box[1] < y]
+        if not enemies:
+            return
+        quarry = min(enemies, key=lambda it: abs(it.box[0] + it.box[2] - 2 * x) + abs(it.box[3] - y))
+        left, _, right, bottom = quarry.box_at(LOOK_AHEAD // 3)
+        face = 1 if quarry.box[0] + quarry.box[2] > 2 * x else -1
+        place = (left if face > 0 else right) - face * (
+            subpixels(self._world.balance.combat.reach) - _WELL_WITHIN
+        )
+        climb = y - physics.height - bottom
+        if climb < 0:
+            yield Manoeuvre(place if (place - x) * face > 0 else x, face, physics)
+        elif climb < arcs.first.peak:
+            yield Manoeuvre(place if (place - x) * face > 0 else x, face, physics, (0,))
+        elif climb < arcs.both.peak and quarry.enemy and quarry.enemy.room:
+            yield Manoeuvre(place, face, physics, (0, arcs.first.rise_time, arcs.first.rise_time + 1))
+
+    def _dodges(self) -> Iterator[Manoeuvre]:
+        motion, physics = self._world.hero.motion, self._world.hero.physics
+        stride, back = physics.run_speed * LOOK_AHEAD, -self._world.hero.facing
+        jump = (1,) if motion.jump_held else (0,)
+        for across, switches in (
+            (0, ()),
+            (0, jump),
+            (back * stride // 3, ()),
+            (back * stride, ()),
+            (-back * stride, ()),
+            (-back * stride, jump),
+            (back * stride, jump),
+        ):
+            yield Manoeuvre(motion.x + across, 0, physics, switches)

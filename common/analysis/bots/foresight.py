@@ -1,0 +1,88 @@
+"""A bot imagines a plan: its own body by the real movement, and its enemies as `sight` expects them."""
+
+from copy import copy
+from typing import NamedTuple
+
+from common.analysis.bots.plans import Flight, Plan
+from common.analysis.bots.sight import Threat
+from common.damage import damage_dealt
+from common.measures import SUBPIXELS, Box, overlap
+from common.platformer.hero import Hero
+from common.platformer.world import World
+
+LOOK_AHEAD = 36  # ticks
+SWING_LEAD = 4  # ticks
+_LONGEST_FALL = 150  # ticks
+_BERTH = 2 * SUBPIXELS
+
+
+class Outlook(NamedTuple):
+    harm: float
+    """In HP. A distant hit counts for less, since there is time to think again."""
+    blows: int
+    floor: int | None
+    """The y of the ground that he ends on. `None` if he is still falling."""
+    on_course: bool
+    """Whether a flight gets where it is going, or has only to walk there."""
+
+
+def should_swing(hero: Hero, threats: list[Threat], tick: int, lead: int) -> bool:
+    """Whether an enemy will be under the blade `lead` ticks after `tick`."""
+    if not hero.can_swing:
+        return False
+    left, top, right, bottom = hero.blade
+    across, down = hero.motion.vx * lead, hero.motion.vy * lead
+    blade = left + across, top + down, right + across, bottom + down
+    return any(
+        it.enemy and it.first <= tick + lead and overlap(it.box_at(tick + lead), blade) for it in threats
+    )
+
+
+def imagine(world: World, plan: Plan, threats: list[Threat]) -> Outlook:
+    """It stops at the first hit, or once he is on the ground and has looked far enough."""
+    hero, plan, threats = copy(world.hero), copy(plan), list(threats)
+    blow, blows, harm = damage_dealt(world.sheet.allocation, world.balance), 0, 0.0
+    for tick in range(1, _LONGEST_FALL):
+        inputs = plan.buttons(hero.motion, hero.facing)
+        if threats and should_swing(hero, threats, tick - 1, SWING_LEAD):
+            inputs = inputs._replace(attack=True)
+        hero.update(inputs, world.terrain)
+        plan.observe(hero.motion)
+        if threats and hero.attacking:
+            blows += _strike(hero, threats, tick, blow)
+        if threats and not hero.invulnerable and (damage := _hit(hero, threats, tick)):
+            harm, threats = damage * (1 - tick / (2 * _LONGEST_FALL)), []
+        if hero.motion.grounded and (tick >= LOOK_AHEAD or (not threats and plan.over)):
+            on_course = isinstance(plan, Flight) and (plan.arrived or not plan.over)
+            return Outlook(harm, blows, hero.motion.y, on_course)
+        if hero.motion.y > world.terrain.bounds[3] + hero.physics.height:
+            break
+    return Outlook(harm, blows, None, isinstance(plan, Flight) and plan.arrived)
+
+
+def _strike(hero: Hero, threats: list[Threat], tick: int, blow: int) -> int:
+    blade, blows = hero.blade, 0
+    for threat in list(threats):
+        enemy = threat.enemy
+        if (
+            enemy
+            and enemy.id not in hero.struck
+            and threat.first <= tick
+            and overlap(threat.box_at(tick), blade)
+        ):
+            hero.struck |= {enemy.id}
+            blows += 1
+            threats.remove(threat)
+            if threat.hp > blow:
+                threats.append(threat._replace(hp=threat.hp - blow))
+    return blows
+
+
+def _hit(hero: Hero, threats: list[Threat], tick: int) -> float:
+    left, top, right, bottom = hero.hurt_box
+    wary: Box = left - _BERTH, top - _BERTH, right + _BERTH, bottom + _BERTH
+    for threat in threats:
+        live = threat.first <= tick <= threat.last and not (threat.enemy and hero.attacking)
+        if live and overlap(threat.box_at(tick), wary):
+            return threat.damage
+    return 0

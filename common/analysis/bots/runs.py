@@ -1,0 +1,171 @@
+"""Seeded runs of a bot through a platform stage, and the figures of many."""
+
+import random
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from statistics import fmean, median
+from typing import Literal, NamedTuple, Self
+
+from common.analysis.bots.bot import Bot, Reflexes
+from common.analysis.bots.errands import Guides
+from common.balance import HERO, Balance
+from common.events import VOID, Damage, Event, Outcome
+from common.level import Level
+from common.measures import TICKS_A_SECOND, in_hp, pixels
+from common.platformer.events import Pickup
+from common.platformer.movement import Inputs
+from common.platformer.script import Recorder, begin
+from common.platformer.world import World
+from common.progression import Allocation, Attribute
+from common.replay import Start
+from common.text import N_
+from common.vocabulary import POTION
+
+Skill = Literal["novice", "average", "expert"]
+SKILLS: Mapping[Skill, Reflexes] = {
+    "novice": Reflexes(delay=24, error=5),
+    "average": Reflexes(delay=15, error=3),
+    "expert": Reflexes(delay=8, error=1),
+}
+SKILL_NAMES: Mapping[Skill, str] = {"novice": N_("Novice"), "average": N_("Average"), "expert": N_("Expert")}
+EVEN_BUILD: tuple[Attribute, ...] = ("hp", "atk", "def")
+"""Speed does nothing on platform stages."""
+
+_STUCK_AFTER = 45 * TICKS_A_SECOND
+_DISTRICT = 64  # pixels
+
+
+class Hit(NamedTuple):
+    tick: int
+    x: int
+    y: int
+    """With `x`: the hero's feet, in pixels. For the void, where he left the map."""
+    source: str
+    """A unit's id, or `void`."""
+    by: str
+    """`touch`, `void`, or what was shot."""
+    amount: float
+    """The HP that he lost."""
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """One life: it ends at the goal, at the first death, or when the bot is stuck (`running`)."""
+
+    seed: int
+    outcome: Outcome
+    ticks: int
+    end: tuple[int, int]
+    hits: tuple[Hit, ...]
+    potions: int
+    level: int
+    xp: int
+    script: str
+
+
+def play_runs(
+    level: Level,
+    balance: Balance,
+    skill: Skill,
+    seeds: Iterable[int],
+    start: Start | None = None,
+    build: Sequence[Attribute] = EVEN_BUILD,
+) -> list[Run]:
+    """A run for each seed, which alone decides it. Points go to the attributes of `build` in turn.
+
+    The runs of one call share what they learn of the terrain, so several cost less than one at a time.
+    """
+    guides: Guides = {}
+    start = start or Start()
+    worlds = (begin(level, balance, replace(start, seed=seed)) for seed in seeds)
+    return [_run(world, SKILLS[skill], guides, build, start.map) for world in worlds]
+
+
+def play(world: World, bot: Bot) -> Iterator[tuple[Inputs, list[Event]]]:
+    """Each tick, until the stage ends or the bot has long neither been anywhere new nor struck a blow."""
+    visited, progress_at = set(), world.tick
+    while world.outcome == "running" and world.tick - progress_at < _STUCK_AFTER:
+        inputs = bot.buttons()
+        events = world.step(inputs)
+        district = pixels(world.hero.motion.x) // _DISTRICT, pixels(world.hero.motion.y) // _DISTRICT
+        struck = any(isinstance(it, Damage) and it.source == HERO and it.amount for it in events)
+        if struck or district not in visited:
+            visited.add(district)
+            progress_at = world.tick
+        yield inputs, events
+
+
+def _run(
+    world: World, reflexes: Reflexes, guides: Guides, build: Sequence[Attribute], map_name: str | None
+) -> Run:
+    bot = Bot(world, reflexes, random.Random(f"{world.seed}:bot"), guides)
+    units = {enemy.id: enemy.unit for enemy in world.layout.enemies}
+    recorder, hits, potions, hp = Recorder(world), [], 0, world.hp
+    for inputs, events in play(world, bot):
+        recorder.add(inputs)
+        for event in events:
+            if isinstance(event, Damage) and event.by != "sword":
+                source = VOID if event.enemy_id is None else units[event.enemy_id]
+                hits.append(Hit(world.tick, *_place(world), source, event.by, min(event.amount, in_hp(hp))))
+            potions += isinstance(event, Pickup) and event.item == POTION
+        while build and world.sheet.unspent:
+            world.party.spend(HERO, Allocation.of({build[world.sheet.allocation.total % len(build)]: 1}))
+        hp = world.hp
+    sheet, script = world.sheet, recorder.text(map_name)
+    return Run(
+        world.seed,
+        world.outcome,
+        world.tick,
+        _place(world),
+        tuple(hits),
+        potions,
+        sheet.level,
+        sheet.xp,
+        script,
+    )
+
+
+def _place(world: World) -> tuple[int, int]:
+    return pixels(world.hero.motion.x), pixels(min(world.hero.motion.y, world.terrain.bounds[3]))
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """Means are over every run, finished or not."""
+
+    runs: int
+    wins: int
+    deaths: int
+    stuck: int
+    seconds: float | None
+    """The median time of the runs that finished."""
+    damage: Mapping[tuple[str, str], float]
+    """Mean HP lost in a run, by `Hit.source` and `Hit.by`, the most first."""
+    potions: float
+    level: float
+    xp: float
+
+    @classmethod
+    def of(cls, runs: Sequence[Run]) -> Self:
+        """Of at least one run."""
+        outcomes = Counter(run.outcome for run in runs)
+        times = [run.ticks / TICKS_A_SECOND for run in runs if run.outcome == "won"]
+        damage: dict[tuple[str, str], float] = {}
+        for hit in (hit for run in runs for hit in run.hits):
+            damage[hit.source, hit.by] = damage.get((hit.source, hit.by), 0) + hit.amount / len(runs)
+        return cls(
+            len(runs),
+            outcomes["won"],
+            outcomes["lost"],
+            outcomes["running"],
+            median(times) if times else None,
+            dict(sorted(damage.items(), key=lambda item: -item[1])),
+            fmean(run.potions for run in runs),
+            fmean(run.level for run in runs),
+            fmean(run.xp for run in runs),
+        )
+
+    @property
+    def completion(self) -> float:
+        return self.wins / self.runs

@@ -1,0 +1,104 @@
+"""What cannot be reached on a map of either kind, as problems. It can take seconds."""
+
+from collections.abc import Iterator
+
+from common.analysis.routes.survey import Reach, survey
+from common.balance import Balance
+from common.level import Level
+from common.problems import Problem, Severity
+from common.tactics.ability import Context
+from common.tactics.battle import Battle
+from common.tactics.effects.summon import Summon
+from common.tactics.grid import Cell, Grid
+from common.tactics.reach import strikes_of, walk_of
+from common.tactics.roster import Roster
+from common.tactics.unit import Unit
+from common.text import msg
+
+_MOST_BATTLE_CELLS = 100_000
+
+
+def reach_problems(level: Level, balance: Balance) -> list[Problem]:
+    return appraise(level, balance)[1]
+
+
+def appraise(level: Level, balance: Balance) -> tuple[Reach | None, list[Problem]]:
+    """A platform map's reach, if the hero has somewhere to start, and the problems of either kind."""
+    if level.mode == "battle":
+        return None, list(_foes_out_of_reach(level, balance))
+    reach = survey(level, balance)
+    return reach, list(problems_of(reach, level)) if reach else []
+
+
+def problems_of(reach: Reach, level: Level) -> Iterator[Problem]:
+    if reach.gave_up:
+        cause = msg("the route finder gave up on a map this large, so parts of it are unchecked")
+        yield Problem(Severity.WARNING, level.path, cause)
+        return
+    missed = set(reach.missed)
+    unwinnable = missed.issuperset(reach.goals)
+    for thing in level.things:
+        if thing.id in missed and unwinnable and thing.id in reach.goals:
+            cause = msg("no route to it was found, so the stage cannot be finished")
+            yield level.problem(Severity.ERROR, thing, cause)
+        elif thing.id in missed:
+            yield level.problem(Severity.WARNING, thing, msg("no route to it was found"))
+    width, height = level.terrain.tile_size
+    for x, y in reach.traps:
+        cause = msg("a trap: the hero can get here, and then no way was found to the goal or the void")
+        place = msg("ground at {column}, {row}", column=x // width, row=y // height)
+        yield Problem(Severity.WARNING, level.path, cause, place, position=(x, y))
+
+
+def _foes_out_of_reach(level: Level, balance: Balance) -> Iterator[Problem]:
+    """Those that no ally could ever hit, wherever the two of them went."""
+    roster = Roster.of(level, balance)
+    if any(problem.severity is Severity.FATAL for problem in roster.problems):
+        return
+    if level.terrain.solid.size > _MOST_BATTLE_CELLS:
+        cause = msg("the route finder gave up on a map this large, so parts of it are unchecked")
+        yield Problem(Severity.WARNING, level.path, cause)
+        return
+    battle, things = Battle(level, balance), {thing.id: thing for thing in level.things}
+    floors = _Floors(battle.grid)
+    allies = [unit for unit in battle.units if unit.team == "ally"]
+    for placement in roster.placements:
+        foe = battle.unit_named(placement.name)
+        if foe and foe.team == "enemy" and not any(_can_hit(battle, floors, ally, foe) for ally in allies):
+            cause = msg("no ally can ever reach this foe, so the battle cannot be won")
+            yield level.problem(Severity.WARNING, things[placement.id], cause)
+
+
+class _Floors:
+    """The parts into which walls divide a battlefield."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._grid = grid
+        self._parts: dict[Cell, frozenset[Cell]] = {}
+
+    def round(self, cell: Cell) -> frozenset[Cell]:
+        if cell not in self._parts:
+            part = frozenset(self._grid.explore(cell, _MOST_BATTLE_CELLS, ()))
+            self._parts |= dict.fromkeys(part, part)
+        return self._parts[cell]
+
+
+def _can_hit(battle: Battle, floors: _Floors, ally: Unit, foe: Unit) -> bool:
+    grid, strikes = battle.grid, strikes_of(battle, ally)
+    stands, haunts = (
+        floors.round(unit.cell) if unit.stats.move and walk_of(battle, unit) else frozenset({unit.cell})
+        for unit in (ally, foe)
+    )
+    for summon in battle.abilities_of(ally):
+        if isinstance(summon, Summon) and summon.cost <= ally.mp:
+            near = (cell for stand in stands for cell in grid.around(stand, summon.row.max_range))
+            if any(foe.cell in floors.round(cell) for cell in near):
+                return True
+    return any(
+        not strike.out_of_range(Context(battle, ally, aim, origin))
+        for strike in strikes
+        for haunt in haunts
+        for aim in grid.around(haunt, strike.row.area)
+        for origin in grid.around(aim, strike.row.max_range, strike.row.min_range)
+        if origin in stands
+    )

@@ -1,0 +1,206 @@
+"""Ways through the air that are not plainly too high or too far, and how to steer along one."""
+
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from common.analysis.routes.arcs import Arcs
+from common.analysis.routes.ground import ENDLESS, Ground, Span, Stretch, Target
+from common.measures import SUBPIXELS
+from common.platformer.movement import Motion, Physics
+
+_CLEARANCE = 2 * SUBPIXELS
+
+
+class Gate(NamedTuple):
+    """The way from one span into the next: past `x`, with the feet between `top` and `bottom`."""
+
+    x: int
+    direction: int
+    top: int
+    bottom: int
+    wait: int
+    """Where to make for while the feet are not level with it."""
+
+
+class Corridor(NamedTuple):
+    start: Span
+    gates: tuple[Gate, ...]
+    target: Target
+    aim: int
+    """Where to make for once past the gates."""
+    double: bool
+    """Whether it may take the jump in the air."""
+
+    @property
+    def is_walk(self) -> bool:
+        return self.target.columns is not None and self.target.bottom == self.start.floor and not self.gates
+
+    @property
+    def way_in(self) -> int:
+        return self.gates[0].x if self.gates else self.aim
+
+    def steer(self, motion: Motion, passed: int, physics: Physics) -> tuple[int, int]:
+        """The direction to hold, and the number of gates now passed. He waits at a gate that is not level."""
+        x, y = motion.x, motion.y
+        for gate_x, direction, top, bottom, wait in self.gates[passed:]:
+            if not top <= y <= bottom:
+                return towards(motion, wait, physics), passed
+            if (x - gate_x) * direction > 0 and gate_x == self.gates[passed].x:
+                passed += 1
+        return towards(motion, self.aim, physics), passed
+
+
+def towards(motion: Motion, x: int, physics: Physics) -> int:
+    """The direction to hold so as to come to rest at `x` soonest."""
+    acceleration, speed, gap = physics.acceleration, motion.vx, x - motion.x
+    coasting = gap - speed * max(abs(speed) - acceleration, 0) // (2 * acceleration)
+    if abs(coasting) <= SUBPIXELS // 2:
+        return 0
+    direction = 1 if coasting > 0 else -1
+    if speed * direction < 0:
+        return direction if gap * direction > 0 else 0
+    faster = min(abs(speed) + acceleration, physics.run_speed)
+    driven = gap - direction * faster * (faster + acceleration) // (2 * acceleration)
+    return direction if abs(driven) < abs(coasting) else 0
+
+
+class _Visit(NamedTuple):
+    span: Span
+    highest: int
+    """The least y that he could have in it."""
+    before: "_Visit | None" = None
+    direction: int = 0
+
+
+class Airways:
+    """Finds corridors. It errs on the side of hope, since `leaps` has the last word."""
+
+    def __init__(self, ground: Ground) -> None:
+        self.ground = ground
+        self.arcs = Arcs.of(ground.physics)
+        self.visited = 0
+        """Spans looked at so far, for a caller with a budget."""
+        self._jumps = (False, True) if ground.physics.double_jump_speed else (False,)
+
+    def from_ground(self, stretch: Stretch, things: Mapping[int, Sequence[Target]]) -> list[Corridor]:
+        """To other stretches, the void and `things`, which are filed by column."""
+        spans = self.ground.spans_of(stretch)
+        corridors = list(self._walks(spans))
+        for double in self._jumps:
+            corridors += self._from(spans, stretch.bottom, things, double, standing=True)
+        return corridors
+
+    def from_air(self, motion: Motion, things: Mapping[int, Sequence[Target]]) -> list[Corridor]:
+        spans = self.ground.spans_round(motion.x, motion.y)
+        return [it for double in self._jumps for it in self._from(spans, motion.y, things, double, False)]
+
+    def _walks(self, spans: list[Span]) -> Iterator[Corridor]:
+        for end, direction in (spans[0], -1), (spans[-1], 1):
+            if (beside := self.ground.ledge_end(end, direction, 1)) != end:
+                stretch = self.ground.stretch_of(beside)
+                yield Corridor(
+                    end, (), stretch, self._aim(_Visit(beside, 0, None, direction), stretch), False
+                )
+
+    def _from(
+        self, spans: list[Span], y: int, things: Mapping[int, Sequence[Target]], double: bool, standing: bool
+    ) -> Iterator[Corridor]:
+        peak = (self.arcs.both if double else self.arcs.first).peak
+        starts = [_Visit(span, max(span.top, y - peak)) for span in spans]
+        yield from self._arrivals(starts, things, double, landing=not standing)
+        for start in starts:
+            for direction in -1, 1:
+                visits = self._spread(start, direction, y, double, standing)
+                yield from self._arrivals(visits, things, double, landing=True)
+
+    def _spread(self, start: _Visit, direction: int, y: int, double: bool, standing: bool) -> list[_Visit]:
+        """The spans that one flight might enter, nearest first, when it leaves `start` by one side."""
+        ground, cell = self.ground, self.ground.cell
+        envelope = self.arcs.both if double else self.arcs.first
+        rebound = max(self.arcs.second.peak, 0) if double else 0
+        slack = ground.body_columns * cell - 2 * ground.physics.half_width
+        visits: list[_Visit] = []
+        seen = {start.span: -ENDLESS}
+        # Each step holds: where from, which way, how far he has flown, the highest that he must have been,
+        # and the highest that he can still go after ducking under something.
+        steps = deque([(start, direction, slack - cell, y, -2 * ENDLESS)])
+        while steps:
+            visit, heading, flown, has_been, limit = steps.popleft()
+            for span in ground.spans(visit.span.column + heading):
+                self.visited += 1
+                if span.top > visit.span.floor:
+                    break
+                highest = max(span.top, y - envelope.height(flown), limit)
+                if max(highest, visit.highest) > span.floor or highest > visit.span.floor:
+                    continue
+                if highest >= seen.get(span, ENDLESS) or (standing and ground.on_one_ledge(start.span, span)):
+                    continue
+                seen[span] = highest
+                visits.append(entered := _Visit(span, highest, visit, heading))
+                if span.floor == ENDLESS and highest > ground.void.top:
+                    continue
+                dip = span.top - rebound - self._late_jump(flown) if span.top > has_been else limit
+                state = min(has_been, span.floor), max(limit, dip)
+                steps.append((entered, heading, flown + cell, *state))
+                steps.append((entered, -heading, flown + cell - slack, *state))
+        return visits
+
+    def _late_jump(self, flown: int) -> int:
+        physics = self.ground.physics
+        return self.arcs.first.peak if flown <= physics.run_speed * physics.coyote_time else 0
+
+    def _arrivals(
+        self, visits: list[_Visit], things: Mapping[int, Sequence[Target]], double: bool, landing: bool
+    ) -> Iterator[Corridor]:
+        ground, found = self.ground, set()
+        for visit in visits:
+            span = visit.span
+            targets = [
+                it
+                for it in things.get(span.column, ())
+                if visit.highest <= it.bottom and it.top <= span.floor
+            ]
+            if landing:
+                targets.append(ground.stretch_of(span) if span.floor < ENDLESS else ground.void)
+            for target in targets:
+                if (target, visit.direction) not in found:
+                    found.add((target, visit.direction))
+                    yield self._corridor(visit, target, double)
+
+    def _corridor(self, last: _Visit, target: Target, double: bool) -> Corridor:
+        gates: list[Gate] = []
+        visit = last
+        while visit.before:
+            span, before = visit.span, visit.before.span
+            x = self.ground.threshold(span.column, visit.direction)
+            wait = x + visit.direction * (_CLEARANCE if self._is_chute(visit.before, span) else -_CLEARANCE)
+            gate = Gate(x, visit.direction, max(span.top, before.top), min(span.floor, before.floor), wait)
+            if gates and gates[-1][1:4] == gate[1:4]:
+                gates.pop()
+            gates.append(gate)
+            visit = visit.before
+        return Corridor(visit.span, tuple(reversed(gates)), target, self._aim(last, target), double)
+
+    def _is_chute(self, visit: _Visit, onward: Span) -> bool:
+        """Whether he must drop down a single column to get on. Leaning on its far wall lines him up."""
+        if visit.before is None or onward.column == visit.before.span.column:
+            return False
+        brink = visit.before.span.floor
+        return brink < onward.top and self.ground.span_at(onward.column, brink) is None
+
+    def _aim(self, visit: _Visit, target: Target) -> int:
+        ground, span, direction = self.ground, visit.span, visit.direction
+        width = 2 * ground.physics.half_width
+        entry = ground.threshold(span.column, direction or 1)
+        aim = entry + (direction or 1) * (width + ground.cell // 2 if direction else width)
+        if target.columns is None:
+            inset = min(width // 2, (target.right - target.left) // 2)
+            return max(target.left + inset, min(aim, target.right - inset))
+        if direction:
+            end = ground.ledge_end(span, direction, ground.body_columns + 1)
+            beyond = ground.span_at(end.column + direction, end.floor)
+            if beyond and beyond.floor > end.floor:
+                brink = ground.threshold(beyond.column, direction)
+                return min(aim, brink) if direction > 0 else max(aim, brink)
+        return aim

@@ -1,0 +1,237 @@
+"""Tries the jump button along a corridor, tick by tick, with the hero's real movement."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from common.analysis.routes.arcs import Envelope
+from common.analysis.routes.corridors import Airways, Corridor, towards
+from common.measures import SUBPIXELS
+from common.platformer.movement import Inputs, Motion, Physics, move
+
+BUTTONS = {
+    (direction, jump): Inputs(direction < 0, direction > 0, jump)
+    for direction in (-1, 0, 1)
+    for jump in (False, True)
+}
+# A thorough search takes flights that come this near each other for the same flight.
+_SAME_PLACE = 2 * SUBPIXELS
+_SAME_SPEED = SUBPIXELS // 2
+
+
+class OutOfBudget(Exception):
+    """The search has stepped the hero as often as it may."""
+
+
+class _Care(NamedTuple):
+    """How many ticks apart the tries are, and how many there are at most."""
+
+    take_offs: tuple[int, int]
+    releases: tuple[int, int]
+    second_jumps: tuple[int, int]
+
+
+_QUICK = _Care((5, 5), (6, 2), (7, 4))
+_THOROUGH = _Care((1, 120), (2, 12), (2, 60))
+
+
+@dataclass(slots=True)
+class Trail:
+    """Ticks with jump either held or not. It branches from `before` after `fork` of that one's ticks."""
+
+    before: "Trail | None"
+    fork: int
+    motions: list[Motion]
+    """One more than `inputs`: the first is where it starts."""
+    passed: list[int]
+    inputs: list[Inputs] = field(default_factory=list)
+    arrived: bool = False
+    cramped: bool = False
+    """It met a ceiling, so a lower jump might do better."""
+
+    def whole(self) -> list[tuple[Inputs, Motion]]:
+        """Each tick from the start of the search, with the motion that it leads to."""
+        ticks = list(zip(self.inputs, self.motions[1:], strict=True))
+        trail = self
+        while trail.before:
+            before = trail.before
+            ticks[:0] = zip(before.inputs[: trail.fork], before.motions[1:], strict=False)
+            trail = before
+        return ticks
+
+
+def speeding_up(physics: Physics) -> int:
+    """A distance in which the hero surely reaches full speed."""
+    return physics.run_speed * (physics.run_speed // physics.acceleration + 1)
+
+
+class Leaper:
+    def __init__(self, airways: Airways, budget: int) -> None:
+        self.airways = airways
+        self._budget = budget
+        self._steps = 0
+
+    def spend(self, steps: int) -> None:
+        self._steps += steps
+        if self._steps + self.airways.visited > self._budget:
+            raise OutOfBudget
+
+    def leaps(self, motion: Motion, corridor: Corridor, *, thorough: bool) -> Iterator[Trail]:
+        """The ways found from `motion` to the corridor's target, the most natural first."""
+        for start in self._starts(motion, corridor, thorough):
+            yield from _Search(self, corridor, thorough).run(start)
+
+    def run_up(self, corridor: Corridor, direction: int, *, long: bool) -> int:
+        """Where to start so as to meet the way in at full speed or, if `long`, at the top of a jump."""
+        ground, arcs = self.airways.ground, self.airways.arcs
+        rise_time = (arcs.both if corridor.double else arcs.first).rise_time
+        distance = speeding_up(ground.physics) + long * ground.physics.run_speed * rise_time * 3 // 2
+        end = ground.ledge_end(corridor.start, -direction, distance // ground.cell + 1)
+        brink = ground.threshold(end.column, direction) + direction * ground.physics.half_width // 2
+        return corridor.way_in - direction * min(distance, (corridor.way_in - brink) * direction)
+
+    def _starts(self, motion: Motion, corridor: Corridor, thorough: bool) -> Iterator[Trail]:
+        """From where he is, if he is behind the way in, and from further back."""
+        here = Trail(None, 0, [motion], [0])
+        if not motion.grounded or corridor.is_walk:
+            yield here
+            return
+        direction = corridor.gates[0].direction if corridor.gates else 1 if corridor.aim > motion.x else -1
+        back = self.run_up(corridor, direction, long=thorough)
+        if (corridor.way_in - motion.x) * direction >= 0 and not thorough:
+            yield here
+            if (back - motion.x) * direction >= 0:
+                return
+        yield self._walk_back(motion, back, direction)
+
+    def _walk_back(self, motion: Motion, x: int, direction: int) -> Trail:
+        ground = self.airways.ground
+        trail = Trail(None, 0, [motion], [0])
+        while (motion.x - x) * direction > 0 and motion.grounded:
+            inputs = BUTTONS[towards(motion, x, ground.physics), False]
+            before, motion = motion, move(motion, inputs, ground.terrain, ground.physics)
+            if motion == before:
+                break
+            trail.inputs.append(inputs)
+            trail.motions.append(motion)
+            trail.passed.append(0)
+            self.spend(1)
+        return trail
+
+
+class _Search:
+    """The corridor does the steering, so only the jump button branches."""
+
+    def __init__(self, leaper: Leaper, corridor: Corridor, thorough: bool) -> None:
+        self._leaper, self._corridor = leaper, corridor
+        self._ground, self._arcs = leaper.airways.ground, leaper.airways.arcs
+        self._care = _THOROUGH if thorough else _QUICK
+        self._seen: set[tuple[int, ...]] | None = set() if thorough else None
+
+    def run(self, start: Trail) -> Iterator[Trail]:
+        corridor, physics = self._corridor, self._ground.physics
+        run = self._follow(start, len(start.inputs), jump=False)
+        if run.arrived:
+            yield run
+        envelope = self._arcs.both if corridor.double else self._arcs.first
+        natural = corridor.way_in
+        if corridor.gates:
+            _, direction, _, bottom, _ = corridor.gates[0]
+            climb = bottom < corridor.start.floor
+            natural -= direction * (physics.run_speed * self._arcs.first.rise_time // 2 if climb else 0)
+        furthest = physics.run_speed * (envelope.rise_time * 2 + physics.coyote_time) + self._ground.cell
+        take_offs = [
+            tick
+            for tick, motion in enumerate(run.motions)
+            if (motion.grounded or motion.coyote)
+            and abs(motion.x - natural) <= furthest
+            and self._might_arrive(run, tick, envelope)
+        ]
+        best = min(take_offs, key=lambda tick: abs(run.motions[tick].x - natural), default=0)
+        for tick in _spaced(take_offs, best, *self._care.take_offs):
+            for trail in self._jumps(run, tick):
+                yield from self._and_second_jumps(trail)
+        if not run.arrived:
+            yield from self._and_second_jumps(run)
+
+    def _and_second_jumps(self, trail: Trail) -> Iterator[Trail]:
+        if trail.arrived:
+            yield trail
+        elif self._corridor.double:
+            motions = trail.motions
+            ticks = [
+                tick
+                for tick, it in enumerate(motions)
+                if it.double_jump_ready
+                and not (it.grounded or it.coyote or it.stunned > 1)
+                and self._might_arrive(trail, tick, self._arcs.second)
+            ]
+            apex = min(ticks, key=lambda tick: motions[tick].y, default=0)
+            for tick in _spaced(ticks, apex, *self._care.second_jumps):
+                yield from (second for second in self._jumps(trail, tick) if second.arrived)
+
+    def _jumps(self, before: Trail, fork: int) -> Iterator[Trail]:
+        """A held jump and then, if that was cramped, ones cut short."""
+        yield (held := self._follow(before, fork, jump=True))
+        if held.cramped:
+            cut_speed = self._ground.physics.cut_speed
+            rising = [
+                tick for tick, it in enumerate(held.motions) if tick and it.jump_held and it.vy < -cut_speed
+            ]
+            for tick in _spaced(rising, 0, *self._care.releases):
+                yield self._follow(held, tick, jump=False)
+
+    def _might_arrive(self, trail: Trail, tick: int, envelope: Envelope) -> bool:
+        x, y = trail.motions[tick][:2]
+        target, margin = self._corridor.target, self._ground.physics.run_speed
+        return y - envelope.height(max(target.left - x, x - target.right) - margin) <= target.bottom and all(
+            y - envelope.height(abs(gate.x - x) - margin) <= gate.bottom
+            for gate in self._corridor.gates[trail.passed[tick] :]
+        )
+
+    def _follow(self, before: Trail, fork: int, *, jump: bool) -> Trail:
+        """Steer on from a tick of `before` until he arrives, lands elsewhere, or is past hope."""
+        corridor, terrain, physics = self._corridor, self._ground.terrain, self._ground.physics
+        target, gates, seen = corridor.target, corridor.gates, self._seen
+        motion, passed = before.motions[fork], before.passed[fork]
+        trail = Trail(before, fork, [motion], [passed], arrived=target.holds(motion))
+        rebound = max(self._arcs.second.peak, 0) if corridor.double else 0
+        lowest = [min([target.bottom, *(it.bottom for it in gates[done:])]) for done in range(len(gates) + 1)]
+        holding = jump and not motion.jump_held  # A new press needs a tick with the button up.
+        while not trail.arrived:
+            direction, passed = corridor.steer(motion, passed, physics)
+            inputs = BUTTONS[direction, holding]
+            last, motion, holding = motion, move(motion, inputs, terrain, physics), jump
+            if motion == last:
+                break
+            trail.inputs.append(inputs)
+            trail.motions.append(motion)
+            trail.passed.append(passed)
+            x, y, vx, vy, grounded, coyote, double_jump_ready = motion[:7]
+            if target.holds(motion):
+                trail.arrived = True
+            elif grounded:
+                if not last.grounded and (y != target.bottom or passed < len(gates)):
+                    break
+            elif vy >= 0:
+                if last.vy < -physics.gravity or (passed < len(gates) and y < gates[passed].top):
+                    trail.cramped = True
+                if not coyote and y - rebound * double_jump_ready > min(
+                    lowest[passed], self._ground.void.top
+                ):
+                    break
+                if seen is not None and not coyote:
+                    place = x // _SAME_PLACE, y // _SAME_PLACE, passed
+                    key = *place, vx // _SAME_SPEED, vy // physics.gravity, double_jump_ready
+                    if key in seen:
+                        break
+                    seen.add(key)
+        self._leaper.spend(len(trail.motions))
+        return trail
+
+
+def _spaced(ticks: list[int], best: int, apart: int, most: int) -> list[int]:
+    """Some of `ticks`, nearest `best` first, and always the last: a long jump wants the latest moment."""
+    chosen = sorted(ticks, key=lambda tick: abs(tick - best))
+    chosen = [tick for tick in chosen if (tick - chosen[0]) % apart == 0][:most]
+    return chosen + [tick for tick in ticks[-1:] if tick not in chosen]
