@@ -18,15 +18,42 @@
   <tile id="93" type="carpet_across"/>
   <tile id="94" type="carpet_down"/>
   <tile id="95" type="banner"/>
-  <tile id="96" type="pillar"/>
-  <tile id="97" type="tomb"/>
-  <tile id="98" type="boulders"/>
-  <tile id="99" type="barrels"/>
-  <tile id="100" type="sarcophagus"/>
-  <tile id="101" type="sarcophagus"/>
+  <tile id="96" type="pillar">
+    <properties>
+      <property name="obstacle" type="bool" value="true"/>
+    </properties>
+  </tile>
+  <tile id="97" type="tomb">
+    <properties>
+      <property name="obstacle" type="bool" value="true"/>
+    </properties>
+  </tile>
+  <tile id="98" type="boulders">
+    <properties>
+      <property name="obstacle" type="bool" value="true"/>
+    </properties>
+  </tile>
+  <tile id="99" type="barrels">
+    <properties>
+      <property name="obstacle" type="bool" value="true"/>
+    </properties>
+  </tile>
+  <tile id="100" type="sarcophagus">
+    <properties>
+      <property name="obstacle" type="bool" value="true"/>
+    </properties>
+  </tile>
+  <tile id="101" type="sarcophagus">
+    <properties>
+      <property name="obstacle" type="bool" value="true"/>
+    </properties>
+  </tile>
   <tile id="102" type="doorway"/>
   <tile id="103" type="doorway"/>
   <tile id="104" type="brazier">
+    <properties>
+      <property name="obstacle" type="bool" value="true"/>
+    </properties>
     <animation>
       <frame tileid="104" duration="130"/>
       <frame tileid="105" duration="130"/>

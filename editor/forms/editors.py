@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QGridLayout,
+    QHBoxLayout,
     QLabel,
     QLineEdit,
     QSizePolicy,
@@ -86,7 +87,7 @@ class _TypedEditor(FieldEditor):
 
     def show_values(self, values: Sequence[object]) -> None:
         texts = {"" if value is None else self._text(value) for value in values}
-        self.line.setPlaceholderText(_("various") if len(texts) > 1 else "")
+        self.line.setPlaceholderText(_("various") if len(texts) > 1 else self.field.blank)
         shown = texts.pop() if len(texts) == 1 else ""
         if shown != self._shown:
             self._shown = shown
@@ -156,8 +157,13 @@ class NumberEditor(_TypedEditor):
         super().__init__(field, stepper.lineEdit())
         stepper.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self._hold(stepper)
-        if field.unit:
-            self._grid.addWidget(QLabel(field.unit), 0, 1)
+        unit = QLabel(field.unit)
+        unit.setProperty("muted", True)
+        inside = QHBoxLayout(self.line)
+        inside.setContentsMargins(0, 0, 4, 0)
+        inside.addWidget(unit, 0, Qt.AlignmentFlag.AlignRight)
+        self.line.textChanged.connect(lambda text: unit.setVisible(bool(text)))
+        unit.hide()
         stepper.editingFinished.connect(self._finish)
         stepper.stepped.connect(self._step)
 

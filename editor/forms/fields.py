@@ -33,6 +33,8 @@ class Field:
     """The choices that the schema itself lists. Those of a reference come from `Choices`."""
     optional: bool = False
     """Whether it can be left empty, which is `None`."""
+    blank: str = ""
+    """What it means when it is empty."""
     translated: bool = True
     """False where the title is a designer's own word."""
 

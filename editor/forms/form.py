@@ -14,6 +14,7 @@ from game.language import _
 
 _LABEL_WIDTH = 84
 _RESET_SIDE = 20
+_INHERITED = f"QAbstractSpinBox, QLineEdit, QComboBox, QCheckBox {{ color: {theme.MUTED.name()} }}"
 
 
 def icon_button(icon_name: str, tip: str) -> QToolButton:
@@ -58,6 +59,7 @@ class Form(QWidget):
         ]
         if style != label.styleSheet():
             label.setStyleSheet(style)
+            self.editors[key].setStyleSheet(_INHERITED if overridden is False else "")
 
     def refuse(self, key: str, reason: str) -> None:
         """Say why a value was not taken, under its field."""

@@ -17,12 +17,15 @@ def show_number(number: float) -> str:
 
 def read_number(text: str) -> float | None:
     """The user's locale decides. What it cannot mean there, such as `1.5` in Spain, has a decimal mark."""
-    text = text.strip().replace("−", "-")
-    # Qt would take the mark in `0.125` for a separator of thousands.
-    readings = [] if re.match(r"[+-]?0[.,]", text) else [(QLocale(), text)]
-    plain = QLocale.c()
-    plain.setNumberOptions(QLocale.NumberOption.RejectGroupSeparator)
-    for locale, spelling in [*readings, (plain, text.replace(",", "."))]:
+    text, own = text.strip().replace("−", "-"), QLocale()
+    # Qt's own reading of thousands takes `0.125` for 125 in Spain, and refuses `1.500` there.
+    mark = r"\s" if own.groupSeparator().isspace() else re.escape(own.groupSeparator())
+    if mark and re.fullmatch(
+        rf"[+-]?[1-9]\d{{0,2}}({mark}\d{{3}})+({re.escape(own.decimalPoint())}\d*)?", text
+    ):
+        text = re.sub(mark, "", text)
+    for locale, spelling in ((own, text), (QLocale.c(), text.replace(",", "."))):
+        locale.setNumberOptions(QLocale.NumberOption.RejectGroupSeparator)
         number, understood = locale.toDouble(spelling)
         if understood and math.isfinite(number):
             return number

@@ -11,9 +11,10 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QResizeEvent,
 )
 
-from common.tmx import Area, ImageLayer, Point, Touched
+from common.tmx import Area, Box, ImageLayer, Point, Touched
 from common.vocabulary import SPAWN
 from editor import theme
 from editor.documents import MapDocument
@@ -27,7 +28,7 @@ from editor.level.tools.handles import handles
 from editor.level.tools.placing import Place
 from editor.level.tools.tile_selecting import Pick
 from editor.level.tools.tool import Drag, Pointer, Tool
-from editor.level.view import View
+from editor.level.view import View, meet
 from editor.level.viewport import Viewport
 from editor.workspace import Workspace
 from game.scene import SCREEN
@@ -65,7 +66,7 @@ class Canvas(Viewport):
         self._modifiers = Qt.KeyboardModifier.NoModifier
         self._pan_from: QPointF | None = None
         self._space_held = False
-        self._is_framed = False
+        self._opening_view: tuple[float, float, float] | None = None
         self._flash_point: Point = 0, 0
         self._flash = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_FLASH_MS)
         self._edge_scroll = QTimer(self, interval=_EDGE_SCROLL_MS)
@@ -113,7 +114,7 @@ class Canvas(Viewport):
             self.document.select([thing])
             point = point or thing.feet
         if point:
-            if not self._is_framed:
+            if not self._opening_view:
                 self._frame()
             if self.document.selection and self.desk.tool is not ToolName.SELECT:
                 self.desk.take_tool(ToolName.SELECT)
@@ -122,9 +123,14 @@ class Canvas(Viewport):
             self._flash.stop()
             self._flash.start()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self._is_framed:  # Only now has the window settled the size of its docks.
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Until the designer moves the view or edits, it is framed afresh for each size."""
+        is_untouched = self._opening_view == self._placing() and not self.document.undo_stack.count()
+        if self._opening_view is None or (is_untouched and not self._drag):
             self._frame()
+        super().resizeEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
         view, desk = self.view, self.desk
         with QPainter(self.viewport()) as painter:
             background = theme.BASE.red(), theme.BASE.green(), theme.BASE.blue()
@@ -245,15 +251,17 @@ class Canvas(Viewport):
 
     def _frame(self) -> None:
         """A battle opens whole, and a level about as the player first sees it."""
-        self._is_framed = True
-        spawn = next((it.feet for it in self.document.tmx.objects if it.kind == SPAWN), None)
-        self.zoom_to_fit()
-        if self.document.mode == "battle" or self.zoom >= 1:
-            return
         bounds = self._bounds()
-        self.set_zoom(max(self._fitting_zoom(1.5 * SCREEN[0], min(bounds.height, 1.6 * SCREEN[1])), 1))
-        x, y = spawn or (bounds.x, bounds.bottom)
-        self.look_at((x, y - self.view.visible.height / 6))
+        self.zoom_to_fit()
+        if self.document.mode == "platform" and self.zoom < 1:
+            spawn = next((it.feet for it in self.desk.figures.all() if it.kind == SPAWN), None)
+            x, y = spawn or (bounds.x, bounds.bottom)
+            self.set_zoom(max(self._fitting_zoom(1.25 * SCREEN[0], min(bounds.height, 1.25 * SCREEN[1])), 1))
+            self.look_at((x, y - self.view.visible.height / 6))
+        self._opening_view = self._placing()
+
+    def _placing(self) -> tuple[float, float, float]:
+        return self.zoom, *self.view.visible[:2]
 
     def _parallax(self) -> bool:
         """Off while a layer that has it is edited, so that it lies under the mouse."""

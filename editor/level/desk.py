@@ -13,7 +13,7 @@ from editor.level.catalogue import Entry, catalogue
 from editor.level.figures import Figure, Figures
 from editor.level.materials import Ground, Mask, Stamp, project_tilesets, terrains_of
 from editor.level.reaches import Reaches
-from editor.level.targets import Target, decoration_target, terrain_target
+from editor.level.targets import Target, stamp_target, terrain_target
 from editor.workspace import Workspace
 from game.render.tilemap import MapRenderer
 
@@ -132,6 +132,8 @@ class Desk(QObject):
             self.document.select(self.document.selection)
         if tool in (ToolName.PLATFORM, ToolName.TERRAIN, ToolName.STAMP):
             self.prefers_stamp = tool is ToolName.STAMP
+        if tool is ToolName.PLACE and self.kind not in self.catalogue:
+            self.kind = next(iter(self.catalogue))
         self.tool = tool
         self.hand_changed.emit()
 
@@ -163,8 +165,7 @@ class Desk(QObject):
         current = self.document.layer
         if isinstance(current, TileLayer) and current is self._chosen_layer:
             return Target(TileLayer, current)
-        choose = terrain_target if self.stamp and self.stamp.is_terrain else decoration_target
-        return choose(self.tmx, current)
+        return stamp_target(self.tmx, current, self.stamp)
 
     def refuses(self, reason: str) -> bool:
         """Say why not, if there is a reason."""

@@ -45,7 +45,7 @@ class Shown(Flag):
     CAMERA = auto()
     SOLID = auto()
     PARALLAX = auto()
-    USUAL = GRID | REACH | CAMERA | PARALLAX
+    USUAL = GRID | REACH | CAMERA
 
 
 def draw_marks(painter: QPainter, view: View, desk: Desk, shown: Shown) -> None:
@@ -172,7 +172,7 @@ def _draw_camera(painter: QPainter, view: View, desk: Desk, selected: list[Figur
         rect = view.rect(*frame_at(*figure.feet, (x, y, x + width, y + height)), *SCREEN)
         draw_frame(painter, rect, faded(theme.TEXT, 120), dashed=True)
         if view.zoom >= _NAMES_FROM_ZOOM:
-            painter.drawText(rect.topLeft() + QPointF(6, painter.fontMetrics().height()), _("Camera"))
+            draw_label(painter, QPointF(rect.center().x(), rect.bottom() - 2), _("Camera"), theme.MUTED)
 
 
 def _draw_figure(painter: QPainter, view: View, desk: Desk, figure: Figure) -> None:
@@ -208,7 +208,7 @@ def _draw_name(painter: QPainter, view: View, figure: Figure) -> None:
     rect = view.rect(*figure.frame(view))
     if figure.kind == BOSS_ROOM:
         draw_label(painter, QPointF(rect.center().x(), rect.top() - MARKER), figure.title, theme.WARNING)
-    elif figure.name and (figure.entry or figure.thing.shape != "tile"):
+    elif figure.name and (figure.name != figure.entry.name if figure.entry else figure.thing.shape != "tile"):
         draw_label(painter, QPointF(rect.center().x(), rect.top() - 2), figure.name)
 
 

@@ -1,5 +1,6 @@
 """What the tile tools paint with. Each brings its tileset to a map that lacks it."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -9,21 +10,28 @@ from numpy.typing import NDArray
 from common.errors import InputError
 from common.level import is_solid
 from common.project import Project
+from common.text import plain_name
 from common.tmx import (
     FLIP_X,
     FLIP_Y,
+    GID_MASK,
     Area,
     Gids,
     Terrain,
+    Tile,
     TileLayer,
     Tileset,
     TmxMap,
     copy_tiles,
     paste_tiles,
 )
+from common.tmx.autotile import ALONE
 from game.render.tilemap import MapRenderer
 
 Mask = NDArray[np.bool_]
+
+_OBSTACLE = "obstacle"  # A tile's property.
+_FLOOR = "floor"  # A tile's class.
 
 
 @lru_cache(maxsize=256)
@@ -64,12 +72,27 @@ class Stamp:
         gids = self._layer.gids
         return any(terrain.holds(gids[gids != 0]).all() for terrain in terrains_in(self._map))
 
+    @cached_property
+    def is_obstacle(self) -> bool:
+        return any(tile.properties.flag(_OBSTACLE) for tile in self._described_tiles())
+
+    @cached_property
+    def is_floor(self) -> bool:
+        return any(plain_name(tile.class_name) == _FLOOR for tile in self._described_tiles())
+
     def gids_in(self, tmx: TmxMap) -> Gids:
         """In a map's own ids. This may add a tileset to the map, so it belongs inside an edit."""
         return _carry(self._layer.gids, self._map, tmx)
 
     def flipped(self, *, sideways: bool) -> "Stamp":
         return Stamp(self._map, mirrored(self._layer.gids, sideways=sideways))
+
+    def _described_tiles(self) -> Iterator[Tile]:
+        for gid in np.unique(self._layer.gids & GID_MASK).tolist():
+            if (tileset := self._map.tileset_of(gid)) and (
+                tile := tileset.tiles.get(gid - tileset.first_gid)
+            ):
+                yield tile
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +154,7 @@ def named_blocks(tileset: Tileset) -> dict[str, Area]:
     for name, ids in members.items():
         rows, columns = np.divmod(ids, tileset.columns)
         area = Area(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
-        if name and area.size == len(ids):
+        if name not in ("", ALONE) and area.size == len(ids):
             blocks[name] = area
     return blocks
 

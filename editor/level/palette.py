@@ -149,7 +149,7 @@ class Palette(Panel):
         self.tilesets.setCurrentIndex([it[1] for it in self._sources].index(tileset))
 
     def _wiring(self, desk: Desk) -> Wiring:
-        return [(desk.stock_changed, self.refresh), (desk.hand_changed, self._mark)]
+        return [(desk.stock_changed, self.refresh), (desk.hand_changed, self._follow_hand)]
 
     def _tiles_page(self) -> QWidget:
         page, scroll = QWidget(), QScrollArea()
@@ -205,7 +205,10 @@ class Palette(Panel):
             self.taken.emit()
 
     def _show_sheet(self, index: int) -> None:
-        self.sheet.show_tileset(self._sources[index][1:] if 0 <= index < len(self._sources) else None)
+        self.sheet.show_tileset(
+            self._sources[index][1:] if 0 <= index < len(self._sources) else None,
+            self.width() - 2 * _SCROLL_BAR_ROOM,
+        )
 
     def _mark(self) -> None:
         desk = self.desk
@@ -224,10 +227,20 @@ class Palette(Panel):
         )
         self.props.mark(self._prop[0] if stamps and self._prop and self._prop[1] is desk.stamp else None)
         self.sheet.unmark()
-        if stamps and not desk.stamp and self.tabs.currentWidget() is self.things:
+
+    def _follow_hand(self) -> None:
+        """Turn to the page that the tool needs."""
+        desk = self.desk
+        if (
+            desk
+            and desk.tool is ToolName.STAMP
+            and not desk.stamp
+            and self.tabs.currentWidget() is self.things
+        ):
             self.tabs.setCurrentWidget(self.props)
-        elif desk.tool is ToolName.PLACE:
+        elif desk and desk.tool is ToolName.PLACE:
             self.tabs.setCurrentWidget(self.things)
+        self._mark()
 
 
 def _sources(desk: Desk) -> list[tuple[TmxMap, Tileset, TileImages]]:

@@ -99,11 +99,15 @@ def _thing_sections(desk: Desk, things: Sequence[MapObject]) -> list[Section]:
         inherited = {
             kind: _inherited(desk, desk.catalogue[kind]) for kind in {thing.kind for thing in things}
         }
+        patrols = all(it and it.patrols for it in entries)
         for it in Field.all(schema):
+            if it.key.startswith("patrol") and not patrols:
+                continue
             row = _property_row(it, things, [inherited[thing.kind].get(it.key) for thing in things])
-            known.append(replace(row, choices=choices.of(it)))
+            blank = _("to a wall or ledge") if it.key.startswith("patrol") else ""
+            known.append(replace(row, field=replace(it, blank=blank), choices=choices.of(it)))
         is_unit = things[0].kind in desk.balance.units
-        note = _("Grey values come from the balance table") if is_unit else ""
+        note = _("Grey values are the balance table's") if is_unit else ""
         found.append(Section(_("Properties"), known, note, layers))
     taken = [row.field.key for row in known] + [
         row.field.key for row in identity if row.overridden is not None
@@ -243,7 +247,7 @@ def _layer_section(layer: Layer) -> Section:
 
     def set_parallax(axis: int, value: object) -> None:
         layer.set_parallax(
-            *(float(str(value)) if index == axis else it for index, it in enumerate(layer.parallax))
+            *(float(str(value)) if index == axis else it for index, it in enumerate(layer.own_parallax))
         )
 
     rows = [Row(fields["name"], [layer.name], lambda name: layer.rename(str(name)))]
@@ -251,9 +255,9 @@ def _layer_section(layer: Layer) -> Section:
         rows.append(Row(fields["solid"], [is_solid(layer)], partial(set_flag, "solid")))
     rows += [
         Row(fields["foreground"], [layer.flag("foreground")], partial(set_flag, "foreground")),
-        Row(fields["opacity"], [layer.opacity], lambda share: layer.set_opacity(float(str(share)))),
-        Row(fields["parallax_x"], [layer.parallax[0]], partial(set_parallax, 0)),
-        Row(fields["parallax_y"], [layer.parallax[1]], partial(set_parallax, 1)),
+        Row(fields["opacity"], [layer.own_opacity], lambda share: layer.set_opacity(float(str(share)))),
+        Row(fields["parallax_x"], [layer.own_parallax[0]], partial(set_parallax, 0)),
+        Row(fields["parallax_y"], [layer.own_parallax[1]], partial(set_parallax, 1)),
     ]
     if isinstance(layer, ImageLayer):
         rows += [

@@ -1,7 +1,5 @@
 """A tileset laid out as a grid, from which a click or a drag takes a stamp."""
 
-import math
-
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
@@ -14,7 +12,7 @@ from editor.level.overlay import draw_frame
 from editor.level.pictures import to_image
 from game.render.tilesets import TileImages
 
-_SMALLEST_SIDE, _LARGEST_SIDE = 24, 48
+_SMALLEST_SIDE, _LARGEST_SIDE = 16, 48
 _COLLECTION_COLUMNS = 4
 
 
@@ -31,14 +29,16 @@ class Sheet(QWidget):
         self._pressed: shapes.Cell | None = None
         self._marked: Area | None = None
 
-    def show_tileset(self, source: tuple[Tileset, TileImages] | None) -> None:
+    def show_tileset(self, source: tuple[Tileset, TileImages] | None, room: int) -> None:
+        """The sheet fills a width of `room` if its tiles are then neither tiny nor huge."""
         if source != self._source:
             self._source, self._images, self._marked = source, {}, None
             self._gids = gid_grid(source[0]) if source else np.zeros((0, 0), np.uint32)
             if source and source[0].image:
                 size = QSize(source[0].tile_width, source[0].tile_height)
                 longest = max(size.width(), size.height(), 1)
-                self._cell = size * min(math.ceil(_SMALLEST_SIDE / longest), _LARGEST_SIDE / longest)
+                side = min(max(room // max(self._gids.shape[1], 1), _SMALLEST_SIDE), _LARGEST_SIDE)
+                self._cell = size * (side / longest)
             else:
                 self._cell = QSize(_LARGEST_SIDE, _LARGEST_SIDE)
             self._cell = self._cell.expandedTo(QSize(1, 1))

@@ -8,10 +8,13 @@ from common.level import is_solid, mode_of
 from common.text import plain_name
 from common.tmx import Area, Layer, ObjectLayer, Point, TileLayer, TmxMap
 from common.vocabulary import TERRAIN_LAYER
+from editor.level.materials import Stamp
 from editor.level.shapes import Cell
 from game.language import _
 
 _DECORATION_LAYER = "decoration"
+_OBSTACLES_LAYER = "obstacles"
+_FLOOR_LAYER = "floor"
 _THINGS_LAYER = "things"
 
 _L = TypeVar("_L", bound=Layer)
@@ -25,6 +28,7 @@ class Target(Generic[_L]):
     layer: _L | None
     new_name: str = ""
     new_index: int | None = None
+    new_is_solid: bool = False
 
     @property
     def name(self) -> str:
@@ -44,8 +48,12 @@ class Target(Generic[_L]):
 
     def layer_in(self, tmx: TmxMap) -> _L:
         """This may add the layer, so it belongs inside an edit."""
-        found = self.layer or tmx.find_layer(self.new_name, self.kind)
-        return found or tmx.add_layer(self.kind, self.new_name, self.new_index)
+        if found := self.layer or tmx.find_layer(self.new_name, self.kind):
+            return found
+        added = tmx.add_layer(self.kind, self.new_name, self.new_index)
+        if self.new_is_solid:
+            added.set_property("solid", True)
+        return added
 
 
 def refusal(layers: Iterable[Layer | None]) -> str:
@@ -58,6 +66,13 @@ def refusal(layers: Iterable[Layer | None]) -> str:
     return ""
 
 
+def outside(tmx: TmxMap, point: Point) -> str:
+    """Why nothing can be put at a point, or nothing if it is on the map."""
+    x, y, width, height = tmx.pixel_bounds
+    is_inside = tmx.infinite or (x <= point[0] <= x + width and y <= point[1] <= y + height)
+    return "" if is_inside else _("That is outside the map. Map > Resize map makes it larger")
+
+
 def terrain_target(tmx: TmxMap, current: Layer | None) -> Target[TileLayer]:
     """The layer named `terrain`, else one that is solid, else a new one under the things."""
     solid = [
@@ -67,20 +82,33 @@ def terrain_target(tmx: TmxMap, current: Layer | None) -> Target[TileLayer]:
     return Target(TileLayer, layer, TERRAIN_LAYER, _above_tiles(tmx))
 
 
-def decoration_target(tmx: TmxMap, current: Layer | None) -> Target[TileLayer]:
-    """The current layer unless it is solid, else the highest ordinary one, else a new one."""
-    if isinstance(current, TileLayer) and not is_solid(current):
+def stamp_target(tmx: TmxMap, current: Layer | None, stamp: Stamp | None) -> Target[TileLayer]:
+    """By what the stamp is: terrain, an obstacle, a battle's floor, or else decoration."""
+    if stamp and stamp.is_terrain:
+        return terrain_target(tmx, current)
+    if stamp and stamp.is_obstacle:
+        solid = [it for it in tmx.tile_layers if is_solid(it) and plain_name(it.name) != TERRAIN_LAYER]
+        name = unused_name(tmx, _OBSTACLES_LAYER)
+        return Target(TileLayer, solid[-1] if solid else None, name, _above_tiles(tmx), new_is_solid=True)
+    if stamp and stamp.is_floor and mode_of(tmx) == "battle":
+        return Target(TileLayer, _floor(tmx), unused_name(tmx, _FLOOR_LAYER), 0)
+    return _decoration_target(tmx, current)
+
+
+def _decoration_target(tmx: TmxMap, current: Layer | None) -> Target[TileLayer]:
+    """The current layer if it is an ordinary one, else the nearest behind the terrain, else a new one."""
+    layers, floor = tmx.tile_layers, _floor(tmx)
+    ordinary = [it for it in layers if not (is_solid(it) or it is floor)]
+    if isinstance(current, TileLayer) and current in ordinary:
         return Target(TileLayer, current)
-    ordinary = [
-        layer
-        for layer in tmx.tile_layers
-        if not (is_solid(layer) or layer.flag("foreground") or layer is _floor(tmx))
-        and layer.parallax == (1, 1)
-    ]
-    ordinary.sort(key=lambda layer: (not refusal([layer]), plain_name(layer.name) == _DECORATION_LAYER))
-    if ordinary:
-        return Target(TileLayer, ordinary[-1])
-    return Target(TileLayer, None, unused_name(tmx, _DECORATION_LAYER), _above_tiles(tmx))
+    # Seen from above, decoration hangs on the walls, so in battles it goes over them.
+    first_solid = next((it for it in layers if is_solid(it)), None) if mode_of(tmx) == "platform" else None
+    behind = layers[: layers.index(first_solid)] if first_solid else layers
+    usable = [it for it in ordinary if not it.flag("foreground") and it.parallax == (1, 1)]
+    if best := max(reversed(usable), key=lambda it: (not refusal([it]), it in behind), default=None):
+        return Target(TileLayer, best)
+    index = tmx.layers.index(first_solid) if first_solid in tmx.layers and first_solid else _above_tiles(tmx)
+    return Target(TileLayer, None, unused_name(tmx, _DECORATION_LAYER), index)
 
 
 def things_target(tmx: TmxMap, current: Layer | None) -> Target[ObjectLayer]:
@@ -118,7 +146,8 @@ def unused_name(tmx: TmxMap, name: str) -> str:
 def _floor(tmx: TmxMap) -> TileLayer | None:
     """A battle's lowest layer lies under every cell, so it is edited only when it is chosen."""
     lowest = next(iter(tmx.tile_layers), None)
-    return lowest if lowest and mode_of(tmx) == "battle" and not is_solid(lowest) else None
+    is_floor = lowest and not is_solid(lowest) and plain_name(lowest.name) != _DECORATION_LAYER
+    return lowest if is_floor and mode_of(tmx) == "battle" else None
 
 
 def _above_tiles(tmx: TmxMap) -> int:

@@ -7,6 +7,7 @@ from common.vocabulary import BOSS_ROOM, SPAWN, WAYPOINT
 from editor.level.catalogue import Entry, Rest
 from editor.level.desk import Desk
 from editor.level.figures import Figure
+from editor.level.targets import outside
 from editor.level.view import meet
 from game.language import _
 from game.scene import SCREEN
@@ -36,8 +37,8 @@ def settle(desk: Desk, entry: Entry, point: Point, *, snap: bool = True) -> Poin
 def objection(desk: Desk, entry: Entry, point: Point) -> str:
     """Why a thing should not be put down at a settled point, or nothing."""
     tmx = desk.tmx
-    if not (tmx.infinite or meet(Box(*tmx.pixel_bounds), Box(*point, 0, 0))):
-        return _("That is outside the map. Map > Resize makes it larger")
+    if reason := outside(tmx, point):
+        return reason
     if entry.rest is Rest.CELL:
         cell = Area(int(point[0] // tmx.tile_width), int(point[1] // tmx.tile_height), 1, 1)
         if desk.solid(cell).any():

@@ -57,11 +57,14 @@ class Tileset:
             if not any(shape):
                 self._tiles[number] = etree.Element("tile", id=str(number), type=ALONE)
 
-    def add(self, kind: str, picture: Canvas | Sequence[Canvas]) -> None:
-        """Add a stamp of one or more tiles, or the frames of an animated one."""
+    def add(self, kind: str, picture: Canvas | Sequence[Canvas], *, obstacle: bool = False) -> None:
+        """Add a stamp of one or more tiles, or its frames. The editor puts an obstacle on a solid layer."""
         frames = [picture] if isinstance(picture, Canvas) else picture
         for ids in zip(*map(self._pack, frames), strict=True):
             tile = self._tiles[ids[0]] = etree.Element("tile", id=str(ids[0]), type=kind)
+            if obstacle:
+                properties = etree.SubElement(tile, "properties")
+                etree.SubElement(properties, "property", name="obstacle", type="bool", value="true")
             if len(ids) > 1:
                 animation = etree.SubElement(tile, "animation")
                 for frame in ids:

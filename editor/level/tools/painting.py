@@ -16,7 +16,7 @@ from editor.level.materials import Ground, Mask, Stamp, erase, put_block, terrai
 from editor.level.overlay import draw_frame
 from editor.level.pictures import draw_map
 from editor.level.shapes import Cell, Shape
-from editor.level.targets import Target, showing_target, terrain_target
+from editor.level.targets import Target, outside, showing_target, terrain_target
 from editor.level.tools.tool import Drag, Pointer, Tool
 from editor.level.view import View, grown
 from game.language import _
@@ -161,7 +161,8 @@ class _Painter(Tool):
         )
 
     def hint(self, pointer: Pointer) -> str:
-        return self._objection(pointer) or _(self.HINT).format(layer=self._target(pointer).name)
+        reason = self._objection(pointer) or outside(self.desk.tmx, pointer.point)
+        return reason or _(self.HINT).format(layer=self._target(pointer).name)
 
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:
         return Qt.CursorShape.ForbiddenCursor if self._objection(pointer) else Qt.CursorShape.CrossCursor

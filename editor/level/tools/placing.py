@@ -30,8 +30,7 @@ class Place(Tool):
 
     @property
     def _entry(self) -> Entry:
-        catalogue = self.desk.catalogue
-        return catalogue.get(self.desk.kind) or next(iter(catalogue.values()))
+        return self.desk.catalogue[self.desk.kind]
 
     def press(self, pointer: Pointer) -> Drag | None:
         if handle := handle_at(self.desk, pointer):

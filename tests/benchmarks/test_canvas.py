@@ -1,0 +1,88 @@
+"""From the event to the end of the repaint, in the whole window at 1920 × 1080."""
+
+import statistics
+import time
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QPointF
+
+from common.tmx import Terrain, TileLayer
+from editor.preferences import Preferences
+from editor.stages.starters import starter_map
+from editor.window.frame import Frame
+from editor.window.session import Session
+from tests.support.designer import Designer
+
+ROWS, FRAME_MS, STEPS = 120, 1000 / 60, 40
+KINDS = ("wolf", "ghost", "imp", "potion", "wolf")
+
+
+def long_level(workspace, columns):
+    """Ledges all the way up, and a thing for every two columns, as thick near the view as anywhere."""
+    path = workspace.project.levels / f"benchmark{columns}.tmx"
+    tmx = starter_map(workspace.project, workspace.balance.table, path, "cemetery", (columns, ROWS))
+    y, x = np.indices((ROWS, columns))
+    ledges = (y % 12 == 11) & ((x + y) % 20 < 14)
+    Terrain.all_in(tmx.tilesets[0])[0].paint(tmx.find_layer("terrain", TileLayer), 0, 0, ledges)
+    for number in range(columns // 2):
+        row = 11 + 12 * (number % 9)
+        column = 2 * number - (2 * number + row) % 20 + 6
+        tmx.object_layers[0].add_object(KINDS[number % len(KINDS)], (max(column, 2) * 16, row * 16))
+    return tmx
+
+
+@pytest.fixture
+def bench(qapp):
+    session = Session(Preferences())
+    frame = Frame(session.preferences)
+    frame.show()
+    session.start(frame, None)
+    frame.resize(1920, 1080)
+    yield session.bench
+    frame.may_close = lambda: True
+    frame.close()
+
+
+def timed(designer, act):
+    start = time.thread_time()
+    act()
+    designer.canvas.viewport().repaint()
+    return (time.thread_time() - start) * 1000
+
+
+def one_round(designer, zoom):
+    canvas, times = designer.canvas, {}
+    canvas.set_zoom(zoom)
+    canvas.centre_on((500 * 16, 100 * 16))
+    designer.editor.tool_actions[4].trigger()
+    designer.press((480, 100))
+    canvas.viewport().repaint()
+    stroke = [(481 + step, 100 + step % 3) for step in range(STEPS)]
+    times["A brush step"] = [timed(designer, lambda cell=cell: designer.hover(cell)) for cell in stroke]
+    designer.release()
+    for x, _y in stroke[::4]:
+        designer.drag((x, 92), (x + 2, 94))
+    canvas.viewport().repaint()
+    times["An undo"] = [timed(designer, designer.document.undo) for _ in designer.steps]
+    times["A pan"] = [timed(designer, lambda: canvas.scroll_by(QPointF(24, 4))) for _ in range(STEPS)]
+    return times
+
+
+@pytest.mark.parametrize("zoom", [1, 2])
+def test_editing_repaints_within_a_frame_whatever_the_size_of_the_map(qapp, bench, report, zoom):
+    workspace, designer = bench.workspace, Designer(bench.level_editor)
+    documents = [workspace.add_map(long_level(workspace, columns)) for columns in (1000, 10_000)]
+    times = {}
+    for document in documents * 3:
+        workspace.set_current(document)
+        qapp.processEvents()
+        for what, taken in one_round(designer, zoom).items():
+            times.setdefault(what, {}).setdefault(document, []).extend(taken)
+    size = designer.canvas.viewport().size()
+    for what, by_map in times.items():
+        usual, large = (statistics.median(by_map[document]) for document in documents)
+        slow = statistics.quantiles(by_map[documents[0]], n=20)[-1]
+        detail = f"median; 95% within {slow:.1f} ms; {size.width()} × {size.height()} canvas"
+        report(f"{what} at {zoom:.0%}, 1000 × 120, 500 things", usual, "ms", at_most=FRAME_MS, detail=detail)
+        report(f"{what} at {zoom:.0%}, ten times the map", large / usual, "× the cost", at_most=1.2)
