@@ -76,7 +76,7 @@ class FormDialog(QDialog):
         self.refusal = plain_label(wrap=True)
         self.refusal.setStyleSheet(f"color: {theme.ERROR.name()}")
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Cancel)
-        buttons.addButton(confirm, QDialogButtonBox.ButtonRole.AcceptRole).setDefault(True)
+        go_ahead = buttons.addButton(confirm, QDialogButtonBox.ButtonRole.AcceptRole)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         layout = QVBoxLayout(self)
@@ -87,6 +87,7 @@ class FormDialog(QDialog):
         layout.addLayout(self.form)
         layout.addWidget(self.refusal)
         layout.addWidget(buttons)
+        go_ahead.setDefault(True)  # Only once it is in the dialog does Enter learn of it.
         self.refusal.hide()
         self.finished.connect(self.deleteLater)
 

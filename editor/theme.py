@@ -2,8 +2,9 @@
 
 from html import escape
 
-from PySide6.QtGui import QColor, QIcon, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPalette
+from PySide6.QtWidgets import QApplication, QProxyStyle, QStyle, QStyleOption, QWidget
 
 CANVAS = QColor("#121118")
 BASE = QColor("#1a1922")
@@ -19,9 +20,11 @@ GOOD = QColor("#6fd08c")
 WARNING = QColor("#f0b955")
 ERROR = QColor("#ff7480")
 
+_BOXES = QStyle.PrimitiveElement.PE_IndicatorCheckBox, QStyle.PrimitiveElement.PE_IndicatorItemViewItemCheck
 _STYLE = """
 QMainWindow::separator, QSplitter::handle {{ background: {canvas}; width: 3px; height: 3px; }}
 QMainWindow::separator:hover, QSplitter::handle:hover {{ background: {accent}; }}
+QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
 QMenuBar {{ background: {base}; }}
 QMenuBar::item {{ padding: 4px 9px; background: transparent; }}
 QMenuBar::item:selected {{ background: {raised}; }}
@@ -44,6 +47,7 @@ QTabBar::tab {{ background: none; color: {muted}; padding: 5px 10px; border-bott
 QTabBar::tab:hover {{ color: {text}; }}
 QTabBar::tab:selected {{ color: {text}; border-bottom-color: {accent}; }}
 QTreeView, QListView, QTableView {{ border: none; }}
+QTreeWidget::item, QUndoView::item {{ padding: 2px 0; }}
 QHeaderView::section {{ background: {panel}; color: {muted}; border: none; padding: 3px 6px; }}
 QStatusBar {{ background: {base}; color: {muted}; }}
 QStatusBar::item {{ border: none; }}
@@ -61,8 +65,25 @@ QLabel[muted="true"] {{ color: {muted}; }}
 """
 
 
+class _Style(QProxyStyle):
+    def drawPrimitive(
+        self,
+        element: QStyle.PrimitiveElement,
+        option: QStyleOption,
+        painter: QPainter,
+        widget: QWidget | None = None,
+    ) -> None:
+        super().drawPrimitive(element, option, painter, widget)
+        if element in _BOXES:  # Fusion's own outline is darker than the panel, and is lost on it.
+            painter.save()
+            painter.setPen(DISABLED)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
+            painter.restore()
+
+
 def apply_theme(application: QApplication) -> None:
-    application.setStyle("Fusion")
+    application.setStyle(_Style("Fusion"))
     role = QPalette.ColorRole
     palette = QPalette(RAISED, PANEL)
     colours = {

@@ -18,6 +18,7 @@ _TITLES = {
     "problems": N_("Problems"),
     "minimap": N_("Minimap"),
 }
+_STAGES_HEIGHT = 250
 _Area = Qt.DockWidgetArea
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
@@ -65,12 +66,12 @@ class Docks:
         for dock in self.all.values():
             dock.setVisible(self._page == "maps")
         layers.raise_()
+        if layout := window.layout():
+            layout.activate()  # Sizes given before the page has its own are forgotten.
         width, height = window.width(), window.height()
         side = min(max(width // 6, 250), 310)
         window.resizeDocks([stages, inspector], [side, side], _ACROSS)
-        window.resizeDocks([stages, palette], [height * 3 // 10, height * 6 // 10], _DOWN)
+        window.resizeDocks([stages, palette], [_STAGES_HEIGHT, height * 9 // 10 - _STAGES_HEIGHT], _DOWN)
         window.resizeDocks([inspector, layers], [height // 2, height * 4 // 10], _DOWN)
-        window.resizeDocks([problems], [height // 7], _DOWN)
-        window.resizeDocks(
-            [problems, minimap], [(width - 2 * side) * 3 // 5, (width - 2 * side) * 2 // 5], _ACROSS
-        )
+        window.resizeDocks([problems, minimap], [height // 7] * 2, _DOWN)
+        window.resizeDocks([problems, minimap], [(width - 2 * side) // 2] * 2, _ACROSS)

@@ -64,6 +64,7 @@ def open_editor(qapp, qtbot, dialogs):
         if frame.isVisible():
             frame.close()
         frame.deleteLater()
+        session.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 

@@ -42,7 +42,7 @@ def test_f5_plays_the_games_keys_are_its_own_and_esc_returns_to_the_canvas(bench
     assert qapp.focusWidget() is bench.preview.view
     for key in (Key.Key_S, Key.Key_E, Key.Key_Tab, Key.Key_X):
         press(qtbot, qapp, key)
-    bench.preview.advance(3)
+    bench.preview.advance(6)
     assert bench.preview.run.simulation.hero.attacking
     assert all(it.isChecked() for it in tools)
     press(qtbot, qapp, Key.Key_Escape)

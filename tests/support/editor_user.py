@@ -1,6 +1,7 @@
 """A designer at the editor's window, who answers its dialogs as they come."""
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QMessageBox
 
 from common.tmx import ObjectLayer
@@ -13,7 +14,7 @@ class Dialogs:
         self.said = []
         self.unexpected = []
         self._answers = []
-        self._timer = QTimer(interval=0)
+        self._timer = QTimer(interval=5)
         self._timer.timeout.connect(self._answer)
         self._timer.start()
 
@@ -44,12 +45,12 @@ class Dialogs:
 
 
 def fill_in(**fields):
-    """An answer that types into a form's line edits, and accepts it."""
+    """An answer that types into a form's line edits, and presses Enter."""
 
     def answer(dialog):
         for name, text in fields.items():
             getattr(dialog, name).setText(str(text))
-        dialog.accept()
+        QTest.keyClick(dialog, Qt.Key.Key_Return)
 
     return answer
 

@@ -36,7 +36,8 @@ stages = ["yard", "duel"]
 
 
 def furnish_levels(project):
-    for path in project.maps():
+    unused = (it for it in project.assets.glob("tiles/*") if it.stem not in ("cemetery", "crypt"))
+    for path in (*project.maps(), *unused):
         path.unlink()
     for draw, picture, name in ((platform_map, YARD, "yard.tmx"), (battle_map, DUEL, "duel.tmx")):
         # As if drawn in the shipped project and copied, so that it uses the copy's tiles.

@@ -3,7 +3,7 @@ import os
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtWidgets import QLineEdit, QListView
 
 from common.project import Project
 from common.tmx import ImageLayer, TmxMap
@@ -19,6 +19,7 @@ def files_of(project):
 
 def choose_file(path):
     def answer(dialog):
+        dialog.findChild(QListView, "listView").clearSelection()
         dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
         dialog.accept()
 
