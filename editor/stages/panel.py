@@ -55,6 +55,7 @@ class StagesPanel(QWidget):
         self.tree.setHeaderHidden(True)
         self.tree.setUniformRowHeights(True)
         self.tree.setIndentation(12)
+        self.tree.ensurePolished()  # Or the first rows are measured without the theme's padding.
         self.tree.setAccessibleName(_("Stages"))
         self.tree.setDragDropMode(QTreeWidget.DragDropMode.DragDrop)
         self.tree.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)

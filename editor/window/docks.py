@@ -17,6 +17,7 @@ _TITLES = {
     "history": N_("History"),
     "problems": N_("Problems"),
     "minimap": N_("Minimap"),
+    "playtest": N_("Playtest"),
 }
 _STAGES_HEIGHT = 250
 _Area = Qt.DockWidgetArea
@@ -51,7 +52,7 @@ class Docks:
 
     def reset(self) -> None:
         window = self._window
-        stages, palette, inspector, layers, history, problems, minimap = self.all.values()
+        stages, palette, inspector, layers, history, problems, minimap, playtest = self.all.values()
         for dock in self.all.values():
             dock.setFloating(False)
             window.removeDockWidget(dock)
@@ -63,11 +64,11 @@ class Docks:
             window.addDockWidget(area, first)
             window.addDockWidget(area, second, direction)
         window.tabifyDockWidget(layers, history)
+        window.tabifyDockWidget(inspector, playtest)
         for dock in self.all.values():
             dock.setVisible(self._page == "maps")
         layers.raise_()
-        if layout := window.layout():
-            layout.activate()  # Sizes given before the page has its own are forgotten.
+        inspector.raise_()
         width, height = window.width(), window.height()
         side = min(max(width // 6, 250), 310)
         window.resizeDocks([stages, inspector], [side, side], _ACROSS)

@@ -14,11 +14,14 @@ from common.project import Project
 from common.vocabulary import Mode
 from editor import dialogs
 from editor.actions import action
-from editor.documents import Document
+from editor.documents import Document, MapDocument
 from editor.files.recovery import Recovery
 from editor.files.saving import Saver
 from editor.files.watcher import Watcher
 from editor.level.level_editor import LevelEditor
+from editor.playtest.overlay import PlaytestOverlay
+from editor.playtest.panel import PlaytestPanel
+from editor.playtest.playtest import Playtest
 from editor.preferences import Preferences
 from editor.preview.launcher import Launcher
 from editor.preview.preview import Preview
@@ -64,6 +67,8 @@ class Workbench(QObject):
         )
         self.stages = StagesPanel(workspace, self.survey, self.makers, self.credits)
         self.problems = ProblemsPanel(workspace, self.survey)
+        self.playtest = Playtest(workspace, self.survey, self.preview, preferences, self)
+        self.playtest_panel = PlaytestPanel(self.playtest)
         self.balance_page: BalancePage | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.tabs)
@@ -76,9 +81,11 @@ class Workbench(QObject):
             "history": self.timeline.history,
             "problems": self.problems,
             "minimap": editor.minimap,
+            "playtest": self.playtest_panel,
         }
         self.docks = Docks(frame, preferences, panels)
         frame.setCentralWidget(self._pages)
+        self._pages.show()  # Qt would wait for the event loop, by when the docks have taken its room.
         frame.statusBar().addWidget(editor.status, 1)
         frame.statusBar().addPermanentWidget(self.problems.summary)
         self._connect()
@@ -202,6 +209,15 @@ class Workbench(QObject):
         self.level_editor.inspector_wanted.connect(partial(self.docks.show, "inspector"))
         self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
         self.problems.chosen.connect(self._go_to)
+        self.closing.connect(self.playtest.shut_down)
+        workspace.map_opened.connect(self._overlay)
+        for opened in workspace.maps:
+            self._overlay(opened)
+
+    def _overlay(self, document: MapDocument) -> None:
+        canvas = self.tabs.canvases[document]
+        canvas.add_overlay(PlaytestOverlay(self.playtest, document))
+        self.playtest.changed.connect(canvas.update)
 
     def _open_balance_page(self) -> "BalancePage":
         if not self.balance_page:
