@@ -1,0 +1,100 @@
+"""The shipped modes, played in the real window by posted keys and clicks that follow the committed scripts."""
+
+from pathlib import Path
+
+import pytest
+
+from common.platformer.movement import Inputs
+from common.platformer.script import Playback
+from common.project import Project
+from common.replay import Script
+from common.saves import slots_of
+from game.launch import Launch, open_game
+from game.screens.allocation import CharacterSheet
+from game.screens.interludes import Card, Ending
+from game.screens.stage import StageScreen
+from game.settings import Settings
+from tests.support.player import Player
+
+KEYS = ("left", "right", "space", "x")
+
+
+@pytest.fixture
+def player():
+    with open_game(Launch(seed=0), Settings()) as window:
+        yield Player(window)
+
+
+def enter(player, stage):
+    player.until(Card)
+    while not isinstance(player.top, StageScreen):  # Not `until`: the stage runs while it fades in.
+        player.wait(1)
+    assert player.campaign.stage.map == f"{stage}.tmx"
+    return Script.load(Path(__file__).parents[1] / "replays" / f"{stage}.txt")
+
+
+def run_through(player, stage):
+    script = enter(player, stage)
+    world, held = player.simulation, Inputs()
+    assert world.tick == 0
+    for inputs in [*Playback(script).inputs(world), Inputs()]:
+        for key, was, now in zip(KEYS, held, inputs, strict=True):
+            if was != now:
+                player.key(key, now)
+        held, tick = inputs, world.tick
+        while world.tick == tick and world.outcome == "running":
+            player.wait(1)
+    assert world.outcome == "won"
+
+
+def fight_through(player, stage):
+    script = enter(player, stage)
+    screen, battle, scene = player.top, player.simulation, player.top.stage.scene
+    player.tap("f")
+    for line in script.lines:
+        player.until(lambda: scene.awaits_orders)
+        name, ability, *cell = line.words
+        unit = battle.unit_named(name)
+        if scene.commander.selected is not unit:
+            player.click(scene.board.box(unit.cell).center)
+        player.click(scene.board.box(tuple(map(int, cell)) or unit.cell).center)
+        menu = scene.commander.menu
+        labels = [item.label for item in menu.items]
+        player.click(dict(menu.rows())[labels.index(battle.ability(ability).row.name)].center)
+    player.until(lambda: battle.outcome == "won")
+    player.until(lambda: player.top is not screen or player.tap("return"))
+    player.until(CharacterSheet)
+
+
+def test_the_whole_story_from_the_title_to_the_ending(player):
+    player.choose("Story")
+    player.tap("return")
+    run_through(player, "cemetery")
+    player.until(CharacterSheet)
+    player.tap("escape")
+    fight_through(player, "crypt")
+    player.tap("escape")
+    fight_through(player, "gate")
+    player.tap("right")
+    player.choose("Confirm")
+    if isinstance(player.top, CharacterSheet):
+        player.tap("escape")
+    run_through(player, "castle")
+    player.until(Ending)
+
+    save = slots_of(Project.bundled())[0].read().save
+    assert save.finished
+    assert set(save.party) == {"hero", "archer", "mage"}
+    assert sum(sheet.allocation.hp for sheet in save.party.values()) == 1
+    assert all(
+        sheet.allocation.total + sheet.unspent == 3 * (sheet.level - 1) for sheet in save.party.values()
+    )
+    assert save.party["hero"].level > 1
+
+
+def test_the_whole_classic_game_from_the_title_to_the_ending(player):
+    player.choose("Classic")
+    run_through(player, "cemetery")
+    run_through(player, "castle")
+    assert player.simulation.sheet.xp == 0
+    player.until(Ending)
