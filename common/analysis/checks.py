@@ -4,6 +4,8 @@ from collections.abc import Collection, Iterable
 from pathlib import Path
 from typing import Protocol
 
+from common.analysis.predictions.stalemates import stalemates
+from common.analysis.reachability import reach_problems
 from common.analysis.spelling import near_misses
 from common.balance import Balance
 from common.campaign_table import CampaignTable
@@ -45,7 +47,7 @@ def check_project(project: Project, art: Art) -> list[Problem]:
         except InputError as error:
             problems.append(fatal(error))
         else:
-            problems += map_problems(tmx, Level.of(tmx), balance, art)
+            problems += _with_reach(tmx, balance, art)
     return problems
 
 
@@ -53,7 +55,7 @@ def check_map(path: Path, project: Project, art: Art) -> list[Problem]:
     """One map on disk, and the table that it needs. Raises `InputError` if the map cannot be read at all."""
     tmx = TmxMap.load(path)
     balance, problems = _read_balance(project, art)
-    return problems + map_problems(tmx, Level.of(tmx), balance, art)
+    return problems + _with_reach(tmx, balance, art)
 
 
 def map_problems(tmx: TmxMap, level: Level, balance: Balance | None, art: Art) -> list[Problem]:
@@ -61,6 +63,7 @@ def map_problems(tmx: TmxMap, level: Level, balance: Balance | None, art: Art) -
     problems = [_in_map(tmx, fault) for fault in (*tmx.problems(), *art.map_faults(tmx))]
     if balance:
         problems += stage_problems(level, balance)
+        problems += stalemates(level, balance)
         problems += near_misses(tmx, level, balance)
     return sorted(dict.fromkeys(problems), key=lambda problem: -problem.severity)
 
@@ -98,6 +101,13 @@ def campaign_problems(
 
 def fatal(error: InputError) -> Problem:
     return Problem(Severity.FATAL, error.file, error.cause, error.place)
+
+
+def _with_reach(tmx: TmxMap, balance: Balance | None, art: Art) -> list[Problem]:
+    """The editor finds what is out of reach in the background. A command can wait for it."""
+    level = Level.of(tmx)
+    problems = map_problems(tmx, level, balance, art) + (reach_problems(level, balance) if balance else [])
+    return sorted(problems, key=lambda problem: -problem.severity)
 
 
 def _read_balance(project: Project, art: Art) -> tuple[Balance | None, list[Problem]]:

@@ -148,6 +148,8 @@ class Menus(QObject):
             None,
             *bench.level_editor.view_actions,
             None,
+            *bench.playtest.switches,
+            None,
             action(self, _("Next map"), partial(bench.tabs.cycle, 1), "", _Key.NextChild),
             action(self, _("Previous map"), partial(bench.tabs.cycle, -1), "", _Key.PreviousChild),
             None,
@@ -163,6 +165,7 @@ class Menus(QObject):
         return [
             self.play,
             self.play_here,
+            bench.playtest.watch,
             None,
             preview.stop_action,
             preview.pause_action,
@@ -214,8 +217,8 @@ class Menus(QObject):
     def _enable(self) -> None:
         bench = self._bench
         self.pages[bench.page].setChecked(True)
-        for each in self._need_a_map:
-            each.setEnabled(bench.workspace.current is not None)
+        for needy in self._need_a_map:
+            needy.setEnabled(bench.workspace.current is not None)
         self._tools_place.setVisible(bench.page == "maps")
         if bench.balance_page and self._balance_menu.isEmpty():
             _fill(self._balance_menu, bench.balance_page.actions_for_menu)
@@ -225,6 +228,7 @@ class Menus(QObject):
         for each in (
             *editor.edit_actions,
             *editor.view_actions,
+            *bench.playtest.switches,
             *(it.menuAction() for it in self._map_menus),
         ):
             if each:

@@ -138,7 +138,7 @@ class Bot:
                 return
 
     def _choose(self, options: Iterator[tuple[Plan, float]]) -> None:
-        """`options` come with how little he likes them, in that order. One that he likes fully is an attack."""
+        """`options` come with how little he likes them, in that order."""
         world, best, least = self._world, None, float("inf")
         for plan, dislike in options:
             if dislike >= least:

@@ -1,16 +1,16 @@
 """The hero's jumps from a run over level ground, traced through the real movement."""
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
+from common.analysis.routes.arcs import Jump, trace_jump
 from common.balance import Movement
 from common.measures import SUBPIXELS, TICKS_A_SECOND
-from common.platformer.movement import Inputs, Physics, move, standing
+from common.platformer.movement import Physics, standing
 from common.terrain import Terrain
 from common.text import N_
 
-Jump = Literal["tap", "held", "double"]
 JUMPS: dict[Jump, str] = {"tap": N_("Tap"), "held": N_("Held jump"), "double": N_("Double jump")}
 
 # One cell, wider than any jump that the table allows.
@@ -35,14 +35,8 @@ class Arc(NamedTuple):
 
 
 def jump_arc(movement: Movement, jump: Jump, tile_size: tuple[int, int]) -> Arc:
-    """The second jump of a double comes at the top of the first."""
     physics = Physics.of(movement)
-    start = standing(physics.half_width, 0, _GROUND, physics)._replace(vx=physics.run_speed)
-    path = [start, move(start, Inputs(right=True, jump=True), _GROUND, physics)]
-    second_to_come = jump == "double" and physics.double_jump_speed > 0
-    while not (now := path[-1]).grounded:
-        letting_go = second_to_come and now.vy + physics.gravity >= 0
-        second_to_come &= not letting_go
-        path.append(move(now, Inputs(right=True, jump=jump != "tap" and not letting_go), _GROUND, physics))
+    start = standing(physics.half_width, 0, _GROUND, physics)
+    path = trace_jump(start, 1, jump, _GROUND, physics)
     width, height = tile_size[0] * SUBPIXELS, tile_size[1] * SUBPIXELS
     return Arc(tuple(((it.x - start.x) / width, -it.y / height) for it in path))

@@ -1,13 +1,16 @@
 """Jumps in the open air, measured once from the real movement: a bound on what any jump can do."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Self
+from typing import Literal, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
 from common.platformer.movement import Inputs, Motion, Physics, move
 from common.terrain import Terrain
+
+Jump = Literal["tap", "held", "double"]
 
 _MEASURED_TICKS = 400
 _OPEN_AIR = Terrain(np.zeros((1, 1), np.bool_), (1024, 1024))
@@ -20,7 +23,7 @@ class Envelope:
         self._heights: list[int] = np.maximum.accumulate(heights[::-1])[::-1].tolist()
         self._run_speed: int = physics.run_speed
         self._last_fall: int = max(self._heights[-2] - self._heights[-1], 0)
-        self.peak = self._heights[0]
+        self.peak: int = self._heights[0]
         self.rise_time = int(heights.argmax())
 
     def height(self, across: int) -> int:
@@ -46,6 +49,20 @@ class Arcs:
         second = _heights(physics, Inputs(jump=True), grounded=False)
         both = _one_after_another(first, second) if physics.double_jump_speed else first
         return cls(*(Envelope(heights, physics) for heights in (first, second, both)))
+
+
+def trace_jump(
+    start: Motion, direction: int, jump: Jump, terrain: Terrain, physics: Physics
+) -> Iterator[Motion]:
+    """From a full run until he lands, which may be never. A second jump comes at the top of the first."""
+    run = Inputs(left=direction < 0, right=direction > 0)
+    yield (now := start._replace(vx=direction * physics.run_speed))
+    yield (now := move(now, run._replace(jump=True), terrain, physics))
+    second_to_come = jump == "double" and physics.double_jump_speed > 0
+    while not now.grounded:
+        letting_go = second_to_come and now.vy + physics.gravity >= 0
+        second_to_come &= not letting_go
+        yield (now := move(now, run._replace(jump=jump != "tap" and not letting_go), terrain, physics))
 
 
 def _heights(physics: Physics, inputs: Inputs, *, grounded: bool) -> NDArray[np.int64]:

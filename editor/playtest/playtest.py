@@ -1,0 +1,102 @@
+"""What the menus, the panel and the canvases share: the findings, what is shown of them, and the replays."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QAction
+
+from common.analysis.bots.runs import Run, Skill
+from common.analysis.routes.survey import Route
+from common.analysis.solving import route_script
+from common.measures import TICKS_A_SECOND
+from common.replay import Script, Start
+from editor.actions import action
+from editor.documents import MapDocument
+from editor.playtest.scout import Finding, Scout
+from editor.playtest.trials import Trial, Trials
+from editor.preferences import Preferences
+from editor.preview.preview import Preview
+from editor.problems.survey import Survey
+from editor.workspace import Workspace
+from game.language import _
+
+_LEAD_IN = 4 * TICKS_A_SECOND
+
+
+class Playtest(QObject):
+    changed = Signal()
+    """Anything that the panel or an overlay shows."""
+
+    def __init__(
+        self,
+        workspace: Workspace,
+        survey: Survey,
+        preview: Preview,
+        preferences: Preferences,
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self.workspace, self._preview, self._preferences = workspace, preview, preferences
+        self.scout, self.trials = Scout(workspace, survey, self), Trials(workspace, self)
+        self.show_reach = self._switch(
+            "reach", True, _("Reach"), "stairs-up", "Ctrl+U", _("Mark the ground by how the hero gets there")
+        )
+        self.show_route = self._switch(
+            "route", False, _("Route"), "map-marker-path", "Ctrl+T", _("Draw the way to the goal")
+        )
+        self.show_arcs = self._switch(
+            "arcs", False, _("Jump arcs"), "vector-curve", "J", _("Draw the jumps from the cursor")
+        )
+        self.show_heat = self._switch(
+            "heat", True, _("Heat map"), "fire", "Ctrl+M", _("Show where bots were hurt and where they died")
+        )
+        self.switches = [self.show_reach, self.show_route, self.show_arcs, self.show_heat]
+        self.watch = action(
+            self,
+            _("Watch the route"),
+            self._watch_route,
+            "eye-outline",
+            "Ctrl+Shift+T",
+            tip=_("Play the way to the goal in the preview, with no enemies"),
+        )
+        for signal in self.scout.changed, self.trials.changed, workspace.current_changed, workspace.moved:
+            signal.connect(self._announce)
+        self._announce()
+
+    def finding(self, document: MapDocument | None) -> Finding | None:
+        return self.scout.findings.get(document.path) if document else None
+
+    def trial(self, document: MapDocument | None) -> Trial | None:
+        return self.trials.of_map.get(document.path) if document else None
+
+    def run_bots(self, skill: Skill, runs: int) -> None:
+        if document := self.workspace.current:
+            self.trials.start(document, skill, runs, self._preview.party.start(self.workspace.balance.table))
+
+    def replay(self, document: MapDocument, run: Run) -> None:
+        """Its last few seconds."""
+        self._preview.replay(document.path, Script.parse(run.script), max(run.ticks - _LEAD_IN, 0))
+
+    def shut_down(self) -> None:
+        self.scout.stop()
+        self.trials.cancel()
+
+    def _route(self) -> Route | None:
+        finding = self.finding(self.workspace.current)
+        return finding.reach.route if finding and finding.is_current and finding.reach else None
+
+    def _watch_route(self) -> None:
+        if (route := self._route()) and self.workspace.current:
+            self._preview.replay(self.workspace.current.path, Script.parse(route_script(route, Start())))
+
+    def _switch(self, key: str, usual: bool, text: str, icon_name: str, shortcut: str, tip: str) -> QAction:
+        switch = action(self, text, None, icon_name, shortcut, tip=tip)
+        switch.setCheckable(True)
+        switch.setChecked(self._preferences.flag(f"playtest/{key}", usual))
+        switch.toggled.connect(partial(self._preferences.set, f"playtest/{key}"))
+        switch.toggled.connect(self._announce)
+        return switch
+
+    def _announce(self) -> None:
+        self.watch.setEnabled(self._route() is not None)
+        self.changed.emit()

@@ -1,0 +1,75 @@
+"""Batches of bots' runs, one for each map, played in the background."""
+
+from dataclasses import dataclass, field, replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from common.analysis.bots.runs import Run, Skill, play_runs
+from common.balance import HERO
+from common.platformer.script import begin
+from common.replay import Start
+from editor.documents import MapDocument
+from editor.jobs import Job
+from editor.playtest.edition import Edition
+from editor.workspace import Workspace
+
+_RUNS_A_TASK = 4  # Each task learns the map afresh, which costs about as much as two runs.
+
+
+@dataclass(slots=True)
+class Trial:
+    edition: Edition
+    skill: Skill
+    hero_level: int
+    wanted: int
+    runs: list[Run] = field(default_factory=list)
+    """Those played so far, in the order of their seeds."""
+    is_current: bool = True
+
+
+class Trials(QObject):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self.of_map: dict[Path, Trial] = {}
+        self._latest: Trial | None = None
+        self._job = Job(self)
+        self._job.result.connect(self._receive)
+        self._job.running_changed.connect(self.changed)
+        workspace.changed.connect(self._mark_stale)
+
+    @property
+    def under_way(self) -> Trial | None:
+        return self._latest if self._job.running else None
+
+    def start(self, document: MapDocument, skill: Skill, runs: int, party: Start) -> None:
+        """Raises `InputError` if the map cannot be played."""
+        document.finish_gesture()
+        edition, start = Edition.of(self._workspace, document.path), replace(party, peaceful=False)
+        hero_level = begin(document.level, edition.balance, start).party.sheet(HERO).level
+        self._latest = self.of_map[document.path] = Trial(edition, skill, hero_level, runs)
+        shares = (range(runs)[first : first + _RUNS_A_TASK] for first in range(0, runs, _RUNS_A_TASK))
+        self._job.start(
+            [partial(play_runs, document.level, edition.balance, skill, it, start) for it in shares]
+        )
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        self._job.cancel()
+
+    def _receive(self, _number: int, runs: list[Run]) -> None:
+        assert self._latest
+        self._latest.runs = sorted([*self._latest.runs, *runs], key=lambda run: run.seed)
+        self.changed.emit()
+
+    def _mark_stale(self) -> None:
+        for trial in self.of_map.values():
+            if trial.is_current and not trial.edition.is_current(self._workspace):
+                trial.is_current = False
+                if trial is self._latest:
+                    self.cancel()
+                self.changed.emit()
