@@ -1,4 +1,4 @@
-"""The shipped modes, played in the real window by posted keys and clicks that follow the committed scripts."""
+"""The shipped modes, played in the real window by keys and clicks that follow the committed scripts."""
 
 from pathlib import Path
 

@@ -55,7 +55,7 @@ class Feedback:
                 enemy = enemies[enemy_id]
                 play("xp")
                 above = enemy.x / SUBPIXELS, enemy.box[1] / SUBPIXELS
-                effects.label(_("+{amount} XP").format(amount=amount), *above, palette.XP)
+                effects.label(_("+{amount} XP").format(amount=amount), *above, palette.GOLD)
             case LevelUp():
                 play("level_up")
                 self._flourish("level_up", x, y)

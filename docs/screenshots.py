@@ -1,0 +1,139 @@
+"""Retake the manual's pictures from the real game and editor, with no display: `make screenshots`."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+import pygame
+from PIL import Image
+
+from common.balance import Balance
+from common.events import Damage
+from common.level import Level, open_map
+from common.measures import TICKS_A_SECOND
+from common.platformer.script import Playback, begin
+from common.project import Project
+from common.replay import Script
+from common.tactics import script as battles
+from common.tactics.ai import take_turn
+from game.controls import Controls
+from game.scene import Context, Scene
+from game.scenes.battle import BattleScene
+from game.scenes.platform import PlatformScene
+
+PROJECT = Project.bundled()
+BALANCE = Balance.load(PROJECT.balance_file)
+PICTURES = Path(__file__).parent / "pictures"
+TICKS_A_FRAME = 3
+EDITOR_SIZE = (1500, 860)
+
+
+def replay(stage: str) -> Script:
+    return Script.load(PROJECT.root / "tests" / "replays" / f"{stage}.txt")
+
+
+def photograph(scene: Scene) -> Image.Image:
+    surface = pygame.Surface(scene.size, 0, 32)
+    scene.draw(surface, 1)
+    return Image.frombytes("RGB", scene.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def liveliest(stage: str, seconds: int, foe: str = "") -> Iterator[Image.Image]:
+    """The stretch of a stage's winning script in which the hero lands the most blows, or most on one foe."""
+    tmx, script, length = open_map(PROJECT.levels / f"{stage}.tmx"), replay(stage), seconds * TICKS_A_SECOND
+    world = begin(Level.of(tmx), BALANCE, script.start)
+    trial = world.copy()
+    hits = (it for it in Playback(script).play(trial) if isinstance(it, Damage) and it.by == "sword")
+    blows = [trial.tick for hit in hits if foe in ("", hit.target)]
+    starts = [blow - TICKS_A_SECOND // 2 for blow in blows]
+    start = max(starts, key=lambda first: sum(first <= blow < first + length for blow in blows))
+    scene = PlatformScene(Context(PROJECT), tmx, world, script)
+    while world.tick < start:
+        scene.update(Controls())
+    for tick in range(length):
+        scene.update(Controls())
+        if tick % TICKS_A_FRAME == 0:
+            yield photograph(scene)
+
+
+def film_play() -> None:
+    frames = []
+    for clip in map(
+        list, (liveliest("cemetery", 3), liveliest("castle", 2), liveliest("castle", 5, "demon"))
+    ):
+        # One palette a clip, so that what stands still is stored once.
+        strip = Image.new("RGB", (clip[0].width, clip[0].height * len(clip)))
+        for index, frame in enumerate(clip):
+            strip.paste(frame, (0, index * frame.height))
+        palette = strip.quantize(255, Image.Quantize.FASTOCTREE)
+        frames += [frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in clip]
+    pause = 1000 * TICKS_A_FRAME // TICKS_A_SECOND
+    frames[0].save(PICTURES / "play.gif", save_all=True, append_images=frames[1:], duration=pause, loop=0)
+
+
+def photograph_battle() -> None:
+    """The gate as its first fireball is aimed, with the menu open."""
+    tmx, script, context = open_map(PROJECT.levels / "gate.tmx"), replay("gate"), Context(PROJECT)
+    battle = battles.begin(Level.of(tmx), BALANCE, script.start)
+    playback = battles.Playback(script)
+    for line in script.lines:
+        while battle.foes_turn:
+            take_turn(battle)
+        if line.words[1] == "fireball":
+            break
+        playback.step(battle)
+    scene = BattleScene(context, tmx, battle)
+    while not scene.awaits_orders:
+        scene.update(context.input.tick())
+    scene.commander.select(battle.unit_named(line.words[0]) or battle.ready[0])
+    context.input.point(scene.board.box((int(line.words[2]), int(line.words[3]))).center)
+    context.input.click(True)
+    context.input.click(False)
+    for _ in range(2 * TICKS_A_SECOND):
+        scene.update(context.input.tick())
+    photograph(scene).save(PICTURES / "battle.png", optimize=True)
+
+
+def photograph_editor() -> None:
+    from PySide6.QtTest import QTest
+    from PySide6.QtWidgets import QApplication
+
+    from editor.preferences import Preferences
+    from editor.theme import apply_theme
+    from editor.window.frame import Frame
+    from editor.window.session import Session
+
+    application = QApplication([])
+    apply_theme(application)
+    session = Session(Preferences())
+    frame = Frame(session.preferences)
+    frame.showNormal()
+    frame.resize(*EDITOR_SIZE)
+    session.start(frame, None)
+    bench = session.bench
+    document, canvas = bench.workspace.current, bench.level_editor.canvas
+    assert document and canvas
+    QTest.qWait(500)  # For the docks to settle.
+    ghost = document.level.of_kind("ghost")[1]
+    canvas.go_to((ghost.x, ghost.y), ghost.id)
+    QTest.qWait(4000)  # For the flash to end and the route finder to answer.
+    frame.grab().save(str(PICTURES / "level-editor.png"))
+    bench.turn_to("balance")
+    bench.play()
+    QTest.qWait(3000)
+    frame.grab().save(str(PICTURES / "balance-editor.png"))
+    frame.close()
+
+
+def main() -> None:
+    PICTURES.mkdir(exist_ok=True)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(MOONSPIRE_HOME=home, QT_QPA_PLATFORM="offscreen", SDL_AUDIODRIVER="dummy")
+        film_play()
+        photograph_battle()
+        photograph_editor()
+
+
+if __name__ == "__main__":
+    main()
