@@ -113,7 +113,8 @@ def photograph_editor() -> None:
     session.start(frame, None)
     bench = session.bench
     document, canvas = bench.workspace.current, bench.level_editor.canvas
-    assert document and canvas
+    assert document
+    assert canvas
     QTest.qWait(500)  # For the docks to settle.
     ghost = document.level.of_kind("ghost")[1]
     canvas.go_to((ghost.x, ghost.y), ghost.id)

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 class Hazard(NamedTuple):
     """A projectile, which flies until terrain stops it, or a flame, which burns in place through terrain."""
 
+    box: Box
     kind: ShotKind
     source: str
     source_id: int
     damage: float
-    box: Box
     facing: int
     born: int
     vx: int = 0
@@ -36,7 +36,7 @@ class Hazard(NamedTuple):
         vx, vy = self.vx, self.vy
         if (vx and terrain.slide_x(box, vx) != vx) or (vy and terrain.slide_y(box, vy) != vy):
             return None
-        return self._replace(box=(left + vx, top + vy, right + vx, bottom + vy))
+        return Hazard((left + vx, top + vy, right + vx, bottom + vy), *self[1:])
 
 
 def shoot(
@@ -50,7 +50,7 @@ def shoot(
     burn_time: int = 0,
 ) -> None:
     world.add_hazard(
-        Hazard(kind, enemy.placement.name, enemy.id, damage, box, enemy.facing, world.tick, vx, vy, burn_time)
+        Hazard(box, kind, enemy.placement.name, enemy.id, damage, enemy.facing, world.tick, vx, vy, burn_time)
     )
 
 
