@@ -22,7 +22,7 @@ from editor.level import editing
 from editor.level.desk import Desk, ToolName
 from editor.level.marks import Shown, draw_marks
 from editor.level.overlay import Overlay, draw_label, faded, pen
-from editor.level.pictures import draw_map
+from editor.level.pictures import MapPicture
 from editor.level.tools import TOOLS
 from editor.level.tools.handles import handles
 from editor.level.tools.placing import Place
@@ -61,6 +61,7 @@ class Canvas(Viewport):
         self.hint = ""
         """What the mouse would do where it is."""
         self._overlays: list[Overlay] = []
+        self._picture = MapPicture()
         self._drag: Drag | None = None
         self._button = Qt.MouseButton.NoButton
         self._modifiers = Qt.KeyboardModifier.NoModifier
@@ -133,10 +134,7 @@ class Canvas(Viewport):
     def paintEvent(self, event: QPaintEvent) -> None:
         view, desk = self.view, self.desk
         with QPainter(self.viewport()) as painter:
-            background = theme.BASE.red(), theme.BASE.green(), theme.BASE.blue()
-            draw_map(
-                painter, view, desk.renderer, view.visible, background=background, parallax=self._parallax()
-            )
+            self._picture.paint(painter, view, desk.tmx, desk.renderer, parallax=self._parallax())
             draw_marks(painter, view, desk, self.shown)
             for overlay in self._overlays:
                 painter.save()

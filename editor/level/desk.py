@@ -87,7 +87,6 @@ class Desk(QObject):
 
     @cached_property
     def offered(self) -> TmxMap:
-        """Holds the project's tilesets that would suit this map."""
         return project_tilesets(self.workspace.project, self.tmx)
 
     @property
@@ -101,12 +100,14 @@ class Desk(QObject):
 
     @property
     def tilesets(self) -> list[tuple[TmxMap, Tileset]]:
-        """The map's own, then those that the project offers, each with the map that numbers its tiles."""
+        """The map's own, then the project's that fit its grid, each with the map that numbers its tiles."""
         own = {tileset.path for tileset in self.tmx.tilesets}
-        offered = [(self.offered, it) for it in self.offered.tilesets if it.path not in own]
+        size = self.tmx.tile_width, self.tmx.tile_height
+        suitable = (it for it in self.offered.tilesets if (it.tile_width, it.tile_height) == size)
+        offered = [(self.offered, it) for it in suitable if it.path not in own]
         return [(self.tmx, it) for it in self.tmx.tilesets] + offered
 
-    @property
+    @cached_property
     def grounds(self) -> list[Ground]:
         return [Ground.of(tmx, terrain) for tmx, tileset in self.tilesets for terrain in terrains_of(tileset)]
 
@@ -205,7 +206,7 @@ class Desk(QObject):
         self._restock()
 
     def _restock(self) -> None:
-        self._drop("catalogue", "figures", "reaches", "renderer")
+        self._drop("grounds", "catalogue", "figures", "reaches", "renderer")
         if self.tool is ToolName.PLACE and self.kind not in self.catalogue:
             self.take_tool(ToolName.SELECT)
         self.stock_changed.emit()

@@ -89,7 +89,7 @@ class Inspector(Panel):
         if editor := editors.get("text") or editors.get("name"):
             editor.setFocus(Qt.FocusReason.TabFocusReason)
 
-    def refresh(self) -> None:
+    def _show_desk(self) -> None:
         desk, spare, self._cards = self.desk, self._cards, []
         for index, section in enumerate(sections(desk) if desk else []):
             assert desk

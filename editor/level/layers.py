@@ -89,7 +89,7 @@ class Layers(Panel):
     def sizeHint(self) -> QSize:
         return QSize(240, 200)
 
-    def refresh(self) -> None:
+    def _show_desk(self) -> None:
         """Items are kept while the order is, since Qt may be in the middle of a click or an edit on one."""
         layers = self.desk.tmx.all_layers if self.desk else []
         with QSignalBlocker(self.tree):

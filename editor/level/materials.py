@@ -1,6 +1,7 @@
 """What the tile tools paint with. Each brings its tileset to a map that lacks it."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
@@ -132,17 +133,13 @@ class Ground:
 
 
 def project_tilesets(project: Project, tmx: TmxMap) -> TmxMap:
-    """An empty map that holds the project's tilesets whose tiles are the size of this map's."""
-    everything, suitable = blank_like(tmx), blank_like(tmx)
-    folder = project.asset("tiles")
-    for path in sorted(path for path in folder.glob("*") if path.suffix.lower() in (".tsx", ".tsj")):
-        try:
-            tileset = everything.add_tileset(path)
-        except InputError:
-            continue  # No map uses it yet. Adding it by hand says what is wrong.
-        if (tileset.tile_width, tileset.tile_height) == (tmx.tile_width, tmx.tile_height):
-            suitable.add_tileset(path)
-    return suitable
+    """An empty map that holds every tileset in the project's `assets/tiles`."""
+    holder = blank_like(tmx)
+    for path in sorted(project.asset("tiles").glob("*")):
+        if path.suffix.lower() in (".tsx", ".tsj"):
+            with suppress(InputError):  # Adding a broken one by hand says what is wrong with it.
+                holder.add_tileset(path)
+    return holder
 
 
 def named_blocks(tileset: Tileset) -> dict[str, Area]:

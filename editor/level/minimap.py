@@ -37,7 +37,7 @@ class Minimap(Panel):
     def sizeHint(self) -> QSize:
         return QSize(240, 90)
 
-    def refresh(self) -> None:
+    def _show_desk(self) -> None:
         self._picture = None
         self.update()
 

@@ -140,13 +140,15 @@ class Palette(Panel):
     def sizeHint(self) -> QSize:
         return QSize(240, 400)
 
-    def refresh(self) -> None:
+    def _show_desk(self) -> None:
         self._stale = set(range(self.tabs.count()))
         self._stock_page()
 
     def show_tileset(self, tileset: Tileset) -> None:
         self.tabs.setCurrentIndex(self.tabs.count() - 1)
-        self.tilesets.setCurrentIndex([it[1] for it in self._sources].index(tileset))
+        self.tilesets.setCurrentIndex(
+            next((row for row, it in enumerate(self._sources) if it[1] is tileset), 0)
+        )
 
     def _wiring(self, desk: Desk) -> Wiring:
         return [(desk.stock_changed, self.refresh), (desk.hand_changed, self._follow_hand)]

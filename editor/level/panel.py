@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QMetaObject, QObject, SignalInstance
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from editor.level.desk import Desk
@@ -13,6 +14,7 @@ class Panel(QWidget):
         super().__init__()
         self.desk: Desk | None = None
         self._connections: list[QMetaObject.Connection] = []
+        self._is_stale = True
         self.setEnabled(False)
 
     def set_desk(self, desk: Desk | None) -> None:
@@ -25,6 +27,16 @@ class Panel(QWidget):
         self.refresh()
 
     def refresh(self) -> None:
+        """A hidden panel waits until it is shown, so that it costs nothing while a table is being tuned."""
+        self._is_stale = not self.isVisible()
+        if not self._is_stale:
+            self._show_desk()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._is_stale:
+            self.refresh()
+
+    def _show_desk(self) -> None:
         raise NotImplementedError
 
     def _wiring(self, desk: Desk) -> "Wiring":

@@ -10,13 +10,16 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 
 from common.errors import InputError
-from common.tmx import Area, Box, Point
+from common.tmx import Area, Box, Point, TmxMap
+from editor import theme
 from editor.level.view import View
 from game.render.images import clear_surface
 from game.render.sprites import Sprites
 from game.render.tilemap import MapRenderer
 
 _SHARPEST_SCREEN = 3
+_QT_MASKS = 0xFF0000, 0xFF00, 0xFF, 0
+_OPAQUE = np.uint32(0xFF00_0000)
 
 
 class Picture(NamedTuple):
@@ -79,26 +82,44 @@ def pixel_icon(image: QImage, side: int) -> QIcon:
     return icon
 
 
-def draw_map(
-    painter: QPainter,
-    view: View,
-    renderer: MapRenderer,
-    part: Box,
-    *,
-    shift: Point = (0, 0),
-    background: tuple[int, int, int] | None = None,
-    parallax: bool = False,
-) -> None:
-    """Paint `part` of a map, moved by `shift`. Its pixels stay sharp at any density of screen."""
-    scale = min(view.zoom * painter.device().devicePixelRatioF(), 1)
+def draw_stamp(painter: QPainter, view: View, renderer: MapRenderer, part: Box, place: Point) -> None:
+    """Paint `part` of a small map whose top left is at `place`."""
+    scale = _scale(painter, view)
     area = Area.around(Box(*(side * scale for side in part)))
-    if not area.size:
-        return
-    size = area.width, area.height
-    surface = pygame.Surface(size, 0, 32) if background else clear_surface(size)
-    if background:
-        surface.fill(background)
-    x, y = area.x / scale, area.y / scale
-    renderer.draw(surface, (x, y), zoom=scale, parallax=parallax)
-    target = view.rect(x + shift[0], y + shift[1], area.width / scale, area.height / scale)
-    painter.drawImage(target, to_image(surface))
+    if area.size:
+        surface = clear_surface((area.width, area.height))
+        x, y, width, height = (side / scale for side in area)
+        renderer.draw(surface, (x, y), zoom=scale, parallax=False)
+        painter.drawImage(view.rect(place[0] + x, place[1] + y, width, height), to_image(surface))
+
+
+class MapPicture:
+    """The renderer's picture of the view, kept while only the marks over it change."""
+
+    def __init__(self) -> None:
+        self._surface = pygame.Surface((0, 0), 0, 32, _QT_MASKS)
+        self._showing: object = None
+
+    def paint(
+        self, painter: QPainter, view: View, tmx: TmxMap, renderer: MapRenderer, *, parallax: bool
+    ) -> None:
+        scale = _scale(painter, view)
+        area = Area.around(Box(*(side * scale for side in view.visible)))
+        x, y, width, height = (side / scale for side in area)
+        showing = renderer, tmx.revision, area, scale, parallax
+        if showing != self._showing:
+            if self._surface.size != (area.width, area.height):
+                self._surface = pygame.Surface((area.width, area.height), 0, 32, _QT_MASKS)
+            self._surface.fill(theme.BASE.name())
+            renderer.draw(self._surface, (x, y), zoom=scale, parallax=parallax)
+            self._showing = showing
+        # Qt's opaque format wants the spare byte full, and pygame leaves it as it falls.
+        pixels = pygame.surfarray.pixels2d(self._surface).T
+        pixels |= _OPAQUE
+        image = QImage(pixels.data, area.width, area.height, QImage.Format.Format_RGB32)
+        painter.drawImage(view.rect(x, y, width, height), image)
+
+
+def _scale(painter: QPainter, view: View) -> float:
+    """A map is drawn at the screen's own density, or at full size and then enlarged, so it stays sharp."""
+    return min(view.zoom * painter.device().devicePixelRatioF(), 1)

@@ -102,7 +102,9 @@ def _reach(placement: Placement, terrain: Terrain, drawn: Box) -> Reach:
     body = _in_pixels(enemy.box)
     parts = [drawn, *(_in_pixels(zone) for zones in boxes.values() for zone in zones)]
     parts += [body._replace(x=x / SUBPIXELS - body.width / 2) for x in (stops[0], stops[-1])]
-    if not placement.row.FLIES:  # Ground painted anywhere below may catch its fall.
+    if (
+        not placement.row.FLIES and terrain.drop(enemy.box) is None
+    ):  # Ground painted anywhere below may catch its fall.
         parts.append(body._replace(y=terrain.bounds[3] / SUBPIXELS))
     extent = grown(around(parts), 2 * max(terrain.tile_size))
     return Reach(body, (enemy.x / SUBPIXELS, enemy.y / SUBPIXELS), patrol, paths, extent)

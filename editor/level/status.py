@@ -35,7 +35,7 @@ class Status(Panel):
         self._canvas = canvas
         self.set_desk(canvas.desk if canvas else None)
 
-    def refresh(self) -> None:
+    def _show_desk(self) -> None:
         canvas = self._canvas
         point = canvas and canvas.cursor_position
         if not self._word.isActive():

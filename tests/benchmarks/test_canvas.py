@@ -5,9 +5,10 @@ import time
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF
+from PySide6.QtCore import QPointF, Qt
 
 from common.tmx import Terrain, TileLayer
+from editor.level.desk import ToolName
 from editor.preferences import Preferences
 from editor.stages.starters import starter_map
 from editor.window.frame import Frame
@@ -36,9 +37,10 @@ def long_level(workspace, columns):
 def bench(qapp):
     session = Session(Preferences())
     frame = Frame(session.preferences)
+    frame.setWindowState(Qt.WindowState.WindowNoState)
+    frame.resize(1920, 1080)
     frame.show()
     session.start(frame, None)
-    frame.resize(1920, 1080)
     yield session.bench
     frame.may_close = lambda: True
     frame.close()
@@ -55,7 +57,7 @@ def one_round(designer, zoom):
     canvas, times = designer.canvas, {}
     canvas.set_zoom(zoom)
     canvas.centre_on((500 * 16, 100 * 16))
-    designer.editor.tool_actions[4].trigger()
+    designer.editor.tools[ToolName.TERRAIN].trigger()
     designer.press((480, 100))
     canvas.viewport().repaint()
     stroke = [(481 + step, 100 + step % 3) for step in range(STEPS)]
@@ -80,6 +82,7 @@ def test_editing_repaints_within_a_frame_whatever_the_size_of_the_map(qapp, benc
         for what, taken in one_round(designer, zoom).items():
             times.setdefault(what, {}).setdefault(document, []).extend(taken)
     size = designer.canvas.viewport().size()
+    assert min(size.width(), size.height()) > 700
     for what, by_map in times.items():
         usual, large = (statistics.median(by_map[document]) for document in documents)
         slow = statistics.quantiles(by_map[documents[0]], n=20)[-1]

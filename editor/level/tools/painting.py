@@ -14,7 +14,7 @@ from editor.level import shapes
 from editor.level.desk import Desk
 from editor.level.materials import Ground, Mask, Stamp, erase, put_block, terrains_in
 from editor.level.overlay import draw_frame
-from editor.level.pictures import draw_map
+from editor.level.pictures import draw_stamp
 from editor.level.shapes import Cell, Shape
 from editor.level.targets import Target, outside, showing_target, terrain_target
 from editor.level.tools.tool import Drag, Pointer, Tool
@@ -178,7 +178,7 @@ class _Painter(Tool):
             drawn = Area.around(grown(Box(0, 0, box.width, box.height), stamp.overhang))
             seen = Area.around(view.visible._replace(x=view.visible.x - box.x, y=view.visible.y - box.y))
             painter.setOpacity(_GHOST_OPACITY)
-            draw_map(painter, view, stamp.renderer, Box(*drawn.intersection(seen)), shift=(box.x, box.y))
+            draw_stamp(painter, view, stamp.renderer, Box(*drawn.intersection(seen)), (box.x, box.y))
             painter.setOpacity(1)
         draw_frame(
             painter, view.rect(*box), theme.ACCENT if material else theme.ERROR, fill=0 if material else 60

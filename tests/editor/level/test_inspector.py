@@ -90,7 +90,9 @@ def test_other_peoples_objects_are_selected_and_moved_and_keep_their_properties(
     objects = object_layer(
         """<object id="1" name="&lt;b&gt;pond" x="8" y="8" width="16" height="8"><properties>
             <property name="depth" type="float" value="2.5"/>
-            <property name="fish" type="class"><properties><property name="kind" value="carp"/></properties></property>
+            <property name="fish" type="class">
+             <properties><property name="kind" value="carp"/></properties>
+            </property>
            </properties><ellipse/></object>""",
         '<object id="2" x="40" y="8"><polyline points="0,0 16,16"/></object>',
         '<object id="3" x="8" y="40" width="24" height="12"><text>Hello</text></object>',
