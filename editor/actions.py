@@ -34,5 +34,15 @@ def action(
     return made
 
 
+def switch(
+    parent: QObject, text: str, icon_name: str, *shortcuts: Shortcut, tip: str = "", on: bool = False
+) -> QAction:
+    made = action(parent, text, None, icon_name, *shortcuts, tip=tip)
+    made.setCheckable(True)
+    made.setChecked(on)
+    made.setIconVisibleInMenu(False)  # An icon would hide the tick.
+    return made
+
+
 def _sequences(shortcut: Shortcut) -> list[QKeySequence]:
     return [QKeySequence(shortcut)] if isinstance(shortcut, str) else QKeySequence.keyBindings(shortcut)

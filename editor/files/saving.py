@@ -15,7 +15,8 @@ from editor.documents import Document, MapDocument
 from editor.files.export import export_map
 from editor.files.project_dialog import ProjectDialog
 from editor.files.tiled_project import tiled_project_update
-from editor.files.transaction import write_together
+from editor.files.transaction import write_file, write_together
+from editor.stages.edits import follow_unsaved_map
 from editor.workspace import Workspace
 from game.language import _, say
 
@@ -54,9 +55,10 @@ class Saver:
             if self._workspace.find_map(path) not in (None, document):
                 raise InputError(path, msg("is open in another tab. Close it first"))
             data = _within_limit(document.tmx.to_bytes(path), path)
-            write_together({path: data}, path.parent)
+            write_file(path, data)
         except InputError as error:
             return self._failed(error)
+        follow_unsaved_map(self._workspace, document.path, path)
         document.tmx.path = path
         document.mark_saved(data)
         document.status_changed.emit()

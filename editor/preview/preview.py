@@ -9,7 +9,7 @@ from common.errors import InputError
 from common.measures import TICKS_A_SECOND
 from common.replay import Script
 from common.tmx import Point
-from editor.actions import action
+from editor.actions import action, switch
 from editor.dialogs import plain_label
 from editor.documents import MapDocument
 from editor.preview.party_form import PartyForm
@@ -29,6 +29,8 @@ _TRAIL_EVERY = 6  # Ticks between repaints of the canvas.
 
 
 class Preview(QWidget):
+    starting = Signal()
+    """Just before `started`, while the window is still as the designer had it."""
     started = Signal()
     stopped = Signal()
     trail_changed = Signal()
@@ -132,14 +134,11 @@ class Preview(QWidget):
         self.stop_action = action(
             self, _("&Stop"), self.stop, "stop", "F8", tip=_("Return to editing. Esc does the same")
         )
-        self.pause_action = action(self, _("Pa&use"), None, "pause", "F6")
-        self.pause_action.setCheckable(True)
+        self.pause_action = switch(self, _("Pa&use"), "pause", "F6")
         self.pause_action.toggled.connect(self._pause)
         self.step_action = action(self, _("Step one &tick"), self.step, "step-forward", "F7")
         self.restart_action = action(self, _("&Restart"), self.restart, "replay", "F4")
-        self.sound_action = action(self, _("S&ound"), None, "volume-high")
-        self.sound_action.setCheckable(True)
-        self.sound_action.setChecked(True)
+        self.sound_action = switch(self, _("S&ound"), "volume-high", on=True)
         self.sound_action.toggled.connect(self._set_volumes)
         self._status = plain_label(muted=True)
         self._status.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -178,6 +177,7 @@ class Preview(QWidget):
         self.advance(0)
         if take_focus:
             self.pause_action.setChecked(False)
+            self.starting.emit()
             self.started.emit()
             self.view.setFocus()
         return run

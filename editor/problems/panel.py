@@ -2,9 +2,16 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QStackedWidget, QToolButton, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import (
+    QStackedWidget,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolButton,
+    QTreeWidget,
+    QTreeWidgetItem,
+)
 
 from common.problems import Problem, Severity
 from editor import theme
@@ -15,6 +22,20 @@ from editor.workspace import Workspace
 from game.language import _, say
 
 _MOST_ROWS = 500
+_ROW_PADDING = 6
+
+
+class _Wrapping(QStyledItemDelegate):
+    """A tree measures its rows as if they had no width to wrap at."""
+
+    def __init__(self, tree: QTreeWidget) -> None:
+        super().__init__(tree)
+        self._tree = tree
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+        width = self._tree.columnWidth(0) - 2 * option.decorationSize.width()
+        text = option.fontMetrics.boundingRect(0, 0, width, 0, Qt.TextFlag.TextWordWrap, index.data())
+        return QSize(width, text.height() + _ROW_PADDING)
 
 
 class ProblemsPanel(QStackedWidget):
@@ -27,7 +48,10 @@ class ProblemsPanel(QStackedWidget):
         self._listed: list[Problem] = []
         self.list = QTreeWidget(columnCount=2)
         self.list.setRootIsDecorated(False)
-        self.list.setUniformRowHeights(True)
+        self.list.setWordWrap(True)
+        self.list.setItemDelegateForColumn(0, _Wrapping(self.list))
+        self.list.setVerticalScrollMode(QTreeWidget.ScrollMode.ScrollPerPixel)
+        self.list.header().sectionResized.connect(self.list.scheduleDelayedItemsLayout)
         self.list.setHeaderHidden(True)
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, self.list.header().ResizeMode.Stretch)

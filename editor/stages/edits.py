@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Container, Sequence
+from contextlib import suppress
 from itertools import chain, count
 from pathlib import Path
 
+from common.tables import TableError
 from editor.documents.toml_edits import put
 from editor.workspace import Workspace
 from game.language import _
@@ -52,6 +54,22 @@ def place_stage(
             stages = list(table.modes[mode].stages)
             stages.insert(len(stages) if index < 0 else index, stage)
             put(toml, ("modes", mode, "stages"), stages)
+
+
+def follow_unsaved_map(workspace: Workspace, old: Path, new: Path | None) -> None:
+    """A new map has been saved under another name, or discarded: its stage must not name a missing file."""
+    campaign, stage = workspace.campaign, stage_id(workspace, old)
+    if not stage or old.exists() or campaign.error:
+        return
+    if new:
+        campaign.set(("stages", stage, "map"), workspace.project.name_of(new), _("Rename stage"))
+        return
+    # A mode's only stage cannot go, and Problems then says what is missing.
+    with suppress(TableError), campaign.edit(_("Remove stage")) as toml:
+        for mode, row in campaign.table.modes.items():
+            if stage in row.stages:
+                put(toml, ("modes", mode, "stages"), [it for it in row.stages if it != stage])
+        put(toml, ("stages", stage), None)
 
 
 def move_stage(workspace: Workspace, mode: str, index: int, to: int) -> None:

@@ -19,7 +19,6 @@ _TITLES = {
     "minimap": N_("Minimap"),
     "playtest": N_("Playtest"),
 }
-_STAGES_HEIGHT = 250
 _Area = Qt.DockWidgetArea
 _ACROSS, _DOWN = Qt.Orientation.Horizontal, Qt.Orientation.Vertical
 
@@ -72,7 +71,8 @@ class Docks:
         width, height = window.width(), window.height()
         side = min(max(width // 6, 250), 310)
         window.resizeDocks([stages, inspector], [side, side], _ACROSS)
-        window.resizeDocks([stages, palette], [_STAGES_HEIGHT, height * 9 // 10 - _STAGES_HEIGHT], _DOWN)
+        window.resizeDocks([stages, palette], [height // 3, height * 4 // 7], _DOWN)
         window.resizeDocks([inspector, layers], [height // 2, height * 4 // 10], _DOWN)
         window.resizeDocks([problems, minimap], [height // 7] * 2, _DOWN)
-        window.resizeDocks([problems, minimap], [(width - 2 * side) // 2] * 2, _ACROSS)
+        middle = width - 2 * side
+        window.resizeDocks([problems, minimap], [middle * 3 // 5, middle * 2 // 5], _ACROSS)

@@ -12,7 +12,9 @@ from editor.dialogs import plain_label
 from editor.documents import MapDocument
 from editor.level.canvas import Canvas
 from editor.level.level_editor import LevelEditor
+from editor.preview.follower import Follower
 from editor.preview.preview import Preview
+from editor.stages.edits import follow_unsaved_map
 from editor.stages.panel import MODE_ICONS
 from editor.workspace import Workspace
 from game.language import _
@@ -54,11 +56,11 @@ class MapTabs(QWidget):
         workspace.map_closed.connect(self._remove)
         workspace.current_changed.connect(self._show)
         workspace.revealed.connect(self._reveal)
-        preview.trail_changed.connect(self._repaint)
 
     def close_map(self, document: MapDocument | None) -> None:
         if document and self._may_close(document):
             self._workspace.close_map(document)
+            follow_unsaved_map(self._workspace, document.path, None)
 
     def cycle(self, by: int) -> None:
         if self.bar.count():
@@ -82,6 +84,7 @@ class MapTabs(QWidget):
     def _add(self, document: MapDocument) -> None:
         canvas = self.canvases[document] = self._level_editor.open_canvas(document)
         canvas.add_overlay(self._preview.trail_of(document))
+        Follower(self._preview, canvas)
         self._stack.addWidget(canvas)
         close = QToolButton()
         close.setIcon(theme.icon("close", theme.MUTED))
@@ -129,10 +132,6 @@ class MapTabs(QWidget):
 
     def _reveal(self, document: MapDocument, position: Point) -> None:
         self.canvases[document].go_to(position)
-
-    def _repaint(self) -> None:
-        if canvas := self._level_editor.canvas:
-            canvas.update()
 
 
 def _welcome(ways_in: Sequence[QAction]) -> QWidget:

@@ -51,6 +51,8 @@ class Session(QObject):
             workspace.open_map(target.map)
             if target.is_template:
                 self.preferences.note_recent(target.map.resolve())
+        elif target.map and target.project.is_bundled:
+            self._switch(replace(target, is_template=True))
         elif (target.project, target.is_template) != (
             workspace.project,
             workspace.is_template,

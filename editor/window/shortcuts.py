@@ -26,6 +26,7 @@ class ShortcutsDialog(QDialog):
         self.tree.setHeaderHidden(True)
         self.tree.setUniformRowHeights(True)
         self.tree.header().setSectionResizeMode(0, QHeaderView.ResizeMode.ResizeToContents)
+        self.tree.setStyleSheet("QTreeWidget::item { padding-right: 24px }")
         QVBoxLayout(self).addWidget(self.tree)
         mouse = [
             (_("Pick what is under the pointer"), _("Right-click")),

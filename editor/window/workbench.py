@@ -13,7 +13,7 @@ from common.problems import Problem
 from common.project import Project
 from common.vocabulary import Mode
 from editor import dialogs
-from editor.actions import action
+from editor.actions import action, switch
 from editor.documents import Document, MapDocument
 from editor.files.recovery import Recovery
 from editor.files.saving import Saver
@@ -174,15 +174,13 @@ class Workbench(QObject):
             "account-group-outline",
             tip=_("The picture and text that end the game"),
         )
-        self.beside_canvas = action(
+        self.beside_canvas = switch(
             self,
             _("&Edit while playing"),
-            None,
             "view-split-horizontal",
             "F9",
             tip=_("Keep the canvas in view under the game"),
         )
-        self.beside_canvas.setCheckable(True)
         self.beside_canvas.setChecked(
             self._preferences.flag("beside_canvas", self.frame.height() >= _ROOM_FOR_BOTH)
         )

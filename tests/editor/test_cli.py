@@ -128,6 +128,21 @@ def test_export_to_tmx_loads_neither_qt_nor_pygame(small_project, tmp_path, monk
     assert "pygame" not in ran.stderr or sys.platform != "linux"
 
 
+def test_check_needs_no_qt(small_project):
+    words = [
+        sys.executable,
+        "-X",
+        "importtime",
+        "-m",
+        "editor",
+        "check",
+        small_project.levels / "duel.tmx",
+        "--json",
+    ]
+    ran = subprocess.run(words, capture_output=True, text=True, check=True)
+    assert (json.loads(ran.stdout)["errors"], "PySide6" in ran.stderr) == (0, False)
+
+
 def test_the_bundled_project_is_a_template_unless_it_is_named(tmp_path):
     bundled, stray = Project.bundled(), tmp_path / "stray.tmx"
     stray.touch()

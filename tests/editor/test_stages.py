@@ -90,6 +90,14 @@ def test_a_new_level_joins_the_story_and_plays_before_it_is_saved(bench, dialogs
     assert table.missing_files(workspace.project) == []
 
 
+def test_discarding_a_new_map_takes_its_stage_away(bench, dialogs):
+    dialogs.expect(fill_in(name="Arena"), "Discard")
+    bench.makers[1].trigger()
+    assert story(bench) == ["yard", "duel", "arena"]
+    bench.tabs.close_map(bench.workspace.current)
+    assert bench.workspace.campaign.table == bench.workspace.campaign.saved_table
+
+
 def test_stages_are_ordered_renamed_removed_and_added_and_it_all_undoes(bench, dialogs, qtbot):
     campaign = bench.workspace.campaign
     click_stage(qtbot, bench, "duel")

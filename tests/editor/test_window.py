@@ -27,6 +27,31 @@ def test_it_starts_on_the_first_level_of_the_bundled_game_and_fits_a_small_scree
     assert bench.workspace.current.path == Project.bundled().levels / first.map
     least = bench.frame.minimumSizeHint()
     assert (least.width() <= 1366, least.height() <= 700) == (True, True)
+    assert bench.level_editor.canvas.height() > bench.frame.height() / 2
+
+
+def test_the_preview_plays_on_beside_the_tables_whose_page_has_its_own_keys(bench, qtbot, qapp):
+    workspace, editor = bench.workspace, bench.level_editor
+    workspace.current.select(workspace.current.tmx.objects)
+    bench.play()
+    run, tool = bench.preview.run, editor.canvas.desk.tool
+    press(qtbot, qapp, Key.Key_2, Modifier.ControlModifier)
+    assert (bench.balance_page.isAncestorOf(bench.preview), bench.preview.isVisible()) == (True, True)
+    workspace.balance.set(("units", "wolf", "hp"), 9, "HP")
+    for key, modifier in (
+        (Key.Key_Delete, Modifier.NoModifier),
+        (Key.Key_E, Modifier.NoModifier),
+        (Key.Key_Z, Modifier.ControlModifier),
+    ):
+        bench.frame.setFocus()
+        press(qtbot, qapp, key, modifier)
+    assert (workspace.current.modified, workspace.balance.modified, editor.canvas.desk.tool) == (
+        False,
+        False,
+        tool,
+    )
+    press(qtbot, qapp, Key.Key_1, Modifier.ControlModifier)
+    assert (bench.tabs.isAncestorOf(bench.preview), bench.preview.run) == (True, run)
 
 
 def test_no_two_actions_share_a_shortcut(bench):
@@ -47,6 +72,20 @@ def test_f5_plays_the_games_keys_are_its_own_and_esc_returns_to_the_canvas(bench
     assert all(it.isChecked() for it in tools)
     press(qtbot, qapp, Key.Key_Escape)
     assert (bench.preview.isVisible(), qapp.focusWidget()) == (False, bench.level_editor.canvas)
+
+
+def test_the_canvas_follows_the_hero_and_then_gives_the_view_back(bench, qapp):
+    canvas = bench.level_editor.canvas
+    bench.beside_canvas.setChecked(True)
+    canvas.set_zoom(8)
+    canvas.centre_on((400, 60))
+    bench.play()
+    qapp.processEvents()
+    bench.preview.step()
+    assert canvas.view.visible.x < bench.preview.run.hero_position[0] < canvas.view.visible.right
+    bench.preview.stop()
+    qapp.processEvents()
+    assert canvas.view_centre[0] == pytest.approx(400, abs=1)
 
 
 def test_shift_f5_starts_at_the_cursor(bench, qtbot, qapp):

@@ -3,11 +3,13 @@ import os
 
 import pytest
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QLineEdit, QListView
+from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
 from common.project import Project
 from common.tmx import ImageLayer, TmxMap
+from editor.files.saving import Saver
 from editor.files.tiled_project import tiled_project_update
+from editor.workspace import Workspace
 from tests.support.editor_user import add_sign, fill_in
 
 WOLF_HP = ("units", "wolf", "hp")
@@ -15,6 +17,20 @@ WOLF_HP = ("units", "wolf", "hp")
 
 def files_of(project):
     return {it: it.read_bytes() for it in project.levels.iterdir()}
+
+
+@pytest.fixture
+def workspace(qapp, small_project):
+    workspace = Workspace(small_project)
+    workspace.open_map(small_project.levels / "yard.tmx")
+    return workspace
+
+
+@pytest.fixture
+def saver(workspace, qtbot, dialogs):
+    window = QWidget()
+    qtbot.addWidget(window)
+    return Saver(workspace, window)
 
 
 def choose_file(path):
@@ -40,12 +56,12 @@ def test_save_writes_every_changed_file_even_a_level_with_problems(bench, qtbot)
     assert not bench.frame.isWindowModified()
 
 
-def test_saving_in_the_middle_of_a_drag_saves_what_is_on_screen(bench):
-    yard = bench.workspace.current
+def test_saving_in_the_middle_of_a_drag_saves_what_is_on_screen(workspace, saver):
+    yard = workspace.current
     drag = yard.begin("Paint")
     with drag.edit():
         yard.layer.write(0, 0, 1)
-    bench.saver.save()
+    saver.save()
     with drag.edit():
         yard.layer.write(1, 0, 1)
     assert TmxMap.load(yard.path).tile_layers[0].gids[0, :2].tolist() == [1, 0]
@@ -55,11 +71,11 @@ def test_saving_in_the_middle_of_a_drag_saves_what_is_on_screen(bench):
 @pytest.mark.parametrize(
     ("answer", "closes", "saves"), [("Cancel", False, False), ("Discard", True, False), ("Save", True, True)]
 )
-def test_closing_with_unsaved_work_asks(bench, dialogs, answer, closes, saves):
-    yard = bench.workspace.current
+def test_closing_with_unsaved_work_asks(workspace, saver, dialogs, answer, closes, saves):
+    yard = workspace.current
     add_sign(yard, "Beware")
     dialogs.expect(answer)
-    assert bench.frame.close() == closes
+    assert saver.may_close(workspace.documents) == closes
     assert (b"Beware" in yard.path.read_bytes()) == saves
 
 
@@ -82,23 +98,24 @@ def test_on_a_full_disk_a_save_says_why_and_loses_nothing(bench, dialogs, monkey
     assert b"Beware" in workspace.current.path.read_bytes()
 
 
-def test_saving_over_another_programs_change_asks_first(bench, dialogs):
-    yard = bench.workspace.current
+def test_saving_over_another_programs_change_asks_first(workspace, saver, dialogs):
+    yard = workspace.current
     add_sign(yard)
     theirs = yard.stored.replace(b'"things"', b'"theirs"')
     yard.path.write_bytes(theirs)
     dialogs.expect("Cancel")
-    assert not bench.saver.save()
+    assert not saver.save()
     assert yard.path.read_bytes() == theirs
 
 
-def test_saving_while_a_tileset_is_missing_keeps_every_tile(open_editor, small_project):
+def test_saving_while_a_tileset_is_missing_keeps_every_tile(workspace, saver, small_project):
     path = small_project.levels / "yard.tmx"
     gids = TmxMap.load(path).tile_layers[0].gids.tolist()
     (small_project.assets / "tiles" / "cemetery.tsx").unlink()
-    bench = open_editor(path).bench
-    add_sign(bench.workspace.current)
-    assert bench.saver.save()
+    workspace.close_map(workspace.current)
+    add_sign(workspace.open_map(path))
+    assert workspace.current.tmx.missing_files()
+    assert saver.save()
     assert TmxMap.load(path).tile_layers[0].gids.tolist() == gids
 
 
