@@ -41,6 +41,13 @@ class StoredCells:
         self.gids: Gids = np.zeros((0, 0), np.uint32)
 
     def decode(self, path: Path) -> None:
+        encoding, compression = self.data.get("encoding"), self.data.get("compression")
+        if encoding not in ("", "csv", "base64"):
+            raise InputError(path, msg('unknown tile encoding "{name}"', name=encoding), self.data.place)
+        if encoding == "base64" and compression not in ("", "gzip", "zlib", "zstd"):
+            raise InputError(
+                path, msg('unknown tile compression "{name}"', name=compression), self.data.place
+            )
         self.gids = np.zeros((self.bounds.height, self.bounds.width), np.uint32)
         for part, area in self._parts.items():
             if area.size and _has_text(part):
@@ -51,10 +58,6 @@ class StoredCells:
         encoding, compression = self.data.get("encoding"), self.data.get("compression")
         if encoding in ("", "csv"):
             cells = _read_numbers(part, count, path)
-        elif encoding != "base64":
-            raise InputError(path, msg('unknown tile encoding "{name}"', name=encoding), part.place)
-        elif compression not in ("", "gzip", "zlib", "zstd"):
-            raise InputError(path, msg('unknown tile compression "{name}"', name=compression), part.place)
         else:
             try:
                 packed = _decompress(base64.b64decode(part.text), compression, 4 * (count + 1))

@@ -1,6 +1,7 @@
 """The tilesets and templates that a map refers to. One that cannot be read is a problem, not a refusal."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 
 from common.errors import InputError
@@ -52,7 +53,7 @@ class Links:
     def tileset_file(self, path: Path) -> Tileset:
         if path not in self._tileset_files:
             try:
-                self._tileset_files[path] = read_tileset(_read(path, "tileset"), 1, Base.of(path), path)
+                self._tileset_files[path] = _parse_tileset(_read(path), path)
             except InputError as problem:
                 return Tileset(1, path.stem, path, problem)
         return self._tileset_files[path]
@@ -76,7 +77,7 @@ class Links:
         )
         if depth > MAX_NESTING:
             raise too_deep
-        root = _read(path, "template")
+        root = _parse(_read(path), path, "template")
         own, tileset_element = root.find("object"), root.find("tileset")
         if own is None:
             raise InputError(path, msg("the template holds no object"))
@@ -91,10 +92,19 @@ class Links:
         return template
 
 
-def _read(path: Path, tag: str) -> Element:
+def _read(path: Path) -> bytes:
     if not is_file(path):
         raise InputError(path, msg("no such file"))
-    data = read_bytes(path)
+    return read_bytes(path)
+
+
+@lru_cache(maxsize=16)
+def _parse_tileset(data: bytes, path: Path) -> Tileset:
+    """Every map and clip that uses a tileset would parse it again. A changed file has other bytes."""
+    return read_tileset(_parse(data, path, "tileset"), 1, Base.of(path), path)
+
+
+def _parse(data: bytes, path: Path, tag: str) -> Element:
     root = read_json(data, path) if path.suffix.lower() in _JSON_SUFFIXES else read_xml(data, path).root
     check_file(root, tag, path)
     return root

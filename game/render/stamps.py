@@ -19,6 +19,7 @@ class Clock:
         self._now = tick * 1000 // TICKS_A_SECOND
         self.first_tick = float("-inf")
         self.end_tick = float("inf")
+        self.frames: dict[tuple[Tileset, int], int] = {}  # What each animated tile was told to show.
 
     def shown(self, tileset: Tileset, tile_id: int) -> int:
         tile = tileset.tiles.get(tile_id)
@@ -34,6 +35,7 @@ class Clock:
             self.first_tick, (end - tile.frames[index].milliseconds) * TICKS_A_SECOND / 1000
         )
         self.end_tick = min(self.end_tick, end * TICKS_A_SECOND / 1000)
+        self.frames[tileset, tile_id] = tile.frames[index].tile_id
         return tile.frames[index].tile_id
 
 

@@ -23,6 +23,7 @@ from game.render.stamps import Clock
 from game.render.tilesets import TileImages
 
 _CHUNK = 256
+_LOOKS_KEPT = 8
 _UNLIKELY_COLOUR = 0xFE01FD
 _VIEWS_KEPT = 3  # The view, the way back to it, and the minimap.
 
@@ -39,12 +40,16 @@ class Layers(Flag):
     ALL = BEHIND | FOREGROUND
 
 
-class _Chunk(NamedTuple):
+class _Look(NamedTuple):
     image: pygame.Surface | None  # Cropped to what is painted.
     x: int
     y: int
-    first_tick: float  # While its animated tiles show the same frames.
-    end_tick: float
+
+
+class _Chunk(NamedTuple):
+    look: _Look
+    clock: Clock  # It says for how long the animated tiles keep this look.
+    looks: dict[tuple[int, ...], _Look]  # By the frames shown, for when they come round again.
 
 
 @dataclass(slots=True)
@@ -76,18 +81,28 @@ class _Plane:
             for column in columns:
                 key = (zoom, column, row, packed)
                 chunk = chunks.get(key)
-                if chunk is None or not chunk.first_tick <= tick < chunk.end_tick:
-                    chunk = chunks[key] = self._paint(*key, tick)
+                if chunk is None or not chunk.clock.first_tick <= tick < chunk.clock.end_tick:
+                    chunk = chunks[key] = self._renew(chunk, key, Clock(tick))
                 chunks.move_to_end(key)
-                if chunk.image:
-                    surface.blit(chunk.image, (chunk.x - left, chunk.y - top))
+                image, x, y = chunk.look
+                if image:
+                    surface.blit(image, (x - left, y - top))
         self.capacity = max(self.capacity, _VIEWS_KEPT * len(rows) * len(columns))
         while len(chunks) > self.capacity:
             chunks.popitem(last=False)
 
-    def _paint(self, zoom: float, column: int, row: int, packed: bool, tick: int) -> _Chunk:
+    def _renew(self, old: _Chunk | None, key: tuple[float, int, int, bool], clock: Clock) -> _Chunk:
+        looks = old.looks if old else {}
+        look = looks.get(tuple(clock.shown(*tile) for tile in old.clock.frames)) if old else None
+        if look is None:
+            look = self._paint(*key, clock)
+            if len(looks) < _LOOKS_KEPT:
+                looks[tuple(clock.frames.values())] = look
+        return _Chunk(look, clock, looks)
+
+    def _paint(self, zoom: float, column: int, row: int, packed: bool, clock: Clock) -> _Look:
         area = Area(column * _CHUNK, row * _CHUNK, _CHUNK, _CHUNK)
-        image, clock = self._blank(), Clock(tick)
+        image = self._blank()
         for painter in self.painters:
             painter.paint(image, area, zoom, clock)
         painted = image.get_rect() if self.ground else _painted_part(image)
@@ -95,8 +110,7 @@ class _Plane:
             image = image.subsurface(painted).copy()
         if packed:
             _pack(image)
-        x, y = area.x + painted.x, area.y + painted.y
-        return _Chunk(image if painted else None, x, y, clock.first_tick, clock.end_tick)
+        return _Look(image if painted else None, area.x + painted.x, area.y + painted.y)
 
     def _blank(self) -> pygame.Surface:
         if not self.ground:

@@ -224,6 +224,7 @@ REFUSALS = {
     "holds 3 tiles, but its size needs 4": map_text(layer_of('<data encoding="csv">1,2,3</data>')),
     "more than the 4 tiles": map_text(layer_of(packed(zlib.compress(bytes(10_000_000)), "zlib"))),
     "tiles are damaged": map_text(layer_of(packed(b"junk", "zstd"))),
+    'encoding "morse"': map_text(layer_of('<data encoding="morse"/>')),
     'compression "rar"': map_text(layer_of(packed(RAW, "rar"))),
     "limit of 16,000,000 cells": map_text("<layer/>" * 2, size=(4000, 2001)),
     "16,000,000 cells over all layers": map_text('<layer width="5000" height="5000"><data><unread'),

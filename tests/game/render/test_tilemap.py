@@ -119,6 +119,15 @@ def test_an_animation_follows_the_tick_and_keeps_its_flip(tmp_path):
     assert shown == [[GREEN] * 2, [GREEN] * 2, [BLUE] * 2, [WHITE, RED], [GREEN] * 2, [BLUE] * 2]
 
 
+def test_animations_of_different_lengths_stay_right_cycle_after_cycle(tmp_path):
+    slow = '<tile id="3"><animation><frame tileid="0" duration="170"/><frame tileid="2" duration="60"/>'
+    tileset = BLINKING.replace("</tileset>", slow + "</animation></tile></tileset>")
+    tmx = open_text(tmp_path, tileset, csv_layer([[1, 4], [4, 2]]))
+    renderer = MapRenderer(tmx)
+    for tick in range(0, 90, 2):
+        assert cells(view(renderer, (0, 0), tick)) == cells(view(MapRenderer(tmx), (0, 0), tick))
+
+
 def test_animation_frames_do_not_pile_up(tmp_path):
     tmx = open_text(
         tmp_path, BLINKING.replace("<image ", '<image trans="0000ff" '), csv_layer([[1, 0], [0, 0]])
