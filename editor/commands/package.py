@@ -2,6 +2,8 @@
 
 import signal
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from common.errors import InputError
@@ -27,8 +29,10 @@ def run(options: Namespace) -> int:
     target = Target.of(options.project)
     if target.map:
         raise InputError(target.map, msg('not a project: it needs the folders "levels" and "assets"'))
-    signal.signal(signal.SIGTERM, signal.default_int_handler)  # So that it clears up, as after Ctrl+C.
-    with tqdm(total=100, disable=None, leave=False, bar_format="{percentage:3.0f}% |{bar:30}| {desc}") as bar:
+    with (
+        _clearing_up_if_terminated(),
+        tqdm(total=100, disable=None, leave=False, bar_format="{percentage:3.0f}% |{bar:30}| {desc}") as bar,
+    ):
 
         def show(step: Message, percentage: int) -> None:
             bar.n = percentage
@@ -37,3 +41,13 @@ def run(options: Namespace) -> int:
         program = package(target.project, options.out, show)
     print(say(how_to_share(program)))
     return 0
+
+
+@contextmanager
+def _clearing_up_if_terminated() -> Iterator[None]:
+    """As after Ctrl+C."""
+    before = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, before)
