@@ -1,6 +1,6 @@
 """One map on screen: the game's picture of it, the marks over that, and the mouse and keys."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
@@ -13,16 +13,18 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
+from PySide6.QtWidgets import QAbstractItemView, QApplication
 
 from common.tmx import Area, Box, ImageLayer, Point, Touched
 from common.vocabulary import SPAWN
-from editor import theme
 from editor.documents import MapDocument
 from editor.level import editing
 from editor.level.desk import Desk, ToolName
+from editor.level.flash import Flash
 from editor.level.marks import Shown, draw_marks
-from editor.level.overlay import Overlay, draw_label, faded, pen
+from editor.level.overlay import Overlay, draw_label
 from editor.level.pictures import MapPicture
+from editor.level.shelf import THING_MIME_TYPE
 from editor.level.tools import TOOLS
 from editor.level.tools.handles import handles
 from editor.level.tools.placing import Place
@@ -33,19 +35,14 @@ from editor.level.viewport import Viewport
 from editor.workspace import Workspace
 from game.scene import SCREEN
 
-THING_MIME_TYPE = "application/x-moonspire-thing"
-
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
     Qt.Key.Key_Right: (1, 0),
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-_EDGE_SCROLL_MS = 30
-_FASTEST_EDGE_SCROLL = 40
-_FLASH_MS = 700
-_FLASH_RADIUS = 70
-_READOUT_OFFSET = QPointF(34, -10)
+_OPENING_SCREENS = 1.25
+_READOUT_OFFSET = QPointF(30, -20)
 
 
 class Canvas(Viewport):
@@ -60,7 +57,8 @@ class Canvas(Viewport):
         self.shown = Shown.USUAL
         self.hint = ""
         """What the mouse would do where it is."""
-        self._overlays: list[Overlay] = []
+        self._flash = Flash(self)
+        self._overlays: list[Overlay] = [self._flash]
         self._picture = MapPicture()
         self._drag: Drag | None = None
         self._button = Qt.MouseButton.NoButton
@@ -68,15 +66,11 @@ class Canvas(Viewport):
         self._pan_from: QPointF | None = None
         self._space_held = False
         self._opening_view: tuple[float, float, float] | None = None
-        self._flash_point: Point = 0, 0
-        self._flash = QVariantAnimation(self, startValue=1.0, endValue=0.0, duration=_FLASH_MS)
-        self._edge_scroll = QTimer(self, interval=_EDGE_SCROLL_MS)
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._flash.valueChanged.connect(self.update)
-        self._edge_scroll.timeout.connect(self._scroll_at_edge)
+        self._flash.animation.valueChanged.connect(self.update)
         self.view_changed.connect(self._track)
         document.touched.connect(self._follow)
         document.reloaded.connect(self._set_ranges)
@@ -120,9 +114,7 @@ class Canvas(Viewport):
             if self.document.selection and self.desk.tool is not ToolName.SELECT:
                 self.desk.take_tool(ToolName.SELECT)
             self.centre_on(point)
-            self._flash_point = point
-            self._flash.stop()
-            self._flash.start()
+            self._flash.start(point)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Until the designer moves the view or edits, it is framed afresh for each size."""
@@ -141,12 +133,6 @@ class Canvas(Viewport):
                 overlay.paint(painter, view)
                 painter.restore()
             self._paint_tool(painter, view)
-            if self._flash.state() is QVariantAnimation.State.Running:
-                left = self._flash.currentValue()
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(pen(faded(theme.ACCENT, round(255 * min(2 * left, 1))), 3))
-                painter.setBrush(Qt.BrushStyle.NoBrush)
-                painter.drawEllipse(view.point(*self._flash_point), *[_FLASH_RADIUS * (0.2 + left**2)] * 2)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._note(event)
@@ -217,6 +203,8 @@ class Canvas(Viewport):
         if event.type() == QEvent.Type.Leave and not self._drag:
             self._mouse = None
             self._hover()
+        elif event.type() == QEvent.Type.Enter and isinstance(QApplication.focusWidget(), QAbstractItemView):
+            self.setFocus()  # So that Space pans straight after a click in a list.
         return super().viewportEvent(event)
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
@@ -251,10 +239,11 @@ class Canvas(Viewport):
         """A battle opens whole, and a level about as the player first sees it."""
         bounds = self._bounds()
         self.zoom_to_fit()
-        if self.document.mode == "platform" and self.zoom < 1:
+        roomy = max(self._fitting_zoom(_OPENING_SCREENS * SCREEN[0], _OPENING_SCREENS * SCREEN[1]), 1)
+        if self.document.mode == "platform" and self.zoom < roomy:
             spawn = next((it.feet for it in self.desk.figures.all() if it.kind == SPAWN), None)
             x, y = spawn or (bounds.x, bounds.bottom)
-            self.set_zoom(max(self._fitting_zoom(1.25 * SCREEN[0], min(bounds.height, 1.25 * SCREEN[1])), 1))
+            self.set_zoom(roomy)
             self.look_at((x, y - self.view.visible.height / 6))
         self._opening_view = self._placing()
 
@@ -355,6 +344,8 @@ class Canvas(Viewport):
             drag.finish()
 
     def _cancel_drag(self) -> None:
+        if self._drag:
+            self._drag.abandon()
         self._drop_drag()
         self.document.cancel_gesture()
 
@@ -374,14 +365,6 @@ class Canvas(Viewport):
             self.document.select()
         else:
             self.desk.take_tool(ToolName.SELECT)
-
-    def _scroll_at_edge(self) -> None:
-        if self._mouse is not None:
-            inside, x, y = QRectF(self.viewport().rect()), self._mouse.x(), self._mouse.y()
-            past = (x - min(max(x, 0), inside.width()), y - min(max(y, 0), inside.height()))
-            self.scroll_by(
-                QPointF(*(min(max(it / 2, -_FASTEST_EDGE_SCROLL), _FASTEST_EDGE_SCROLL) for it in past))
-            )
 
     def _follow(self, touched: Touched) -> None:
         if touched.structure and not self._drag:

@@ -1,6 +1,7 @@
 """The values of the selected things, or with none selected, of the map and its current layer."""
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from common.tmx import Touched
@@ -59,6 +60,9 @@ class _Card(QWidget):
 
 
 class Inspector(Panel):
+    finished = Signal()
+    """Enter or Esc has ended an edit, so the keyboard belongs to the canvas again."""
+
     def __init__(self) -> None:
         super().__init__()
         self._cards: list[_Card] = []
@@ -82,6 +86,12 @@ class Inspector(Panel):
 
     def sizeHint(self) -> QSize:
         return QSize(260, 400)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape or all(form.refusal.isHidden() for form in self.forms):
+            self.finished.emit()
 
     def focus_first_field(self) -> None:
         """A sign's text, or else the name."""

@@ -58,6 +58,7 @@ class LevelEditor(QObject):
         self.view_actions = self._make_view_actions()
         self.map_actions = self._make_map_actions()
         self.palette.taken.connect(self._focus_canvas)
+        self.inspector.finished.connect(self._focus_canvas)
         self.palette.tileset_wanted.connect(self._add_tileset)
         self.set_canvas(None)
 

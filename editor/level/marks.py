@@ -156,7 +156,7 @@ def _draw_reach(painter: QPainter, view: View, reach: Reach, is_selected: bool) 
             view.point(end + way * body.width / 2, body.y + body.height / 2)
             for way, end in zip((-1, 1), reach.patrol, strict=True)
         )
-        painter.setPen(pen(faded(theme.GOOD, 255 if is_selected else 130)))
+        painter.setPen(pen(faded(theme.GOOD, 255 if is_selected else 170), 1 + is_selected))
         post = QPointF(0, 4)
         painter.drawLines(
             [QLineF(left, right), QLineF(left - post, left + post), QLineF(right - post, right + post)]

@@ -1,18 +1,13 @@
 """What there is to paint and place: terrains and things, whole props, and single tiles."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal
-from PySide6.QtGui import QDrag, QIcon, QResizeEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QHBoxLayout,
-    QListView,
-    QListWidget,
-    QListWidgetItem,
     QScrollArea,
     QTabWidget,
     QVBoxLayout,
@@ -22,91 +17,18 @@ from PySide6.QtWidgets import (
 from common.tmx import Area, Gids, Tileset, TmxMap
 from editor import theme
 from editor.forms.form import icon_button
-from editor.level.canvas import THING_MIME_TYPE
 from editor.level.desk import Desk, ToolName
 from editor.level.materials import Ground, Stamp, named_blocks
 from editor.level.panel import Panel, Wiring
 from editor.level.pictures import pixel_icon, to_image
 from editor.level.sheet import Sheet, gid_grid
+from editor.level.shelf import ICON_SIDE, SCROLL_BAR_ROOM, Offer, Shelf
 from game.language import _
 from game.render.images import clear_surface
 from game.render.tilemap import MapRenderer
 from game.render.tilesets import TileImages
 
-_ICON_SIDE = 48
-_NARROWEST_CELL = 72
-_SCROLL_BAR_ROOM = 14
 _SWATCH_CELLS = 3, 2
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    key: object
-    """A thing's class, a `Ground`, or for a prop its tileset and name."""
-    name: str
-    tip: str
-    icon: QIcon
-    take: Callable[[], None]
-
-
-class Shelf(QListWidget):
-    """Offers as a grid of pictures. A thing can also be dragged from here to the canvas."""
-
-    taken = Signal()
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.offers: Sequence[Offer] = ()
-        self.setViewMode(QListView.ViewMode.IconMode)
-        self.setMovement(QListView.Movement.Static)
-        self.setResizeMode(QListView.ResizeMode.Adjust)
-        self.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.setDragEnabled(True)
-        self.setStyleSheet(
-            f"QListView::item:selected {{ background: {theme.SELECTED.name()}; border-radius: 4px; }}"
-        )
-        self.itemClicked.connect(self._take)
-        self.itemActivated.connect(self._take)
-
-    def stock(self, offers: Sequence[Offer]) -> None:
-        self.offers = offers
-        scrolled = self.verticalScrollBar().value()
-        self.clear()
-        for offer in offers:
-            item = QListWidgetItem(offer.icon, offer.name, self)
-            item.setToolTip(theme.plain_tip(f"{offer.name}\n{offer.tip}"))
-            item.setFlags(
-                item.flags() if isinstance(offer.key, str) else item.flags() & ~Qt.ItemFlag.ItemIsDragEnabled
-            )
-        self._arrange()
-        self.verticalScrollBar().setValue(scrolled)
-
-    def mark(self, key: object) -> None:
-        self.setCurrentRow(next((row for row, offer in enumerate(self.offers) if offer.key == key), -1))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrange()
-        super().resizeEvent(event)
-
-    def startDrag(self, actions: Qt.DropAction) -> None:
-        drag, contents = QDrag(self), QMimeData()
-        contents.setData(THING_MIME_TYPE, str(self.offers[self.currentRow()].key).encode())
-        drag.setMimeData(contents)
-        drag.exec(Qt.DropAction.CopyAction)
-
-    def _arrange(self) -> None:
-        room = max(self.width() - _SCROLL_BAR_ROOM, _NARROWEST_CELL)
-        size = QSize(room // (room // _NARROWEST_CELL), _ICON_SIDE + self.fontMetrics().height() + 10)
-        self.setGridSize(size)
-        for row in range(self.count()):
-            self.item(row).setSizeHint(size - QSize(2, 2))
-
-    def _take(self, item: QListWidgetItem) -> None:
-        self.offers[self.row(item)].take()
-        self.taken.emit()
 
 
 class Palette(Panel):
@@ -116,12 +38,12 @@ class Palette(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.things, self.props, self.sheet = Shelf(), Shelf(), Sheet()
+        self.things, self.props, self.sheet = Shelf(lines=1), Shelf(lines=2), Sheet()
         self.tilesets = QComboBox(
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.tabs = QTabWidget(documentMode=True)
-        self.tabs.addTab(self.things, _("Build"))
+        self.tabs.addTab(self.things, _("Basics"))
         self.tabs.addTab(self.props, _("Props"))
         self.tabs.addTab(self._tiles_page(), _("Tiles"))
         self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -209,7 +131,7 @@ class Palette(Panel):
     def _show_sheet(self, index: int) -> None:
         self.sheet.show_tileset(
             self._sources[index][1:] if 0 <= index < len(self._sources) else None,
-            self.width() - 2 * _SCROLL_BAR_ROOM,
+            self.width() - 2 * SCROLL_BAR_ROOM,
         )
 
     def _mark(self) -> None:
@@ -240,6 +162,8 @@ class Palette(Panel):
             and self.tabs.currentWidget() is self.things
         ):
             self.tabs.setCurrentWidget(self.props)
+            if not self.props.offers:
+                self.tabs.setCurrentIndex(self.tabs.count() - 1)
         elif desk and desk.tool is ToolName.PLACE:
             self.tabs.setCurrentWidget(self.things)
         self._mark()
@@ -256,7 +180,7 @@ def _things(desk: Desk) -> list[Offer]:
             kind,
             entry.name,
             entry.description,
-            pixel_icon(entry.picture.image, _ICON_SIDE)
+            pixel_icon(entry.picture.image, ICON_SIDE)
             if entry.picture
             else theme.icon(entry.icon_name, theme.WARNING),
             partial(desk.take_thing, kind),
@@ -277,7 +201,7 @@ def _ground_icon(ground: Ground) -> QIcon:
     """A small platform, as the terrain would tile it."""
     swatch = ground.swatch(*_SWATCH_CELLS)
     picture = MapRenderer(swatch).thumbnail(swatch.pixel_bounds[2:])
-    return pixel_icon(to_image(picture.subsurface(picture.get_bounding_rect())), _ICON_SIDE)
+    return pixel_icon(to_image(picture.subsurface(picture.get_bounding_rect())), ICON_SIDE)
 
 
 def _block_icon(images: TileImages, tileset: Tileset, gids: Gids) -> QIcon:
@@ -286,7 +210,7 @@ def _block_icon(images: TileImages, tileset: Tileset, gids: Gids) -> QIcon:
     for cell in Area(0, 0, *gids.shape[::-1]).blocks(1, 1):
         if tile := images.tile(tileset, int(gids[cell.y, cell.x]) - tileset.first_gid):
             picture.blit(tile, (cell.x * width, cell.y * height))
-    return pixel_icon(to_image(picture), _ICON_SIDE)
+    return pixel_icon(to_image(picture), ICON_SIDE, theme.DISABLED)  # Most props are as dark as the panel.
 
 
 def _title(name: str) -> str:

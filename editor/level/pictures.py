@@ -59,7 +59,7 @@ def sprite_picture(sprites: Sprites, name: str, facing: int = 1) -> Picture | No
     )
 
 
-def pixel_icon(image: QImage, side: int) -> QIcon:
+def pixel_icon(image: QImage, side: int, plate: QColor | None = None) -> QIcon:
     """Pixel art in a square: enlarged by a whole number if it fits, else shrunk smoothly."""
     icon = QIcon()
     for ratio in range(1, _SHARPEST_SCREEN + 1):
@@ -73,7 +73,7 @@ def pixel_icon(image: QImage, side: int) -> QIcon:
         )
         scaled = image.scaled(size.expandedTo(QSize(1, 1)), Qt.AspectRatioMode.IgnoreAspectRatio, mode)
         square = QPixmap(room, room)
-        square.fill(Qt.GlobalColor.transparent)
+        square.fill(plate or Qt.GlobalColor.transparent)
         with QPainter(square) as painter:
             painter.drawImage((room - scaled.width()) // 2, (room - scaled.height()) // 2, scaled)
         square.setDevicePixelRatio(ratio)

@@ -5,6 +5,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from common.limits import MAX_IMAGE_SIDE
 from common.tmx import Area, Gids, Tileset
 from editor import theme
 from editor.level import shapes
@@ -14,6 +15,7 @@ from game.render.tilesets import TileImages
 
 _SMALLEST_SIDE, _LARGEST_SIDE = 16, 48
 _COLLECTION_COLUMNS = 4
+_MOST_SHOWN = 1 << 18  # A tileset may declare any number of tiles, whatever its image holds.
 
 
 class Sheet(QWidget):
@@ -99,6 +101,6 @@ class Sheet(QWidget):
 
 def gid_grid(tileset: Tileset) -> Gids:
     """Its tiles by row and column, as its sheet has them."""
-    columns = (tileset.columns if tileset.image else 0) or _COLLECTION_COLUMNS
-    gids = np.array(tileset.tile_ids, np.uint32) + np.uint32(tileset.first_gid)
+    columns = min((tileset.columns if tileset.image else 0) or _COLLECTION_COLUMNS, MAX_IMAGE_SIDE)
+    gids = np.array(tileset.tile_ids[:_MOST_SHOWN], np.uint32) + np.uint32(tileset.first_gid)
     return np.pad(gids, (0, -len(gids) % columns)).reshape(-1, columns)

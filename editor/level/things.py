@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from common.tmx import Area, Box, MapObject, ObjectLayer, Point
+from common.tmx import Area, Box, MapObject, Point
 from common.vocabulary import BOSS_ROOM, SPAWN, WAYPOINT
 from editor.level.catalogue import Entry, Rest
 from editor.level.desk import Desk
@@ -65,13 +65,6 @@ def usual_room(desk: Desk, point: Point) -> Box:
 
 def waypoints_for(room: Box) -> list[Point]:
     return [(round(room.x + x * room.width), round(room.y + y * room.height)) for x, y in _WAYPOINTS]
-
-
-def add_room(layer: ObjectLayer, box: Box) -> MapObject:
-    room = layer.add_object(BOSS_ROOM, box)
-    for point in waypoints_for(box):
-        layer.add_object(WAYPOINT, point)
-    return room
 
 
 def in_room(desk: Desk, room: Figure) -> list[Figure]:

@@ -2,7 +2,7 @@
 
 import math
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
@@ -13,6 +13,8 @@ _ZOOMS = (1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 3, 1 / 2, 3 / 4, 1, 1.5, 2, 3, 4, 6,
 _WHEEL_NOTCH = 120
 _PINCH_A_STEP = 0.2
 _SCROLL_STEP = 24
+_EDGE_SCROLL_MS = 30
+_FASTEST_EDGE_SCROLL = 40
 _KEPT_IN_VIEW = 48  # However far it is scrolled, this much of the map stays on screen.
 _FIT_MARGIN = 32
 _LONGEST_SCROLL = 2**30
@@ -29,6 +31,9 @@ class Viewport(QAbstractScrollArea):
         self.zoom = 1.0
         self._mouse: QPointF | None = None
         self._zoom_owed = 0.0
+        self._edge_scroll = QTimer(self, interval=_EDGE_SCROLL_MS)
+        """While it runs, a mouse held past an edge scrolls that way."""
+        self._edge_scroll.timeout.connect(self._scroll_at_edge)
 
     @property
     def view(self) -> View:
@@ -112,6 +117,14 @@ class Viewport(QAbstractScrollArea):
             (size.width() - _FIT_MARGIN) / max(width, 1), (size.height() - _FIT_MARGIN) / max(height, 1)
         )
         return max((zoom for zoom in _ZOOMS if zoom <= room), default=_ZOOMS[0])
+
+    def _scroll_at_edge(self) -> None:
+        if self._mouse is not None:
+            inside, x, y = QRectF(self.viewport().rect()), self._mouse.x(), self._mouse.y()
+            past = (x - min(max(x, 0), inside.width()), y - min(max(y, 0), inside.height()))
+            self.scroll_by(
+                QPointF(*(min(max(it / 2, -_FASTEST_EDGE_SCROLL), _FASTEST_EDGE_SCROLL) for it in past))
+            )
 
     def _zoom_by(self, steps: float) -> None:
         """A touchpad sends fractions of a step."""

@@ -116,7 +116,6 @@ class Designer:
         QTest.keyClick(line, Qt.Key.Key_Delete)
         QTest.keyClicks(QApplication.focusWidget(), text)
         QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
-        self.canvas.setFocus()
 
     def tick(self, box):
         QTest.mouseClick(box, LEFT, pos=QPoint(6, box.height() // 2))

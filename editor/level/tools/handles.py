@@ -19,8 +19,11 @@ from editor.level.tools.tool import Drag, Pointer
 from editor.level.view import View
 from game.language import _
 
+PATROL_KEYS = "patrol_left", "patrol_right"
+
 _RADIUS = 5
 _GRIP = 9
+_PATROL_GRIP = 15
 _MOST_WITH_HANDLES = 12
 _CURSORS = {
     (1, 0): Qt.CursorShape.SizeHorCursor,
@@ -53,7 +56,7 @@ class Handle:
         painter.setPen(pen(theme.CANVAS))
         painter.setBrush(theme.GOOD if self.is_patrol else theme.TEXT)
         if self.is_patrol:
-            corners = ((-3, -8), (_GRIP, 0), (-3, 8))
+            corners = ((-4, -10), (11, 0), (-4, 10))
             painter.drawPolygon(QPolygonF([centre + QPointF(x * self.side[0], y) for x, y in corners]))
         else:
             painter.drawRect(QRectF(centre.x() - _RADIUS, centre.y() - _RADIUS, 2 * _RADIUS, 2 * _RADIUS))
@@ -70,7 +73,11 @@ def handle_at(desk: Desk, pointer: Pointer) -> Handle | None:
     def distance(handle: Handle) -> float:
         return max(abs(a - b) for a, b in zip(handle.point, pointer.point, strict=True)) * pointer.zoom
 
-    return min((it for it in handles(desk) if distance(it) <= _GRIP), key=distance, default=None)
+    return min(
+        (it for it in handles(desk) if distance(it) <= (_PATROL_GRIP if it.is_patrol else _GRIP)),
+        key=distance,
+        default=None,
+    )
 
 
 def patrol_length(desk: Desk, distance: float, pointer: Pointer) -> int:
@@ -125,7 +132,7 @@ class _Patrol(Drag):
             pulled = self._way * (pointer.point[0] - self._start.point[0])
             length = patrol_length(self._desk, self._length + pulled, pointer)
             with self._gesture.edit(replace=True):
-                self._thing.set_property("patrol_left" if self._way < 0 else "patrol_right", length)
+                self._thing.set_property(PATROL_KEYS[self._way > 0], length)
             self.readout = patrol_readout(length)
 
 

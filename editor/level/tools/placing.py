@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from common.text import N_
 from common.tmx import Box, MapObject, ObjectLayer, Point
-from common.vocabulary import BOSS_ROOM
+from common.vocabulary import BOSS_ROOM, WAYPOINT
 from editor import theme
 from editor.level import shapes, things
 from editor.level.catalogue import Entry, Rest
@@ -14,7 +14,7 @@ from editor.level.figures import feet_in_cell
 from editor.level.marks import draw_marker
 from editor.level.overlay import draw_frame
 from editor.level.targets import Target, refusal, things_target
-from editor.level.tools.handles import handle_at, patrol_length, patrol_readout
+from editor.level.tools.handles import PATROL_KEYS, handle_at, patrol_length, patrol_readout
 from editor.level.tools.painting import size_text
 from editor.level.tools.tool import Drag, Pointer, Tool
 from editor.level.view import View
@@ -97,6 +97,7 @@ class _Placing(Drag):
     ) -> None:
         self._desk, self._entry, self._target, self._moved, self._start = desk, entry, target, moved, start
         self._dragged = False
+        self._things = [moved] if moved else []
         self._placed: tuple[Point | Box, dict[str, int]] | None = None
         self.gesture = self._gesture = desk.document.begin(_("Place {thing}").format(thing=entry.name))
 
@@ -106,16 +107,29 @@ class _Placing(Drag):
         if wanted is None or wanted == self._placed:
             return
         self._placed = place, properties = wanted
-        with self._gesture.edit(replace=True):
+        # A new thing is added once and then changed, so that it stays selected and in the inspector.
+        with self._gesture.edit(replace=bool(self._moved)):
+            self._things = self._things or self._add(place)
             if isinstance(place, Box):
-                thing = things.add_room(self._target.layer_in(self._desk.tmx), place)
-            elif self._moved:
-                thing = self._moved
-                thing.move_to(place)
+                self._things[0].set_box(place)
+                for waypoint, point in zip(self._things[1:], things.waypoints_for(place), strict=True):
+                    waypoint.move_to(point)
             else:
-                layer = self._target.layer_in(self._desk.tmx)
-                thing = layer.add_object(self._entry.kind, place, properties=properties)
-        self._desk.document.select([thing])
+                self._things[0].move_to(place)
+            for name in PATROL_KEYS if self._entry.patrols else ():
+                if name in properties:
+                    self._things[0].set_property(name, properties[name])
+                else:
+                    self._things[0].remove_property(name)
+        self._desk.document.select(self._things[:1])
+
+    def _add(self, place: Point | Box) -> list[MapObject]:
+        layer = self._target.layer_in(self._desk.tmx)
+        waypoints = things.waypoints_for(place) if isinstance(place, Box) else []
+        return [
+            layer.add_object(self._entry.kind, place),
+            *(layer.add_object(WAYPOINT, it) for it in waypoints),
+        ]
 
     def _spot(self, pointer: Pointer) -> tuple[Point, dict[str, int]] | None:
         desk, entry = self._desk, self._entry
@@ -129,7 +143,7 @@ class _Placing(Drag):
             return point, {}
         length = patrol_length(desk, abs(pulled), pointer)
         self.readout = patrol_readout(length)
-        return point, {"patrol_left": length * (pulled < 0), "patrol_right": length * (pulled > 0)}
+        return point, dict(zip(PATROL_KEYS, (length, 0) if pulled < 0 else (0, length), strict=True))
 
     def _room(self, pointer: Pointer) -> Box:
         desk, grid = self._desk, Target(ObjectLayer, None)

@@ -120,3 +120,6 @@ class _Moving(Drag):
                 moved = move_block(tmx, self._layer, self._area, shift)
             self._desk.document.select(cells=moved)
             self.readout = f"{moved.x - self._area.x:+}, {moved.y - self._area.y:+}"
+
+    def abandon(self) -> None:
+        self._desk.document.select(cells=self._area)

@@ -48,6 +48,9 @@ class Drag:
     def finish(self) -> None:
         """The button was released. The gesture, if any, has just become an undo step."""
 
+    def abandon(self) -> None:
+        """Esc or the other button has taken it back."""
+
     def paint(self, painter: QPainter, view: View) -> None:
         """Show what the map does not."""
 

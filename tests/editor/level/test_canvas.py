@@ -151,7 +151,8 @@ def edit_at_random(designer, dice):
         case 10:
             designer.key("S")
             designer.click(on_a_thing())
-            designer.type_in("name", f"n{dice.randrange(99)}") if designer.document.selection else None
+            if designer.document.selection:
+                designer.type_in("name", f"n{dice.randrange(99)}")
         case 11:
             dialog = ResizeDialog(designer.canvas, designer.canvas.desk)
             dice.choice([dialog.left, dialog.right, dialog.top, dialog.bottom]).setValue(dice.choice([-1, 2]))

@@ -1,6 +1,7 @@
 """Stages built in the whole window with the mouse and keys alone, then won in the real game."""
 
 import json
+import shutil
 import subprocess
 import sys
 
@@ -10,6 +11,7 @@ import pytmx
 
 from common.balance import Balance
 from common.level import Level
+from common.project import Project
 from common.tactics.script import winning_script
 from common.tmx import GID_MASK, TmxMap
 from tests.support.designer import CONTROL, Designer
@@ -19,6 +21,8 @@ from tests.support.tiled import run_tiled
 @pytest.fixture
 def on_blank_map(open_editor, small_project):
     def start(*size):
+        for file in Project.bundled().assets.glob("tiles/cemetery_props.*"):
+            shutil.copy(file, small_project.assets / "tiles")
         path = small_project.levels / "mine.tmx"
         TmxMap.create(path, *size).save()
         bench = open_editor(path).bench

@@ -1,6 +1,7 @@
 from PySide6.QtCore import Qt
 
 from common.level import is_solid
+from editor.level.desk import ToolName
 from tests.support.designer import SHIFT
 from tests.support.maps import shipped_balance
 from tests.support.tiled import object_layer, open_text
@@ -64,12 +65,14 @@ def test_a_value_out_of_range_is_refused_with_its_range(meadow):
     assert meadow.steps == ["Place Wolf"]
 
 
-def test_typing_in_a_field_does_not_change_the_tool_or_delete_the_thing(meadow):
+def test_letters_are_text_in_a_field_and_tools_again_after_enter(meadow):
     meadow.choose("Sign")
     meadow.click((10, 15))
     meadow.type_in("text", "Beware the pit")
     assert meadow.things("sign")[0].properties["text"] == "Beware the pit"
-    assert meadow.editor.tool_actions[1].isChecked()
+    assert meadow.editor.tools[ToolName.PLACE].isChecked()
+    meadow.key("P")
+    assert meadow.editor.tools[ToolName.PLATFORM].isChecked()
 
 
 def test_the_map_and_its_layer_are_shown_when_nothing_is_selected(meadow):

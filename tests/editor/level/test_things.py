@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QApplication
 from common.measures import SUBPIXELS
 from common.platformer.layout import Layout
 from common.tmx import TmxMap
-from editor.level.canvas import THING_MIME_TYPE
 from editor.level.layers import LOCKED
+from editor.level.shelf import THING_MIME_TYPE
 from editor.level.tools.handles import handles
 from tests.support.designer import CONTROL, LEFT, PLAIN, SHIFT
 from tests.support.maps import shipped_balance
@@ -112,6 +112,13 @@ def test_a_boss_room_is_complete_with_its_boss_and_stays_so_when_moved_and_resiz
     assert not layout_of(meadow).problems
     meadow.key("Del")
     assert [it.kind for it in meadow.tmx.objects] == ["spawn"]
+
+
+def test_a_dragged_boss_room_spreads_its_waypoints_over_its_rectangle(meadow):
+    meadow.choose("Boss room")
+    meadow.drag((10, 8), (12, 9), (25, 15))
+    (room,) = layout_of(meadow).rooms
+    assert (meadow.things("boss_room")[0].box, len(room.waypoints)) == ((160, 128, 256, 128), 5)
 
 
 def test_several_things_are_selected_moved_nudged_duplicated_and_deleted(meadow):
