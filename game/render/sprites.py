@@ -31,7 +31,7 @@ class Sprites:
 
     def animation(self, sprite: str, name: str) -> Animation:
         """The named animation, or the sprite's `idle` if it has no such one."""
-        animations = self._animations(sprite)
+        animations = self._loaded.get(sprite) or self._animations(sprite)
         found = animations.get(name) or animations.get(FALLBACK)
         if found is None:
             raise InputError(self._manifest_file(sprite), unknown_name(msg("animation"), name, animations))

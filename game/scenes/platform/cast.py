@@ -1,7 +1,6 @@
 """Draws the hero, the enemies, their shots and the map's things, between one tick and the next."""
 
 import math
-from functools import cache
 
 from pygame import Surface
 
@@ -26,7 +25,6 @@ _OFF_SCREEN = 200
 class Cast:
     def __init__(self, context: Context, world: World) -> None:
         self._context, self._world = context, world
-        self._animation = cache(context.sprites.animation)
         self._struck_at: dict[int, int] = {}
         self._hero_pose, self._hero_pose_since = "idle", 0
         self._clock = 0
@@ -86,12 +84,12 @@ class Cast:
         if motion.stunned:
             return "hurt"
         # The follow-through gives way to a run, so that the hero does not skate.
-        following = hero.since_swing < self._animation(sprite, "attack").duration
+        following = hero.since_swing < self._context.sprites.animation(sprite, "attack").duration
         if hero.attacking or (following and not (motion.grounded and motion.vx)):
             return "attack" if motion.grounded else "air_attack"
         if motion.grounded:
             return "run" if motion.vx else "idle"
-        somersault = self._animation(sprite, "double_jump").duration
+        somersault = self._context.sprites.animation(sprite, "double_jump").duration
         tumbling = self._hero_pose == "double_jump" and self._clock - self._hero_pose_since < somersault
         if motion.jumped == 2 or tumbling:
             return "double_jump"
@@ -108,18 +106,19 @@ class Cast:
         flash = (
             self._context.settings.flashing and hero.since_hurt < _BLINK_STEP and world.outcome == "running"
         )
-        animation = self._animation(world.balance.units[HERO].sprite, pose)
+        animation = self._context.sprites.animation(world.balance.units[HERO].sprite, pose)
         animation.draw(surface, position, age, hero.facing, alpha, flash)
 
     def _draw_enemies(self, surface: Surface, camera: tuple[int, int], blend: float) -> None:
         (left, top), tick, right = camera, self._world.tick, surface.width + _OFF_SCREEN
+        animation = self._context.sprites.animation
         for enemy in self._world.enemies:
             x, y = _blended(self._enemy_was.get(enemy.id) or (enemy.x, enemy.y), enemy.x, enemy.y, blend)
             if not -_OFF_SCREEN < x - left < right:
                 continue
             position, age = (x - left, y - top), tick - enemy.pose_since
             if enemy.tangible and enemy.pose != "column_windup" and enemy.id not in self._struck_at:
-                self._animation(enemy.placement.sprite, enemy.pose).draw(surface, position, age, enemy.facing)
+                animation(enemy.placement.sprite, enemy.pose).draw(surface, position, age, enemy.facing)
             else:
                 self._draw_troubled(surface, enemy, position, age)
 
@@ -129,13 +128,16 @@ class Cast:
         if enemy.placement.room and not enemy.tangible and pose != "entrance":
             return  # A boss waits unseen for its entrance.
         if pose == "column_windup":
-            self._animation("column", "windup").draw(surface, position, age)
+            self._context.sprites.animation("column", "windup").draw(surface, position, age)
         blinking = False
         if enemy.id in self._struck_at:
             since_struck = self._clock - self._struck_at[enemy.id]
             blinking = self._strobe(since_struck)
             pose, age = ("hurt", since_struck) if pose in ("idle", "move") else (pose, age)
-        animation, flashing = self._animation(enemy.placement.sprite, pose), self._context.settings.flashing
+        animation, flashing = (
+            self._context.sprites.animation(enemy.placement.sprite, pose),
+            self._context.settings.flashing,
+        )
         if pose != "vanish" or age < animation.duration:
             alpha = _HIDDEN_ALPHA if pose in ("vanish", "appear") or (blinking and not flashing) else 255
             animation.draw(surface, position, age, enemy.facing, alpha, blinking and flashing)
@@ -146,21 +148,21 @@ class Cast:
 
     def _draw_thing(self, surface: Surface, sprite: str, pose: str, x: float, y: float) -> None:
         bob = 1.5 + 1.5 * math.sin(self._clock / 14) if sprite in (POTION, KEY) else 0
-        self._animation(sprite, pose).draw(surface, (x, y - bob), self._clock)
+        self._context.sprites.animation(sprite, pose).draw(surface, (x, y - bob), self._clock)
 
     def _draw_hazards(self, surface: Surface, camera: tuple[int, int], blend: float) -> None:
-        tick, tick_was = self._world.tick, self._tick_was
+        tick, tick_was, animation = self._world.tick, self._tick_was, self._context.sprites.animation
         for hazard in self._world.hazards:
             left, _, right, bottom = hazard.box
             behind = 1 - blend if hazard.born <= tick_was < tick else 0
             x = ((left + right) / 2 - hazard.vx * behind) / SUBPIXELS - camera[0]
             y = (bottom - hazard.vy * behind) / SUBPIXELS - camera[1]
-            self._animation(hazard.kind, "idle").draw(surface, (x, y), tick - hazard.born, hazard.facing)
+            animation(hazard.kind, "idle").draw(surface, (x, y), tick - hazard.born, hazard.facing)
 
     def _draw_gates(self, surface: Surface, camera: tuple[int, int]) -> None:
         if not self._gate_drop:
             return
-        bars = self._animation("gate", "idle").frame(self._clock)[0]
+        bars = self._context.sprites.animation("gate", "idle").frame(self._clock)[0]
         width, height = self._world.terrain.tile_size
         shown = height * self._gate_drop // _GATE_TIME
         for column, row in self._gates:
