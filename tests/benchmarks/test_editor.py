@@ -1,7 +1,8 @@
+import ctypes
 import gc
 import os
+import platform
 import sys
-import tracemalloc
 from pathlib import Path
 
 import pytest
@@ -65,25 +66,19 @@ def test_memory_after_200_previews(qtbot, report):
             preview.view.grab()
             preview.stop()
         gc.collect()
-        return tracemalloc.get_traced_memory()[0], resident_bytes(), len(preview.findChildren(QObject))
+        return sys.getallocatedblocks(), resident_bytes(), len(preview.findChildren(QObject))
 
-    tracemalloc.start()
-    before, later = after(20 * len(maps)), after(200)
-    tracemalloc.stop()
-    detail = f"{later[2] - before[2]} more Qt objects"
-    report(
-        "Python's memory growth over 200 previews",
-        (later[0] - before[0]) / 2**20,
-        "MB",
-        at_most=0.1,
-        detail=detail,
-    )
+    before, later = after(10 * len(maps)), after(200)
+    blocks, detail = 100 * (later[0] / before[0] - 1), f"{later[2] - before[2]} more Qt objects"
+    report("Growth in Python's objects over 200 previews", blocks, "%", at_most=0.1, detail=detail)
     if before[1]:
-        report("Resident memory growth over 200 previews", (later[1] - before[1]) / 2**20, "MB", at_most=2)
+        growth, detail = (later[1] - before[1]) / 2**20, f"from {before[1] >> 20} MB"
+        report("Growth in resident memory over 200 previews", growth, "MB", at_most=1, detail=detail)
 
 
 def resident_bytes():
-    """Surfaces and images are outside Python's own count. Only Linux tells this without another library."""
-    if sys.platform != "linux":
+    """Surfaces and images are outside Python's own count. Only with glibc can what is freed be left out."""
+    if platform.libc_ver()[0] != "glibc":
         return 0
+    ctypes.CDLL(None).malloc_trim(0)
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE")

@@ -33,6 +33,13 @@ def small_project(project):
 
 
 @pytest.fixture
+def yard(workspace, small_project):
+    """The small platform map, open in `workspace`."""
+    workspace.campaign.reload(small_project.campaign_file.read_bytes())
+    return workspace.open_map(small_project.levels / "yard.tmx")
+
+
+@pytest.fixture
 def dialogs(qapp):
     dialogs = Dialogs()
     yield dialogs

@@ -4,23 +4,12 @@ from PySide6.QtGui import QKeyEvent
 
 from common.replay import Script
 from editor.preview.preview import Preview
-from editor.workspace import Workspace
 
 Key = Qt.Key
 
 
 @pytest.fixture
-def workspace(qapp, small_project):
-    return Workspace(small_project)
-
-
-@pytest.fixture
-def yard(workspace):
-    return workspace.open_map(workspace.project.levels / "yard.tmx")
-
-
-@pytest.fixture
-def preview(workspace, qtbot):
+def preview(workspace, yard, qtbot):
     """It is not shown, so its own clock stands still and the test deals the ticks."""
     preview = Preview(workspace)
     preview.sound_action.setChecked(False)

@@ -4,18 +4,7 @@ from PySide6.QtWidgets import QWidget
 from common.tmx import TmxMap
 from editor.files.tiled_project import tiled_project_update
 from editor.files.watcher import Watcher
-from editor.workspace import Workspace
 from tests.support.editor_user import add_sign
-
-
-@pytest.fixture
-def workspace(qapp, small_project):
-    return Workspace(small_project)
-
-
-@pytest.fixture
-def yard(workspace):
-    return workspace.open_map(workspace.project.levels / "yard.tmx")
 
 
 @pytest.fixture

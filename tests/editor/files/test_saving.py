@@ -9,7 +9,6 @@ from common.project import Project
 from common.tmx import ImageLayer, TmxMap
 from editor.files.saving import Saver
 from editor.files.tiled_project import tiled_project_update
-from editor.workspace import Workspace
 from tests.support.editor_user import add_sign, fill_in
 
 WOLF_HP = ("units", "wolf", "hp")
@@ -20,14 +19,7 @@ def files_of(project):
 
 
 @pytest.fixture
-def workspace(qapp, small_project):
-    workspace = Workspace(small_project)
-    workspace.open_map(small_project.levels / "yard.tmx")
-    return workspace
-
-
-@pytest.fixture
-def saver(workspace, qtbot, dialogs):
+def saver(workspace, yard, qtbot, dialogs):
     window = QWidget()
     qtbot.addWidget(window)
     return Saver(workspace, window)
