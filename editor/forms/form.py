@@ -14,7 +14,8 @@ from game.language import _
 
 _LABEL_WIDTH = 84
 _RESET_SIDE = 20
-_INHERITED = f"QAbstractSpinBox, QLineEdit, QComboBox, QCheckBox {{ color: {theme.MUTED.name()} }}"
+_GREY = theme.MUTED.name()
+_INHERITED = f"QAbstractSpinBox, QLineEdit, QComboBox {{ color: {_GREY}; placeholder-text-color: {_GREY} }}"
 
 
 def icon_button(icon_name: str, tip: str) -> QToolButton:

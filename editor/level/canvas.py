@@ -236,13 +236,12 @@ class Canvas(Viewport):
         return self.document.tmx.pixel_bounds
 
     def _frame(self) -> None:
-        """A battle opens whole, and a level about as the player first sees it."""
-        bounds = self._bounds()
+        """A level opens about as the player first sees it, and a map with no spawn opens whole."""
         self.zoom_to_fit()
         roomy = max(self._fitting_zoom(_OPENING_SCREENS * SCREEN[0], _OPENING_SCREENS * SCREEN[1]), 1)
-        if self.document.mode == "platform" and self.zoom < roomy:
-            spawn = next((it.feet for it in self.desk.figures.all() if it.kind == SPAWN), None)
-            x, y = spawn or (bounds.x, bounds.bottom)
+        spawn = next((it.feet for it in self.desk.figures.all() if it.kind == SPAWN), None)
+        if spawn and self.zoom < roomy:
+            x, y = spawn
             self.set_zoom(roomy)
             self.look_at((x, y - self.view.visible.height / 6))
         self._opening_view = self._placing()

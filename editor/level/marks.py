@@ -208,7 +208,9 @@ def _draw_name(painter: QPainter, view: View, figure: Figure) -> None:
     rect = view.rect(*figure.frame(view))
     if figure.kind == BOSS_ROOM:
         draw_label(painter, QPointF(rect.center().x(), rect.top() - MARKER), figure.title, theme.WARNING)
-    elif figure.name and (figure.name != figure.entry.name if figure.entry else figure.thing.shape != "tile"):
+    elif figure.name and (
+        plain_name(figure.name) != figure.kind if figure.entry else figure.thing.shape != "tile"
+    ):
         draw_label(painter, QPointF(rect.center().x(), rect.top() - 2), figure.name)
 
 

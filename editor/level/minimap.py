@@ -10,7 +10,7 @@ from editor.level.desk import Desk
 from editor.level.marks import colour_of
 from editor.level.overlay import draw_frame
 from editor.level.panel import Panel, Wiring
-from editor.level.pictures import mask_image
+from editor.level.pictures import mask_image, to_image
 from editor.level.view import View
 
 _REDRAW_AFTER_MS = 200
@@ -86,7 +86,10 @@ class Minimap(Panel):
         picture.fill(theme.CANVAS)
         whole = view.rect(*desk.tmx.pixel_bounds)
         size = (whole.size() * ratio).toSize().expandedTo(QSize(1, 1))
-        solid = mask_image(desk.solid(desk.tmx.bounds), theme.MUTED)
+        cells = desk.solid(desk.tmx.bounds)
+        solid = mask_image(cells, theme.MUTED)
+        if not cells.any():  # Another game's map, most likely, whose art is all there is to go by.
+            solid = to_image(desk.renderer.thumbnail((size.width(), size.height())))
         if solid.width() > size.width():
             solid = solid.scaled(
                 size, Qt.AspectRatioMode.IgnoreAspectRatio, Qt.TransformationMode.SmoothTransformation

@@ -61,17 +61,12 @@ def sprite_picture(sprites: Sprites, name: str, facing: int = 1) -> Picture | No
 
 def pixel_icon(image: QImage, side: int, plate: QColor | None = None) -> QIcon:
     """Pixel art in a square: enlarged by a whole number if it fits, else shrunk smoothly."""
-    icon = QIcon()
+    icon, fit = QIcon(), side / max(image.width(), image.height(), 1)
+    scale = min(math.floor(fit), 2) if fit >= 1 else fit
     for ratio in range(1, _SHARPEST_SCREEN + 1):
-        room = side * ratio
-        scale = min(room / max(image.width(), image.height(), 1), 2 * ratio)
-        size = image.size() * (math.floor(scale) if scale >= 1 else scale)
-        mode = (
-            Qt.TransformationMode.FastTransformation
-            if scale >= 1
-            else Qt.TransformationMode.SmoothTransformation
-        )
-        scaled = image.scaled(size.expandedTo(QSize(1, 1)), Qt.AspectRatioMode.IgnoreAspectRatio, mode)
+        room, size = side * ratio, (image.size() * (scale * ratio)).expandedTo(QSize(1, 1))
+        crisp = image.scaled(image.size() * math.ceil(scale * ratio))
+        scaled = crisp.scaled(size, mode=Qt.TransformationMode.SmoothTransformation)
         square = QPixmap(room, room)
         square.fill(plate or Qt.GlobalColor.transparent)
         with QPainter(square) as painter:

@@ -17,6 +17,7 @@ from editor.forms.editors import Tick
 from editor.forms.fields import Field, Kind
 from editor.level.catalogue import Entry, Rest
 from editor.level.desk import Desk
+from editor.level.things import PATROL_KEYS
 from game.language import _, ngettext
 
 _FAR = 10_000_000
@@ -82,42 +83,41 @@ def sections(desk: Desk) -> list[Section]:
 
 
 def _thing_sections(desk: Desk, things: Sequence[MapObject]) -> list[Section]:
+    """What is most often edited comes first, so that a small screen shows it without scrolling."""
     entries = [desk.catalogue.get(kind) for kind in dict.fromkeys(thing.kind for thing in things)]
-    entry, layers = entries[0] if len(entries) == 1 else None, list({thing.layer for thing in things})
-    title = entry.name if entry else _("Object")
+    layers = list({thing.layer for thing in things})
+    title = entries[0].name if entries[0] else _("Object")
     if len(things) > 1:
         title = ngettext("{count} thing", "{count} things", len(things)).format(count=len(things))
-    note = (
-        _("The game does not use objects of this class, and the map keeps them") if entries == [None] else ""
-    )
-    identity = _identity_rows(desk, things, entry)
-    found = [Section(title, identity, note, layers)]
-    schemas = {it and it.properties for it in entries}
-    known: list[Row] = []
-    if schema := schemas.pop() if len(schemas) == 1 else None:
-        choices = Choices(desk.balance)
-        inherited = {
-            kind: _inherited(desk, desk.catalogue[kind]) for kind in {thing.kind for thing in things}
-        }
-        patrols = all(it and it.patrols for it in entries)
-        for it in Field.all(schema):
-            if it.key.startswith("patrol") and not patrols:
-                continue
-            row = _property_row(it, things, [inherited[thing.kind].get(it.key) for thing in things])
-            blank = _("to a wall or ledge") if it.key.startswith("patrol") else ""
-            known.append(replace(row, field=replace(it, blank=blank), choices=choices.of(it)))
-        is_unit = things[0].kind in desk.balance.units
-        note = _("Grey values are the balance table's") if is_unit else ""
-        found.append(Section(_("Properties"), known, note, layers))
-    taken = [row.field.key for row in known] + [
-        row.field.key for row in identity if row.overridden is not None
+    name, *identity = _identity_rows(desk, things, all(it and it.rest is Rest.CELL for it in entries))
+    known = _schema_rows(desk, things, entries)
+    note = _("Grey values are the balance table's") if known and things[0].kind in desk.balance.units else ""
+    if not any(entries):
+        note = _("The game does not use objects of this class, and the map keeps them")
+    others = _other_rows(things, [row.field.key for row in known + identity if row.overridden is not None])
+    return [
+        Section(title, [name, *known], note, layers),
+        Section(_("On the map"), identity, "", layers),
+        *([Section(_("Other properties"), others, "", layers)] if others else []),
     ]
-    if others := _other_rows(things, taken):
-        found.append(Section(_("Other properties"), others, "", layers))
-    return found
 
 
-def _identity_rows(desk: Desk, things: Sequence[MapObject], entry: Entry | None) -> list[Row]:
+def _schema_rows(desk: Desk, things: Sequence[MapObject], entries: list[Entry | None]) -> list[Row]:
+    """The properties that the game reads, if it reads the same ones of all these things."""
+    schemas = {entry and entry.properties for entry in entries}
+    if len(schemas) > 1 or not (schema := schemas.pop()):
+        return []
+    inherited = {entry.kind: _inherited(desk, entry) for entry in entries if entry}
+    patrols, choices, rows = all(entry and entry.patrols for entry in entries), Choices(desk.balance), []
+    for it in sorted(Field.all(schema), key=lambda it: it.kind is not Kind.SOME_OF):
+        if patrols or it.key not in PATROL_KEYS:
+            shown = replace(it, blank=_("to a wall or ledge")) if it.key in PATROL_KEYS else it
+            row = _property_row(shown, things, [inherited[thing.kind].get(it.key) for thing in things])
+            rows.append(replace(row, choices=choices.of(it)))
+    return rows
+
+
+def _identity_rows(desk: Desk, things: Sequence[MapObject], are_units: bool) -> list[Row]:
     fields, tmx = _fields(_ThingForm), desk.tmx
 
     def each(write: Callable[[MapObject, str], None], value: object) -> None:
@@ -139,7 +139,7 @@ def _identity_rows(desk: Desk, things: Sequence[MapObject], entry: Entry | None)
             choices=classes,
         ),
     ]
-    if entry and entry.rest is Rest.CELL:
+    if are_units:
         rows.insert(1, _property_row(fields["name_es"], things, [None] * len(things)))
         for axis, (key, side) in enumerate((("across", tmx.tile_width), ("down", tmx.tile_height))):
             rows.append(
@@ -160,7 +160,7 @@ def _inherited(desk: Desk, entry: Entry) -> dict[str, object]:
         return {}
     if entry.rest is not Rest.CELL:
         usual_patrol = getattr(unit.platform, "patrol", None)
-        return {"level": unit.level, "hp": unit.hp, "patrol_left": usual_patrol, "patrol_right": usual_patrol}
+        return {"level": unit.level, "hp": unit.hp, **dict.fromkeys(PATROL_KEYS, usual_patrol)}
     stats = Stats.of(entry.kind, desk.balance)
     return {key: getattr(stats, key) for key in ("level", "hp", "atk", "mp", "spd", "move")} | {
         "team": default_team(entry.kind, desk.balance),

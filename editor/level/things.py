@@ -12,6 +12,8 @@ from editor.level.view import meet
 from game.language import _
 from game.scene import SCREEN
 
+PATROL_KEYS = "patrol_left", "patrol_right"
+
 _CELLS_DOWN = {Rest.GROUND: 12, Rest.NEAR_GROUND: 2}
 _CELLS_UP = 4
 # As shares of the room. The low ones bring the boss within reach of the sword.

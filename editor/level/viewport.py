@@ -83,6 +83,8 @@ class Viewport(QAbstractScrollArea):
         self.view_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        if not self._edge_scroll.isActive():
+            self._mouse = None  # The canvas has moved under it.
         self._set_ranges()
         self.view_changed.emit()
 

@@ -14,12 +14,10 @@ from editor.level.desk import Desk
 from editor.level.figures import Figure
 from editor.level.overlay import pen
 from editor.level.targets import refusal
-from editor.level.things import in_room
+from editor.level.things import PATROL_KEYS, in_room
 from editor.level.tools.tool import Drag, Pointer
 from editor.level.view import View
 from game.language import _
-
-PATROL_KEYS = "patrol_left", "patrol_right"
 
 _RADIUS = 5
 _GRIP = 9

@@ -14,7 +14,7 @@ from editor.level.figures import feet_in_cell
 from editor.level.marks import draw_marker
 from editor.level.overlay import draw_frame
 from editor.level.targets import Target, refusal, things_target
-from editor.level.tools.handles import PATROL_KEYS, handle_at, patrol_length, patrol_readout
+from editor.level.tools.handles import handle_at, patrol_length, patrol_readout
 from editor.level.tools.painting import size_text
 from editor.level.tools.tool import Drag, Pointer, Tool
 from editor.level.view import View
@@ -116,7 +116,7 @@ class _Placing(Drag):
                     waypoint.move_to(point)
             else:
                 self._things[0].move_to(place)
-            for name in PATROL_KEYS if self._entry.patrols else ():
+            for name in things.PATROL_KEYS if self._entry.patrols else ():
                 if name in properties:
                     self._things[0].set_property(name, properties[name])
                 else:
@@ -143,7 +143,7 @@ class _Placing(Drag):
             return point, {}
         length = patrol_length(desk, abs(pulled), pointer)
         self.readout = patrol_readout(length)
-        return point, dict(zip(PATROL_KEYS, (length, 0) if pulled < 0 else (0, length), strict=True))
+        return point, dict(zip(things.PATROL_KEYS, (length, 0) if pulled < 0 else (0, length), strict=True))
 
     def _room(self, pointer: Pointer) -> Box:
         desk, grid = self._desk, Target(ObjectLayer, None)

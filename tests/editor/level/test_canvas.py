@@ -1,7 +1,7 @@
 import random
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtTest import QTest
 
@@ -36,6 +36,18 @@ def test_the_middle_button_or_space_pans_and_paints_nothing(meadow, button):
     meadow.drag((20, 10), (15, 8), button=button)
     assert meadow.canvas.view_centre == pytest.approx((x + 80, y + 32), abs=1)
     assert not meadow.steps
+
+
+def test_a_click_on_the_minimap_moves_the_view_there(meadow):
+    minimap = meadow.editor.minimap
+    minimap.resize(208, 108)
+    minimap.show()
+    meadow.canvas.set_zoom(8)
+    QTest.mouseClick(minimap, LEFT, pos=QPoint(154, 29))
+    assert meadow.canvas.view_centre == pytest.approx((480, 80), abs=2)
+    image = minimap.grab().toImage()
+    assert image.pixelColor(100, 95) != image.pixelColor(100, 60)
+    minimap.close()
 
 
 def test_going_to_a_thing_centres_and_selects_it(meadow):
