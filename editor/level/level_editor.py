@@ -8,7 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from common.text import N_
-from editor.actions import Shortcut, action
+from editor.actions import Shortcut, action, switch
 from editor.documents import MapDocument
 from editor.level import editing
 from editor.level.canvas import Canvas
@@ -139,10 +139,8 @@ class LevelEditor(QObject):
         ]
 
     def _make_switch(self, part: Shown, title: str, icon: str, shortcut: str) -> QAction:
-        made = action(self, _(title), None, icon, *filter(None, [shortcut]))
-        made.setCheckable(True)
-        made.setIconVisibleInMenu(False)  # An icon would hide the tick.
-        made.setChecked(self._preferences.flag(_setting(part), part in Shown.USUAL))
+        is_on = self._preferences.flag(_setting(part), part in Shown.USUAL)
+        made = switch(self, _(title), icon, *filter(None, [shortcut]), on=is_on)
         made.toggled.connect(partial(self._switch, part))
         return made
 
@@ -159,7 +157,7 @@ class LevelEditor(QObject):
         return self._on_canvas(text, lambda canvas: run(canvas.desk), icon, *keys, tip=tip)
 
     def _shown(self) -> Shown:
-        return Shown(sum(part.value for part, switch in self._switches.items() if switch.isChecked()))
+        return Shown(sum(part.value for part, it in self._switches.items() if it.isChecked()))
 
     def _switch(self, part: Shown, on: bool) -> None:
         self._preferences.set(_setting(part), on)

@@ -17,8 +17,8 @@ from common.tmx import (
     FLIP_Y,
     GID_MASK,
     Area,
+    Autotiler,
     Gids,
-    Terrain,
     Tile,
     TileLayer,
     Tileset,
@@ -36,11 +36,11 @@ _FLOOR = "floor"  # A tile's class.
 
 
 @lru_cache(maxsize=256)
-def terrains_of(tileset: Tileset) -> list[Terrain]:
-    return Terrain.all_in(tileset)
+def terrains_of(tileset: Tileset) -> list[Autotiler]:
+    return Autotiler.all_in(tileset)
 
 
-def terrains_in(tmx: TmxMap) -> list[Terrain]:
+def terrains_in(tmx: TmxMap) -> list[Autotiler]:
     return [terrain for tileset in tmx.tilesets for terrain in terrains_of(tileset)]
 
 
@@ -106,7 +106,7 @@ class Ground:
     sample: Stamp = field(compare=False)
 
     @classmethod
-    def of(cls, tmx: TmxMap, terrain: Terrain) -> "Ground":
+    def of(cls, tmx: TmxMap, terrain: Autotiler) -> "Ground":
         tileset = terrain.tileset
         identity = tileset.path or tileset, terrains_of(tileset).index(terrain)
         return cls(identity, terrain, Stamp(tmx, np.array([[terrain.sample_gid]], np.uint32)))
@@ -125,7 +125,7 @@ class Ground:
         )
         return tmx
 
-    def terrain_in(self, tmx: TmxMap) -> Terrain:
+    def terrain_in(self, tmx: TmxMap) -> Autotiler:
         """This may add a tileset to the map, so it belongs inside an edit."""
         tileset = self.terrain.tileset
         own = tileset if tileset in tmx.tilesets else tmx.tileset_of(int(self.sample.gids_in(tmx)[0, 0]))

@@ -5,9 +5,9 @@ import time
 
 import numpy as np
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 
-from common.tmx import Terrain, TileLayer
+from common.tmx import Autotiler, TileLayer
 from editor.level.desk import ToolName
 from editor.preferences import Preferences
 from editor.stages.starters import starter_map
@@ -25,7 +25,7 @@ def long_level(workspace, columns):
     tmx = starter_map(workspace.project, workspace.balance.table, path, "cemetery", (columns, ROWS))
     y, x = np.indices((ROWS, columns))
     ledges = (y % 12 == 11) & ((x + y) % 20 < 14)
-    Terrain.all_in(tmx.tilesets[0])[0].paint(tmx.find_layer("terrain", TileLayer), 0, 0, ledges)
+    Autotiler.all_in(tmx.tilesets[0])[0].paint(tmx.find_layer("terrain", TileLayer), 0, 0, ledges)
     for number in range(columns // 2):
         row = 11 + 12 * (number % 9)
         column = 2 * number - (2 * number + row) % 20 + 6
@@ -44,6 +44,9 @@ def bench(qapp):
     yield session.bench
     frame.may_close = lambda: True
     frame.close()
+    frame.deleteLater()
+    session.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 def timed(designer, act):

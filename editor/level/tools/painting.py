@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
 
 from common.text import N_
-from common.tmx import GID_MASK, Area, Box, Gids, Terrain, TileLayer
+from common.tmx import GID_MASK, Area, Autotiler, Box, Gids, TileLayer
 from editor import theme
 from editor.level import shapes
 from editor.level.desk import Desk
@@ -50,7 +50,7 @@ class _Stroke(Drag):
         raise NotImplementedError
 
     @cached_property
-    def _ink(self) -> Terrain | Gids | None:
+    def _ink(self) -> Autotiler | Gids | None:
         material, tmx = self._material, self._desk.tmx
         if isinstance(material, Ground):
             return material.terrain_in(tmx)
@@ -66,7 +66,7 @@ class _Stroke(Drag):
                 layer, ink = self._target.layer_in(tmx), self._ink
                 if ink is None:
                     erase(tmx, layer, area, mask)
-                elif isinstance(ink, Terrain):
+                elif isinstance(ink, Autotiler):
                     ink.paint(layer, area.x, area.y, mask)
                 else:
                     self._repeat(layer, ink, area, mask)

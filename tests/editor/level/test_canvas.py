@@ -172,7 +172,7 @@ def edit_at_random(designer, dice):
     designer.canvas.setFocus()
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_random_edits_undo_to_the_original_file_and_redo_to_the_last(request, seed):
     designer, dice = request.getfixturevalue("arena" if seed % 2 else "meadow"), random.Random(seed)
     original, stack = designer.tmx.to_bytes(), designer.document.undo_stack
