@@ -6,7 +6,7 @@ with tmx.edit() as change:
 change.undo()
 """
 
-from common.tmx.autotile import Terrain
+from common.tmx.autotile import Autotiler
 from common.tmx.clipboard import copy_objects, copy_tiles, duplicate_objects, paste_objects, paste_tiles
 from common.tmx.document import TmxMap, Touched
 from common.tmx.geometry import FLIP_DIAGONAL, FLIP_X, FLIP_Y, GID_MASK, Area, Box, Gids, Point
@@ -23,6 +23,7 @@ __all__ = [
     "FLIP_Y",
     "GID_MASK",
     "Area",
+    "Autotiler",
     "Box",
     "Change",
     "Colour",
@@ -36,7 +37,6 @@ __all__ = [
     "Point",
     "Properties",
     "PropertyValue",
-    "Terrain",
     "TerrainSet",
     "Tile",
     "TileLayer",

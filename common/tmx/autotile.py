@@ -21,7 +21,7 @@ _CORNERS = 0b1010_1010
 _T = TypeVar("_T", bound=np.generic)
 
 
-class Terrain:
+class Autotiler:
     """One colour of a tileset's terrain set. Edge, corner and mixed sets are all painted by the cell."""
 
     def __init__(self, tileset: Tileset, terrain_set: TerrainSet, colour: int) -> None:
@@ -43,7 +43,7 @@ class Terrain:
         self._choices: dict[int, tuple[Gids, NDArray[np.float64]]] = {}
 
     @classmethod
-    def all_in(cls, tileset: Tileset) -> list["Terrain"]:
+    def all_in(cls, tileset: Tileset) -> list["Autotiler"]:
         terrains = (
             cls(tileset, terrain_set, colour)
             for terrain_set in tileset.terrain_sets

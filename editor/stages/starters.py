@@ -10,7 +10,7 @@ from common.balance import HERO, Balance
 from common.project import Project
 from common.tactics.roster import default_team
 from common.text import N_
-from common.tmx import ImageLayer, ObjectLayer, Terrain, TileLayer, Tileset, TmxMap
+from common.tmx import Autotiler, ImageLayer, ObjectLayer, TileLayer, Tileset, TmxMap
 from common.vocabulary import PORTAL, SPAWN, TERRAIN_LAYER, Mode
 from editor.level.materials import named_blocks
 from editor.level.sheet import gid_grid
@@ -134,7 +134,7 @@ def _build_room(tmx: TmxMap, tileset: Tileset, look: Look, balance: Balance) -> 
 
 def _fill(layer: TileLayer, tileset: Tileset, cells: NDArray[np.bool_]) -> None:
     """A designer may have put a tileset without a terrain set in the shipped one's place."""
-    if terrains := Terrain.all_in(tileset):
+    if terrains := Autotiler.all_in(tileset):
         terrains[0].paint(layer, 0, 0, cells)
     else:
         layer.write(0, 0, tileset.first_gid, cells)

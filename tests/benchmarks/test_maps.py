@@ -10,7 +10,7 @@ import pytest
 import pytmx
 
 from common.project import Project
-from common.tmx import ObjectLayer, Terrain, TileLayer, TmxMap
+from common.tmx import Autotiler, ObjectLayer, TileLayer, TmxMap
 from game.render.tilemap import MapRenderer
 from tests.support.tiled import run_tiled
 
@@ -98,7 +98,7 @@ def test_scrolling(tmp_path, compare, screen):
 def test_a_full_hd_canvas(tmp_path, seconds, report, zoom):
     tmx = scattered_map(tmp_path / "map.tmx", 10_000, 120, 0)
     renderer, canvas = MapRenderer(tmx), pygame.Surface(CANVAS, 0, 32)
-    terrain, steps = Terrain.all_in(tmx.tilesets[0])[0], count()
+    terrain, steps = Autotiler.all_in(tmx.tilesets[0])[0], count()
 
     def brush():
         step = next(steps)

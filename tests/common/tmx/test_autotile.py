@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from common.tmx import Area, Terrain, TileLayer, TmxMap
+from common.tmx import Area, Autotiler, TileLayer, TmxMap
 from tests.support.tiled import map_text
 
 EDGES, CORNERS = 0b0101_0101, 0b1010_1010
@@ -20,7 +20,7 @@ def ground(patterns, tiles="", size=(8, 8), extra=""):
     )
     tileset = f"<tileset>{tiles}<wangsets><wangset><wangcolor/>{wangtiles}</wangset></wangsets></tileset>"
     tmx = TmxMap.parse(map_text(tileset, size=size, extra=extra).encode(), Path("map.tmx"))
-    return tmx.add_layer(TileLayer, "terrain"), Terrain.all_in(tmx.tilesets[0])[0]
+    return tmx.add_layer(TileLayer, "terrain"), Autotiler.all_in(tmx.tilesets[0])[0]
 
 
 def patterns_in(layer, area):
@@ -90,7 +90,7 @@ def test_terrains_from_before_wang_sets_are_corner_sets():
     tiles = '<tile id="0" terrain="0,0,0,0"/><tile id="1" terrain=",,,0"/><tile id="2" terrain=",,0,0"/>'
     tileset = f'<tileset><terraintypes><terrain name="sand"/></terraintypes>{tiles}</tileset>'
     tmx = TmxMap.parse(map_text(tileset, size=(8, 8)).encode(), Path("map.tmx"))
-    layer, (terrain,) = tmx.add_layer(TileLayer, "terrain"), Terrain.all_in(tmx.tilesets[0])
+    layer, (terrain,) = tmx.add_layer(TileLayer, "terrain"), Autotiler.all_in(tmx.tilesets[0])
     terrain.paint(layer, 2, 2, np.ones((3, 3)))
     assert (terrain.name, layer.gid_at(2, 2), layer.gid_at(3, 2), layer.gid_at(3, 3)) == ("sand", 2, 3, 1)
 
