@@ -102,7 +102,7 @@ class Ground:
 
     identity: object
     """The same before and after its tileset joins the map."""
-    terrain: Terrain = field(compare=False)
+    terrain: Autotiler = field(compare=False)
     sample: Stamp = field(compare=False)
 
     @classmethod
