@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from editor.commands import Command, check, export, new, package, solve
+from editor.commands import Command, check, export, new, package, simulate, solve
 from game.command import VersionAction, escape_unprintable, exit_status
 from game.language import LANGUAGES, _, set_language, system_language
 from game.settings import load_settings
@@ -16,6 +16,7 @@ _COMMANDS: dict[str, Command] = {
     "check": check,
     "export": export,
     "solve": solve,
+    "simulate": simulate,
     "package": package,
 }
 
@@ -24,30 +25,34 @@ def main(arguments: Sequence[str] | None = None) -> int:
     escape_unprintable()
     words = list(sys.argv[1:] if arguments is None else arguments)
     set_language(load_settings()[0].language or system_language())
-    shared = argparse.ArgumentParser(_PROGRAM, add_help=False)
-    shared.add_argument("--lang", choices=list(LANGUAGES), help=_("the language, for this run only"))
-    shared.add_argument("--version", action=VersionAction, nargs=0, help=_("show the version and exit"))
-    chosen, words = shared.parse_known_args(words)
+    chosen, words = _shared_parser().parse_known_args(words)
     if chosen.lang:
         set_language(chosen.lang)
     if words and (command := _COMMANDS.get(words[0])):
         parser = argparse.ArgumentParser(
-            f"{_PROGRAM} {words[0]}", description=_(command.ABOUT), parents=[shared]
+            f"{_PROGRAM} {words[0]}", description=_(command.ABOUT), parents=[_shared_parser()]
         )
         command.add_arguments(parser)
         options = parser.parse_args(words[1:])
         return exit_status(lambda: command.run(options))
-    options = _window_parser(shared).parse_args(words)
+    options = _window_parser().parse_args(words)
     return exit_status(lambda: _open_window(options.target, options.project, options.skin))
 
 
-def _window_parser(shared: argparse.ArgumentParser) -> argparse.ArgumentParser:
+def _shared_parser() -> argparse.ArgumentParser:
+    shared = argparse.ArgumentParser(_PROGRAM, add_help=False)
+    shared.add_argument("--lang", choices=list(LANGUAGES), help=_("the language, for this run only"))
+    shared.add_argument("--version", action=VersionAction, nargs=0, help=_("show the version and exit"))
+    return shared
+
+
+def _window_parser() -> argparse.ArgumentParser:
     commands = "".join(f"\n  {name:10}{_(command.ABOUT)}" for name, command in _COMMANDS.items())
     parser = argparse.ArgumentParser(
         _PROGRAM,
         description=_("The level and balance editor of Moonspire."),
         epilog=_("commands, each with its own --help:") + commands,
-        parents=[shared],
+        parents=[_shared_parser()],
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
     add = parser.add_argument

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout, QSplitter, QTabWidget, QToolButton, Q
 from editor.actions import action
 from editor.balance.panels.battles import BattlesPanel
 from editor.balance.panels.blows import BlowsPanel
+from editor.balance.panels.bots import BotsPanel
 from editor.balance.panels.goal_seek import GoalSeekPanel
 from editor.balance.panels.jump import JumpPanel
 from editor.balance.panels.pacing import PacingPanel
@@ -35,7 +36,7 @@ class BalancePage(QSplitter):
             BlowsPanel(prospects),
             JumpPanel(prospects),
         )
-        self.battles = BattlesPanel(prospects)
+        self.battles, self.bots = BattlesPanel(prospects), BotsPanel(prospects)
         self.goal_seek = GoalSeekPanel(prospects, self.tables.model)
         self._levelling = QSplitter(childrenCollapsible=False)
         self._levelling.addWidget(self.xp_curve)
@@ -92,6 +93,7 @@ class BalancePage(QSplitter):
             (self.blows, _("Blows")),
             (self.jump, _("Jump")),
             (self.battles, _("Battles")),
+            (self.bots, _("Bots")),
             (self.goal_seek, _("Goal seek")),
         ):
             tabs.addTab(panel, title)
@@ -101,7 +103,7 @@ class BalancePage(QSplitter):
         self._mode.setToolTip(_("The mode whose stages the predictions follow"))
         layout.addWidget(self._mode)
         for each in self._exchanges:
-            button = QToolButton()
+            button = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             button.setDefaultAction(each)
             layout.addWidget(button)
         tabs.setCornerWidget(corner)

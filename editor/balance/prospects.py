@@ -8,7 +8,6 @@ from common.analysis.predictions.outlook import Outlook, Stage, main_mode
 from common.errors import InputError
 from common.vocabulary import Mode
 from editor.workspace import Workspace
-from game.language import pick
 
 
 class Prospects(QObject):
@@ -88,7 +87,3 @@ class Prospects(QObject):
                 if (level := workspace.level(path)).path not in played:
                     others.append(Stage.of_map(level, workspace.campaign.table, workspace.project))
         return others
-
-
-def name_of(stage: Stage) -> str:
-    return pick(stage.row.name, stage.row.name_es)

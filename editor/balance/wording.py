@@ -1,14 +1,38 @@
 """Predictions in words, for the panels and for `simulate`. It needs no Qt."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
+from common.analysis.bots.runs import Figures
 from common.analysis.predictions.battles import Tally, dominant_build, unused_abilities
 from common.analysis.predictions.blows import Duel
-from common.analysis.predictions.builds import BUILDS, Build
-from common.analysis.predictions.confidence import Rate
+from common.analysis.predictions.builds import BUILDS, Build, Sheets, party_at
+from common.analysis.predictions.confidence import Rate, rate_of
+from common.analysis.predictions.jump_arc import Arc
+from common.analysis.predictions.outlook import Stage
+from common.analysis.predictions.potions import Potions
 from common.balance import Balance
 from common.balance.named import NamedRow
+from common.events import VOID
+from common.text import N_
+from common.vocabulary import Team
 from game.language import _, language, pick
+
+_ATTACKS = {
+    "sword": N_("Sword"),
+    "touch": N_("Touch"),
+    "skull": N_("Skull"),
+    "fireball": N_("Fireball"),
+    "column": N_("Column of fire"),
+    "breath": N_("Breath"),
+}
+
+
+def ai_caveat() -> str:
+    return _("These figures describe the AI's play, not a person's.")
+
+
+def bots_caveat() -> str:
+    return _("These figures describe bots' play, not a person's.")
 
 
 def decimal(number: float, places: int = 1) -> str:
@@ -58,3 +82,82 @@ def battle_flags(tallies: Mapping[Build, Tally], balance: Balance) -> list[str]:
 def never_used(abilities: Iterable[str], balance: Balance) -> list[str]:
     names = ", ".join(name_in(balance.abilities, name) for name in abilities)
     return [_("Never used: {abilities}.").format(abilities=names)] if names else []
+
+
+def deed_rows(tally: Tally, balance: Balance) -> Iterator[tuple[Team, str, list[str]]]:
+    """The uses and the damage in an average battle, by unit and ability. Walking and waiting are left out."""
+    for deed in tally.deeds():
+        team, kind, ability = deed
+        if ability in balance.abilities and balance.abilities[ability].effect not in ("move", "wait"):
+            name = f"{name_in(balance.units, kind)}: {name_in(balance.abilities, ability)}"
+            yield team, name, [decimal(tally.mean(it[deed])) for it in (tally.uses, tally.damage)]
+
+
+def party_levels(party: Sheets, balance: Balance) -> str:
+    everyone = party_at(1, balance) | dict(party)
+    return ", ".join(f"{name_in(balance.units, name)} {sheet.level}" for name, sheet in everyone.items())
+
+
+def bot_columns() -> list[str]:
+    return [
+        _("Finished"),
+        _("95% interval"),
+        _("Stuck"),
+        _("Time (s)"),
+        _("HP lost"),
+        _("Potions"),
+        _("Level"),
+    ]
+
+
+def bot_texts(figures: Figures) -> list[str]:
+    return [
+        percent(figures.completion),
+        interval(rate_of(figures.wins, figures.runs)),
+        percent(figures.stuck / figures.runs),
+        "–" if figures.seconds is None else decimal(figures.seconds, 0),
+        *map(decimal, (sum(figures.damage.values()), figures.potions, figures.level)),
+    ]
+
+
+def harm_name(source: str, by: str, balance: Balance) -> str:
+    return _("The void") if source == VOID else f"{name_in(balance.units, source)}: {attack_name(by)}"
+
+
+def attack_name(by: str) -> str:
+    """Of platform stages."""
+    return _(_ATTACKS.get(by, by))
+
+
+def potion_columns() -> list[str]:
+    return [
+        _("Placed\npotions"),
+        _("Expected\ndrops"),
+        _("Chance\nof none"),
+        _("Healing\nneeded (HP)"),
+        _("Potions\nneeded"),
+        _("Chance\nof enough"),
+    ]
+
+
+def potion_texts(potions: Potions) -> list[str]:
+    return [
+        str(potions.placed),
+        decimal(potions.expected),
+        percent(potions.chance_of_none),
+        decimal(potions.healing_needed),
+        "∞" if potions.needed is None else str(potions.needed),
+        percent(potions.chance_of_enough),
+    ]
+
+
+def arc_columns() -> list[str]:
+    return [_("Height (tiles)"), _("Length (tiles)"), _("Time in the air (s)")]
+
+
+def arc_texts(arc: Arc) -> list[str]:
+    return [decimal(arc.height), decimal(arc.length), decimal(arc.seconds, 2)]
+
+
+def name_of(stage: Stage) -> str:
+    return pick(stage.row.name, stage.row.name_es)

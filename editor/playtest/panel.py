@@ -19,11 +19,11 @@ from common.analysis.bots.runs import SKILL_NAMES, Figures, Run
 from common.analysis.predictions.confidence import rate_of
 from common.measures import TICKS_A_SECOND
 from editor import theme
-from editor.balance.wording import decimal, interval, percent
+from editor.balance.wording import decimal, harm_name, interval, percent
 from editor.dialogs import plain_label
 from editor.playtest.playtest import Playtest
 from editor.playtest.trials import Trial
-from editor.playtest.wording import clock, ending, harm_name
+from editor.playtest.wording import clock, ending
 from game.language import _, ngettext
 
 _USUAL_RUNS, _MOST_RUNS = 20, 1000

@@ -2,23 +2,9 @@
 
 from common.analysis.bots.runs import Run
 from common.balance import Balance
-from common.events import VOID
 from common.measures import TICKS_A_SECOND
-from common.text import N_
-from editor.balance.wording import name_in
+from editor.balance.wording import harm_name
 from game.language import _
-
-_HARMS = {
-    "touch": N_("touch"),
-    "skull": N_("skull"),
-    "fireball": N_("fireball"),
-    "column": N_("column"),
-    "breath": N_("breath"),
-}
-
-
-def harm_name(source: str, by: str, balance: Balance) -> str:
-    return _("The void") if source == VOID else f"{name_in(balance.units, source)}: {_(_HARMS[by])}"
 
 
 def clock(seconds: float) -> str:

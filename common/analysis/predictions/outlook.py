@@ -1,4 +1,4 @@
-"""What predictions start from: a table, and the stages of a playthrough with what is really placed in them."""
+"""What predictions start from: a table, and the stages of a playthrough with what is placed in them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace

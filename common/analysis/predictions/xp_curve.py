@@ -34,7 +34,7 @@ def xp_curve(rules: Progression, up_to: int, enemy_level: int = 1) -> list[Rung]
 def bent_through(rules: Progression, level: int, xp: float) -> tuple[str, object]:
     """The one key and value of `[progression]` that bring `level` nearest to needing `xp`.
 
-    A table's entry moves between its neighbours. A formula's first level sets the base, and others the exponent.
+    A table's entry moves between its neighbours. A formula's level 2 sets its base, and others its exponent.
     """
     if rules.thresholds:
         table, at = list(rules.thresholds), level - 2

@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import NamedTuple
 
+from common.analysis.bots.runs import SKILL_NAMES
 from common.analysis.predictions import goals
 from common.analysis.predictions.goal_seek import Relation
 from common.analysis.predictions.outlook import Outlook
 from common.analysis.predictions.pacing import APPETITES, level_at_boss
 from common.tables import CHANCE, Column
-from editor.balance.prospects import Prospects, name_of
+from editor.balance.prospects import Prospects
+from editor.balance.wording import name_of
 from editor.forms.fields import Field, Kind
 from game.language import _
 
@@ -42,6 +44,11 @@ def aims_of(prospects: Prospects) -> Iterator[Aim]:
         yield Aim(name, partial(goals.chance_of_no_potion, stage=stage), _RATE, "at_most", 0.1, 0.01)
         name = _("{stage}: potions expected to drop").format(stage=name_of(stage))
         yield Aim(name, partial(goals.expected_potions, stage=stage), _AMOUNT, "about", 3, 0.1)
+        for skill, bot in SKILL_NAMES.items():
+            name = _("{stage}: runs finished (bots' play, {skill})").format(
+                stage=name_of(stage), skill=_(bot).lower()
+            )
+            yield Aim(name, partial(goals.completion, stage=stage, skill=skill), _RATE, "at_least", 0.7, 0.1)
     for stage in platforms[:1]:
         measure = partial(goals.jump_length, stage=stage, jump="double")
         yield Aim(_("The double jump's length in tiles"), measure, _AMOUNT, "at_least", 10, 0.1)

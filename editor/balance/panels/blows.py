@@ -10,7 +10,7 @@ from editor.balance.panels.figure_table import Figure, FigureTable, beside_saved
 from editor.balance.panels.panel import Chooser, Panel, remark, row_of, spin_box
 from editor.balance.panels.plot import faded
 from editor.balance.prospects import Prospects
-from editor.balance.wording import blow_counts, name_in
+from editor.balance.wording import attack_name, blow_counts, name_in
 from editor.forms.numbers import show_number
 from game.language import _
 
@@ -64,8 +64,10 @@ def _figure(duel: Duel | None, saved: Duel | None, balance: Balance) -> Figure:
 
 
 def _blow(assault: Assault, balance: Balance) -> str:
-    by = f" ({name_in(balance.abilities, assault.by)})" if assault.by else ""
-    return f"{show_number(assault.damage)} {_('HP')}{by}"
+    by = (
+        name_in(balance.abilities, assault.by) if assault.by in balance.abilities else attack_name(assault.by)
+    )
+    return f"{show_number(assault.damage)} {_('HP')}" + f" ({by})" * bool(by)
 
 
 def _tint(duel: Duel) -> QColor:

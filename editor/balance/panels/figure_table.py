@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush, QColor
-from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
+from PySide6.QtGui import QBrush, QColor, QResizeEvent
+from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
 
 from editor import theme
 from editor.balance.tables.view import make_dense
+
+_NARROWEST = 48
 
 
 class Figure(NamedTuple):
@@ -34,7 +36,6 @@ class FigureTable(QTableWidget):
         self.setSelectionMode(
             self.SelectionMode.SingleSelection if choosable else self.SelectionMode.NoSelection
         )
-        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self._choosable = choosable
         self._headings: tuple[Sequence[str], Sequence[str]] = (), ()
         self._shown: dict[tuple[int, int], Figure] = {}
@@ -48,9 +49,7 @@ class FigureTable(QTableWidget):
             self.setRowCount(len(rows))
             self.setHorizontalHeaderLabels(columns)
             self.setVerticalHeaderLabels(names)
-            words = (line for column in columns for line in column.splitlines())
-            widest = max(map(self.fontMetrics().horizontalAdvance, words), default=0)
-            self.horizontalHeader().setMinimumSectionSize(min(widest + 12, 80))
+            self._fit_columns()
         for row, (_, figures) in enumerate(rows):
             for column, figure in enumerate(figures):
                 if self._shown.get((row, column)) != figure:
@@ -60,6 +59,18 @@ class FigureTable(QTableWidget):
             self.blockSignals(True)
             self.selectRow(0)
             self.blockSignals(False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit_columns()
+
+    def _fit_columns(self) -> None:
+        """Each has room for its heading, and they share what is left."""
+        header = self.horizontalHeader()
+        needs = [max(header.sectionSizeHint(column), _NARROWEST) for column in range(self.columnCount())]
+        spare = max(self.viewport().width() - sum(needs), 0)
+        for column, need in enumerate(needs):
+            self.setColumnWidth(column, need + spare // len(needs))
 
 
 def _item(figure: Figure) -> QTableWidgetItem:

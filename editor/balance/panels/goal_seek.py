@@ -184,12 +184,13 @@ class GoalSeekPanel(Panel):
             return (_("It already is: {figure}.") if stays else _("{what} = {value} gives {figure}.")).format(
                 **words
             )
+        refusal = _("No value from {range} gets there.").format(range=cell.field.range)
         nearest = (
             _("None comes nearer than the present {figure}.")
             if stays
             else _("The nearest is {value}, which gives {figure}.")
         )
-        return f"{_('No value from {range} gets there.').format(range=cell.field.range)} {nearest.format(**words)}"
+        return f"{refusal} {nearest.format(**words)}"
 
     def _draw(self) -> None:
         seek = self._seek

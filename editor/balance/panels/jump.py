@@ -10,7 +10,7 @@ from editor.balance.panels.figure_table import FigureTable, beside_saved
 from editor.balance.panels.panel import Panel, remark
 from editor.balance.panels.plot import SERIES, Plot, trace
 from editor.balance.prospects import Prospects
-from editor.balance.wording import decimal
+from editor.balance.wording import arc_columns, arc_texts
 from game.language import _
 
 _MOST_TICKS = 24
@@ -28,8 +28,8 @@ class JumpPanel(Panel):
         self.ghosts = {jump: self.plot.ghost(colour) for jump, colour in colours.items()}
         self.curves = {jump: self.plot.line(colour) for jump, colour in colours.items()}
         beside = QHBoxLayout()
-        beside.addWidget(self.table, 1)
-        beside.addWidget(self.plot, 1)
+        beside.addWidget(self.table, 2)
+        beside.addWidget(self.plot, 3)
         self.column.addWidget(self.about)
         self.column.addLayout(beside, 1)
 
@@ -45,14 +45,10 @@ class JumpPanel(Panel):
             )
             trace(self.curves[jump], now.points)
             trace(self.ghosts[jump], saved.points)
-            rows.append((_(name), list(map(beside_saved, _texts(now), _texts(saved)))))
+            rows.append((_(name), list(map(beside_saved, arc_texts(now), arc_texts(saved)))))
             arcs += now, saved
-        self.table.show_figures([_("Height (tiles)"), _("Length (tiles)"), _("Time in the air (s)")], rows)
+        self.table.show_figures(arc_columns(), rows)
         length, height = ceil(max(it.length for it in arcs) + 0.2), ceil(max(it.height for it in arcs) + 0.2)
         self.plot.frame((-0.2, length + 0.2), (-0.2, height + 0.2))
         for side, most in (("bottom", length), ("left", height)):
             self.plot.set_ticks(side, [(it, str(it)) for it in range(0, most + 1, most // _MOST_TICKS + 1)])
-
-
-def _texts(arc: Arc) -> list[str]:
-    return [decimal(arc.height), decimal(arc.length), decimal(arc.seconds, 2)]

@@ -1,6 +1,7 @@
 """A character's level along the campaign."""
 
 import pyqtgraph as pg
+from PySide6.QtCore import Qt
 
 from common.analysis.predictions.outlook import Outlook
 from common.analysis.predictions.pacing import APPETITES, Appetite, level_at_boss, pacing
@@ -9,11 +10,14 @@ from common.progression import Sheet, level_progress
 from editor import theme
 from editor.balance.panels.panel import Chooser, Panel, remark, row_of
 from editor.balance.panels.plot import SERIES, Plot, faded, trace
-from editor.balance.prospects import Prospects, name_of
+from editor.balance.prospects import Prospects
+from editor.balance.wording import name_of
 from editor.forms.choices import row_names
 from game.language import _, say
 
 _MOST_LEVEL_TICKS = 8
+_BOSS_AT = 0.85
+"""Of the way through its stage."""
 
 
 class PacingPanel(Panel):
@@ -24,9 +28,13 @@ class PacingPanel(Panel):
         self.plot = Plot(_("Level"))
         colours = dict(zip(APPETITES, SERIES, strict=True))
         legend = [(colours[appetite], _(name)) for appetite, name in APPETITES.items()]
-        self.plot.set_legend(*legend, (theme.SELECTED, _("The hero strikes no last blow in battles, or all")))
+        self.plot.set_legend(
+            *legend, (theme.SELECTED, _("Spread by last blows in battles")), (theme.ERROR, _("Boss"))
+        )
         self._edges = pg.PlotCurveItem(), pg.PlotCurveItem()
         self.plot.add(pg.FillBetweenItem(*self._edges, brush=faded(theme.ACCENT, 45)))
+        self._borders = self.plot.add(pg.PlotCurveItem(pen=pg.mkPen(theme.BORDER)))
+        self._bosses = self.plot.add(pg.PlotCurveItem(pen=pg.mkPen(theme.ERROR, style=Qt.PenStyle.DotLine)))
         self.ghosts = {appetite: self.plot.ghost(colour) for appetite, colour in colours.items()}
         self.curves = {appetite: self.plot.line(colour) for appetite, colour in reversed(colours.items())}
         self.column.addLayout(row_of(_("Pacing of"), self.character, self.verdict))
@@ -42,7 +50,12 @@ class PacingPanel(Panel):
         for item, levels in paths:
             trace(item, levels)
         top = int(max(level for _item, levels in paths for _x, level in levels)) + 1
-        self.plot.frame((-0.25, max(len(now.stages), 1) + 0.1), (0.9, top + 0.1))
+        bosses = [it.place + _BOSS_AT for it in pacing(now) if it.at_boss]
+        for lines, places in ((self._borders, range(len(now.stages) + 1)), (self._bosses, bosses)):
+            lines.setData(
+                [x for x in places for _end in range(2)], [0, top + 1] * len(places), connect="pairs"
+            )
+        self.plot.frame((-0.05, max(len(now.stages), 1) + 0.05), (0.9, top + 0.1))
         self.plot.set_ticks("left", [(it, str(it)) for it in range(1, top + 1, top // _MOST_LEVEL_TICKS + 1)])
         self.plot.set_ticks("bottom", [(at + 0.5, name_of(stage)) for at, stage in enumerate(now.stages)])
         self.verdict.setText(say(error) if (error := self.prospects.error) else _verdict(now))
@@ -55,7 +68,7 @@ class PacingPanel(Panel):
         for place, at_boss, party in pacing(outlook, appetite, hero_share):
             sheet = party.get(self.character.value, Sheet())
             progress = level_progress(sheet, outlook.balance.progression) % 1
-            points.append((place + (0.85 if at_boss else 1), sheet.level + progress))
+            points.append((place + (_BOSS_AT if at_boss else 1), sheet.level + progress))
         return points
 
 

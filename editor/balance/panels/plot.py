@@ -46,7 +46,7 @@ class Plot(QWidget):
         axis = self.canvas.getAxis(side)
         axis.setPen(theme.BORDER)
         axis.setTextPen(theme.MUTED)
-        axis.setStyle(maxTickLevel=0)
+        axis.setStyle(maxTickLevel=0, hideOverlappingLabels=False)
         axis.setTickDensity(1.6)
         axis.enableAutoSIPrefix(False)
         if title:

@@ -7,8 +7,8 @@ from editor import theme
 from editor.balance.panels.figure_table import FigureTable, beside_saved
 from editor.balance.panels.panel import Panel, remark, row_of
 from editor.balance.panels.plot import Plot, faded, trace
-from editor.balance.prospects import Prospects, name_of
-from editor.balance.wording import decimal, percent
+from editor.balance.prospects import Prospects
+from editor.balance.wording import name_of, potion_columns, potion_texts
 from game.language import _
 
 _UNSEEN_CHANCE = 0.001
@@ -42,16 +42,8 @@ class PotionsPanel(Panel):
             [Potions.of(it, stage, hits) for it in (self.prospects.now, self.prospects.saved)]
             for stage in stages
         ]
-        columns = [
-            _("Placed\npotions"),
-            _("Expected\ndrops"),
-            _("Chance\nof none"),
-            _("Healing\nneeded (HP)"),
-            _("Potions\nneeded"),
-            _("Chance\nof enough"),
-        ]
-        figures = [list(map(beside_saved, *map(_texts, pair))) for pair in pairs]
-        self.table.show_figures(columns, list(zip(map(name_of, stages), figures, strict=True)))
+        figures = [list(map(beside_saved, *map(potion_texts, pair))) for pair in pairs]
+        self.table.show_figures(potion_columns(), list(zip(map(name_of, stages), figures, strict=True)))
         self.plot.setVisible(bool(pairs))
         if pairs:
             self._draw(*pairs[self.table.currentRow()])
@@ -72,14 +64,3 @@ class PotionsPanel(Panel):
         self.plot.frame((first - 0.6, last + 0.6), (0, 110 * max(*now.chances, *saved.chances)))
         counts = range(first, last + 1, (last - first) // _MOST_TICKS + 1)
         self.plot.set_ticks("bottom", [(count, str(count)) for count in counts])
-
-
-def _texts(potions: Potions) -> list[str]:
-    return [
-        str(potions.placed),
-        decimal(potions.expected),
-        percent(potions.chance_of_none),
-        decimal(potions.healing_needed),
-        "∞" if potions.needed is None else str(potions.needed),
-        percent(potions.chance_of_enough),
-    ]

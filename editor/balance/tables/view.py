@@ -221,7 +221,10 @@ class _CellDelegate(QStyledItemDelegate):
 
 
 def make_dense(table: QTableView) -> None:
-    table.setStyleSheet(f"QTableView {{ gridline-color: {theme.RAISED.name()}; }}")
+    lines = f"QTableView {{ gridline-color: {theme.RAISED.name()}; }}"
+    table.setStyleSheet(
+        f"{lines} QTableCornerButton::section {{ background: {theme.PANEL.name()}; border: none; }}"
+    )
     table.setCornerButtonEnabled(False)
     table.setWordWrap(False)
     table.horizontalHeader().setHighlightSections(False)

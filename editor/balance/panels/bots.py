@@ -1,0 +1,51 @@
+"""A platform stage played many times by bots of each skill."""
+
+from collections.abc import Sequence
+
+from common.analysis.bots.runs import SKILL_NAMES, Figures, Run, Skill
+from common.analysis.predictions.confidence import rate_of
+from common.analysis.predictions.outlook import Stage
+from common.analysis.predictions.playtests import playtest
+from editor.balance.panels.batch_panel import BatchPanel
+from editor.balance.panels.figure_table import Figure
+from editor.balance.prospects import Prospects
+from editor.balance.wording import bot_columns, bot_texts, bots_caveat, decimal, harm_name
+from editor.workers import Task
+from game.language import _
+
+
+class BotsPanel(BatchPanel):
+    KIND = "platform"
+
+    def __init__(self, prospects: Prospects) -> None:
+        super().__init__(prospects, _("Finished (%)"), 8, bots_caveat())
+        self.played: dict[Skill, list[Run]] = {skill: [] for skill in SKILL_NAMES}
+        self._skills: list[Skill] = []
+        """Each task's."""
+
+    def tasks(self, stage: Stage) -> Sequence[Task[object]]:
+        each = [
+            [(it, task) for task in playtest(self.prospects.now, stage, it, self.runs.value())]
+            for it in self.played
+        ]
+        tasks = [task for turn in zip(*each, strict=True) for task in turn]
+        self._skills = [skill for skill, _task in tasks]
+        return [task for _skill, task in tasks]
+
+    def take(self, number: int, result: object) -> None:
+        assert isinstance(result, list)
+        self.played[self._skills[number]] += result
+
+    def forget(self) -> None:
+        self.played = {skill: [] for skill in SKILL_NAMES}
+
+    def show_results(self) -> None:
+        figures = {skill: Figures.of(runs) if runs else None for skill, runs in self.played.items()}
+        rows = [(_(SKILL_NAMES[skill]), bot_texts(it) if it else []) for skill, it in figures.items()]
+        rates = [rate_of(it.wins, it.runs) if it else rate_of(0, 0) for it in figures.values()]
+        self.show_rates(bot_columns(), rows, rates)
+        chosen, balance = list(figures.values())[self.summary.currentRow()], self.prospects.now.balance
+        harms = chosen.damage.items() if chosen else ()
+        self.details.show_figures(
+            [_("HP lost")], [(harm_name(*by, balance), [Figure(decimal(it))]) for by, it in harms]
+        )

@@ -1,0 +1,127 @@
+"""A study as JSON. Rates and chances run from 0 to 1, and rows go by their ids."""
+
+from common.analysis.bots.runs import Figures
+from common.analysis.predictions.battles import Tally, dominant_build, unused_abilities
+from common.analysis.predictions.blows import Duel, battle_matrix, platform_duels
+from common.analysis.predictions.builds import built, sheet_at
+from common.analysis.predictions.confidence import rate_of
+from common.analysis.predictions.jump_arc import JUMPS, jump_arc
+from common.analysis.predictions.outlook import tile_size_of
+from common.analysis.predictions.pacing import APPETITES, Milestone, level_at_boss, pacing
+from common.analysis.predictions.potions import Potions
+from common.analysis.predictions.stalemates import stalemates
+from common.analysis.predictions.xp_curve import xp_curve
+from editor.balance.report.study import CURVE_LEVELS, StageStudy, Study
+from game.language import say
+
+_VERSION = 1
+Data = dict[str, object]
+
+
+def as_data(study: Study) -> Data:
+    balance, outlook = study.balance, study.outlook
+    sheet = built(sheet_at(study.level or 1, balance.progression), "even")
+    tile = tile_size_of(it.stage for it in study.stages)
+    arcs = {jump: jump_arc(balance.movement, jump, tile) for jump in JUMPS}
+    return {
+        "version": _VERSION,
+        "mode": study.mode,
+        "xp_curve": [rung._asdict() for rung in xp_curve(balance.progression, CURVE_LEVELS)],
+        "pacing": {it: [_milestone(study, each) for each in pacing(outlook, it)] for it in APPETITES},
+        "level_at_boss": {it: level_at_boss(outlook, it) for it in APPETITES},
+        "blows": {
+            "level": sheet.level,
+            "battle": {ally: _duels(it) for ally, it in battle_matrix(balance, sheet.allocation).items()},
+            "platform": _duels(platform_duels(balance, sheet.allocation)),
+        },
+        "jumps": {
+            jump: {"height": it.height, "length": it.length, "seconds": it.seconds}
+            for jump, it in arcs.items()
+        },
+        "stages": [_stage(study, it) for it in study.stages],
+        "unused_abilities": study.unused_abilities,
+        "left_out": list(map(say, study.left_out)),
+    }
+
+
+def _milestone(study: Study, milestone: Milestone) -> Data:
+    return {
+        "stage": study.outlook.stages[milestone.place].id,
+        "at": "boss" if milestone.at_boss else "end",
+        "party": {name: {"level": it.level, "xp": it.xp} for name, it in milestone.party.items()},
+    }
+
+
+def _duels(duels: dict[str, Duel]) -> Data:
+    return {
+        foe: {"to_kill": it.kill.blows, "to_die": it.die.blows, "stalemate": it.stalemate}
+        for foe, it in duels.items()
+    }
+
+
+def _stage(study: Study, own: StageStudy) -> Data:
+    level = own.stage.level
+    shared: Data = {
+        "stage": own.stage.id,
+        "map": study.target.project.name_of(level.path),
+        "kind": level.mode,
+        "levels": {name: sheet.level for name, sheet in own.party.items()},
+        "stalemates": [
+            {"object": it.object_id, "message": say(it.cause)} for it in stalemates(level, study.balance)
+        ],
+    }
+    if level.mode == "battle":
+        return shared | {
+            "played_by": "ai",
+            "builds": {build: _tally(tally) for build, tally in own.tallies.items()},
+            "dominant_build": dominant_build(own.tallies),
+            "unused_abilities": unused_abilities(own.tallies.values(), study.balance),
+        }
+    return shared | {
+        "played_by": "bots",
+        "potions": _potions(Potions.of(study.outlook, own.stage)),
+        "bots": {skill: _bots(figures) for skill, figures in own.bots.items()},
+    }
+
+
+def _tally(tally: Tally) -> Data:
+    return {
+        "runs": tally.runs,
+        "wins": tally.wins,
+        "draws": tally.draws,
+        "win_rate": tally.win_rate.value,
+        "interval": tally.win_rate[1:],
+        "rounds": tally.mean(tally.rounds),
+        "survivors": tally.mean(tally.survivors),
+        "abilities": [
+            dict(zip(("team", "unit", "ability"), deed, strict=True))
+            | {"uses": tally.mean(tally.uses[deed]), "damage": tally.mean(tally.damage[deed])}
+            for deed in tally.deeds()
+        ],
+    }
+
+
+def _potions(potions: Potions) -> Data:
+    return {
+        "placed": potions.placed,
+        "expected": potions.expected,
+        "distribution": potions.chances,
+        "chance_of_none": potions.chance_of_none,
+        "healing_needed": potions.healing_needed,
+        "needed": potions.needed,
+        "chance_of_enough": potions.chance_of_enough,
+    }
+
+
+def _bots(figures: Figures) -> Data:
+    return {
+        "runs": figures.runs,
+        "wins": figures.wins,
+        "stuck": figures.stuck,
+        "completion": figures.completion,
+        "interval": rate_of(figures.wins, figures.runs)[1:],
+        "seconds": figures.seconds,
+        "potions": figures.potions,
+        "level": figures.level,
+        "damage": [{"source": source, "by": by, "amount": it} for (source, by), it in figures.damage.items()],
+    }

@@ -1,0 +1,138 @@
+"""A study as a report to read."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from common.analysis.bots.runs import SKILL_NAMES
+from common.analysis.predictions.blows import Duel, battle_matrix, platform_duels
+from common.analysis.predictions.builds import built, sheet_at
+from common.analysis.predictions.jump_arc import JUMPS, jump_arc
+from common.analysis.predictions.outlook import tile_size_of
+from common.analysis.predictions.pacing import APPETITES, pacing
+from common.analysis.predictions.potions import Potions
+from common.analysis.predictions.stalemates import stalemates
+from common.analysis.predictions.xp_curve import xp_curve
+from editor.balance import wording
+from editor.balance.report.study import CURVE_LEVELS, StageStudy, Study
+from editor.balance.wording import name_in, name_of
+from game.language import _, ngettext, say
+
+Lines = Iterator[str]
+
+
+def as_text(study: Study) -> str:
+    parts = [_curve(study), _pacing(study), _blows(study), _jumps(study)]
+    parts += [_stage(study, it) for it in study.stages]
+    parts.append(_remarks(study))
+    return "\n\n".join(filter(None, map("\n".join, parts)))
+
+
+def _curve(study: Study) -> Lines:
+    rungs = xp_curve(study.balance.progression, CURVE_LEVELS)
+    rows = [
+        (_("XP in all"), [str(it.xp) for it in rungs]),
+        (_("Level 1 kills"), ["∞" if it.kills is None else str(it.kills) for it in rungs]),
+    ]
+    yield _("XP curve")
+    yield from _table([str(it.level) for it in rungs], rows)
+
+
+def _pacing(study: Study) -> Lines:
+    rows = []
+    for each in zip(*(pacing(study.outlook, it) for it in APPETITES), strict=True):
+        when = _("{stage}, at the boss") if each[0].at_boss else _("{stage}, at the end")
+        name = when.format(stage=name_of(study.outlook.stages[each[0].place]))
+        rows.append((name, [wording.party_levels(it.party, study.balance) for it in each]))
+    if rows:
+        yield _("Pacing: the party's levels")
+        yield from _table(list(map(_, APPETITES.values())), rows)
+
+
+def _blows(study: Study) -> Lines:
+    balance = study.balance
+    sheet = built(sheet_at(study.level or 1, balance.progression), "even")
+    matrix = [
+        (name_in(balance.units, ally), it) for ally, it in battle_matrix(balance, sheet.allocation).items()
+    ]
+    matrix.append((_("Hero on platforms"), platform_duels(balance, sheet.allocation)))
+    foes = list(dict.fromkeys(foe for _ally, duels in matrix for foe in duels))
+    yield _("Blows to kill / blows to die, at level {level} with an even build").format(level=sheet.level)
+    rows = [(ally, [_duel(duels.get(foe)) for foe in foes]) for ally, duels in matrix]
+    yield from _table([name_in(balance.units, foe) for foe in foes], rows)
+
+
+def _duel(duel: Duel | None) -> str:
+    return "" if duel is None else _("Stalemate") if duel.stalemate else wording.blow_counts(duel)
+
+
+def _jumps(study: Study) -> Lines:
+    tile = tile_size_of(it.stage for it in study.stages)
+    rows = [
+        (_(name), wording.arc_texts(jump_arc(study.balance.movement, it, tile))) for it, name in JUMPS.items()
+    ]
+    yield _("Jumps")
+    yield from _table(wording.arc_columns(), rows)
+
+
+def _stage(study: Study, own: StageStudy) -> Lines:
+    level = own.stage.level
+    title = f"{name_of(own.stage)} ({study.target.project.name_of(level.path)})"
+    yield from (title, "=" * len(title))
+    yield from _battle(study, own) if level.mode == "battle" else _platform(study, own)
+    for problem in stalemates(level, study.balance):
+        yield f"! {say(problem.place or problem.cause)}: {say(problem.cause)}"
+
+
+def _battle(study: Study, own: StageStudy) -> Lines:
+    tallies, balance = own.tallies, study.balance
+    names, runs = [wording.build_name(it, tallies) for it in tallies], tallies["even"].runs
+    yield f"{_count_of(runs)} {wording.ai_caveat()} {wording.party_levels(own.party, balance)}."
+    yield from _table(
+        wording.tally_columns(), zip(names, map(wording.tally_texts, tallies.values()), strict=True)
+    )
+    deeds = [
+        {(team, name): it for team, name, it in wording.deed_rows(each, balance)} for each in tallies.values()
+    ]
+    every = sorted(dict.fromkeys(deed for each in deeds for deed in each), key=lambda deed: deed[0])
+    cells = {
+        deed: ["{1} ({0})".format(*each[deed]) if deed in each else "" for each in deeds] for deed in every
+    }
+    yield _("Damage (and uses) in an average battle")
+    yield from _table(names, ((name, it) for (_team, name), it in cells.items()))
+    yield from (f"! {flag}" for flag in wording.battle_flags(tallies, balance))
+
+
+def _platform(study: Study, own: StageStudy) -> Lines:
+    potions, bots = Potions.of(study.outlook, own.stage), own.bots
+    yield from _table(
+        [it.replace("\n", " ") for it in wording.potion_columns()], [("", wording.potion_texts(potions))]
+    )
+    likely = {str(at): wording.percent(it) for at, it in enumerate(potions.chances) if round(it, 2)}
+    yield from _table(list(likely), [(_("Chance of so many drops"), list(likely.values()))])
+    if bots:
+        names = [_(SKILL_NAMES[skill]) for skill in bots]
+        yield f"{_count_of(next(iter(bots.values())).runs)} {wording.bots_caveat()}"
+        yield from _table(
+            wording.bot_columns(), zip(names, map(wording.bot_texts, bots.values()), strict=True)
+        )
+        harms = dict.fromkeys(by for it in bots.values() for by in it.damage)
+        lost = {by: [wording.decimal(it.damage.get(by, 0)) for it in bots.values()] for by in harms}
+        if lost:
+            yield _("HP lost in an average run")
+            yield from _table(names, ((wording.harm_name(*by, study.balance), it) for by, it in lost.items()))
+
+
+def _remarks(study: Study) -> Lines:
+    if not study.target.map:
+        yield from (f"! {flag}" for flag in wording.never_used(study.unused_abilities, study.balance))
+    yield from ("! " + _("Left out: {reason}").format(reason=say(error)) for error in study.left_out)
+
+
+def _count_of(runs: int) -> str:
+    return ngettext("{count} run each.", "{count} runs each.", runs).format(count=runs)
+
+
+def _table(columns: Sequence[str], rows: Iterable[tuple[str, Sequence[str]]]) -> Lines:
+    lines = [("", *columns), *((name, *texts) for name, texts in rows)]
+    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
+    for name, *texts in lines:
+        yield "  ".join(["", name.ljust(first), *map(str.rjust, texts, widths)]).rstrip()

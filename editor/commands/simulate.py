@@ -1,0 +1,63 @@
+"""`moonspire-editor simulate [PROJECT | MAP] [--runs N] [--seed N] [--jobs N] [--json]`"""
+
+import json
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+
+from common.text import N_
+from editor.commands import add_target, target_of
+from game.language import _
+
+ABOUT = N_("predict pacing, drops and blows, and play the stages with the AI and bots")
+
+_MOST_RUNS = 1_000_000
+_MOST_JOBS = 256
+# A bot's run costs about as much as this many battles with each build.
+_RUNS_A_BOT_RUN = 25
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_target(parser)
+    add = parser.add_argument
+    add(
+        "--runs",
+        type=_whole(1, _MOST_RUNS),
+        default=100,
+        metavar="N",
+        help=_("battles for each build. Default: 100"),
+    )
+    about = _("runs for each bot, or 0 for none. Default: one for every 25 of --runs")
+    add("--bot-runs", type=_whole(0, _MOST_RUNS), metavar="N", help=about)
+    add(
+        "--level",
+        type=_whole(1, 999),
+        metavar="N",
+        help=_("the party's level in battles. Default: as it arrives"),
+    )
+    add("--seed", type=int, default=0, metavar="N", help=_("the first run's seed"))
+    add("--jobs", type=_whole(1, _MOST_JOBS), metavar="N", help=_("worker processes. Default: one a core"))
+    add("--json", action="store_true", help=_("print JSON, for other programs"))
+
+
+def run(options: Namespace) -> int:
+    from editor.balance.report.data import as_data
+    from editor.balance.report.study import Study
+    from editor.balance.report.text import as_text
+    from editor.workers import usual_worker_count
+
+    study = Study(target_of(options), options.level)
+    bot_runs = -(-options.runs // _RUNS_A_BOT_RUN) if options.bot_runs is None else options.bot_runs
+    study.play(options.runs, bot_runs, options.seed, options.jobs or usual_worker_count())
+    print(json.dumps(as_data(study), indent=2) if options.json else as_text(study))
+    return 0
+
+
+def _whole(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.strip().isdecimal() and low <= int(text) <= high):
+            raise ArgumentTypeError(
+                _("must be a whole number from {low} to {high}").format(low=low, high=high)
+            )
+        return int(text)
+
+    return read

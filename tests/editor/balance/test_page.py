@@ -1,0 +1,121 @@
+import json
+
+import pytest
+
+from game.cli import main as play
+
+WOLF_DROP = "units", "wolf", "platform", "drop_chance"
+PATIENCE_MS = 60_000
+
+
+def heights(curve):
+    return list(curve.getData()[1])
+
+
+def test_a_change_reaches_the_plots_the_running_preview_and_the_saved_game(bench, tmp_path, capsys):
+    project = bench.workspace.project
+    yard = bench.workspace.open_map(project.levels / "yard.tmx")
+    with yard.edit("Bring the wolf to the spawn") as tmx:
+        spawn, wolf = (next(it for it in tmx.objects if it.kind == kind) for kind in ("spawn", "wolf"))
+        wolf.move_to((spawn.feet[0] + 50, spawn.feet[1]))
+        for side in ("patrol_left", "patrol_right"):
+            wolf.set_property(side, 0)
+    bench.play()
+    bench.turn_to("balance")
+    page, world = bench.balance_page, bench.preview.run.simulation
+    paced = heights(page.pacing.curves["all"])
+
+    page.xp_curve.handles[2].setPos(2, 40)
+    assert heights(page.xp_curve.curve)[:3] == [0, 40, 160]
+    assert heights(page.xp_curve.ghost)[:3] == [0, 100, 400]
+    assert heights(page.pacing.ghosts["all"]) == paced < heights(page.pacing.curves["all"])
+
+    page.reveal(WOLF_DROP)
+    page.show_panel(page.potions)
+    page.tables.slider.slide_to(1)
+    assert page.potions.enough.opts["height"] == [0, 100]
+    assert heights(page.potions.ghost) == pytest.approx([90, 90, 10, 10])
+
+    bench.preview.advance(1)
+    assert bench.preview.isVisible()
+    assert bench.preview.run.simulation is world
+    assert (world.balance.progression.base, world.enemies[0].row.drop_chance) == (40, 1)
+
+    assert bench.saver.save()
+    (tmp_path / "swings.txt").write_text("1 attack\n40\n1 attack\n20\n")
+    capsys.readouterr()
+    assert play(["run", str(yard.path), "--inputs", str(tmp_path / "swings.txt")]) == 0
+    events = {json.loads(line)["event"] for line in capsys.readouterr().out.splitlines()}
+    assert {"level_up", "drop"} <= events
+
+
+def test_the_curve_becomes_a_table_with_the_same_levels(page, workspace):
+    page.xp_curve.form.select("table")
+    page.xp_curve.form.activated.emit(1)
+    page.xp_curve.handles[3].setPos(3, 250)
+    assert workspace.balance.table.progression.thresholds[:3] == (100, 250, 900)
+
+
+def test_the_matrix_flags_a_stalemate_and_the_arc_follows_the_jump(page, workspace):
+    page.show_panel(page.blows)
+    workspace.balance.set(("units", "wolf", "def"), 50, "Set")
+    workspace.balance.set(("units", "wolf", "atk"), 0, "Set")
+    assert "Stalemate" in page.blows.table.item(0, 0).text()
+
+    page.show_panel(page.jump)
+    workspace.balance.set(("movement", "jump_height"), 80, "Set")
+    assert max(heights(page.jump.curves["held"])) == pytest.approx(5, abs=0.01)
+    assert max(heights(page.jump.ghosts["held"])) == pytest.approx(53 / 16, abs=0.01)
+
+
+def test_a_batch_streams_in_and_an_edit_clears_it(qtbot, page, workspace):
+    panel = page.battles
+    panel.runs.setValue(4)
+    panel.level.setValue(2)
+    with qtbot.waitSignal(panel.job.finished, timeout=PATIENCE_MS):
+        page.show_panel(panel)
+    assert [tally.runs for tally in panel.tallies.values()] == [4] * 5
+    assert panel.summary.item(0, 0).text() == "100%"
+
+    workspace.balance.set(("units", "wolf", "atk"), 99, "Set")
+    assert panel.summary.item(0, 0).text() == "…"
+
+    panel.button.click()
+    panel.button.click()
+    assert not panel.job.running
+    assert "Cancelled" in panel.flags.text()
+
+
+def test_bots_play_a_platform_stage(qtbot, page):
+    page.bots.runs.setValue(1)
+    with qtbot.waitSignal(page.bots.job.finished, timeout=PATIENCE_MS):
+        page.show_panel(page.bots)
+    assert [page.bots.summary.item(row, 0).text() for row in range(3)] == ["100%"] * 3
+
+
+def test_goal_seek_offers_its_value_as_one_step(qtbot, page, workspace):
+    panel = page.goal_seek
+    page.reveal(WOLF_DROP)
+    page.show_panel(panel)
+    panel.aim.select("The Yard: chance that no potion drops")
+    panel.aim.activated.emit(0)
+    panel.target.setText("25%")
+
+    panel.button.click()
+    qtbot.waitUntil(panel.offer.isVisible, timeout=PATIENCE_MS)
+    assert (panel.offer.text(), workspace.balance.modified) == ("Set it to 75%", False)
+    panel.offer.click()
+
+    assert (workspace.balance.get(WOLF_DROP), workspace.balance.undo_stack.count()) == (0.75, 1)
+
+
+def test_every_panel_shows_when_the_maps_are_gone(page, workspace):
+    for path in workspace.project.maps():
+        path.unlink()
+    workspace.forget_files()
+    assert "no such file" in page.pacing.verdict.text()
+    for panel in (page.potions, page.blows, page.jump, page.battles, page.bots, page.goal_seek):
+        page.show_panel(panel)
+        page.grab()
+    page.battles.run()
+    assert page.battles.flags.text() == "The project has no map of this kind."

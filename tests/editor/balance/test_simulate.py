@@ -1,0 +1,47 @@
+import json
+
+import pytest
+
+from editor.cli import main
+
+
+@pytest.fixture
+def simulate(capsys):
+    def run(*words):
+        status = main(["simulate", *map(str, words), "--lang", "en"])
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_the_figures_are_the_same_for_any_number_of_jobs(simulate, small_project):
+    alone, shared = (
+        simulate(small_project.root, "--runs", 5, "--level", 2, "--json", "--jobs", n) for n in (1, 2)
+    )
+    assert alone == shared
+    yard, duel = json.loads(alone[1])["stages"]
+    assert (yard["potions"]["chance_of_none"], yard["bots"]["expert"]["completion"]) == (0.9, 1)
+    assert {build: it["runs"] for build, it in duel["builds"].items()} == dict.fromkeys(
+        ("even", "atk", "def", "hp", "spd"), 5
+    )
+
+
+def test_the_report_of_one_map_says_whose_play_it_describes(simulate, small_project):
+    status, report, _ = simulate(small_project.levels / "duel.tmx", "--runs", 2, "--jobs", 1)
+    assert status == 0
+    assert "the AI's play" in report
+    assert "yard.tmx" not in report
+
+
+def test_a_broken_map_is_refused_by_name_unless_the_campaign_does_without_it(simulate, small_project):
+    broken = small_project.levels / "broken.tmx"
+    broken.write_text("<map")
+    status, _, complaint = simulate(broken)
+    assert (status, "broken.tmx" in complaint) == (2, True)
+    status, report, _ = simulate(small_project.root, "--runs", 1, "--jobs", 1)
+    assert (status, "Left out" in report, "Never used: Bow" in report) == (0, True, True)
+
+
+def test_no_runs_is_refused(simulate):
+    with pytest.raises(SystemExit, match="2"):
+        simulate("--runs", 0)

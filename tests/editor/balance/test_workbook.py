@@ -1,0 +1,123 @@
+import datetime
+import io
+import zipfile
+
+import pytest
+from openpyxl import load_workbook
+
+from common.errors import InputError
+from editor.balance.workbook.dialogs import ImportDialog
+from editor.balance.workbook.proposal import propose
+from editor.balance.workbook.writing import workbook_of
+from tests.support.maps import shipped_balance, tuned
+
+CHANGED = {
+    ("units", "wolf", "hp"): 5,
+    ("units", "wolf", "name"): "=SUM(A1)",
+    ("units", "wolf", "abilities"): ("move", "bow"),
+    ("units", "wolf", "platform", "drop_chance"): 0.25,
+    ("progression", "exponent"): 1.125,
+    ("progression", "thresholds"): (100, 1000),
+}
+
+
+@pytest.fixture(scope="module")
+def exported():
+    return workbook_of(tuned(**{"__".join(key): value for key, value in CHANGED.items()}))
+
+
+@pytest.fixture
+def book(exported):
+    return load_workbook(io.BytesIO(exported))
+
+
+@pytest.fixture
+def read(tmp_path, book):
+    def save_and_propose():
+        book.save(tmp_path / "book.xlsx")
+        return propose(tmp_path / "book.xlsx", shipped_balance())
+
+    return save_and_propose
+
+
+def cell(sheet, row_id, key):
+    row = next(it.row for it in sheet["A"] if it.value == row_id)
+    return sheet.cell(row, next(it.column for it in sheet[1] if it.value == key))
+
+
+def test_a_workbook_brings_back_just_what_differs_and_text_stays_text(book, read):
+    assert cell(book["units"], "wolf", "name").data_type == "s"
+    proposal = read()
+    assert (proposal.values, proposal.remarks) == (CHANGED, [])
+
+
+def test_a_rearranged_workbook_imports_like_a_clean_one(book, read):
+    cell(book["platform"], "wolf", "drop_chance").value = " 25 % "
+    cell(book["platform"], "ghost", "drop_chance").value = "0,2"
+    cell(book["units"], "wolf", "hp").value = "5"
+    cell(book["units"], "hero", "party").value = "Yes"
+    for sheet in book:
+        for header in sheet[1]:
+            header.value = f" {header.value.upper().replace('_', ' ')}"
+        sheet.move_range(f"A1:B{sheet.max_row}", cols=sheet.max_column)
+        sheet.insert_rows(3, 2)
+        sheet.insert_rows(1, 2)
+        sheet["A1"] = "Balance, second draft"
+        sheet.title = f" {sheet.title.title()}"
+    book.create_sheet("Notes")["A1"] = "Ask about the wolves"
+
+    proposal = read()
+
+    assert proposal.values == CHANGED
+    assert list(map(str, proposal.remarks)) == ['The sheet "Notes" is not one of the tables.']
+
+
+@pytest.mark.parametrize(
+    ("sheet", "row", "key", "value", "reason"),
+    [
+        ("units", "wolf", "hp", 0, "from 1 to 9999"),
+        ("units", "wolf", "hp", None, "missing"),
+        ("units", "wolf", "hp", "1.234", "thousands or decimals"),
+        ("units", "wolf", "hp", "=1+1", "formula"),
+        ("units", "wolf", "hp", datetime.date(2020, 1, 2), "a date"),
+        ("units", "wolf", "abilities", "move, firebal", 'Did you mean "fireball"'),
+        ("units", "ghost", "id", "WOLF", "also in row"),
+        ("units", "id", "spd", "hp", "a second column"),
+        ("units", "id", "weapon", "weapn", 'Did you mean "weapon"'),
+        ("platform", "wolf", "drop_chance", 10, "write 10%"),
+        ("platform", "wolf", "column_damage", 3, "no such number"),
+        ("abilities", "bow", "min_range", 9, "max_range"),
+    ],
+)
+def test_what_is_wrong_or_ambiguous_names_its_sheet_and_cell(book, read, sheet, row, key, value, reason):
+    spoilt = cell(book[sheet], row, key)
+    spoilt.value = value
+    with pytest.raises(InputError, match=f'sheet "{sheet}", cell {spoilt.coordinate}: .*{reason}'):
+        read()
+
+
+def test_new_rows_may_name_each_other_and_all_applies_as_one_step(qtbot, tmp_path, workspace, book, read):
+    book["items"].append(["axe", "Axe", None, 3])
+    for name in ("units", "platform"):
+        cell(book[name], "ghost", "id").value = "wraith"
+    cell(book["units"], "wraith", "weapon").value = "Axe"
+    cell(book["units"], "imp", "battle_hp").value = None
+    proposal = read()
+    dialog = ImportDialog(None, workspace, tmp_path / "book.xlsx", proposal)
+    assert (dialog.table.rowCount(), workspace.balance.modified) == (len(proposal.changes), False)
+
+    dialog.accept()
+
+    table = workspace.balance.table
+    assert table.units["wraith"] == table.units["ghost"].model_copy(update={"weapon": "axe"})
+    assert (table.items["axe"].atk, table.units["imp"].battle_hp, table.units["wolf"].hp) == (3, None, 5)
+    assert workspace.balance.undo_stack.count() == 1
+
+
+def test_a_file_that_is_no_workbook_or_unpacks_past_the_limit_is_refused(tmp_path):
+    (tmp_path / "text.xlsx").write_text("id,hp")
+    with zipfile.ZipFile(tmp_path / "vast.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("sheet.xml", bytes(17 << 20))
+    for name, reason in (("text.xlsx", "not a workbook"), ("vast.xlsx", "limit of 16 MB")):
+        with pytest.raises(InputError, match=reason):
+            propose(tmp_path / name, shipped_balance())
