@@ -1,8 +1,8 @@
-"""The knight: a haunted suit of plate, with a plume, a kite shield and a flanged mace."""
+"""The knight: a haunted suit of plate, with a plume, a kite shield and a broadsword."""
 
 from assets.source.actors.biped import Pose, battle_clips, draw_arm, draw_cloth, draw_leg
 from assets.source.actors.canvas import Canvas
-from assets.source.actors.geometry import snapped, toward
+from assets.source.actors.geometry import snapped
 from assets.source.actors.magic import draw_slash
 from assets.source.actors.palette import (
     CRIMSON,
@@ -61,8 +61,9 @@ def _draw(pose: Pose) -> Canvas:
         canvas.paint(shield.grown(-1), WINE, shadow=False)
         canvas.flat(disc(0.5 + 2j, 2.8) - disc(1.6 + 3j, 2.2), GOLD, LIGHT)
     with canvas.placed(pose.arm(True)[2], pose.weapon):
-        canvas.paint(limb([-3, 11], 0.9), LEATHER, LIGHT)
-        canvas.paint(polygon(*(13 + toward(30 * n, (5.2, 2.8)[n % 2]) for n in range(12))), STEEL, gloss=True)
+        canvas.paint(limb([-3, 3], 0.9), LEATHER, LIGHT)
+        canvas.paint(polygon(3 - 1.7j, 17 - 1.7j, 21, 17 + 1.7j, 3 + 1.7j), STEEL, LIGHT, gloss=True)
+        canvas.paint(limb([3 - 3.6j, 3 + 3.6j], 0.9), GOLD, LIGHT, shadow=False)
     draw_arm(canvas, pose, True, STEEL, GOLD, STEEL)
     canvas.paint(oval(pose.arm(True)[0] - 1 + 0.6j, 3.8, 3), STEEL, gloss=True)
     return canvas
