@@ -71,7 +71,7 @@ class Demon(Enemy[DemonRow]):
     def update(self, world: "World") -> None:
         if world.shut_room != self.placement.room:
             return
-        if not self.tangible:
+        if self._entering > 0 or not self.tangible:
             self._enter(world)
             return
         self._since_windup += 1
@@ -84,12 +84,12 @@ class Demon(Enemy[DemonRow]):
         self._waiting = min(self._waiting, ticks(self.row.flee_time))
 
     def _enter(self, world: "World") -> None:
-        if self.pose != "entrance":
+        if not self.tangible:
+            self.tangible = True
             self.take_pose("entrance", world)
             world.cue("boss_roar", self.x, self.y)
         self.face_hero(world)
         self._entering -= 1
-        self.tangible = self._entering <= 0
 
     def _wait(self, world: "World") -> None:
         self._waiting -= 1

@@ -3,6 +3,7 @@ from itertools import pairwise
 import pytest
 
 from common.events import Damage, Defeated, Moved
+from common.measures import ticks
 from common.platformer.events import Cue, Drop, Pickup, Shot
 from tests.support.maps import tuned
 from tests.support.stage import Stage
@@ -28,7 +29,7 @@ FLOOR = 176
 
 def inside(x=100, **options):
     play = Stage(ROOM, **options).put_hero(x, FLOOR)
-    return play.until(lambda: play.enemy.tangible)
+    return play.play(ticks(play.enemy.row.entrance_time))
 
 
 def test_the_demon_sleeps_until_the_hero_enters_its_room():
@@ -88,9 +89,21 @@ def test_its_touch_takes_1():
     assert [(hit.source, hit.amount) for hit in play.events(Damage)] == [("demon", 1)]
 
 
+def test_it_can_be_struck_from_the_moment_its_room_shuts():
+    play = Stage(ROOM).put_hero(290, FLOOR).play("1 attack")
+    assert (play.enemy.pose, len(play.events(Damage, target="demon"))) == ("entrance", 1)
+
+
 def test_it_leaves_soon_after_it_is_struck():
     play = inside(290, points=TOUGH).play("1 attack", 36)
     assert play.enemy.destination in {(x * 256, y * 256) for x, y in WAYPOINTS}
+
+
+def test_a_visit_allows_two_blows_however_fast_the_hero_swings():
+    play = inside(290, balance=tuned(combat__knock_back_speed=0), points=TOUGH)
+    while play.enemy.destination is None:
+        play.play("1 attack", 1)
+    assert len(play.events(Damage, target="demon")) == 2
 
 
 def test_it_has_10_hp_and_drops_the_key_which_wins():
