@@ -1,8 +1,11 @@
 """Sound effects and music. With no device, or an unreadable file, the game plays on in silence."""
 
+import os
 import signal
+import sys
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 
 import pygame
@@ -15,6 +18,7 @@ _CHANNELS = 24
 _FADE_MS = 350
 # Copies of an effect that start together add up to one that is too loud.
 _SAME_MOMENT_SECONDS = 0.03
+_STDERR = 2
 _UNPLAYABLE = (pygame.error, OSError)
 
 
@@ -102,8 +106,22 @@ class Audio:
 
 def _open_device() -> None:
     on_terminate = signal.getsignal(signal.SIGTERM)
-    pygame.mixer.init(_SAMPLE_RATE, buffer=_BUFFER_SAMPLES)
+    with _hushed() if sys.platform == "linux" and sys.stderr else nullcontext():
+        pygame.mixer.init(_SAMPLE_RATE, buffer=_BUFFER_SAMPLES)
     pygame.mixer.set_num_channels(_CHANNELS)
     if not pygame.display.get_init():
         # SDL turns a request to terminate into an event, which nobody reads when Qt owns the window.
         signal.signal(signal.SIGTERM, on_terminate)
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card ALSA fills the terminal with complaints, and silence is no fault here."""
+    terminal, nowhere = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
+    os.dup2(nowhere, _STDERR)
+    try:
+        yield
+    finally:
+        os.dup2(terminal, _STDERR)
+        os.close(terminal)
+        os.close(nowhere)

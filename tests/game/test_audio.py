@@ -1,4 +1,6 @@
+import os
 import shutil
+import sys
 from unittest.mock import Mock
 
 import pygame
@@ -95,3 +97,15 @@ def test_the_game_plays_on_when_silent_by_choice_or_for_want_of_a_device(audio, 
     quiet.music("title")
     quiet.set_volumes(1, 1)
     assert not pygame.mixer.get_init()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only ALSA complains")
+def test_a_missing_sound_card_is_not_complained_of(audio, monkeypatch, capfd):
+    def no_card(*_, **__):
+        os.write(2, b"ALSA lib: cannot find card '0'\n")
+        raise pygame.error("no such device")
+
+    monkeypatch.setattr(pygame.mixer, "init", no_card)
+    audio.play("victory")
+    os.write(2, b"a real message")
+    assert capfd.readouterr().err == "a real message"
