@@ -1,5 +1,9 @@
 """Where a unit can go and what it can hit: for the screen's overlays and for the AI."""
 
+from functools import cache
+
+import numpy as np
+
 from common.tactics.ability import Ability, Context
 from common.tactics.battle import Battle
 from common.tactics.effects.damage import Strike
@@ -33,22 +37,36 @@ def in_range(battle: Battle, unit: Unit, ability: Ability, origin: Cell) -> list
     return [cell for cell in ring if not ability.out_of_range(Context(battle, unit, cell, origin))]
 
 
-def threatened(battle: Battle, unit: Unit, leaving: Unit | None = None) -> set[Cell]:
-    """Every cell that it could hurt in one turn, if its foes stay where they are.
+class Threat:
+    """Where a unit could hurt in one turn, if its foes stay where they are: `cell in threat`.
 
     Its friends may make way for it, and so will `leaving`, a foe that is looking for somewhere safe.
+    Only the cells asked about are worked out, so a long reach on a large map costs what is in view.
     """
-    cells: set[Cell] = set()
-    blocked = {foe.cell for foe in battle.foes_of(unit) if foe is not leaving}
-    origins = battle.grid.explore(unit.cell, unit.stats.move if walk_of(battle, unit) else 0, blocked)
-    for strike in strikes_of(battle, unit):
-        furthest = strike.row.max_range
-        untried = set(battle.grid.around(unit.cell, unit.stats.move + furthest))
-        # The furthest origins cover the most, which leaves little for the rest to try.
-        for origin in reversed(origins):
-            near = [aim for aim in untried if distance(aim, origin) <= furthest]
-            for aim in near:
-                if not strike.out_of_range(Context(battle, unit, aim, origin)):
-                    untried.remove(aim)
-                    cells.update(battle.grid.around(aim, strike.row.area))
-    return cells
+
+    def __init__(self, battle: Battle, unit: Unit, leaving: Unit | None = None) -> None:
+        self._battle, self._unit, self._strikes = battle, unit, strikes_of(battle, unit)
+        blocked = {foe.cell for foe in battle.foes_of(unit) if foe is not leaving}
+        steps = unit.stats.move if walk_of(battle, unit) else 0
+        self._origins = list(battle.grid.explore(unit.cell, steps, blocked))
+        self._columns, self._rows = np.array(self._origins).T
+        self._covers, self._can_aim = cache(self._find_blow), cache(self._find_vantage)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return self._covers(cell)
+
+    def _find_blow(self, cell: Cell) -> bool:
+        grid, beyond_walk = self._battle.grid, distance(cell, self._unit.cell) - self._unit.stats.move
+        return grid.is_floor(cell) and any(
+            self._can_aim(strike, aim)
+            for strike in self._strikes
+            if beyond_walk <= strike.row.max_range + strike.row.area
+            for aim in grid.around(cell, strike.row.area)
+        )
+
+    def _find_vantage(self, strike: Strike, aim: Cell) -> bool:
+        far = np.maximum(abs(self._columns - aim[0]), abs(self._rows - aim[1]))
+        within = np.flatnonzero((strike.row.min_range <= far) & (far <= strike.row.max_range))
+        # The nearest origins are the likeliest to see it.
+        origins = (self._origins[index] for index in within[far[within].argsort()])
+        return any(not strike.out_of_range(Context(self._battle, self._unit, aim, it)) for it in origins)

@@ -9,7 +9,7 @@ from common.tactics.ability import Forecast
 from common.tactics.battle import Battle
 from common.tactics.effects.move import Move
 from common.tactics.effects.wait import Wait
-from common.tactics.reach import in_range
+from common.tactics.grid import Cell
 from game.render.tilemap import Layers, MapRenderer
 from game.scene import Context
 from game.scenes.battle import overlays
@@ -17,7 +17,8 @@ from game.scenes.battle.board import Board
 from game.scenes.battle.commander import Commander
 from game.scenes.battle.figures import draw_base, draw_figure, draw_health
 from game.scenes.battle.layout import BOARD
-from game.scenes.battle.overlays import Ranges, draw_region
+from game.scenes.battle.overlays import draw_region
+from game.scenes.battle.ranges import Ranges
 from game.scenes.battle.theatre import Theatre
 from game.ui import palette
 
@@ -46,11 +47,10 @@ class Field:
         clip = surface.get_clip()
         surface.set_clip(BOARD)
         self._draw_scenery(surface, Layers.BEHIND)
-        draw_region(
-            surface, self.board, [*filter(self.battle.grid.is_floor, self.board.cells_in_view())], "grid"
-        )
+        floor = set(filter(self.battle.grid.is_floor, self.board.cells_in_view()))
+        draw_region(surface, self.board, floor, "grid")
         if self.planning:
-            self._draw_ranges(surface)
+            self._draw_ranges(surface, floor)
         self._draw_units(surface, blend)
         if self.planning:
             self._draw_plan(surface)
@@ -65,17 +65,19 @@ class Field:
             surface.subsurface(BOARD), self.board.top_left, self.clock, layers, zoom=self.board.zoom
         )
 
-    def _draw_ranges(self, surface: Surface) -> None:
+    def _draw_ranges(self, surface: Surface, floor: set[Cell]) -> None:
         battle, board, ranges, commander = self.battle, self.board, self.ranges, self.commander
         pointed, unit, ability = battle.unit_at(commander.cursor), commander.selected, commander.considered
         foes = battle.foes_of(battle.ready[0])
         inspected = [pointed] if pointed in foes and pointed and not (ability or commander.menu) else []
-        draw_region(surface, board, ranges.threat(foes if self.all_threats else inspected, unit), "hatch")
+        draw_region(
+            surface, board, ranges.threatened(floor, foes if self.all_threats else inspected, unit), "hatch"
+        )
         if unit is None:
             if pointed and pointed.team == "ally" and pointed not in battle.ready:
                 draw_region(surface, board, ranges.moves(pointed), "dot")
         elif ability and not isinstance(ability, Move | Wait):
-            draw_region(surface, board, set(in_range(battle, unit, ability, unit.cell)), "cross")
+            draw_region(surface, board, ranges.aims(unit, ability, unit.cell), "cross")
             if ability.row.area:
                 draw_region(
                     surface, board, set(battle.grid.around(commander.cursor, ability.row.area)), "blast"
@@ -84,7 +86,9 @@ class Field:
             moves, origin = ranges.moves(unit), commander.cursor if self.forecast.path else unit.cell
             draw_region(surface, board, moves, "dot")
             draw_region(surface, board, ranges.attacks(unit, origin), "cross")
-            draw_region(surface, board, (moves | {unit.cell}) & ranges.threat(foes, unit), "corner")
+            draw_region(
+                surface, board, ranges.threatened(floor & (moves | {unit.cell}), foes, unit), "corner"
+            )
         if self.forecast.path:
             overlays.draw_path(surface, board, self.forecast.path)
 

@@ -1,6 +1,6 @@
 """Marks on the floor and over the units. Each has a shape of its own as well as a colour."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import Literal
 
@@ -8,10 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from common.tactics.ability import Forecast
-from common.tactics.battle import Battle
 from common.tactics.grid import Cell
-from common.tactics.reach import in_range, stands, strikes_of, threatened
-from common.tactics.unit import Unit
 from game.render.sprites import Sprites
 from game.scenes.battle.board import Board
 from game.scenes.battle.layout import BOARD, TEAM_COLOURS
@@ -25,32 +22,6 @@ _MOVE, _THREAT, _BLAST = TEAM_COLOURS["ally"], TEAM_COLOURS["enemy"], (255, 150,
 _SKULL = Rect(-7, -15, 14, 16)
 """The skull sprite without its flames, from its anchor."""
 _COLOURS: dict[Pattern, Colour] = {"dot": _MOVE, "hatch": _THREAT, "cross": palette.GOLD, "blast": _BLAST}
-
-
-class Ranges:
-    """The cells to mark, worked out once for each state of the battle."""
-
-    def __init__(self, battle: Battle) -> None:
-        self._battle = battle
-        self._threats: dict[tuple[Unit, Unit | None], set[Cell]] = {}
-
-    def moves(self, unit: Unit) -> set[Cell]:
-        cells = stands(self._battle, unit)
-        return set(cells) if len(cells) > 1 else set()
-
-    def attacks(self, unit: Unit, origin: Cell) -> set[Cell]:
-        battle = self._battle
-        return {
-            cell for strike in strikes_of(battle, unit) for cell in in_range(battle, unit, strike, origin)
-        }
-
-    def threat(self, units: Iterable[Unit], leaving: Unit | None) -> set[Cell]:
-        cells: set[Cell] = set()
-        for unit in units:
-            if (unit, leaving) not in self._threats:
-                self._threats[unit, leaving] = threatened(self._battle, unit, leaving)
-            cells |= self._threats[unit, leaving]
-        return cells
 
 
 def draw_region(surface: Surface, board: Board, cells: Collection[Cell], pattern: Pattern) -> None:

@@ -24,8 +24,8 @@ from game.scenes.battle.cards import draw_card
 from game.scenes.battle.commander import MENU_PADDING, Commander
 from game.scenes.battle.field import Field
 from game.scenes.battle.layout import ACTOR_CARD, BOARD, TARGET_CARD
-from game.scenes.battle.overlays import Ranges
 from game.scenes.battle.panels import Button
+from game.scenes.battle.ranges import Ranges
 from game.scenes.battle.theatre import BANNER_TIME, Theatre
 from game.scenes.battle.victory import COUNT_TIME, draw_victory
 from game.scenes.scenery import music_of, scenery_of

@@ -5,7 +5,7 @@ from common.level import Level
 from common.progression import Allocation, Party, Sheet
 from common.tactics.ai import take_turn
 from common.tactics.events import Round
-from common.tactics.reach import stands, threatened
+from common.tactics.reach import Threat, stands
 from tests.support.battles import battle_map, battle_of, use
 from tests.support.maps import shipped_balance, tuned
 
@@ -230,8 +230,16 @@ def test_a_table_row_alone_adds_an_ability():
 def test_a_threat_reaches_past_the_ally_who_is_about_to_leave():
     battle = battle_of("...H.W", wolf={"move": 3})
     hero, wolf = battle.units
-    assert min(threatened(battle, wolf)) == (3, 0)
-    assert min(threatened(battle, wolf, leaving=hero)) == (1, 0)
+    assert [x for x in range(6) if (x, 0) in Threat(battle, wolf)] == [3, 4, 5]
+    assert [x for x in range(6) if (x, 0) in Threat(battle, wolf, leaving=hero)] == [1, 2, 3, 4, 5]
+
+
+@pytest.mark.parametrize(
+    ("foe", "threatened"), [("S", [2, 3]), ("I", [0, 1, 2, 3])], ids=["a bow", "a fireball"]
+)
+def test_a_threat_keeps_to_range_sight_and_area(foe, threatened):
+    battle = battle_of(f"{foe}...#...H", skeleton={"move": 0}, imp={"move": 0})
+    assert [x for x in range(9) if (x, 0) in Threat(battle, battle.units[0])] == threatened
 
 
 def test_an_edit_keeps_wounds_and_places_and_brings_in_new_units():
