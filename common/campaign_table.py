@@ -8,8 +8,18 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 
 from common.balance.named import NamedRow
 from common.project import Project
-from common.tables import Id, RuleError, Table, TableError, column, load_table, parse_toml, validate
-from common.text import N_, msg, plain_name, unknown_name
+from common.tables import (
+    Id,
+    RuleError,
+    Table,
+    TableError,
+    by_plain_id,
+    column,
+    load_table,
+    parse_toml,
+    validate,
+)
+from common.text import N_, msg, unknown_name
 
 _VERSION = 1
 
@@ -77,12 +87,12 @@ class CampaignTable(Table):
     @field_validator("stages", "modes")
     @classmethod
     def _plain_ids(cls, rows: Mapping[str, NamedRow]) -> dict[str, NamedRow]:
-        plain: dict[str, NamedRow] = {}
-        for typed, row in rows.items():
-            if plain_name(typed) in plain:
-                raise RuleError(msg("another row has this id"), typed)
-            plain[plain_name(typed)] = row if row.name else row.model_copy(update={"name": typed})
-        return plain
+        return by_plain_id(
+            {
+                typed: row if row.name else row.model_copy(update={"name": typed})
+                for typed, row in rows.items()
+            }
+        )
 
     @model_validator(mode="after")
     def _check_modes(self) -> Self:

@@ -23,5 +23,9 @@ class InputError(Exception):
         return self.render(str)
 
 
+def from_newer_version(version: object) -> Message:
+    return msg("format {version} is from a newer Moonspire. Update to open it", version=version)
+
+
 def at_line(number: int) -> Message:
     return msg("line {number}", number=number)

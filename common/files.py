@@ -79,6 +79,10 @@ def write_atomic(path: Path, data: bytes) -> None:
         raise
 
 
+def unwritable(path: Path, error: OSError) -> InputError:
+    return InputError(path, msg("cannot be written: {reason}", reason=reason_for(error)))
+
+
 def reason_for(error: Exception) -> str:
     """The system's short explanation, without the error number and the path."""
     return getattr(error, "strerror", None) or str(error)

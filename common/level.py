@@ -76,7 +76,7 @@ class Level:
     def read(self, thing: Thing, table: type[_T], problems: list[Problem]) -> _T | None:
         """A thing's properties, checked against `table`. A bad one adds a fatal problem and gives `None`."""
         try:
-            return read_properties(thing.properties, table)
+            return _read_properties(thing.properties, table)
         except TableError as error:
             cause = msg("{key}: {cause}", key=error.key[0], cause=error.cause)
             problems.append(self.problem(Severity.FATAL, thing, cause))
@@ -99,7 +99,7 @@ def is_solid(layer: TileLayer) -> bool:
     return plain_name(layer.name) == TERRAIN_LAYER or layer.flag("solid")
 
 
-def read_properties(properties: Mapping[str, object], table: type[_T]) -> _T:
+def _read_properties(properties: Mapping[str, object], table: type[_T]) -> _T:
     """The properties that `table` knows. A blank one is as if absent, except a list, which is empty."""
     known = {}
     for key, (note, _) in columns(table).items():

@@ -51,7 +51,7 @@ class Sheet(Table):
 
     def levelled(self, rules: Progression) -> Self:
         """After every level that its XP has earned."""
-        level = level_at(self.xp, rules, self.level)
+        level = _level_at(self.xp, rules, self.level)
         unspent = self.unspent + (level - self.level) * rules.points_per_level
         return self.model_copy(update={"level": level, "unspent": unspent})
 
@@ -75,7 +75,7 @@ def xp_to_leave(level: int, rules: Progression) -> int | None:
     return round(rules.base * math.pow(level, rules.exponent))
 
 
-def level_at(xp: int, rules: Progression, at_least: int = 1) -> int:
+def _level_at(xp: int, rules: Progression, at_least: int = 1) -> int:
     level = at_least
     while (needed := xp_to_leave(level, rules)) is not None and xp >= needed:
         level += 1

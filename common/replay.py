@@ -1,16 +1,20 @@
 """Input scripts: the start that they set and the lines that follow, for both kinds of stage."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import NamedTuple, Self, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
-from common.errors import InputError, at_line
+from common.errors import InputError, at_line, from_newer_version
 from common.files import read_text
 from common.progression import ATTRIBUTES, Allocation, Party, Sheet
 from common.tables import Table, TableError, validate
-from common.text import Message, msg, plain_name, unknown_name
+from common.text import Message, msg, plain_name, unknown_name, verbatim
+from common.vocabulary import CHECKPOINT
+
+if TYPE_CHECKING:
+    from common.level import Level
 
 _T = TypeVar("_T", bound=Table)
 _VERSION = 1
@@ -97,6 +101,16 @@ class Script:
             start, used = changed, used + 1
         return cls(start, tuple(lines[used:]), file)
 
+    def check_start(self, level: "Level", units: Collection[str]) -> None:
+        """Refuse a start that the stage would otherwise ignore, and so play another game than was meant."""
+        checkpoint = self.start.checkpoint
+        if checkpoint is not None and checkpoint not in (it.id for it in level.of_kind(CHECKPOINT)):
+            cause = msg("the map has no checkpoint with this object id")
+            raise InputError(self.file, cause, verbatim(f"checkpoint {checkpoint}"))
+        for name in self.start.sheets:
+            if name not in units:
+                raise InputError(self.file, unknown_name(msg("unit"), name, units), verbatim(f"sheet {name}"))
+
     def error(self, line: Line, cause: Message) -> InputError:
         return InputError(self.file, cause, at_line(line.number))
 
@@ -125,7 +139,7 @@ def format_points(points: Allocation) -> str:
     return " ".join(f"{attribute}={points[attribute]}" for attribute in ATTRIBUTES)
 
 
-def whole_number(word: str) -> int:
+def _whole_number(word: str) -> int:
     if not re.fullmatch(r"[-+]?[0-9]{1,30}", word):
         raise InputError(None, msg('must be a whole number, not "{value}"', value=word))
     return int(word)
@@ -141,24 +155,21 @@ def _with_setting(start: Start, words: tuple[str, ...]) -> Start | None:
     """`start` as one of a script's first lines changes it, or `None` if the line is not one of those."""
     match plain_name(words[0]), *words[1:]:
         case "version", version:
-            if whole_number(version) > _VERSION:
-                raise InputError(
-                    None,
-                    msg("format {version} is from a newer Moonspire. Update to open it", version=version),
-                )
+            if _whole_number(version) > _VERSION:
+                raise InputError(None, from_newer_version(version))
             return start
         case "seed", seed:
-            return replace(start, seed=whole_number(seed))
+            return replace(start, seed=_whole_number(seed))
         case "map", path:
             return replace(start, map=path)
         case "checkpoint", checkpoint:
-            return replace(start, checkpoint=whole_number(checkpoint))
+            return replace(start, checkpoint=_whole_number(checkpoint))
         case ("peaceful",):
             return replace(start, peaceful=True)
         case "levelling", switch if plain_name(switch) in ("on", "off"):
             return replace(start, levelling=plain_name(switch) == "on")
         case "claimed", *ids:
-            return replace(start, claimed=frozenset(map(whole_number, ids)))
+            return replace(start, claimed=frozenset(map(_whole_number, ids)))
         case "sheet", name, *values:
             numbers = _pairs(" ".join(values), ("level", "xp", "unspent", *ATTRIBUTES))
             points = {attribute: numbers.pop(attribute, 0) for attribute in ATTRIBUTES}
@@ -176,7 +187,7 @@ def _pairs(text: str, keys: tuple[str, ...]) -> dict[str, int]:
             raise InputError(None, unknown_name(msg("attribute"), typed, keys))
         if key in pairs:
             raise InputError(None, msg('"{name}" is given twice', name=key))
-        pairs[key] = whole_number(value)
+        pairs[key] = _whole_number(value)
     return pairs
 
 

@@ -9,7 +9,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from common.errors import InputError
+from common.errors import InputError, from_newer_version
 from common.files import read_json, write_beside
 from common.progression import Sheet
 from common.project import Project
@@ -116,6 +116,5 @@ def _load(file: Path) -> Save:
     data = read_json(file)
     version = data.get("version")
     if isinstance(version, int) and version > _VERSION:
-        cause = msg("format {version} is from a newer Moonspire. Update to open it", version=version)
-        raise NewerSaveError(file, cause)
+        raise NewerSaveError(file, from_newer_version(version))
     return validate(Save, data, file)

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
-from common.errors import InputError, at_line
+from common.errors import InputError, at_line, from_newer_version
 from common.files import read_text
 from common.text import N_, Message, msg, name_list, plain_name, unknown_name, verbatim
 
@@ -64,8 +64,15 @@ def column(
 ) -> Any:
     """Declare a field. `key` is its name in files, where Python forbids that name (`def`)."""
     field: Any = Field(default, title=title, description=description, ge=low, le=high, alias=key)
+    if low is not None:
+        field.metadata.append(BeforeValidator(_not_a_switch))
     field.metadata.append(Column(title, description, low, high, unit, refers_to))
     return field
+
+
+def _not_a_switch(value: object) -> object:
+    """pydantic would read `true` as 1. As text it is refused like any other word."""
+    return str(value).lower() if isinstance(value, bool) else value
 
 
 def columns(table: type[Table]) -> dict[str, tuple[Column, FieldInfo]]:
@@ -129,9 +136,18 @@ def parse_toml(text: str, file: Path | None, newest_version: int) -> dict[str, A
         raise InputError(file, cause, at_line(line) if reason else None) from None
     version = data.get("version")
     if isinstance(version, int) and version > newest_version:
-        cause = msg("format {version} is from a newer Moonspire. Update to open it", version=version)
-        raise TableError(file, cause, ("version",))
+        raise TableError(file, from_newer_version(version), ("version",))
     return data
+
+
+def by_plain_id(rows: Mapping[str, T]) -> dict[str, T]:
+    """For a validator: rows by the form in which their ids are compared."""
+    plain: dict[str, T] = {}
+    for typed, row in rows.items():
+        if plain_name(typed) in plain:
+            raise RuleError(msg("another row has this id"), typed)
+        plain[plain_name(typed)] = row
+    return plain
 
 
 def load_table(table: type[T], file: Path, newest_version: int) -> T:
@@ -165,6 +181,16 @@ def _cause(error: ErrorDetails) -> Message:
             return msg('must be a whole number, not "{value}"', value=value)
         case "float_parsing" | "float_type" | "finite_number":
             return msg('must be a number, not "{value}"', value=value)
+        case "bool_parsing" | "bool_type":
+            return msg('must be true or false, not "{value}"', value=value)
+        case "string_type":
+            return msg("must be text in quotes, not {value}", value=value)
+        case "tuple_type" | "list_type":
+            return msg('must be a list in square brackets, not "{value}"', value=value)
+        case "model_type" | "model_attributes_type" | "dict_type":
+            return msg('must be a section with keys of its own, not "{value}"', value=value)
+        case "union_tag_not_found":
+            return msg("the key {key} is missing", key=limits["discriminator"])
         case "literal_error":
             return msg('must be {choices}, not "{value}"', choices=limits["expected"], value=value)
         case "union_tag_invalid":

@@ -33,7 +33,7 @@ class SignProperties(Table):
     text_es: str = column(N_("Spanish text"), N_("What it says in Spanish. Empty: the text"), default="")
 
 
-class UnitProperties(Table):
+class _UnitProperties(Table):
     """`None` leaves the value to the unit's row."""
 
     level: int | None = column(
@@ -42,7 +42,7 @@ class UnitProperties(Table):
     hp: int | None = column(N_("HP"), N_("Hit points"), 1, 9999, HP, default=None)
 
 
-class EnemyProperties(UnitProperties):
+class EnemyProperties(_UnitProperties):
     """A unit on a platform map."""
 
     patrol_left: float | None = column(
@@ -53,7 +53,7 @@ class EnemyProperties(UnitProperties):
     )
 
 
-class BattleProperties(UnitProperties):
+class BattleProperties(_UnitProperties):
     """A unit on a battle map."""
 
     team: Annotated[Team, BeforeValidator(lambda typed: plain_name(str(typed)))] | None = column(

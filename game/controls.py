@@ -102,9 +102,6 @@ class Collector:
         self._pointer = Pointer(self._pointer.position)
         self._interrupted = True
 
-    def is_bound(self, key: str) -> bool:
-        return bool(self.bindings[Device.KEYBOARD].actions(Button.key(key).name))
-
     def prompt(self, action: Action) -> str:
         """The player's own key or button for an action."""
         return Button(self.device, self.bindings[self.device].names[action][0]).label

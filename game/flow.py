@@ -11,9 +11,8 @@ from common.balance import Balance
 from common.campaign import Campaign
 from common.campaign_table import CampaignTable, StageRow
 from common.errors import InputError
-from common.files import reason_for, write_atomic
+from common.files import reason_for, unwritable, write_atomic
 from common.saves import Save, Slot, slots_of
-from common.text import msg
 from game.director import Director, Screen
 from game.language import _, pick, say
 from game.screens.allocation import CharacterSheet
@@ -26,6 +25,7 @@ from game.screens.stage import StageScreen
 from game.screens.title import Title
 from game.stages import OpenStage, open_stage
 from game.ui.menu import Item
+from game.wording import name_of
 
 if TYPE_CHECKING:
     from common.replay import Script
@@ -76,7 +76,7 @@ class Flow:
             items.append(Item(_("Continue"), partial(self.resume, latest.slot), hint=hint))
         for name, mode in self.table.modes.items():
             choose = opener(director, partial(Slots, self, name)) if mode.saved else partial(self.begin, name)
-            items.append(Item(pick(mode.name, mode.name_es), choose, hint=pick(mode.text, mode.text_es)))
+            items.append(Item(name_of(mode), choose, hint=pick(mode.text, mode.text_es)))
         return [
             *items,
             Item(_("Skirmish"), opener(director, partial(Skirmish, self)), hint=_("Any one battle.")),
@@ -160,8 +160,7 @@ class Flow:
             try:
                 write_atomic(self._record, stage.scene.recording().encode())
             except OSError as error:
-                cause = msg("cannot be written: {reason}", reason=reason_for(error))
-                raise InputError(self._record, cause) from None
+                raise unwritable(self._record, error) from None
 
     def _verdict(self, won: bool, items: Sequence[Item]) -> None:
         leave = Item(_("Leave for the title"), self.to_title)

@@ -78,12 +78,6 @@ def open_game(launch: Launch, settings: Settings) -> Iterator[Window]:
         yield window
 
 
-def _flow(director: Director, seed: int | None, record: Path | None) -> Flow:
-    from game.flow import Flow
-
-    return Flow(director, random.randrange(_SEEDS) if seed is None else seed, record)
-
-
 def _find_map(launch: Launch, script: Script | None) -> Path | None:
     """`--level`, from here or else from the project's levels; or the map that the script names."""
     levels = Project.choose(launch.project).levels

@@ -23,6 +23,7 @@ def run(options: Namespace) -> None:
     tmx = open_map(options.map)
     script = Script.load(options.inputs)
     level, start = Level.of(tmx), _start(script.start, options, balance)
+    script.check_start(level, balance.units)
     photographer = None
     if options.screenshot or options.skin:
         from game.screenshot import Photographer  # Most runs never need pygame.

@@ -5,12 +5,10 @@ from pathlib import Path
 
 import pygame
 
-from common.errors import InputError
-from common.files import reason_for, write_atomic
+from common.files import unwritable, write_atomic
 from common.platformer.world import World
 from common.project import Project
 from common.tactics.battle import Battle
-from common.text import msg
 from common.tmx import TmxMap
 from game.render.skin import Skin
 from game.scene import SCREEN, Context
@@ -34,4 +32,4 @@ class Photographer:
         try:
             write_atomic(file, png.getvalue())
         except OSError as error:
-            raise InputError(file, msg("cannot be written: {reason}", reason=reason_for(error))) from None
+            raise unwritable(file, error) from None

@@ -42,6 +42,8 @@ def open_stage(
 
     tmx = open_map(context.project.levels / campaign.stage.map)
     level = Level.of(tmx)
+    if script:
+        script.check_start(level, balance.units)
     if level.mode == "battle":
         from common.tactics.battle import Battle
         from game.scenes.battle import BattleScene

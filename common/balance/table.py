@@ -13,7 +13,7 @@ from common.balance.platform import Combat, Movement, Senses, Things
 from common.balance.progression import Progression
 from common.balance.units import UnitRow
 from common.files import read_text
-from common.tables import RuleError, Table, parse_toml, validate
+from common.tables import RuleError, Table, by_plain_id, parse_toml, validate
 from common.text import Message, msg, plain_name, unknown_name
 from common.vocabulary import FIXED_CLASSES
 
@@ -53,15 +53,10 @@ class Balance(Table):
     @field_validator("units", "abilities", "items")
     @classmethod
     def _plain_ids(cls, rows: Mapping[str, Table]) -> dict[str, Table]:
-        plain: dict[str, Table] = {}
-        for typed, row in rows.items():
-            name = plain_name(typed)
-            if not re.fullmatch(r"\w[\w -]*", name):
+        for typed in rows:
+            if not re.fullmatch(r"\w[\w -]*", plain_name(typed)):
                 raise RuleError(msg('an id holds only letters, digits, spaces, "_" and "-"'), typed)
-            if name in plain:
-                raise RuleError(msg("another row has this id"), typed)
-            plain[name] = row
-        return plain
+        return by_plain_id(rows)
 
     @model_validator(mode="after")
     def _check_names(self) -> Self:

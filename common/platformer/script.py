@@ -16,7 +16,7 @@ from common.progression import ATTRIBUTES, Allocation
 from common.replay import Line, Script, Start, format_points, script_text
 from common.text import msg, name_list, plain_name, unknown_name
 
-MAX_HOURS = 10
+_MAX_HOURS = 10
 _ALL_INPUTS = [Inputs(*held) for held in product((False, True), repeat=len(Inputs._fields))]
 
 
@@ -35,9 +35,9 @@ class Playback:
         total = 0
         for line, step in self._steps:
             total += 0 if isinstance(step, Allocation) else step[0]
-            if total > MAX_HOURS * 3600 * TICKS_A_SECOND:
+            if total > _MAX_HOURS * 3600 * TICKS_A_SECOND:
                 raise script.error(
-                    line, msg("longer than the limit of {hours} hours of play", hours=MAX_HOURS)
+                    line, msg("longer than the limit of {hours} hours of play", hours=_MAX_HOURS)
                 )
 
     def inputs(self, world: World) -> Iterator[Inputs]:
@@ -63,6 +63,8 @@ class Playback:
         first, *rest = line.words
         if plain_name(first) == "spend":
             return self._script.points(line, rest)
+        if plain_name(first) == "seed":
+            raise self._script.error(line, msg('"seed" takes one number, and comes before the first buttons'))
         count, buttons = first.rstrip(",;"), name_list(rest)
         if not re.fullmatch("[0-9]{1,30}", count):
             cause = msg(

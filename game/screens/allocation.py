@@ -11,7 +11,7 @@ from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, level_p
 from common.text import N_
 from game.controls import Action, Controls
 from game.director import Director
-from game.language import _, ngettext, pick
+from game.language import _
 from game.scene import Scene
 from game.screens.dialogue import Question, draw_panel, draw_prompts
 from game.screens.point_effects import Effects, battle_effects, platform_effects, total
@@ -19,6 +19,7 @@ from game.ui import palette
 from game.ui.frame import draw_bar
 from game.ui.menu import Item, Menu
 from game.ui.text import draw_paragraph, draw_text, text_width
+from game.wording import level_label, name_of, points_left
 
 _NAMES: dict[Attribute, str] = {
     "hp": N_("Health"),
@@ -31,10 +32,6 @@ _CARD = Rect(22, 46, 184, 100)
 _MENU = Rect(214, 43, 246, 105)
 _EFFECTS = (Rect(22, 168, 212, 72), Rect(248, 168, 212, 72))
 _EFFECT_ROWS = 4
-
-
-def points_left(points: int) -> str:
-    return ngettext("{points} point to spend", "{points} points to spend", points).format(points=points)
 
 
 class CharacterSheet(Scene):
@@ -91,8 +88,7 @@ class CharacterSheet(Scene):
 
     @property
     def _name(self) -> str:
-        row = self._balance.units[self._member]
-        return pick(row.name, row.name_es) or self._member
+        return name_of(self._balance.units[self._member], self._member)
 
     def _items(self) -> list[Item]:
         row = self._balance.units[self._member]
@@ -159,9 +155,7 @@ class CharacterSheet(Scene):
         surface.blit(image, image.get_rect(center=portrait.center))
         surface.set_clip(None)
         draw_text(surface, self._name, (left + 60, top + 12), palette.GOLD, width=width - 60)
-        draw_text(
-            surface, _("Level {level}").format(level=sheet.level), (left + 60, top + 28), width=width - 60
-        )
+        draw_text(surface, level_label(sheet.level), (left + 60, top + 28), width=width - 60)
         goal = xp_to_leave(sheet.level, rules)
         xp = f"{sheet.xp}/{goal}" if goal else str(sheet.xp)
         draw_text(surface, _("Experience"), (left, top + 60), palette.MUTED, width=width - text_width(xp))

@@ -55,8 +55,8 @@ class Options(Dialogue):
             self._switch(_("Screen shake"), "shake", _("Whether heavy blows jolt the view.")),
             self._switch(_("Flashing"), "flashing", _("Whether hits and spells flash brightly.")),
             self._amount(_("Game speed"), "speed", SPEEDS, _("Slows every stage. The rules stay the same.")),
-            Item(_("Keyboard…"), opener(director, lambda: Remapping(director, Device.KEYBOARD))),
-            Item(_("Gamepad…"), opener(director, lambda: Remapping(director, Device.GAMEPAD))),
+            Item(_("Keyboard…"), opener(director, lambda: _Remapping(director, Device.KEYBOARD))),
+            Item(_("Gamepad…"), opener(director, lambda: _Remapping(director, Device.GAMEPAD))),
             Item(_("Back"), self.back),
         ]
 
@@ -84,7 +84,7 @@ class Options(Dialogue):
         return Item(label, value=value, adjust=lambda _step: self._change(name, not now), hint=hint)
 
 
-class Remapping(Dialogue):
+class _Remapping(Dialogue):
     width = 416
     centred = False
     hint_lines = 1

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from common.campaign import Campaign
 from game.controls import Action, Controls
 from game.language import _
-from game.screens.allocation import CharacterSheet, points_left
+from game.screens.allocation import CharacterSheet
 from game.screens.dialogue import Dialogue, Question, opener
 from game.screens.options import Options
 from game.screens.slots import stage_name
 from game.ui.menu import Item
+from game.wording import points_left
 
 if TYPE_CHECKING:
     from game.flow import Flow

@@ -10,10 +10,11 @@ from common.progression import Allocation, Attribute
 from common.tactics.formula import blow
 from common.tactics.stats import Stats
 from common.text import N_
-from game.language import _, ngettext, pick
+from game.language import _, ngettext
+from game.wording import name_of, number
 
 _ABOUT = {
-    "hp": N_("You fall after at least"),
+    "hp": N_("For it to defeat you"),
     "atk": N_("To defeat each enemy"),
     "def": N_("Damage of its worst hit"),
 }
@@ -57,7 +58,7 @@ def platform_effects(
     def hits(foe: str, points: Allocation) -> float | None:
         return blows_to_fell(hero_max_hp(points, balance), damage_taken(worst[foe], points, balance))
 
-    measure, unit = {"hp": (hits, _hits), "atk": (swings, _swings), "def": (wound, _number)}[attribute]
+    measure, unit = {"hp": (hits, _hits), "atk": (swings, _swings), "def": (wound, number)}[attribute]
     return Effects(
         _(_ABOUT[attribute]),
         [_change(foe, balance, measure(foe, before), measure(foe, after), unit) for foe in worst],
@@ -75,11 +76,8 @@ def battle_effects(
     }
     was, will_be = (Stats.of(member, balance, points=points) for points in (before, after))
     if attribute == "spd":
-        # Ties go to allies.
-        outpaced = [sum(own.spd >= foe.spd for foe in foes.values()) for own in (was, will_be)]
-        name = _("Out of {count}").format(count=len(foes))
-        row = Change(name, str(outpaced[0]), str(outpaced[1]), outpaced[0] != outpaced[1])
-        return Effects(_("The fastest acts first. Kinds of foe that act after you:"), [row])
+        order = [_who_leads(kind, balance, foe, was, will_be) for kind, foe in foes.items()]
+        return Effects(_("Who acts first"), order)
 
     def hardest(attacker: Stats, target: Stats) -> int:
         rows = (balance.abilities[name] for name in attacker.abilities)
@@ -90,28 +88,29 @@ def battle_effects(
             return blows_to_fell(foe.hp, hardest(own, foe))
         return blows_to_fell(own.hp, hardest(foe, own)) if attribute == "hp" else hardest(foe, own)
 
-    unit = _number if attribute == "def" else _hits
+    unit = number if attribute == "def" else _hits
     rows = [
         _change(kind, balance, measure(foe, was), measure(foe, will_be), unit) for kind, foe in foes.items()
     ]
     return Effects(_(_ABOUT[attribute]), rows)
 
 
+def _who_leads(kind: str, balance: Balance, foe: Stats, was: Stats, will_be: Stats) -> Change:
+    # Ties go to allies.
+    before, after = (_("you") if own.spd >= foe.spd else _("the foe") for own in (was, will_be))
+    return Change(name_of(balance.units[kind], kind), before, after, before != after)
+
+
 def _change(
     foe: str, balance: Balance, before: float | None, after: float | None, unit: Callable[[float], str]
 ) -> Change:
-    row = balance.units[foe]
     was = _("never") if before is None else unit(before)
     return Change(
-        pick(row.name, row.name_es) or foe,
+        name_of(balance.units[foe], foe),
         was,
-        _("never") if after is None else _number(after),
+        _("never") if after is None else number(after),
         before != after,
     )
-
-
-def _number(amount: float) -> str:
-    return pick(f"{amount:g}", f"{amount:g}".replace(".", ","))
 
 
 def _swings(count: float) -> str:

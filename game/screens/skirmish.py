@@ -5,10 +5,11 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from common.errors import InputError
-from game.language import _, pick, say
+from game.language import _, say
 from game.screens.dialogue import Dialogue
 from game.stages import is_battle_map
 from game.ui.menu import Item
+from game.wording import name_of
 
 if TYPE_CHECKING:
     from game.flow import Flow
@@ -26,7 +27,7 @@ class Skirmish(Dialogue):
             project.maps(), key=lambda file: listed.index(file) if file in listed else len(listed)
         ):
             row = table.stage_of(project, file)
-            name = pick(row.name, row.name_es)
+            name = name_of(row)
             try:
                 if is_battle_map(file):
                     self._battles.append(Item(name, partial(flow.skirmish, row)))

@@ -7,23 +7,24 @@ from typing import TYPE_CHECKING
 from common.balance import HERO
 from common.campaign import Campaign
 from common.saves import Contents, NewerSaveError, Slot
-from game.language import _, pick
-from game.screens.dialogue import Dialogue, Question
+from game.language import _
+from game.screens.dialogue import Dialogue, Question, opener
 from game.ui.menu import Item
+from game.wording import level_label, name_of
 
 if TYPE_CHECKING:
     from game.flow import Flow
 
 
 def stage_name(campaign: Campaign) -> str:
-    return _("Finished") if campaign.finished else pick(campaign.stage.name, campaign.stage.name_es)
+    return _("Finished") if campaign.finished else name_of(campaign.stage)
 
 
 def standing(campaign: Campaign) -> str:
     """`Level 3 · 0:42:07`"""
     minutes, seconds = divmod(int(campaign.seconds_played), 60)
     played = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    level = _("Level {level}").format(level=campaign.party.sheet(HERO).level)
+    level = level_label(campaign.party.sheet(HERO).level)
     return f"{level} · {played}" if campaign.party.levelling else played
 
 
@@ -39,8 +40,7 @@ class Slots(Dialogue):
         super().__init__(flow.director)
 
     def heading(self) -> str:
-        mode = self._flow.table.modes[self._mode]
-        return pick(mode.name, mode.name_es)
+        return name_of(self._flow.table.modes[self._mode])
 
     def items(self) -> Sequence[Item]:
         return [*self._items, Item(_("Back"), self.back)]
@@ -49,18 +49,13 @@ class Slots(Dialogue):
         begin = partial(self._flow.begin, self._mode, slot)
         if contents.save:
             campaign = self._flow.restore(slot, contents.save)
-            mode = self._flow.table.modes[campaign.mode]
-            damaged = _("This save was damaged, so its last good copy is used.")
-            return Item(
-                f"{number}  {stage_name(campaign)}",
-                lambda: self.director.open(_UsedSlot(self._flow, number, slot, campaign, begin)),
-                standing(campaign),
-                hint=damaged
-                if contents.fault
-                else pick(mode.name, mode.name_es)
-                if campaign.mode != self._mode
-                else "",
+            hint = "" if campaign.mode == self._mode else name_of(self._flow.table.modes[campaign.mode])
+            if contents.fault:
+                hint = _("This save was damaged, so its last good copy is used.")
+            choose = opener(
+                self._flow.director, partial(_UsedSlot, self._flow, number, slot, campaign, begin)
             )
+            return Item(f"{number}  {stage_name(campaign)}", choose, standing(campaign), hint=hint)
         if isinstance(contents.fault, NewerSaveError):
             hint = _("It was saved by a newer Moonspire. Update to play it. It is left untouched.")
             return Item(f"{number}  " + _("From a newer version"), enabled=False, hint=hint)
@@ -77,13 +72,8 @@ class _UsedSlot(Dialogue):
     def __init__(
         self, flow: "Flow", number: int, slot: Slot, campaign: Campaign, begin: Callable[[], None]
     ) -> None:
-        self._flow, self._number, self._slot, self._campaign, self._begin = (
-            flow,
-            number,
-            slot,
-            campaign,
-            begin,
-        )
+        self._flow, self._number, self._slot = flow, number, slot
+        self._campaign, self._begin = campaign, begin
         super().__init__(flow.director)
 
     def heading(self) -> str:

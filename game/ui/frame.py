@@ -40,15 +40,15 @@ def _panel(image: Surface, size: tuple[int, int], scale: int) -> Surface:
     return panel
 
 
-def draw_bar(surface: Surface, box: Rect, fraction: float, colour: Colour, scale: int = 1) -> None:
+def draw_bar(surface: Surface, box: Rect, fraction: float, colour: Colour) -> None:
     """A gauge with a dark rim. Anything above nothing shows, and anything below full shows too."""
     surface.fill(palette.INK, box)
-    inside = box.inflate(-2 * scale, -2 * scale)
+    inside = box.inflate(-2, -2)
     surface.fill(pygame.Color(colour).lerp(palette.INK, 0.78), inside)
     if fraction > 0:
         inside.width = max(1, int(inside.width * min(1, fraction)))
         surface.fill(colour, inside)
-        surface.fill(pygame.Color(colour).lerp(palette.WHITE, 0.4), (*inside.topleft, inside.width, scale))
+        surface.fill(pygame.Color(colour).lerp(palette.WHITE, 0.4), (*inside.topleft, inside.width, 1))
 
 
 def shade(surface: Surface, amount: float, box: Rect | None = None, colour: Colour = palette.INK) -> None:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.audio import Audio
 from game.controls import Action, Controls, Pointer
 from game.ui import palette
-from game.ui.text import draw_text
+from game.ui.text import SIZE, draw_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,27 +35,25 @@ class Menu:
         items: Sequence[Item],
         box: Rect,
         *,
-        size: int = 8,
         centred: bool = False,
-        row_height: int | None = None,
+        row_height: int = 2 * SIZE,
         value_letters: int = 0,
     ) -> None:
         self.items = items
         self.box = box
         self.index = next((index for index, item in enumerate(items) if item.enabled), 0)
         self._audio = audio
-        self._size = size
         self._centred = centred
-        self._row_height = row_height or 2 * size
+        self._row_height = row_height
         self._value_letters = value_letters
         self._top = 0
         self._ticks = 0
 
     @staticmethod
-    def measure(items: Sequence[Item], size: int = 8) -> tuple[int, int]:
-        """The box that shows every item whole."""
+    def width_for(items: Sequence[Item]) -> int:
+        """The width that shows every item whole."""
         letters = max(len(item.label) + (len(item.value) + 1 if item.value else 0) for item in items)
-        return (letters + 4) * size, len(items) * 2 * size
+        return (letters + 4) * SIZE
 
     @property
     def selected(self) -> Item:
@@ -106,7 +104,7 @@ class Menu:
 
     @property
     def _track(self) -> Rect:
-        return Rect(self.box.right - self._size // 2, self.box.top, self._size // 2, self.box.height)
+        return Rect(self.box.right - SIZE // 2, self.box.top, SIZE // 2, self.box.height)
 
     def _select(self, index: int) -> None:
         if index != self.index and 0 <= index < len(self.items):
@@ -138,7 +136,7 @@ class Menu:
 
     def _click(self, row: Rect, x: int) -> None:
         value = self._value_box(self.selected, row)
-        if self.selected.adjust and x >= value.left - self._size:
+        if self.selected.adjust and x >= value.left - SIZE:
             self._adjust(-1 if x < value.centerx else 1)
         else:
             self._choose()
@@ -158,52 +156,41 @@ class Menu:
 
     def _value_box(self, item: Item, row: Rect) -> Rect:
         letters = max(len(item.value), self._value_letters) + 3 if item.adjust else len(item.value)
-        width = min(letters * self._size, row.width * 2 // 3)
-        return Rect(row.right - self._size - width, row.top, width, row.height)
+        width = min(letters * SIZE, row.width * 2 // 3)
+        return Rect(row.right - SIZE - width, row.top, width, row.height)
 
     def _draw_row(self, surface: Surface, item: Item, row: Rect, selected: bool) -> None:
-        size, y = self._size, row.centery
+        y = row.centery
         colour = palette.DISABLED if not item.enabled else palette.GOLD if selected else palette.TEXT
-        sway = (self._ticks // 20) % 2 * size // 8
+        sway = (self._ticks // 20) % 2
         if selected:
             surface.blit(_highlight(row.size, self._centred), row)
         if self._centred:
             label = draw_text(
-                surface,
-                item.label,
-                row.center,
-                colour,
-                size=size,
-                anchor="center",
-                width=row.width - 4 * size,
+                surface, item.label, row.center, colour, anchor="center", width=row.width - 4 * SIZE
             )
             if selected:
-                draw_arrow(surface, (label.left - size - sway, y), 1, colour, size)
-                draw_arrow(surface, (label.right + size + sway - size // 4, y), -1, colour, size)
+                _draw_arrow(surface, (label.left - SIZE - sway, y), 1, colour)
+                _draw_arrow(surface, (label.right + SIZE + sway - SIZE // 4, y), -1, colour)
             return
         value = self._value_box(item, row)
-        left = row.left + 2 * size
-        draw_text(
-            surface, item.label, (left, y), colour, size=size, anchor="midleft", width=value.left - left
-        )
+        left = row.left + 2 * SIZE
+        draw_text(surface, item.label, (left, y), colour, anchor="midleft", width=value.left - left)
         if selected:
-            draw_arrow(surface, (row.left + size - sway, y), 1, colour, size)
+            _draw_arrow(surface, (row.left + SIZE - sway, y), 1, colour)
         if not selected and item.enabled:
             colour = palette.MUTED
-        draw_text(surface, item.value, value.center, colour, size=size, anchor="center", width=value.width)
+        draw_text(surface, item.value, value.center, colour, anchor="center", width=value.width)
         if item.adjust:
             arrows = colour if selected else palette.DISABLED
-            draw_arrow(surface, (value.left + size // 2, y), -1, arrows, size)
-            draw_arrow(surface, (value.right - size * 3 // 4, y), 1, arrows, size)
+            _draw_arrow(surface, (value.left + SIZE // 2, y), -1, arrows)
+            _draw_arrow(surface, (value.right - SIZE * 3 // 4, y), 1, arrows)
 
 
-def draw_arrow(
-    surface: Surface, centre: tuple[int, int], facing: int, colour: palette.Colour, size: int = 8
-) -> None:
-    dot = size // 8
+def _draw_arrow(surface: Surface, centre: tuple[int, int], facing: int, colour: palette.Colour) -> None:
     for column in range(4):
-        x, half = centre[0] + facing * (column - 2) * dot, (3 - column) * dot
-        surface.fill(colour, (x, centre[1] - half - dot, dot, 2 * half + dot))
+        x, half = centre[0] + facing * (column - 2), 3 - column
+        surface.fill(colour, (x, centre[1] - half - 1, 1, 2 * half + 1))
 
 
 @lru_cache(maxsize=16)

@@ -13,12 +13,14 @@ from pygame import Rect, Surface
 from game.ui import palette
 from game.ui.palette import Colour
 
-Anchor = Literal[
+_Anchor = Literal[
     "topleft", "midtop", "topright", "midleft", "center", "midright", "bottomleft", "midbottom", "bottomright"
 ]
 
 _TEXT_FONT = fontpkg_press_start_2p.ROOT / "files" / "PressStart2P-Regular.ttf"
 _HEADING_FONT = fontpkg_cinzel.ROOT / "files" / "Cinzel[wght].ttf"
+SIZE = 8
+"""The width and height of a letter of ordinary text."""
 _LONGEST_LINE = 240
 
 
@@ -35,29 +37,41 @@ def _one_line(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in composed)
 
 
-def text_width(text: str, size: int = 8) -> int:
+def text_width(text: str, size: int = SIZE) -> int:
     return len(text) * size
 
 
-def line_height(size: int = 8) -> int:
-    return size * 3 // 2
+def line_height() -> int:
+    return SIZE * 3 // 2
 
 
-def elide(text: str, width: int, size: int = 8) -> str:
+def elide(text: str, width: int, size: int = SIZE) -> str:
     """Cut text that is too long for its box, as a designer's may be."""
     letters = width // size
     return text if len(text) <= letters else text[: max(0, letters - 1)].rstrip() + "…"
 
 
-def wrap(text: str, width: int, size: int = 8) -> list[str]:
-    letters = max(1, width // size)
+def wrap(text: str, width: int) -> list[str]:
+    letters = max(1, width // SIZE)
     return [line for paragraph in text.splitlines() for line in textwrap.wrap(paragraph, letters) or [""]]
 
 
+@lru_cache(maxsize=32)
+def wrap_evenly(text: str, width: int) -> tuple[str, ...]:
+    """In as few lines as `wrap` makes, but of like lengths, so that no word is left alone on the last."""
+    lines = wrap(text, width)
+    for narrower in range(width, width // 2, -SIZE):
+        tighter = wrap(text, narrower)
+        if len(tighter) > len(lines) or len(" ".join(tighter).split()) > len(" ".join(lines).split()):
+            break
+        lines = tighter
+    return tuple(lines)
+
+
 @lru_cache(maxsize=512)
-def render_text(text: str, colour: Colour = palette.TEXT, size: int = 8, outline: bool = False) -> Surface:
+def render_text(text: str, colour: Colour = palette.TEXT, size: int = SIZE, outline: bool = False) -> Surface:
     """One line, with a drop shadow or an outline. The surface is shared: copy it before changing it."""
-    font, dot = _font(False, size), size // 8
+    font, dot = _font(False, size), size // SIZE
     line = _one_line(text).replace("f", "f\N{ZERO WIDTH NON-JOINER}")  # The font squeezes "fi" into one cell.
     face, dark = _face_and_shadow(font, line, False, colour)
     if outline:
@@ -88,7 +102,7 @@ def _render_heading(text: str, colour: Colour, size: int) -> Surface:
     return _outlined(face, dark, 1)
 
 
-def _place(surface: Surface, image: Surface, position: tuple[int, int], anchor: Anchor, alpha: int) -> Rect:
+def _place(surface: Surface, image: Surface, position: tuple[int, int], anchor: _Anchor, alpha: int) -> Rect:
     box = image.get_rect(**{anchor: position})
     image.set_alpha(alpha)
     surface.blit(image, box)
@@ -102,8 +116,8 @@ def draw_text(
     position: tuple[int, int],
     colour: Colour = palette.TEXT,
     *,
-    size: int = 8,
-    anchor: Anchor = "topleft",
+    size: int = SIZE,
+    anchor: _Anchor = "topleft",
     width: int | None = None,
     outline: bool = False,
     alpha: int = 255,
@@ -119,26 +133,17 @@ def draw_paragraph(
     box: Rect,
     colour: Colour = palette.TEXT,
     *,
-    size: int = 8,
     centred: bool = False,
 ) -> int:
     """Wrap text into `box`, cutting what does not fit, and return the y below its last line."""
-    lines, step = wrap(text, box.width, size), line_height(size)
-    most = max(1, (box.height + step - size) // step)
+    lines, step = list((wrap_evenly if centred else wrap)(text, box.width)), line_height()
+    most = max(1, (box.height + step - SIZE) // step)
     if len(lines) > most:
-        lines[most - 1 :] = [" ".join(lines[most - 1 : most + 1]).ljust(box.width // size + 1)]
+        lines[most - 1 :] = [" ".join(lines[most - 1 : most + 1]).ljust(box.width // SIZE + 1)]
     x = box.centerx if centred else box.left
     for row, line in enumerate(lines):
         position = (x, box.top + row * step)
-        draw_text(
-            surface,
-            line,
-            position,
-            colour,
-            size=size,
-            anchor="midtop" if centred else "topleft",
-            width=box.width,
-        )
+        draw_text(surface, line, position, colour, anchor="midtop" if centred else "topleft", width=box.width)
     return box.top + len(lines) * step
 
 
@@ -149,7 +154,7 @@ def draw_heading(
     colour: Colour = palette.GOLD,
     *,
     size: int = 24,
-    anchor: Anchor = "center",
+    anchor: _Anchor = "center",
     width: int | None = None,
     alpha: int = 255,
 ) -> Rect:

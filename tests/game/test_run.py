@@ -98,3 +98,16 @@ def test_a_skin_changes_the_picture_and_no_event(run, tmp_path, public_files):
     assert len(plain[1]) > 3
     assert ours.size == theirs.size == (480, 270)
     assert pygame.image.tobytes(ours, "RGB") != pygame.image.tobytes(theirs, "RGB")
+
+
+@pytest.mark.parametrize(
+    ("script", "message"),
+    [
+        ("checkpoint 99\n1", "checkpoint 99: the map has no checkpoint with this object id"),
+        ("sheet hreo level=3\n1", 'sheet hreo: no unit "hreo". Did you mean "hero"?'),
+    ],
+)
+def test_a_start_that_would_be_ignored_is_refused(run, script, message):
+    status, lines, error = run(script)
+    assert (status, lines) == (2, [])
+    assert error.endswith(f"moves.txt: {message}\n")

@@ -6,6 +6,7 @@ from game.language import LANGUAGES, set_language
 from game.launch import Launch, open_game
 from game.settings import Settings
 from game.ui import text
+from game.wording import number
 from tests.support.player import Player
 from tests.support.tour import tour, toured_project
 
@@ -50,3 +51,13 @@ def test_letters_that_cannot_be_shown_are_blank(odd):
 
 def test_every_letter_takes_one_cell():
     assert text.render_text("file flame ñ→").width == text.text_width("file flame ñ→")
+
+
+def test_centred_text_leaves_no_word_alone_and_breaks_none():
+    assert text.wrap_evenly("Two blows fell a big wolf.", 23 * 8) == ("Two blows fell", "a big wolf.")
+    assert text.wrap_evenly("Puigdemoni is", 12 * 8) == ("Puigdemoni", "is")
+
+
+def test_spanish_numbers_have_a_decimal_comma():
+    set_language("es")
+    assert (number(8.46), number(10)) == ("8,46", "10")

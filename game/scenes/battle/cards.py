@@ -18,6 +18,7 @@ from game.scenes.battle.overlays import draw_lethal
 from game.ui import palette
 from game.ui.palette import Colour
 from game.ui.text import draw_paragraph, draw_text
+from game.wording import level_label
 
 PORTRAIT = 48
 
@@ -52,7 +53,7 @@ def draw_card(
         surface, name, (left, top + 1), size=16 if len(name) * 16 <= right - left else 8, width=right - left
     )
     side = (_("Ally") if unit.team == "ally" else _("Foe")) if name.startswith(kind) else kind
-    standing = f"{side} · " + _("Level {n}").format(n=battle.level_of(unit))
+    standing = f"{side} · {level_label(battle.level_of(unit))}"
     draw_text(surface, standing, (left, top + 23), TEAM_COLOURS[unit.team], width=right - left)
     after = hp_after(figure, forecast)
     _draw_meter(

@@ -81,7 +81,7 @@ class Commander:
         elif Action.UNDO in controls.pressed:
             self.take_back()
         elif Action.NEXT_UNIT in controls.pressed:
-            self.select_next()
+            self._select_next()
         elif self.menu:
             self._work_menu(self.menu, controls)
         else:
@@ -110,7 +110,7 @@ class Commander:
             self.selected = unit
         self._audio.play("menu_move")
 
-    def select_next(self) -> None:
+    def _select_next(self) -> None:
         ready = self._battle.ready
         self.select(ready[(ready.index(self.selected) + 1) % len(ready)] if self.selected else ready[0])
 
@@ -193,7 +193,7 @@ class Commander:
             )
             for ability in self._offers
         ]
-        width = min(max(Menu.measure(items)[0] + text_width("  "), 104), _WIDEST_MENU)
+        width = min(max(Menu.width_for(items) + text_width("  "), 104), _WIDEST_MENU)
         box = self._place_menu(width, min(len(items), _MOST_ROWS) * _ROW_HEIGHT)
         self.menu = Menu(self._audio, items, box, row_height=_ROW_HEIGHT)
         self._audio.play("menu_confirm")

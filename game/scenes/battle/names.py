@@ -5,11 +5,11 @@ from common.tactics.ability import Ability
 from common.tactics.unit import Unit
 from common.text import plain_name
 from game.language import pick
+from game.wording import name_of
 
 
 def kind_name(kind: str, balance: Balance) -> str:
-    row = balance.units[kind]
-    return pick(row.name, row.name_es) or kind
+    return name_of(balance.units[kind], kind)
 
 
 def unit_name(unit: Unit, balance: Balance) -> str:
@@ -19,11 +19,8 @@ def unit_name(unit: Unit, balance: Balance) -> str:
 
 
 def ability_name(ability: Ability) -> str:
-    return pick(ability.row.name, ability.row.name_es) or ability.name
+    return name_of(ability.row, ability.name)
 
 
 def item_name(item: str, balance: Balance) -> str:
-    if item == NO_ITEM:
-        return ""
-    row = balance.items[item]
-    return pick(row.name, row.name_es) or item
+    return "" if item == NO_ITEM else name_of(balance.items[item], item)

@@ -8,7 +8,7 @@ from common.progression import Sheet, level_progress, xp_to_leave
 from common.tactics.battle import Battle
 from common.tactics.unit import Unit
 from game.controls import Action
-from game.language import _, ngettext
+from game.language import _
 from game.scene import Context
 from game.scenes.battle.cards import PORTRAIT, draw_portrait
 from game.scenes.battle.layout import BOARD
@@ -16,6 +16,7 @@ from game.scenes.battle.names import unit_name
 from game.ui import palette
 from game.ui.frame import draw_bar, draw_rule, shade
 from game.ui.text import draw_heading, draw_text
+from game.wording import level_label, points_left
 
 COUNT_TIME = 70
 """The ticks in which the XP counts up."""
@@ -61,8 +62,7 @@ def _draw_row(
     total = f"{shown.xp}/{goal}" if goal else str(shown.xp)
     draw_text(surface, total, (row.right, row.top + 39), palette.MUTED, anchor="topright")
     rose = shown.level > before.level
-    news = _("Level {level}!").format(level=shown.level) if rose else _("Level {n}").format(n=shown.level)
+    news = _("Level {level}!").format(level=shown.level) if rose else level_label(shown.level)
     if shown.unspent:
-        points = ngettext("{count} point to spend", "{count} points to spend", shown.unspent)
-        news += " " * rose + " · " * (not rose) + points.format(count=shown.unspent)
+        news += (" " if rose else " · ") + points_left(shown.unspent)
     draw_text(surface, news, (left, row.top + 39), palette.GOLD if rose else palette.MUTED)

@@ -8,12 +8,14 @@ from common.measures import HUNDREDTHS, SUBPIXELS, hundredths, in_hp
 from common.platformer.layout import Fixture
 from common.platformer.world import World
 from common.progression import level_progress
+from common.text import plain_name
 from game.controls import Action
-from game.language import _, ngettext, pick
+from game.language import ngettext, pick
 from game.scene import Context
 from game.ui import palette
 from game.ui.frame import CORNER, draw_bar
-from game.ui.text import draw_paragraph, draw_text, line_height, text_width, wrap
+from game.ui.text import draw_paragraph, draw_text, line_height, text_width, wrap_evenly
+from game.wording import level_label, name_of, number
 
 _MARGIN = 8
 _PIP = 9
@@ -40,7 +42,7 @@ def _draw_hp(surface: Surface, world: World) -> Rect:
     draw_bar(surface, bar, world.hp / world.max_hp, palette.HP)
     for pip in range(1, pips if pips * _PIP <= _WIDEST_BAR else 0):
         surface.fill(palette.INK, (bar.left + pip * _PIP, bar.top, 1, bar.height))
-    figures = f"{in_hp(world.hp):g}/{pips}"
+    figures = f"{number(in_hp(world.hp))}/{pips}"
     draw_text(surface, figures, (bar.right + 5, bar.centery + 1), anchor="midleft", outline=True)
     return bar
 
@@ -49,8 +51,7 @@ def _draw_level(surface: Surface, context: Context, world: World, above: Rect) -
     sheet = world.sheet
     bar = Rect(above.left - 1, above.bottom + 2, above.width + 2, 5)
     draw_bar(surface, bar, level_progress(sheet, world.balance.progression), palette.XP)
-    level = _("Level {level}").format(level=sheet.level)
-    draw_text(surface, level, (bar.left, bar.bottom + 2), palette.MUTED, outline=True)
+    draw_text(surface, level_label(sheet.level), (bar.left, bar.bottom + 2), palette.MUTED, outline=True)
     if sheet.unspent:
         points = ngettext("{count} point", "{count} points", sheet.unspent).format(count=sheet.unspent)
         text = f"{points} [{context.prompt(Action.SHEET)}]"
@@ -64,12 +65,8 @@ def _draw_level(surface: Surface, context: Context, world: World, above: Rect) -
 def _draw_bosses(surface: Surface, world: World) -> None:
     if bosses := world.bosses:
         placement = bosses[0].placement
-        row = world.balance.units[placement.unit]
-        name = (
-            placement.name
-            if placement.name != placement.unit
-            else pick(row.name, row.name_es) or placement.unit
-        )
+        named = plain_name(placement.name) != placement.unit
+        name = placement.name if named else name_of(world.balance.units[placement.unit], placement.unit)
         bar = Rect(0, 0, 240, 7)
         bar.midbottom = surface.width // 2, surface.height - 6
         left = sum(boss.hp for boss in bosses) / sum(hundredths(boss.placement.hp) for boss in bosses)
@@ -92,7 +89,7 @@ def _draw_sign(surface: Surface, context: Context, sign: Fixture, camera: tuple[
         return f"[{context.prompt(Action(name))}]" if name in list(Action) else found[0]
 
     text = _PROMPT.sub(prompt, pick(sign.sign.text, sign.sign.text_es)) if sign.sign else ""
-    if lines := wrap(text.strip(), _SIGN_WIDTH)[:_SIGN_LINES]:
+    if lines := wrap_evenly(text.strip(), _SIGN_WIDTH)[:_SIGN_LINES]:
         words = Rect(0, 0, max(map(text_width, lines)), len(lines) * line_height() - 4)
         panel = words.inflate(2 * CORNER + 6, 2 * CORNER + 4)
         panel.midbottom = sign.x // SUBPIXELS - camera[0], sign.y // SUBPIXELS - camera[1] - _SIGN_CLEARANCE

@@ -40,7 +40,7 @@ def test_a_script_reads_the_same_however_it_is_typed(text):
         ("1,000 left", 'line 1: a line starts with a count of ticks, as in "30 right", not with "1,000"'),
         ("1 000 left", "line 1: a line has one count of ticks, written without spaces"),
         ("seed four", 'line 1: must be a whole number, not "four"'),
-        ("1\nseed 4", 'line 2: a line starts with a count of ticks, as in "30 right", not with "seed"'),
+        ("1\nseed 4", 'line 2: "seed" takes one number, and comes before the first buttons'),
         ("sheet hero level=0", "line 1: level: must be 1 or more, not 0"),
         ("spend atk=1", "line 1: the hero has only 0 to spend"),
         ("spend attk=1", 'line 1: no attribute "attk". Did you mean "atk"?'),
