@@ -91,7 +91,7 @@ class BalancePage(QSplitter):
             (self._levelling, _("XP and pacing")),
             (self.potions, _("Potions")),
             (self.blows, _("Blows")),
-            (self.jump, _("Jump")),
+            (self.jump, _("Jumps")),
             (self.battles, _("Battles")),
             (self.bots, _("Bots")),
             (self.goal_seek, _("Goal seek")),

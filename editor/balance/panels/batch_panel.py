@@ -46,7 +46,7 @@ class BatchPanel(Panel):
         self.flags.setStyleSheet(f"color: {theme.WARNING.name()}")
         self.controls = row_of(_("Stage"), self.stage, _("Runs"), self.runs, self.button, self.progress)
         beside = QHBoxLayout()
-        for widget, share in ((self.summary, 13), (self.plot, 10), (self.details, 7)):
+        for widget, share in ((self.summary, 15), (self.plot, 10), (self.details, 7)):
             beside.addWidget(widget, share)
         self.column.addLayout(self.controls)
         self.column.addLayout(beside, 1)

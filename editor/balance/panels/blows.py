@@ -59,7 +59,7 @@ def _figure(duel: Duel | None, saved: Duel | None, balance: Balance) -> Figure:
         dealt=_blow(duel.kill, balance), taken=_blow(duel.die, balance)
     )
     if duel.stalemate:
-        return Figure(f"⚠ {_('Stalemate')}", theme.CANVAS, theme.WARNING, tip)
+        return Figure("⚠ " + _("Stalemate"), theme.CANVAS, theme.WARNING, tip)
     return figure._replace(tint=_tint(duel), tip=tip)
 
 
@@ -67,7 +67,7 @@ def _blow(assault: Assault, balance: Balance) -> str:
     by = (
         name_in(balance.abilities, assault.by) if assault.by in balance.abilities else attack_name(assault.by)
     )
-    return f"{show_number(assault.damage)} {_('HP')}" + f" ({by})" * bool(by)
+    return f"{show_number(assault.damage)} " + _("HP") + f" ({by})" * bool(by)
 
 
 def _tint(duel: Duel) -> QColor:

@@ -96,7 +96,7 @@ class GoalSeekPanel(Panel):
         try:
             target = aim.field.read(self.target.text())
         except InputError as error:
-            self.answer.setText(f"{_('Target')}: {say(error)}")
+            self.answer.setText(_("Target") + f": {say(error)}")
             return
         value, column = self._model.values[cell.key], cell.field.column
         assert isinstance(value, int | float)

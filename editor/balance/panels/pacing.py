@@ -55,7 +55,7 @@ class PacingPanel(Panel):
             lines.setData(
                 [x for x in places for _end in range(2)], [0, top + 1] * len(places), connect="pairs"
             )
-        self.plot.frame((-0.05, max(len(now.stages), 1) + 0.05), (0.9, top + 0.1))
+        self.plot.frame((-0.05, max(len(now.stages), 1) + 0.05), (1 - top / 20, top * 1.05))
         self.plot.set_ticks("left", [(it, str(it)) for it in range(1, top + 1, top // _MOST_LEVEL_TICKS + 1)])
         self.plot.set_ticks("bottom", [(at + 0.5, name_of(stage)) for at, stage in enumerate(now.stages)])
         self.verdict.setText(say(error) if (error := self.prospects.error) else _verdict(now))

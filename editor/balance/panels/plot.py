@@ -46,7 +46,7 @@ class Plot(QWidget):
         axis = self.canvas.getAxis(side)
         axis.setPen(theme.BORDER)
         axis.setTextPen(theme.MUTED)
-        axis.setStyle(maxTickLevel=0, hideOverlappingLabels=False)
+        axis.setStyle(maxTickLevel=0)
         axis.setTickDensity(1.6)
         axis.enableAutoSIPrefix(False)
         if title:
@@ -54,7 +54,7 @@ class Plot(QWidget):
 
     def set_legend(self, *entries: tuple[QColor, str], ghost: bool = True) -> None:
         parts = [f'<span style="color: {colour.name()}">■</span> {escape(text)}' for colour, text in entries]
-        parts += [f"╌ {escape(_('Saved values'))}"] * ghost
+        parts += ["╌ " + escape(_("Saved values"))] * ghost
         self._legend.setText(f'<span style="color: {theme.MUTED.name()}">{" &nbsp; ".join(parts)}</span>')
 
     def set_ticks(self, side: str, ticks: Ticks) -> None:

@@ -103,7 +103,9 @@ class Cell(NamedTuple):
         found = found or [it for it in options if it == "none" and not typed]
         if len(found) == 1:
             return found[0]
-        if typed and self.field.column.refers_to == "sprite":
+        if not typed:
+            raise InputError(None, msg("{what} cannot be empty", what=self.title))
+        if self.field.column.refers_to == "sprite":
             return text.strip()  # It may be yet to be drawn, which Problems will say.
         raise InputError(None, unknown_name(msg("choice"), text.strip(), filter(None, options)))
 

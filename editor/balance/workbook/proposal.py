@@ -20,6 +20,7 @@ from editor.forms.fields import Field, Kind
 from editor.forms.numbers import show_number
 
 _ALIKE = 0.8
+_SPACE_IN_THOUSANDS = re.compile(r"(?<=\d)\s(?=\d{3}(?!\d))")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}(?!\d)\D*")
 
 
@@ -239,7 +240,7 @@ def _typed(cell: Cell, entry: Entry) -> str:
         # As a number it would be a share of 1, so as text it is too.
         share = cell.field.read(entry.text)
         return _typed(cell, entry._replace(value=round(100 * (share or 0), 12)))
-    return entry.text
+    return _SPACE_IN_THOUSANDS.sub("", entry.text) if cell.is_number else entry.text
 
 
 def _upwards(key: Key) -> Iterator[Key]:

@@ -1,6 +1,7 @@
 """A workbook's cells, with nothing yet made of them."""
 
 import io
+import unicodedata
 import warnings
 import zipfile
 from pathlib import Path
@@ -27,15 +28,12 @@ class Entry(NamedTuple):
 
     @property
     def text(self) -> str:
-        return "" if self.value is None else str(self.value).strip()
+        return "" if self.value is None else unicodedata.normalize("NFC", str(self.value)).strip()
 
     @property
     def place(self) -> Message:
-        return msg(
-            'sheet "{sheet}", cell {cell}',
-            sheet=self.sheet,
-            cell=f"{get_column_letter(self.column)}{self.row}",
-        )
+        cell = f"{get_column_letter(self.column)}{self.row}"
+        return msg('sheet "{sheet}", cell {cell}', sheet=self.sheet, cell=cell)
 
 
 Row = dict[int, Entry]

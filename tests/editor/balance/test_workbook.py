@@ -12,7 +12,7 @@ from editor.balance.workbook.writing import workbook_of
 from tests.support.maps import shipped_balance, tuned
 
 CHANGED = {
-    ("units", "wolf", "hp"): 5,
+    ("units", "wolf", "hp"): 1500,
     ("units", "wolf", "name"): "=SUM(A1)",
     ("units", "wolf", "abilities"): ("move", "bow"),
     ("units", "wolf", "platform", "drop_chance"): 0.25,
@@ -54,7 +54,8 @@ def test_a_workbook_brings_back_just_what_differs_and_text_stays_text(book, read
 def test_a_rearranged_workbook_imports_like_a_clean_one(book, read):
     cell(book["platform"], "wolf", "drop_chance").value = " 25 % "
     cell(book["platform"], "ghost", "drop_chance").value = "0,2"
-    cell(book["units"], "wolf", "hp").value = "5"
+    cell(book["units"], "wolf", "hp").value = "1\N{NO-BREAK SPACE}500"
+    cell(book["units"], "hero", "name_es").value = "He\N{COMBINING ACUTE ACCENT}roe"
     cell(book["units"], "hero", "party").value = "Yes"
     for sheet in book:
         for header in sheet[1]:
@@ -110,7 +111,7 @@ def test_new_rows_may_name_each_other_and_all_applies_as_one_step(qtbot, tmp_pat
 
     table = workspace.balance.table
     assert table.units["wraith"] == table.units["ghost"].model_copy(update={"weapon": "axe"})
-    assert (table.items["axe"].atk, table.units["imp"].battle_hp, table.units["wolf"].hp) == (3, None, 5)
+    assert (table.items["axe"].atk, table.units["imp"].battle_hp, table.units["wolf"].hp) == (3, None, 1500)
     assert workspace.balance.undo_stack.count() == 1
 
 
