@@ -10,7 +10,7 @@ from common.analysis.routes.survey import Route
 from common.analysis.solving import route_script
 from common.measures import TICKS_A_SECOND
 from common.replay import Script, Start
-from editor.actions import action
+from editor.actions import action, switch
 from editor.documents import MapDocument
 from editor.playtest.scout import Finding, Scout
 from editor.playtest.trials import Trial, Trials
@@ -90,12 +90,12 @@ class Playtest(QObject):
             self._preview.replay(self.workspace.current.path, Script.parse(route_script(route, Start())))
 
     def _switch(self, key: str, usual: bool, text: str, icon_name: str, shortcut: str, tip: str) -> QAction:
-        switch = action(self, text, None, icon_name, shortcut, tip=tip)
-        switch.setCheckable(True)
-        switch.setChecked(self._preferences.flag(f"playtest/{key}", usual))
-        switch.toggled.connect(partial(self._preferences.set, f"playtest/{key}"))
-        switch.toggled.connect(self._announce)
-        return switch
+        made = switch(
+            self, text, icon_name, shortcut, tip=tip, on=self._preferences.flag(f"playtest/{key}", usual)
+        )
+        made.toggled.connect(partial(self._preferences.set, f"playtest/{key}"))
+        made.toggled.connect(self._announce)
+        return made
 
     def _announce(self) -> None:
         self.watch.setEnabled(self._route() is not None)

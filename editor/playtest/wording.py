@@ -1,4 +1,4 @@
-"""Bots' play in words. It needs no Qt."""
+"""Times and endings in words."""
 
 from common.analysis.bots.runs import Run
 from common.balance import Balance

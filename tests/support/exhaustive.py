@@ -3,6 +3,9 @@
 import random
 from collections import deque
 
+import numpy as np
+
+from common.analysis.routes.survey import Footing
 from common.measures import SUBPIXELS
 from common.platformer.layout import Layout
 from common.platformer.movement import Inputs, Physics, move, standing
@@ -74,3 +77,8 @@ def cells_stood_on(level, balance, grain=6):
 def ledges(cells):
     """Runs of neighbouring cells, each named by its leftmost."""
     return {(column, row) for column, row in cells if (column - 1, row) not in cells}
+
+
+def found_cells(reach):
+    """The route finder's answer in the form of `cells_stood_on`."""
+    return {(column, row) for row, column in np.argwhere(reach.footing > Footing.NOT_FOUND).tolist()}

@@ -9,7 +9,7 @@ from common.analysis.bots.errands import Errands, Guides
 from common.analysis.bots.foresight import LOOK_AHEAD, SWING_LEAD, Outlook, imagine, should_swing
 from common.analysis.bots.plans import Flight, Manoeuvre, Plan, slipped
 from common.analysis.bots.sight import Sight, Threat
-from common.measures import SUBPIXELS, TICKS_A_SECOND, subpixels
+from common.measures import SUBPIXELS, TICKS_A_SECOND, overlap, subpixels
 from common.platformer.movement import Inputs
 from common.platformer.world import World
 
@@ -156,7 +156,13 @@ class Bot:
 
     def _options(self, onward: Plan) -> Iterator[tuple[Plan, float]]:
         yield from ((attack, 0) for attack in self._attacks())
-        yield onward, _PASSING_BY
+        # With an enemy at the end of his sword he does not press on: it may turn before he can react.
+        hero = self._world.hero
+        is_engaged = not hero.can_swing and any(
+            it.enemy and overlap(it.box, hero.blade) for it in self._threats
+        )
+        if not is_engaged:
+            yield onward, _PASSING_BY
         yield from ((dodge, _DODGING) for dodge in self._dodges())
 
     def _attacks(self) -> Iterator[Manoeuvre]:

@@ -62,7 +62,8 @@ class Flight:
     def begin(cls, leap: Leap, motion: Motion, physics: Physics, slip: Slip) -> "Flight":
         flight = cls(leap, physics, slipped(leap.switches, slip))
         if not motion.grounded:
-            flight.count = min((0, *flight.switches))
+            # A press that is already due comes at once, after a tick with the button up.
+            flight.count = min([0, *(tick - motion.jump_held for tick in flight.switches)])
         is_running = motion.vx * leap.direction == physics.run_speed
         behind = leap.mark if is_running else leap.start
         flight.backing = motion.grounded and (motion.x - behind) * leap.direction > SUBPIXELS

@@ -56,6 +56,7 @@ class _Glimpse(NamedTuple):
 class Sight:
     def __init__(self, delay: int) -> None:
         self._glimpses: deque[_Glimpse] = deque(maxlen=delay + 2)
+        self._wound_up_at: dict[int, int] = {}
 
     def look(self, world: World) -> None:
         figures = {
@@ -79,11 +80,26 @@ class Sight:
                     figure._replace(hp=now.hp), figure.x - earlier.x, figure.y - earlier.y, world
                 )
         age = world.tick - seen.tick
+        threats += self._breaths_due(seen, age)
         return [
             it._replace(box=it.box_at(age), first=it.first - age, last=it.last - age)
             for it in threats
             if it.last > age
         ]
+
+    def _breaths_due(self, seen: _Glimpse, age: int) -> Iterator[Threat]:
+        """He has learnt a demon's rhythm: one at rest that has not breathed lately is about to."""
+        for key, figure in seen.figures.items():
+            row = figure.placement.row
+            if not isinstance(row, DemonRow):
+                continue
+            if figure.pose == "windup":
+                self._wound_up_at[key] = seen.tick - figure.posing_for
+            elif figure.pose in ("idle", "entrance"):
+                due = self._wound_up_at.get(key, -_FOR_EVER) + ticks(row.breath_every) - seen.tick
+                wait = max(due, 0) + ticks(row.windup_time)
+                box = row.breath_at(figure.x, figure.y, figure.facing)
+                yield Threat(box, 0, 0, row.breath_damage, wait, wait + age + ticks(row.breath_time))
 
 
 def on_screen(world: World, x: int, y: int) -> bool:

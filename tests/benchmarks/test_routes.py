@@ -1,0 +1,106 @@
+import random
+from functools import partial
+
+from common.analysis.routes.ground import Ground
+from common.analysis.routes.survey import survey
+from common.level import Level
+from common.platformer.movement import Inputs, Physics, move, standing
+from common.project import Project
+from editor.workers import run_all, usual_worker_count
+from tests.support.exhaustive import cells_stood_on, found_cells, ledges, random_picture
+from tests.support.maps import platform_level, shipped_balance
+
+RANDOM_MAPS = 300
+
+
+def long_level(columns, rows=40):
+    """Rolling ground with pits, under tiers of platforms: about two ledge cells to a column."""
+    dice, grid = random.Random(1), [["."] * columns for _ in range(rows)]
+    column, top = 0, rows - 4
+    while column < columns:
+        width = dice.randint(6, 16)
+        for row in range(top, rows):
+            grid[row][column : column + width] = "#" * len(grid[row][column : column + width])
+        column += width + dice.choice([0, 0, 3, 5]) * (column + width < columns - 8)
+        top = min(max(top + dice.randint(-3, 3), rows - 9), rows - 2)
+    for _ in range(columns // 4):
+        column, row, width = (
+            dice.randrange(4, columns - 10),
+            dice.randrange(12, rows - 10),
+            dice.randint(3, 7),
+        )
+        grid[row][column : column + width] = "#" * width
+    for column, mark in (1, "S"), (columns - 2, "P"):
+        grid[[line[column] for line in grid].index("#") - 1][column] = mark
+    return platform_level("\n".join(map("".join, grid)))
+
+
+def step_every_jump(level):
+    """The plain way: from every ledge cell, each direction, speed, cut and second jump, a tick at a time."""
+    terrain, physics = level.terrain, Physics.of(shipped_balance().movement)
+    landings = set()
+    for row, column in zip(
+        *(it.tolist() for it in Ground(terrain, physics).surface().nonzero()), strict=True
+    ):
+        x, y = column * terrain.cell_width + terrain.cell_width // 2, row * terrain.cell_height
+        for way, running, held, second in JUMPS:
+            motion = standing(x, y, terrain, physics)._replace(vx=way * running * physics.run_speed)
+            for tick in range(200):
+                jump = tick < min(held, second - 1) or tick >= second
+                motion = move(motion, Inputs(way < 0, way > 0, jump), terrain, physics)
+                if motion.grounded or motion.y > terrain.bounds[3]:
+                    break
+            landings.add((motion.x // terrain.cell_width, motion.y))
+    return landings
+
+
+JUMPS = [
+    (way, running, held, second)
+    for way in (-1, 1)
+    for running in (0, 1)
+    for held in (1, 8, 200)
+    for second in (12, 22, 32, 999)
+]
+
+
+def test_the_overlay_against_a_plain_search(compare, seconds, report):
+    level, large = long_level(300), long_level(3000)
+    ours = partial(survey, level, shipped_balance())
+    compare("Reach of a 300×40 level", ours, partial(step_every_jump, level), at_least=10, rounds=1)
+    small = seconds(ours)
+    report(
+        "Reach of a 300×40 level", small, "s", at_most=1, detail=f"{(ours().footing > 0).sum()} ledge cells"
+    )
+    reach = survey(large, shipped_balance())
+    assert reach.route
+    assert not reach.gave_up
+    ten_times = seconds(partial(survey, large, shipped_balance()), rounds=1)
+    report(
+        "Reach at ten times the size",
+        ten_times / small,
+        "× the cost",
+        at_most=10,
+        detail=f"{ten_times:.1f} s",
+    )
+
+
+def test_the_shipped_levels(seconds, report):
+    for name in "cemetery", "castle":
+        level = Level.load(Project.bundled().levels / f"{name}.tmx")
+        report(f"Reach of the {name}", seconds(partial(survey, level, shipped_balance())), "s", at_most=1)
+
+
+def test_the_finder_against_the_exhaustive_search(report):
+    """Not a speed, but too slow for the suite: about two seconds of one core for each map."""
+    levels = [platform_level(random_picture(seed)) for seed in range(RANDOM_MAPS)]
+    oracle = run_all(
+        [partial(cells_stood_on, level, shipped_balance()) for level in levels], usual_worker_count()
+    )
+    possible = found = 0
+    for level, cells in zip(levels, oracle, strict=True):
+        reach = survey(level, shipped_balance())
+        assert bool(reach.route) != bool(reach.missed)  # A route is only given once it has been replayed.
+        possible += len(ledges(cells))
+        found += len(ledges(cells) & found_cells(reach))
+    detail = f"{found} of {possible} on {RANDOM_MAPS} maps"
+    report("Ledges found, of an exhaustive search's", 100 * found / possible, "%", at_least=99, detail=detail)

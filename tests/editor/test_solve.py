@@ -1,0 +1,49 @@
+import json
+
+import pytest
+
+from common.project import Project
+from editor.cli import main
+from game.cli import main as moonspire
+from tests.support.maps import platform_map
+
+WALLED = "...#..\n" * 9 + "S..#.P\n######"
+
+
+def save(picture, folder):
+    platform_map(picture, Project.bundled().levels / "drawn.tmx").save(folder / "drawn.tmx")
+    return str(folder / "drawn.tmx")
+
+
+@pytest.mark.parametrize("words", [["yard.tmx"], ["yard.tmx", "--fight"], ["duel.tmx"]])
+def test_solve_writes_a_script_that_run_plays_to_a_win(small_project, tmp_path, capsys, words):
+    stage, script = str(small_project.levels / words[0]), str(tmp_path / "route.txt")
+    assert main(["solve", stage, "--out", script, *words[1:]]) == 0
+    assert moonspire(["run", stage, "--inputs", script]) == 0
+    assert json.loads(capsys.readouterr().out.splitlines()[-1])["outcome"] == "won"
+
+
+@pytest.mark.parametrize(
+    ("picture", "status", "answer"),
+    [
+        (WALLED, 1, "no route found"),
+        ("S..\n###", 1, "no route found: the map has no goal"),
+        ("..P\n###", 2, "no spawn"),
+    ],
+)
+def test_with_no_route_it_says_why_and_writes_nothing(tmp_path, capsys, picture, status, answer):
+    script = tmp_path / "route.txt"
+    assert main(["solve", save(picture, tmp_path), "--out", str(script)]) == status
+    assert f"drawn.tmx: {answer}" in capsys.readouterr().err
+    assert not script.exists()
+
+
+def test_the_script_never_replaces_the_map(tmp_path):
+    stage = save("S.P\n###", tmp_path)
+    assert main(["solve", stage, "--out", stage]) == 2
+    assert main(["check", stage]) == 0
+
+
+def test_check_fails_a_map_whose_portal_is_out_of_reach(tmp_path, capsys):
+    assert main(["check", save(WALLED, tmp_path)]) == 1
+    assert '"portal": no route to it was found' in capsys.readouterr().out
