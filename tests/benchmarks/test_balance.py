@@ -10,6 +10,7 @@ from common.analysis.predictions.builds import party_at
 from common.level import Level
 from common.project import Project
 from editor.balance.page import BalancePage
+from editor.jobs import Job
 from editor.theme import apply_theme
 from editor.workers import run_all
 from editor.workspace import Workspace
@@ -55,7 +56,9 @@ def test_a_plot_follows_the_slider(qapp, page, report, panel, key):
 
 
 def test_a_batch_gives_its_first_estimate(qtbot, page, report):
+    """Once the workers have started, which they do as the page opens."""
     panel = page.battles
+    qtbot.waitUntil(lambda: not any(job.running for job in page.findChildren(Job)), timeout=60_000)
     for workers, start_batch in (("first", lambda: page.show_panel(panel)), ("next", panel.run)):
         start = time.perf_counter()
         start_batch()

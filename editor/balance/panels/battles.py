@@ -20,7 +20,8 @@ from editor.balance.wording import (
     tally_columns,
     tally_texts,
 )
-from editor.workers import Task
+from editor.jobs import Job
+from editor.workers import Task, usual_worker_count
 from game.language import _
 
 
@@ -36,6 +37,8 @@ class BattlesPanel(BatchPanel):
         self.level, self.party = spin_box(0, 999, 0, self.follow), remark(muted=True)
         self.level.setSpecialValueText(_("As they arrive"))
         self.controls.addLayout(row_of(_("Party's level"), self.level, self.party), 20)
+        # Starting a worker takes longer than its first battles, so that is done while the page is read.
+        Job(self).start([Tally] * usual_worker_count())
 
     def setting(self) -> object:
         return super().setting(), self.level.value()
