@@ -135,6 +135,8 @@ def parse_toml(text: str, file: Path | None, newest_version: int) -> dict[str, A
         cause = msg("not valid TOML: {reason}", reason=reason or error)
         raise InputError(file, cause, at_line(line) if reason else None) from None
     version = data.get("version")
+    if isinstance(version, str) and re.fullmatch("[0-9]{1,9}", version):  # In quotes, as any number may be.
+        version = data["version"] = int(version)
     if isinstance(version, int) and version > newest_version:
         raise TableError(file, from_newer_version(version), ("version",))
     return data

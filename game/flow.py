@@ -57,10 +57,7 @@ class Flow:
         return title
 
     def to_title(self) -> None:
-        if self._script:
-            self.director.quit()
-        else:
-            self.director.fade_to(lambda: self.furnish(Title(self.director)))
+        self.director.fade_to(lambda: self.furnish(Title(self.director)))
 
     def _latest_game(self) -> Campaign | None:
         if not any(mode.saved for mode in self.table.modes.values()):
@@ -125,12 +122,15 @@ class Flow:
 
     # Stages
 
+    @property
+    def watching(self) -> bool:
+        """Whether a script plays, after which the game closes."""
+        return self._script is not None
+
     def offers_sheet(self, campaign: Campaign) -> bool:
-        return campaign.party.levelling and not self._script
+        return campaign.party.levelling and not self.watching
 
     def restarts(self, campaign: Campaign, in_battle: bool) -> list[Item]:
-        if self._script:
-            return []
         whole = _("Restart the battle") if in_battle else _("Restart the stage")
         items = [Item(whole, partial(self._restart, campaign, False))]
         if campaign.checkpoint is not None:
@@ -139,7 +139,7 @@ class Flow:
 
     def stage_ended(self, screen: StageScreen) -> None:
         director, campaign, in_battle = self.director, screen.campaign, screen.stage.is_battle
-        if self._script:
+        if self.watching:
             director.quit()
         elif screen.stage.scene.outcome == "lost":
             self._verdict(False, self.restarts(campaign, in_battle))

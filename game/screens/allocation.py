@@ -116,9 +116,12 @@ class CharacterSheet(Scene):
         pending[attribute] += step
         return True
 
-    def _confirm(self) -> None:
+    def _spend_pending(self) -> None:
         self._campaign.spend({name: Allocation.of(points) for name, points in self._pending.items()})
         self._pending = {name: dict.fromkeys(ATTRIBUTES, 0) for name in self._members}
+
+    def _confirm(self) -> None:
+        self._spend_pending()
         sheets = self._campaign.party.sheets
         waiting = [name for name in self._members if sheets[name].unspent and name not in self._seen]
         if waiting:
@@ -129,14 +132,16 @@ class CharacterSheet(Scene):
             self._close()
 
     def _back(self) -> None:
-        if self._changed:
-            warning, leave = (
-                _("Your choices are not confirmed. The points will keep."),
-                Item(_("Take them back"), self._close),
-            )
-            self._director.open(Question(self._director, _("Character sheet"), warning, leave))
-        else:
+        if not self._changed:
             self._close()
+            return
+        warning = _("Your choices are not confirmed. The points will keep.")
+        answers = Item(_("Confirm"), self._confirm_and_close), Item(_("Take them back"), self._close)
+        self._director.open(Question(self._director, _("Character sheet"), warning, *answers))
+
+    def _confirm_and_close(self) -> None:
+        self._spend_pending()
+        self._close()
 
     def _close(self) -> None:
         self._director.close()

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import Rect, Surface
 
@@ -86,8 +87,8 @@ class Question(Dialogue):
     width = 320
     hint_lines = 2
 
-    def __init__(self, director: Director, heading: str, warning: str, yes: Item) -> None:
-        self._heading, self._warning, self._yes = heading, warning, yes
+    def __init__(self, director: Director, heading: str, warning: str, *answers: Item) -> None:
+        self._heading, self._warning, self._answers = heading, warning, answers
         super().__init__(director)
 
     def heading(self) -> str:
@@ -97,12 +98,13 @@ class Question(Dialogue):
         return self._warning
 
     def items(self) -> Sequence[Item]:
-        return [Item(_("Cancel"), self.back), Item(self._yes.label, self._agree)]
+        answers = (Item(answer.label, partial(self._agree, answer)) for answer in self._answers)
+        return [Item(_("Cancel"), self.back), *answers]
 
-    def _agree(self) -> None:
+    def _agree(self, answer: Item) -> None:
         self.director.close()
-        if self._yes.choose:
-            self._yes.choose()
+        if answer.choose:
+            answer.choose()
 
 
 def opener(director: Director, make: Callable[[], Scene]) -> Callable[[], None]:

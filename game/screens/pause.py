@@ -36,6 +36,8 @@ class Pause(Dialogue):
             sheet = opener(director, lambda: CharacterSheet(director, campaign, flow.balance))
             items.append(Item(_("Character sheet"), sheet, hint=points_left(unspent) if unspent else ""))
         items.append(Item(_("Options"), opener(director, lambda: Options(director))))
+        if flow.watching:
+            return [*items, Item(_("Quit"), director.quit)]
         restarts = flow.restarts(campaign, self._in_battle)
         items += [
             self._asking(item, _("The enemies come back. Levels and points are kept.")) for item in restarts

@@ -76,7 +76,8 @@ def battle_effects(
     }
     was, will_be = (Stats.of(member, balance, points=points) for points in (before, after))
     if attribute == "spd":
-        order = [_who_leads(kind, balance, foe, was, will_be) for kind, foe in foes.items()]
+        fastest_first = sorted(foes, key=lambda kind: -foes[kind].spd)
+        order = [_who_leads(kind, balance, foes[kind], was, will_be) for kind in fastest_first]
         return Effects(_("Who acts first"), order)
 
     def hardest(attacker: Stats, target: Stats) -> int:

@@ -33,7 +33,7 @@ def _panel(image: Surface, size: tuple[int, int], scale: int) -> Surface:
     for column, (left, width) in enumerate(columns):
         for row, (top, height) in enumerate(rows):
             tile = source.subsurface(column * piece, row * piece, piece, piece)
-            panel.set_clip(left, top, width, height)
+            panel.set_clip((left, top, width, height))
             panel.blits(
                 [(tile, (left + x, top + y)) for x in range(0, width, piece) for y in range(0, height, piece)]
             )

@@ -58,6 +58,11 @@ def test_a_table_saved_by_notepad_reads_like_a_clean_one(tmp_path):
     assert Balance.load(file) == shipped_balance()
 
 
+def test_numbers_in_quotes_read_like_numbers():
+    quoted = TEXT.replace("version = 1", 'version = "1"').replace("exponent = 2", 'exponent = "2"')
+    assert Balance.parse(quoted) == shipped_balance()
+
+
 def test_another_encoding_is_refused_with_its_line(tmp_path):
     file = tmp_path / "balance.toml"
     file.write_bytes("version = 1\n# Héroe\n".encode("cp1252"))

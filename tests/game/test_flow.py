@@ -111,6 +111,16 @@ def test_the_sheet_opens_between_stages_and_unconfirmed_points_keep(launch):
     assert (player.campaign.stage.name, player.campaign.party.sheet("hero").unspent) == ("The Keep", 3)
 
 
+def test_leaving_the_sheet_with_choices_made_offers_to_confirm_them(launch):
+    player = launch()
+    player.start_story()
+    player.defeat_wolf()
+    player.tap("c", "right", "escape")
+    player.choose("Confirm")
+    assert isinstance(player.top, StageScreen)
+    assert player.campaign.party.sheet("hero").allocation == Allocation(hp=1)
+
+
 def test_a_story_carries_its_party_through_a_battle_to_the_ending(launch, project):
     project.campaign_file.write_text(CAMPAIGN.replace('"yard", "keep"', '"yard", "pit", "keep"'))
     player = launch()

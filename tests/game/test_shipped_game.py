@@ -4,6 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from common.balance import Balance
+from common.level import Level
+from common.measures import box_at, pixels
+from common.platformer.layout import Layout
 from common.platformer.movement import Inputs
 from common.platformer.script import Playback
 from common.project import Project
@@ -98,3 +102,21 @@ def test_the_whole_classic_game_from_the_title_to_the_ending(player):
     run_through(player, "castle")
     assert player.simulation.sheet.xp == 0
     player.until(Ending)
+
+
+def test_one_jump_brings_the_sword_to_each_of_the_demons_points():
+    project = Project.bundled()
+    balance, level = Balance.load(project.balance_file), Level.load(project.levels / "castle.tmx")
+    reach = balance.movement.jump_height + balance.movement.height + balance.combat.overhead_reach
+    [room] = Layout.of(level, balance).rooms
+    heights = [pixels(level.terrain.drop(box_at(x, y, 2, 1))) for x, y in room.waypoints]
+    assert max(heights) < reach
+
+
+def test_a_watched_replay_offers_to_quit_and_not_to_restart():
+    with open_game(Launch(watch=Path(__file__).parents[1] / "replays" / "crypt.txt"), Settings()) as window:
+        player = Player(window)
+        player.tap("p")
+        assert [item.label for item in player.top.menu.items] == ["Resume", "Options", "Quit"]
+        player.choose("Quit")
+        assert not player.director.running

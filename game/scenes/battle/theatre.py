@@ -82,6 +82,7 @@ class Theatre:
         self._act: _Act | None = None
         self._sparks: list[_Spark] = []
         self._missile: _Missile | None = None
+        self._set_out_from: dict[Unit, Cell] = {}
         self.catch_up()
         self._note_round()
 
@@ -197,8 +198,11 @@ class Theatre:
         figure.mp -= ability.cost
         if isinstance(ability, Move):
             return
+        unit = figure.unit
+        stayed = self._set_out_from.pop(unit, unit.cell) == unit.cell  # A move may have been taken back.
         if isinstance(ability, Wait):
-            self._note(_("{name} waits").format(name=self._name(figure)), palette.MUTED)
+            line = _("{name} waits") if stayed else _("{name} moves")
+            self._note(line.format(name=self._name(figure)), palette.MUTED)
             return
         self._note(f"{self._name(figure)}: {ability_name(ability)}", palette.TEXT)
         aim, magic = Vector2(cell), ability.cost > 0 or not isinstance(ability, Strike)
@@ -222,6 +226,7 @@ class Theatre:
             self.tremor = 16
 
     def _walk(self, figure: Figure, path: Sequence[Cell]) -> _Act:
+        self._set_out_from[figure.unit] = path[0]
         figure.strike("move" if self._context.sprites.has(figure.sprite, "move") else "run")
         for _here, there in pairwise(path):
             figure.face(there[0])

@@ -200,3 +200,15 @@ def test_a_screenshot_shows_the_battle_as_it_stands():
     player.battle.units[1].hp = 5
     assert before.size == (960, 540)
     assert pixels(screenshot(player.context, tmx, player.battle)) != pixels(before)
+
+
+@pytest.mark.parametrize(("takes_back", "line"), [(False, "Hero moves"), (True, "Hero waits")])
+def test_the_log_tells_a_move_from_a_wait(takes_back, line):
+    player = playing("H..W")
+    player.drag((0, 0), (1, 0))
+    player.choose("Move")
+    if takes_back:
+        player.press("u")
+    player.click((0, 0) if takes_back else (1, 0))
+    player.choose("Wait")
+    assert [text for text, _colour in player.scene._theatre.log if "Hero" in text] == [line]
