@@ -15,16 +15,21 @@ from common.text import msg
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            too_large = os.fstat(file.fileno()).st_size > MAX_FILE_BYTES
+            allow_file_size(os.fstat(file.fileno()).st_size, path)
             # A pipe has no size, so the read is capped too.
-            data = b"" if too_large else file.read(MAX_FILE_BYTES + 1)
+            data = file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
         raise InputError(path, msg("no such file")) from None
     except (OSError, ValueError) as error:
         raise InputError(path, msg("cannot be read: {reason}", reason=reason_for(error))) from None
-    if too_large or len(data) > MAX_FILE_BYTES:
-        raise InputError(path, msg("larger than the limit of {limit} MB", limit=MAX_FILE_BYTES >> 20))
+    allow_file_size(len(data), path)
     return data
+
+
+def allow_file_size(size: int, path: Path) -> None:
+    """Writers ask too, since a larger file could never be opened again."""
+    if size > MAX_FILE_BYTES:
+        raise InputError(path, msg("larger than the limit of {limit} MB", limit=MAX_FILE_BYTES >> 20))
 
 
 def read_text(path: Path) -> str:

@@ -7,6 +7,13 @@ from common.limits import MAX_CELLS, MAX_NESTING, MAX_OBJECTS
 from common.text import msg
 from common.tmx.markup import Element
 
+_MAX_ELEMENTS = 1_000_000
+
+
+def allow_elements(count: int, path: Path) -> None:
+    if count > _MAX_ELEMENTS:
+        raise InputError(path, msg("more than the limit of {limit:,} elements", limit=_MAX_ELEMENTS))
+
 
 def allow_cells(count: int, path: Path) -> None:
     if count > MAX_CELLS:

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from common.errors import InputError
-from common.files import read_bytes, write_atomic
-from common.limits import MAX_FILE_BYTES, MAX_OBJECTS
+from common.files import allow_file_size, read_bytes, write_atomic
+from common.limits import MAX_OBJECTS
 from common.text import msg, plain_name
 from common.tmx.allowance import allow_cells, allow_groups, allow_objects
 from common.tmx.dependencies import Dependencies
@@ -54,11 +54,13 @@ class TmxMap(PropertyOwner):
         self._objects: dict[Element, MapObject] = {}
         check_map(markup.root, path)
         self._read_layers(markup.root)
+        objects = self._object_elements()
+        allow_objects(len(objects), path)
         self._allow_cells(sum(it._stored.cell_count - it.bounds.size for it in self.tile_layers), self.bounds)
         for layer in self.tile_layers:
             layer._decode()
         self._tilesets: tuple[Tileset, ...] | None = None
-        self._highest_object_id = max((it.integer("id") for it in self._object_elements()), default=0)
+        self._highest_object_id = max((it.integer("id") for it in objects), default=0)
 
     @classmethod
     def load(cls, path: Path) -> "TmxMap":
@@ -102,9 +104,7 @@ class TmxMap(PropertyOwner):
     def save(self, path: Path | None = None) -> None:
         """Save, or Save As. After an `OSError` or an `InputError` the old file is whole."""
         data = self.to_bytes(path)
-        if len(data) > MAX_FILE_BYTES:  # It could never be opened again.
-            cause = msg("larger than the limit of {limit} MB", limit=MAX_FILE_BYTES >> 20)
-            raise InputError(path or self.path, cause)
+        allow_file_size(len(data), path or self.path)
         write_atomic(path or self.path, data)
         self.path = path or self.path
 

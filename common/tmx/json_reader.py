@@ -2,11 +2,14 @@
 
 import json
 from pathlib import Path
+from typing import Any
 
 from common.errors import InputError, at_line
 from common.limits import MAX_NESTING
 from common.text import msg
+from common.tmx.allowance import allow_elements
 from common.tmx.markup import Element, new_element
+from common.tmx.merges import unfinished_merge
 
 _LISTS = {
     "tiles": ("", "tile"),
@@ -21,17 +24,33 @@ _TYPES = {bool: "bool", int: "int", float: "float", dict: "class", list: "list"}
 
 
 def read_json(data: bytes, path: Path) -> Element:
+    allow_elements(data.count(b"{"), path)
     try:
-        fields = json.loads(data)
+        fields = _up_to_date(json.loads(data))
         return _element("template" if "object" in fields else fields.get("type", "tileset"), fields, 0)
     except json.JSONDecodeError as error:
-        raise InputError(
-            path, msg("not valid JSON: {reason}", reason=error.msg), at_line(error.lineno)
-        ) from None
+        cause = msg("not valid JSON: {reason}", reason=error.msg)
+        raise unfinished_merge(data, path) or InputError(path, cause, at_line(error.lineno)) from None
     except RecursionError:
         raise InputError(path, msg("nested deeper than the limit of {limit}", limit=MAX_NESTING)) from None
     except (ValueError, TypeError, AttributeError, KeyError):
         raise InputError(path, msg("not a tileset or a template as Tiled writes them")) from None
+
+
+def _up_to_date(fields: dict[str, Any]) -> dict[str, Any]:
+    """Before Tiled 1.2, tiles went by id, and their properties stood apart from them."""
+    tiles, properties = fields.get("tiles", {}), fields.get("tileproperties", {})
+    if not isinstance(tiles, dict):
+        return fields
+    listed = [
+        tiles.get(key, {})
+        | {
+            "id": key,
+            "properties": [{"name": name, "value": it} for name, it in properties.get(key, {}).items()],
+        }
+        for key in tiles | properties
+    ]
+    return fields | {"tiles": listed}
 
 
 def _element(tag: str, fields: dict[str, object], depth: int) -> Element:

@@ -71,10 +71,6 @@ class MapObject(PropertyOwner):
         return Properties([self._element])
 
     @property
-    def inherited_properties(self) -> Properties:
-        return Properties(self._ancestors)
-
-    @property
     def visible(self) -> bool:
         return self._giver("visible").flag("visible", True)
 
@@ -174,14 +170,6 @@ class MapObject(PropertyOwner):
         # Only Tiled 1.9 wrote "class". Every version reads "type".
         spellings: list[str] = [it for it in ("type", "class") if it in self._element.attributes] or ["type"]
         self._set(**dict.fromkeys(spellings, name or None))
-
-    def move_to_layer(self, layer: "ObjectLayer") -> None:
-        """It keeps its id and its place on the map."""
-        if layer is not self.layer:
-            feet = self.feet
-            self.remove()
-            layer._append(self._element)
-            self.move_to(feet)
 
     def remove(self) -> None:
         self._history.remove(self._element, self._element)

@@ -23,8 +23,11 @@ def resize(tmx: "TmxMap", area: Area) -> None:
         if isinstance(layer, TileLayer):
             layer._reframe(area)
         elif isinstance(layer, ImageLayer) and (dx or dy):
-            # A distant backdrop moves less, so that it looks the same from the same tile.
             x, y = layer.own_offset
-            layer.set_offset(x + dx * layer.parallax[0], y + dy * layer.parallax[1])
+            layer.set_offset(x + dx, y + dy)
+    if (dx or dy) and any(layer.parallax != (1, 1) for layer in tmx.all_layers):
+        # So that distant layers look the same from the same tile.
+        x, y = tmx.parallax_origin
+        tmx.set_parallax_origin(x + dx, y + dy)
     for thing in tmx.objects:
         thing.move_by(dx, dy)

@@ -1,23 +1,28 @@
 """Reads XML into `Markup`. Expat decodes and checks the file; this notes where each tag starts and ends."""
 
-import re
 from pathlib import Path
 from xml.parsers import expat
 
 from common.errors import InputError, at_line
 from common.limits import MAX_NESTING
 from common.text import Message, msg
-from common.tmx.allowance import allow_cells, allow_objects
+from common.tmx.allowance import allow_elements
+from common.tmx.census import take_census
 from common.tmx.markup import COMMENT, Element, Markup, Source
-from common.tmx.schema import check_numbers
+from common.tmx.merges import unfinished_merge
 
 _MAX_DEPTH = 4 * MAX_NESTING  # Room for nested class properties on an object in the deepest group.
-_MAX_ELEMENTS = 1_000_000
-_MERGE_MARKER = re.compile(rb"^(?:<{7}|={7}|>{7})(?:\s|$)", re.MULTILINE)
+_CUT_SHORT = (
+    expat.errors.XML_ERROR_NO_ELEMENTS,
+    expat.errors.XML_ERROR_UNCLOSED_TOKEN,
+    expat.errors.XML_ERROR_UNCLOSED_CDATA_SECTION,
+    expat.errors.XML_ERROR_PARTIAL_CHAR,
+)
 _UTF_16 = {b"<\0": "utf-16-le", b"\0<": "utf-16-be"}
 
 
 def read_xml(data: bytes, path: Path) -> Markup:
+    take_census(data, path)
     return _Reader(data, path).read()
 
 
@@ -32,8 +37,6 @@ class _Reader:
         self._open = [(self._file, Source({}, 1, ""), list[str]())]
         self._taken = 0
         self._count = 0
-        self._objects = 0
-        self._cells = 0
         self._cell_depth = 0
         self._unfinished: Source | None = None
         self._parser = parser = expat.ParserCreate()
@@ -52,7 +55,7 @@ class _Reader:
             self._finish_tag(len(self._data))
             epilogue = self._take(len(self._data))
         except expat.ExpatError as error:
-            raise self._explain(error) from None
+            raise unfinished_merge(self._data, self._path) or self._explain(error) from None
         except (LookupError, ValueError) as error:
             cause = msg("its text encoding cannot be read: {reason}", reason=str(error))
             raise InputError(self._path, cause, at_line(1)) from None
@@ -69,13 +72,11 @@ class _Reader:
         )
 
     def _explain(self, error: expat.ExpatError) -> InputError:
-        text = self._data.replace(b"\0", b"")  # Markers are ASCII, so this finds them in UTF-16 too.
-        if marker := _MERGE_MARKER.search(text):
-            cause = msg("a merge marker. Finish the merge, then open the file again")
-            return InputError(self._path, cause, at_line(text.count(b"\n", 0, marker.start()) + 1))
         reason = expat.ErrorString(error.code)
-        if reason in (expat.errors.XML_ERROR_NO_ELEMENTS, expat.errors.XML_ERROR_UNCLOSED_TOKEN):
+        if reason in _CUT_SHORT:
             cause = msg("the file ends too soon: it is empty or was cut short")
+        elif self._data.lstrip().startswith(b"{"):
+            cause = msg("JSON, not XML. Save it again from Tiled as a TMX map or a TSX tileset")
         elif self._encoding.lower() == "utf-8" and self._is_undecodable(self._parser.ErrorByteIndex):
             cause = msg("not UTF-8 text. Save it again as UTF-8")
         else:
@@ -108,8 +109,7 @@ class _Reader:
 
     def _add(self, tag: str, attributes: dict[str, str]) -> tuple[Element, Source]:
         self._count += 1
-        if self._count > _MAX_ELEMENTS:
-            raise self._refuse(msg("more than the limit of {limit:,} XML elements", limit=_MAX_ELEMENTS))
+        allow_elements(self._count, self._path)
         self._finish_tag()
         self._parser.buffer_text = False
         parent = self._open[-1][0]
@@ -134,20 +134,6 @@ class _Reader:
             raise self._refuse(msg("nested deeper than the limit of {limit}", limit=MAX_NESTING))
         element, source = self._add(tag, attributes)
         self._open.append((element, source, []))
-        if tag in ("object", "layer", "chunk"):
-            self._count_against_limits(element, parent)
-
-    def _count_against_limits(self, element: Element, parent: Element) -> None:
-        """A map that declares too much is refused there and then, without reading the rest."""
-        root = self._file.children[0]
-        if element.tag == "object":
-            self._objects += bool(parent.parent and parent.parent.tag != "tile")
-            allow_objects(self._objects, self._path)
-        elif element.tag == "chunk" or not root.flag("infinite"):
-            sized = element if element.tag == "chunk" or element.get("width") else root
-            check_numbers(sized, self._path)
-            self._cells += sized.integer("width") * sized.integer("height")
-            allow_cells(self._cells, self._path)
 
     def _end(self, tag: str) -> None:
         if self._cell_depth:

@@ -70,7 +70,6 @@ def random_edit(tmx, rng, text):
         (things, lambda: things.add_object(text, rng.choice([(x, y), Box(x, y, 3, 2)]))),
         (thing, lambda: thing.move_by(x / 4, y)),
         (thing, lambda: (thing.set_class(text), thing.rename(text), thing.set_box(Box(x, y, 2, 2)))),
-        (thing, lambda: thing.move_to_layer(things)),
         (thing, lambda: thing.remove()),
         (thing, lambda: paste_objects(copy_objects(tmx, [thing]), things, (x, y))),
     ]

@@ -127,7 +127,7 @@ def test_an_instance_overrides_its_template_and_that_its_tile(tmp_path):
         tmp_path, object_layer(instance, '<object template="wolf.tx" type=" Imp"/>')
     ).objects
     assert [wolf.properties[name] for name in ("hp", "atk", "spd")] == [3, 2, 1]
-    assert (dict(wolf.own_properties), wolf.inherited_properties["hp"]) == ({"HP": 3}, 2)
+    assert dict(wolf.own_properties) == {"HP": 3}
     assert (wolf.name, wolf.kind, wolf.box, imp.kind) == ("Rex", "wolf", Box(0, 0, 8, 8), "imp")
 
 
@@ -206,6 +206,9 @@ REFUSALS = {
     "line 2: the map is isometric": map_text().replace("orthogonal", "isometric"),
     "line 5: the file ends too soon": map_text(csv_layer(GIDS)).partition("1,0,")[0] + "1,",
     "line 1: the file ends too soon": "",
+    "line 3: the file ends too soon": map_text('<group name="ñ"/>').encode().partition(b"\xb1")[0],
+    "line 4: the file ends too soon": map_text("<text>\n<![CDATA[a").partition("</map")[0].rstrip(),
+    "JSON, not XML": '{"type": "map"}',
     "line 4: a merge marker": map_text("\n" + CONFLICT),
     "line 3: not valid XML: mismatched tag": map_text("<group></layer>"),
     "line 3: not UTF-8 text": map_text('<group name="Señal"/>').encode("cp1252"),
@@ -240,6 +243,55 @@ def test_an_unusable_map_is_refused_with_its_place_and_cause(tmp_path, message, 
         TmxMap.parse(text if isinstance(text, bytes) else text.encode(), tmp_path / "map.tmx")
     assert message in str(refusal.value)
     assert refusal.value.file.name == "map.tmx"
+
+
+PAST_A_LIMIT = {
+    "1,000,000 elements": ["<a/>"] * 1_000_000,
+    "50,000 objects": ['<object id="1"/>'] * 50_001,
+    "16,000,000 cells": ['<layer width="4000" height="2001"/>'] * 2,
+}
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+@pytest.mark.parametrize("limit", PAST_A_LIMIT)
+def test_a_map_past_a_limit_is_refused_before_it_is_parsed(tmp_path, limit, encoding):
+    text = map_text("</the parser would stop here>", "".join(PAST_A_LIMIT[limit]))
+    with pytest.raises(InputError, match=f"limit of {limit}"):
+        TmxMap.parse(text.encode(encoding), tmp_path / "map.tmx")
+
+
+def test_comments_shapes_of_tiles_and_the_sizes_of_infinite_layers_count_against_no_limit(
+    tmp_path, monkeypatch
+):
+    monkeypatch.setattr("common.tmx.allowance.MAX_OBJECTS", 1)
+    thing = '<object id="1"/>'
+    tmx = open_text(
+        tmp_path,
+        SHEET.format(f'<tile id="0">{object_layer(thing)}</tile>'),
+        f"<!-- {thing} -->",
+        object_layer(f"<object ><text><![CDATA[{thing}]]></text></object>"),
+        '<layer width="5000" height="5000"/>',
+        extra='infinite="1"',
+    )
+    assert len(tmx.objects) == 1
+
+
+@pytest.mark.parametrize(
+    ("cause", "text"),
+    [("line 2: a merge marker", "{\n" + CONFLICT), ("1,000,000 elements", "{}" * 1_000_001)],
+    ids=["half merged", "too large"],
+)
+def test_an_unusable_json_tileset_is_named_with_its_cause(tmp_path, cause, text):
+    (tmp_path / "a.tsj").write_text(text)
+    [problem] = open_text(tmp_path, '<tileset source="a.tsj"/>').problems()
+    assert (problem.file.name, cause in str(problem)) == ("a.tsj", True)
+
+
+def test_a_json_tileset_from_before_tiled_1_2_keeps_its_tiles(tmp_path):
+    old = {"tiles": {"7": {"image": "four.png"}}, "tileproperties": {"7": {"hp": 3}}}
+    (tmp_path / "old.json").write_text(json.dumps(old))
+    tile = open_text(tmp_path, '<tileset source="old.json"/>').tilesets[0].tiles[7]
+    assert (tile.image.path, dict(tile.properties)) == (tmp_path / "four.png", {"hp": 3})
 
 
 def test_a_map_just_within_the_limits_opens(tmp_path):
