@@ -1,5 +1,6 @@
 """Tiles made ready to blit: flipped, scaled, turned and tinted as Tiled does it."""
 
+import math
 from bisect import bisect_right
 from itertools import accumulate
 
@@ -7,7 +8,7 @@ import PIL.Image
 import pygame
 
 from common.measures import TICKS_A_SECOND
-from common.tmx import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Colour, Layer, Tileset
+from common.tmx import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Box, Colour, Layer, Tileset
 
 _UNTINTED = (255, 255, 255, 255)
 
@@ -43,6 +44,21 @@ def colour_of(layer: Layer, opacity: float = 1.0) -> Colour:
     """The layer's tint with its opacity, as one colour to multiply by."""
     red, green, blue, alpha = layer.tint
     return red, green, blue, round(alpha * layer.opacity * opacity)
+
+
+def nearest_pixel(position: float) -> int:
+    """`round` sends halves to the even side, which would make tiles uneven."""
+    return math.floor(position + 0.5)
+
+
+def fitted(tileset: Tileset, size: tuple[int, int], room: tuple[float, float]) -> Box:
+    """Where an image goes in the room given to it: over all of it, or centred in proportion."""
+    if not tileset.keeps_aspect:
+        return Box(0, 0, *room)
+    scale = min(room[0] / size[0], room[1] / size[1])
+    return Box(
+        (room[0] - size[0] * scale) / 2, (room[1] - size[1] * scale) / 2, size[0] * scale, size[1] * scale
+    )
 
 
 def flipped(image: pygame.Surface, flips: int) -> pygame.Surface:

@@ -78,6 +78,13 @@ SCENES = {
             f'<object gid="{FLIP_DIAGONAL | 3}" x="26" y="11" width="8" height="4"/>',
         ),
     ),
+    "tile objects that a negative size mirrors": (
+        PLAIN,
+        object_layer(
+            '<object gid="4" x="8" y="8" width="-4" height="4"/>',
+            f'<object gid="{FLIP_X | 4}" x="16" y="4" width="4" height="-4"/>',
+        ),
+    ),
     "hidden, repeating and empty image layers": (
         picture_layer('repeatx="1" offsetx="5" offsety="1"'),
         picture_layer('repeaty="1" opacity="0.5"'),

@@ -1,8 +1,6 @@
-"""Painting part of one layer on a chunk. Areas are in zoomed pixels, and the zoom is never above 1."""
+"""Painting a tile layer."""
 
 import math
-from collections import defaultdict
-from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,37 +8,24 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from common.limits import MAX_IMAGE_SIDE
 from common.tmx import (
     FLIP_DIAGONAL,
     GID_MASK,
     Area,
     Box,
-    Colour,
     Gids,
-    ImageLayer,
-    MapObject,
-    ObjectLayer,
     TileLayer,
     Tileset,
     TmxMap,
 )
 from game.render.images import clear_surface
-from game.render.stamps import Clock, colour_of, flipped, scaled, tinted
+from game.render.stamps import Clock, colour_of, fitted, flipped, nearest_pixel, scaled, tinted
 from game.render.tilesets import TileImages, placeholder
 
 _SMALL_CELL = 6  # Below this many pixels, looking pixels up is quicker than blitting cells.
 _STAMPS_KEPT = 8192
-_BUCKET = 1024
-_MAX_STAMP_PIXELS = 32_000_000
-_MIN_REPEAT = 64
 
 _Indices = NDArray[np.int_]
-
-
-def _nearest(position: float) -> int:
-    """`round` sends halves to the even side, which would make tiles uneven."""
-    return math.floor(position + 0.5)
 
 
 class _Stamp(NamedTuple):
@@ -75,7 +60,7 @@ class TilePainter:
 
     def paint(self, chunk: pygame.Surface, area: Area, zoom: float, clock: Clock) -> None:
         width, height = self._cell[0] * zoom, self._cell[1] * zoom
-        x, y = area.x - _nearest(self._offset[0] * zoom), area.y - _nearest(self._offset[1] * zoom)
+        x, y = area.x - nearest_pixel(self._offset[0] * zoom), area.y - nearest_pixel(self._offset[1] * zoom)
         left, up, right, down = self._reach
         first_column, first_row = math.floor(x / width) - right, math.floor(y / height) - down
         columns = math.ceil((x + area.width) / width) + left - first_column
@@ -159,7 +144,7 @@ class TilePainter:
             # Flip bits on no tile at all leave the cell empty.
             return _cell_stamp(placeholder(cell) if tileset or tile_id else clear_surface(cell))
         room = self._cell if tileset.fits_grid else image.size
-        x, y, width, height = _fit(tileset, image.size, room)
+        x, y, width, height = fitted(tileset, image.size, room)
         x, y = x + tileset.offset[0] * width / image.width, y + tileset.offset[1] * height / image.height
         if flips & FLIP_DIAGONAL:
             room, width, height = room[::-1], height, width
@@ -168,7 +153,9 @@ class TilePainter:
         size = cell if fills_cell else (math.ceil(width * zoom), math.ceil(height * zoom))
         image = tinted(scaled(flipped(image, flips), size), self._colour)
         return (
-            _cell_stamp(image) if fills_cell else _Stamp(image, _nearest(x * zoom), _nearest(y * zoom), None)
+            _cell_stamp(image)
+            if fills_cell
+            else _Stamp(image, nearest_pixel(x * zoom), nearest_pixel(y * zoom), None)
         )
 
 
@@ -179,16 +166,6 @@ def _cell_stamp(image: pygame.Surface) -> _Stamp:
     )
 
 
-def _fit(tileset: Tileset, size: tuple[int, int], room: tuple[float, float]) -> Box:
-    """Where an image goes in the room given to it: over all of it, or centred in proportion."""
-    if not tileset.keeps_aspect:
-        return Box(0, 0, *room)
-    scale = min(room[0] / size[0], room[1] / size[1])
-    return Box(
-        (room[0] - size[0] * scale) / 2, (room[1] - size[1] * scale) / 2, size[0] * scale, size[1] * scale
-    )
-
-
 def _reach(tileset: Tileset, width: int, height: int) -> tuple[int, int, int, int]:
     """How many cells of that size one of its tiles may overhang its own: left, up, right and down."""
     sizes = [(tileset.tile_width, tileset.tile_height), *map(tileset.tile_size, tileset.tiles)]
@@ -196,115 +173,3 @@ def _reach(tileset: Tileset, width: int, height: int) -> tuple[int, int, int, in
     overhangs = -x / width, (side - y) / height - 1, (x + side) / width - 1, y / height
     left, up, right, down = (max(math.ceil(cells), 0) for cells in overhangs)
     return left, up, right, down
-
-
-class ImagePainter:
-    def __init__(self, layer: ImageLayer, image: pygame.Surface) -> None:
-        self._offset, self._repeat = layer.offset, layer.repeat
-        # A tiny repeating image would take a blit for every few pixels.
-        counts = [
-            -(-_MIN_REPEAT // side) if on else 1 for side, on in zip(image.size, self._repeat, strict=True)
-        ]
-        if counts != [1, 1]:
-            pixels = np.tile(pygame.surfarray.pixels2d(image), counts)
-            image = clear_surface((pixels.shape[0], pixels.shape[1]))
-            pygame.surfarray.pixels2d(image)[:] = pixels
-        self._image = tinted(image, colour_of(layer))
-        self._zoomed = lru_cache(2)(self._make_zoomed)
-
-    def paint(self, chunk: pygame.Surface, area: Area, zoom: float, clock: Clock) -> None:
-        image = self._zoomed(zoom)
-        xs, ys = self._starts(0, area.x, area.width, zoom), self._starts(1, area.y, area.height, zoom)
-        chunk.fblits([(image, (x, y)) for y in ys for x in xs])
-
-    def _make_zoomed(self, zoom: float) -> pygame.Surface:
-        return scaled(
-            self._image, (math.ceil(self._image.width * zoom), math.ceil(self._image.height * zoom))
-        )
-
-    def _starts(self, axis: int, start: int, length: int, zoom: float) -> list[int]:
-        origin, period = self._offset[axis] * zoom - start, max(self._image.size[axis] * zoom, 1)
-        copies = range(math.floor(-origin / period), math.ceil((length - origin) / period))
-        return [_nearest(origin + copy * period) for copy in copies if self._repeat[axis] or copy == 0]
-
-
-class ObjectPainter:
-    """Keeps its tile objects in buckets by place, so that a chunk's cost does not grow with the map."""
-
-    def __init__(
-        self, layer: ObjectLayer, images: TileImages, skip: Callable[[MapObject], bool], smooth: bool
-    ) -> None:
-        self._layer, self._images, self._skip, self._smooth = layer, images, skip, smooth
-        self._boxes: dict[MapObject, Box] = {}
-        self._buckets: defaultdict[Area | None, set[MapObject]] = defaultdict(set)
-        self._order: dict[MapObject, int] = {}
-        self._stamp = lru_cache(256)(self._make_stamp)
-        for thing in layer.objects:
-            self.update(thing)
-
-    def update(self, thing: MapObject) -> list[Box]:
-        """Take note of an edited object, and return the places to paint again."""
-        stale = []
-        if old := self._boxes.pop(thing, None):
-            stale.append(old)
-            for bucket in _buckets(old):
-                self._buckets[bucket].discard(thing)
-        if thing.tile and thing.layer is self._layer and thing.visible and not self._skip(thing):
-            stale.append(box := thing.box)
-            self._boxes[thing] = box
-            self._order.clear()
-            for bucket in _buckets(box):
-                self._buckets[bucket].add(thing)
-        return stale
-
-    def paint(self, chunk: pygame.Surface, area: Area, zoom: float, clock: Clock) -> None:
-        if not self._boxes:
-            return
-        view = Box(*(part / zoom for part in area.grown(1)))
-        buckets = _buckets(view)
-        near = (
-            self._boxes
-            if None in buckets
-            else {it for at in (None, *buckets) for it in self._buckets.get(at, ())}
-        )
-        things = [thing for thing in near if self._boxes[thing].overlaps(view)]
-        self._order = self._order or {thing: index for index, thing in enumerate(self._layer.objects)}
-        by_y = self._layer.sorts_by_y
-        for thing in sorted(things, key=lambda it: (it.position[1] * by_y, self._order[it])):
-            if tile := thing.tile:
-                size = abs(thing.size[0] * zoom), abs(thing.size[1] * zoom)
-                colour = colour_of(self._layer, thing.opacity)
-                image = self._stamp(tile[0], clock.shown(*tile[:2]), tile[2], size, thing.rotation, colour)
-                box = self._boxes[thing]
-                x, y = (box.x + box.width / 2) * zoom, (box.y + box.height / 2) * zoom
-                chunk.blit(
-                    image, (_nearest(x - image.width / 2) - area.x, _nearest(y - image.height / 2) - area.y)
-                )
-
-    def _make_stamp(
-        self,
-        tileset: Tileset,
-        tile_id: int,
-        flips: int,
-        room: tuple[float, float],
-        rotation: float,
-        colour: Colour,
-    ) -> pygame.Surface:
-        if (sum(room) ** 2 / 2 if rotation else math.prod(room)) > _MAX_STAMP_PIXELS or max(
-            room
-        ) > MAX_IMAGE_SIDE:
-            return clear_surface((0, 0))
-        image = self._images.tile(tileset, tile_id)
-        _, _, width, height = _fit(tileset, image.size, room) if image else (0, 0, *room)
-        size = max(_nearest(width), 1), max(_nearest(height), 1)
-        image = (
-            tinted(flipped(scaled(image, size, self._smooth), flips), colour) if image else placeholder(size)
-        )
-        return pygame.transform.rotate(image, -rotation) if rotation else image
-
-
-def _buckets(box: Box) -> list[Area] | list[None]:
-    """A box too large for buckets goes in the one called None, which every chunk looks in."""
-    if max(box.width, box.height) > 8 * _BUCKET:
-        return [None]
-    return Area.around(box).blocks(_BUCKET, _BUCKET)
