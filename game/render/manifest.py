@@ -1,6 +1,7 @@
 """A sprite's manifest: the TOML file that cuts its sheets into animations."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -8,16 +9,19 @@ import pygame
 from pydantic import Field
 
 from common.errors import InputError
+from common.files import read_bytes, read_text
 from common.limits import MAX_IMAGE_SIDE
 from common.project import Project
-from common.tables import Table, load_table
+from common.tables import Table, parse_toml, validate
 from common.text import msg, verbatim
 from game.render.animation import Animation
-from game.render.images import load_image
+from game.render.images import decode_image
 
 FALLBACK = "idle"
 PORTRAIT = "portrait"
 EFFECTS = "effects"  # The one sprite whose animations are separate things, with no `idle`.
+
+_FILES_KEPT = 64
 
 _Offset = Annotated[int, Field(ge=0, le=MAX_IMAGE_SIDE)]
 _Length = Annotated[int, Field(ge=1, le=MAX_IMAGE_SIDE)]
@@ -49,10 +53,19 @@ def sprite_names(project: Project) -> set[str]:
 
 def load_sprite(manifest: Path, locate: Callable[[str], Path]) -> dict[str, Animation]:
     """A manifest's animations by name. `locate` finds the sheets that it names."""
-    strips = load_table(_Manifest, manifest, newest_version=1).animations
-    images = dict.fromkeys(strip.image for strip in strips.values())
-    sheets = {image: load_image(locate(image)) for image in images}
+    strips = _parsed(read_text(manifest), manifest).animations
+    files = {image: locate(image) for image in dict.fromkeys(strip.image for strip in strips.values())}
+    sheets = {image: _decoded(read_bytes(file), file) for image, file in files.items()}
     return {name: _cut(manifest, name, strip, sheets[strip.image]) for name, strip in strips.items()}
+
+
+# The editor asks for every sprite again whenever a file changes. A changed file has other bytes.
+_decoded = lru_cache(_FILES_KEPT)(decode_image)
+
+
+@lru_cache(_FILES_KEPT)
+def _parsed(text: str, manifest: Path) -> _Manifest:
+    return validate(_Manifest, parse_toml(text, manifest, newest_version=1), manifest)
 
 
 def _cut(manifest: Path, name: str, strip: _Strip, sheet: pygame.Surface) -> Animation:
