@@ -1,9 +1,10 @@
 """Every problem of a map or a project, for the Problems panel and `moonspire-editor check`."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Protocol
 
+from common.analysis.loose_ids import repeated_ids, unknown_tiles
 from common.analysis.predictions.stalemates import stalemates
 from common.analysis.reachability import reach_problems
 from common.analysis.spelling import near_misses
@@ -24,6 +25,9 @@ class Art(Protocol):
     """Finds what is wrong with pictures, which only the game can decode."""
 
     def map_faults(self, tmx: TmxMap) -> Iterable[InputError]: ...
+
+    def sheet_sizes(self, tmx: TmxMap) -> Mapping[int, int]:
+        """How many tiles each sheet's image really holds, by its tileset's first id."""
 
     def sprite_fault(self, sprite: str) -> InputError | None: ...
 
@@ -61,6 +65,9 @@ def check_map(path: Path, project: Project, art: Art) -> list[Problem]:
 def map_problems(tmx: TmxMap, level: Level, balance: Balance | None, art: Art) -> list[Problem]:
     """The worst first. With no table to go by, only its files can be checked."""
     problems = [_in_map(tmx, fault) for fault in (*tmx.problems(), *art.map_faults(tmx))]
+    if not problems:  # The tiles of a missing tileset are all unknown.
+        problems += unknown_tiles(tmx, art.sheet_sizes(tmx))
+    problems += repeated_ids(tmx)
     if balance:
         problems += stage_problems(level, balance)
         problems += stalemates(level, balance)

@@ -55,7 +55,7 @@ def near_misses(tmx: TmxMap, level: Level, balance: Balance) -> Iterator[Problem
 
 
 def _in_layers(tmx: TmxMap) -> Iterator[Problem]:
-    not_solid = [layer for layer in tmx.tile_layers if not is_solid(layer)]
+    not_solid = {layer for layer in tmx.tile_layers if not is_solid(layer)}
     for layer in tmx.all_layers:
         causes = list(_misspelt_properties(layer.properties, _LAYER_PROPERTIES))
         if layer in not_solid and _meant(plain_name(layer.name), (TERRAIN_LAYER,)):

@@ -4,11 +4,12 @@ from common.analysis.checks import check_project, map_problems
 from common.level import Level
 from common.problems import Severity
 from common.project import Project
-from common.tmx import TileLayer
+from common.tmx import FLIP_X, TileLayer, TmxMap
 from editor.problems.art import ArtCheck
 from tests.support.battles import battle_map
 from tests.support.maps import platform_map, shipped_balance
 from tests.support.small_project import furnish_levels
+from tests.support.tiled import SHEET, csv_layer, open_text
 
 SOUND = """
     ..........
@@ -93,3 +94,19 @@ def test_a_missing_or_broken_file_is_an_error_that_names_it(project, file, spoil
     problems = check_project(project, ArtCheck(project))
     assert {it.severity for it in problems} == {Severity.FATAL}
     assert expected in str(problems[0].as_error())
+
+
+def test_an_id_that_a_merge_gave_to_two_objects_is_a_warning():
+    tmx = platform_map(SOUND)
+    wolf, portal = tmx.objects[1:]
+    merged = tmx.to_bytes().replace(b'<object id="%d"' % portal.id, b'<object id="%d"' % wolf.id)
+    [(severity, cause)] = problems_of(TmxMap.parse(merged, tmx.path))
+    assert (severity, cause.startswith("another object has this id")) == (Severity.WARNING, True)
+
+
+def test_a_tile_past_the_end_of_its_image_is_a_warning_whatever_size_the_tileset_declares(tmp_path):
+    stale = SHEET.format("").replace('width="16"', 'width="8"')
+    tmx = open_text(tmp_path, stale, csv_layer([[1, 4], [0, FLIP_X | 5]]))
+    [problem] = map_problems(tmx, Level.of(tmx), None, ART)
+    assert (problem.severity, problem.position) == (Severity.WARNING, (4, 4))
+    assert "tile 5 is in no tileset" in str(problem.cause)
