@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: play editor test lint wheel-test bench art locale replays screenshots setup
+.PHONY: play editor test lint wheel-test bench art locale replays tiled screenshots setup
 
 play: setup
 	$(BIN)/moonspire
@@ -35,6 +35,9 @@ replays: setup
 	for map in levels/*.tmx; do \
 		$(BIN)/moonspire-editor solve "$$map" --fight --out "tests/replays/$$(basename "$$map" .tmx).txt" || exit 1; \
 	done
+
+tiled: setup
+	$(BIN)/python -m editor.files.tiled_project
 
 screenshots: setup
 	$(BIN)/python docs/screenshots.py

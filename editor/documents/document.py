@@ -9,10 +9,12 @@ from typing import Any, Protocol, Self
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QUndoCommand, QUndoStack
 
+from common.errors import InputError
+
 _serials = count(1)
 
 
-class Reversible(Protocol):
+class _Reversible(Protocol):
     """A change that has been made. It is false if it changed nothing."""
 
     def __bool__(self) -> bool: ...
@@ -32,6 +34,8 @@ class Document(QObject):
         super().__init__()
         self.stored = stored
         """The file as last read or saved, or `None` if it is not on disk."""
+        self.disk_fault: InputError | None = None
+        """Why the file that is now on disk cannot be opened."""
         self.undo_stack = QUndoStack(self)
         self.undo_stack.cleanChanged.connect(self.status_changed)
         self.gesture: Gesture | None = None
@@ -45,6 +49,10 @@ class Document(QObject):
     def to_bytes(self) -> bytes:
         raise NotImplementedError
 
+    def vet(self, data: bytes) -> None:
+        """Raises the `InputError` that `load` would."""
+        raise NotImplementedError
+
     def load(self, data: bytes) -> None:
         """Take `data` in place of the content, and forget the history. May raise `InputError`."""
         raise NotImplementedError
@@ -55,7 +63,13 @@ class Document(QObject):
 
     def mark_saved(self, data: bytes) -> None:
         self.stored = data
+        self.note_disk_fault(None)
         self.undo_stack.setClean()
+
+    def note_disk_fault(self, fault: InputError | None) -> None:
+        if fault or self.disk_fault:
+            self.disk_fault = fault
+            self.changed.emit()
 
     def reload(self, data: bytes) -> None:
         """Take what is now on disk. Raises `InputError`, and changes nothing, if it cannot be opened."""
@@ -112,13 +126,13 @@ class Document(QObject):
             gesture.finish()
 
     def _record(self) -> AbstractContextManager[Any]:
-        """Gives the `Reversible` that collects the edits inside `with`. An exception undoes them."""
+        """Gives the `_Reversible` that collects the edits inside `with`. An exception undoes them."""
         raise NotImplementedError
 
     def _announce(self) -> None:
         self.changed.emit()
 
-    def _push(self, text: str, change: Reversible) -> None:
+    def _push(self, text: str, change: _Reversible) -> None:
         if self._joint is not None and (own := [it for it in self._joint if it.document is self]):
             own[0].change.extend(change)
             return
@@ -155,7 +169,7 @@ class Gesture:
     def __init__(self, document: Document, text: str) -> None:
         self.text = text
         self._document = document
-        self._change: Reversible | None = None
+        self._change: _Reversible | None = None
 
     @property
     def active(self) -> bool:
@@ -227,7 +241,7 @@ def joint_step(documents: Iterable[Document]) -> Iterator[None]:
 
 
 class _Command(QUndoCommand):
-    def __init__(self, document: Document, text: str, change: Reversible, parts: list["_Command"]) -> None:
+    def __init__(self, document: Document, text: str, change: _Reversible, parts: list["_Command"]) -> None:
         super().__init__(text)
         self.document = document
         self.change = change

@@ -66,6 +66,9 @@ class MapDocument(Document):
     def to_bytes(self) -> bytes:
         return self.tmx.to_bytes()
 
+    def vet(self, data: bytes) -> None:
+        TmxMap.parse(data, self.path)
+
     def load(self, data: bytes) -> None:
         tmx = TmxMap.parse(data, self.path)
         self.forget_history()

@@ -6,8 +6,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from common.errors import InputError
+from common.files import unwritable
 from common.text import msg
-from editor.files.transaction import unwritable
 
 
 @contextmanager

@@ -36,10 +36,11 @@ class Recovery(QObject):
         self._workspace = workspace
         self.file = _folder() / f"{secrets.token_hex(8)}.zip"
         self._lock = _lock_of(self.file)
-        self._timer = QTimer(self, singleShot=True, interval=_DELAY_MS)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.write)
         workspace.changed.connect(self._schedule)
         workspace.map_opened.connect(self._watch)
+        workspace.map_closed.connect(self._drop_stale)
         for document in workspace.documents:
             self._watch(document)
 
@@ -71,12 +72,19 @@ class Recovery(QObject):
         self._lock.unlock()
 
     def _watch(self, document: Document) -> None:
-        document.status_changed.connect(self._schedule)
+        document.status_changed.connect(self._drop_stale)
+
+    def _drop_stale(self) -> None:
+        """At once, or a crash just after a save would offer older work in place of what was saved."""
+        if self.file.exists():
+            self._timer.start(0)
+        else:
+            self._schedule()
 
     def _schedule(self) -> None:
         # Never put off, or steady work would never be written.
         if not self._timer.isActive():
-            self._timer.start()
+            self._timer.start(_DELAY_MS)
 
 
 @dataclass(frozen=True, slots=True)

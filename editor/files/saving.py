@@ -6,16 +6,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from common.errors import InputError
-from common.files import read_bytes
-from common.limits import MAX_FILE_BYTES
+from common.files import allow_file_size, read_bytes
 from common.text import msg
 from editor import dialogs
 from editor.dialogs import Role
 from editor.documents import Document, MapDocument
-from editor.files.export import export_map
+from editor.files.export import export_map, write_map
 from editor.files.project_dialog import ProjectDialog
 from editor.files.tiled_project import tiled_project_update
-from editor.files.transaction import write_file, write_together
+from editor.files.transaction import write_together
 from editor.stages.edits import follow_unsaved_map
 from editor.workspace import Workspace
 from game.language import _, say
@@ -54,8 +53,7 @@ class Saver:
         try:
             if self._workspace.find_map(path) not in (None, document):
                 raise InputError(path, msg("is open in another tab. Close it first"))
-            data = _within_limit(document.tmx.to_bytes(path), path)
-            write_file(path, data)
+            data = write_map(document.tmx, path)
         except InputError as error:
             return self._failed(error)
         follow_unsaved_map(self._workspace, document.path, path)
@@ -121,7 +119,9 @@ class Saver:
 
     def _write(self, documents: Sequence[Document]) -> None:
         workspace = self._workspace
-        files = {it.path: _within_limit(it.to_bytes(), it.path) for it in documents}
+        files = {it.path: it.to_bytes() for it in documents}
+        for path, data in files.items():
+            allow_file_size(len(data), path)
         if workspace.balance in documents and not workspace.balance.error:
             files |= tiled_project_update(workspace.project, workspace.balance.table)
         if files:
@@ -150,12 +150,6 @@ def on_disk(path: Path) -> bytes | None:
         return read_bytes(path)
     except InputError:
         return None
-
-
-def _within_limit(data: bytes, path: Path) -> bytes:
-    if len(data) > MAX_FILE_BYTES:  # It could never be opened again.
-        raise InputError(path, msg("larger than the limit of {limit} MB", limit=MAX_FILE_BYTES >> 20))
-    return data
 
 
 def _listed(documents: Sequence[Document]) -> str:

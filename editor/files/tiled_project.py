@@ -1,6 +1,6 @@
 """The Tiled project file, which teaches Tiled the game's classes and their properties.
 
-`python -m editor.files.tiled_project` brings the checkout's own into step.
+`make tiled` brings the checkout's own into step.
 """
 
 import json
@@ -75,7 +75,7 @@ def _types(balance: Balance) -> list[_Type]:
     sign = _members(SignProperties, {"text": "", "text_es": ""})
     fixtures = [_class(name, _FIXTURE, sign if name == SIGN else []) for name in FIXED_CLASSES]
     units = [
-        _class(name, _ALLY if row.party else _ENEMY, _unit_members(row))
+        _class(name, _ALLY if row.party else _ENEMY, _unit_members(row, balance))
         for name, row in balance.units.items()
     ]
     if len(balance.abilities) > _MOST_FLAGS:
@@ -84,9 +84,10 @@ def _types(balance: Balance) -> list[_Type]:
     return [*enums, *fixtures, *units]
 
 
-def _unit_members(row: UnitRow) -> list[_Type]:
+def _unit_members(row: UnitRow, balance: Balance) -> list[_Type]:
     values = row.model_dump(by_alias=True) | {
-        "habilidades": ",".join(row.abilities),
+        # In the order in which Tiled would write them back, or each program would undo the other's file.
+        "habilidades": ",".join(name for name in balance.abilities if name in row.abilities),
         "team": "ally" if row.party else "enemy",
         "patrol_left": 0.0,
         "patrol_right": 0.0,

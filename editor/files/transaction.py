@@ -10,8 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from common.errors import InputError
-from common.files import read_json, reason_for, write_atomic, write_beside
-from common.text import msg
+from common.files import read_json, unwritable, write_atomic, write_beside
 
 _JOURNAL = ".unfinished-save.json"
 _DRAFTS = f".*.{'[0-9a-f]' * 8}.tmp"
@@ -69,10 +68,6 @@ def finish_interrupted_save(folder: Path) -> None:
         journal.unlink()
     with suppress(OSError):
         _discard(*(it for it in folder.rglob(_DRAFTS) if time.time() - it.stat().st_mtime > _ABANDONED_AFTER))
-
-
-def unwritable(path: Path, error: OSError) -> InputError:
-    return InputError(path, msg("cannot be written: {reason}", reason=reason_for(error)))
 
 
 def _writable(path: Path) -> Path:

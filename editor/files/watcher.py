@@ -97,11 +97,12 @@ class Watcher(QObject):
         told, name = self._workspace.told, document.path.name
         try:
             data = read_bytes(document.path)
+            document.note_disk_fault(None)
             is_edited = document.modified and document.to_bytes() != document.stored
             if data == document.stored:
                 if not is_edited:  # As when git removes a file and brings it back.
                     document.undo_stack.setClean()
-            elif is_edited and data != document.to_bytes() and not self._ask_to_reload(name):
+            elif is_edited and data != document.to_bytes() and not self._ask_to_reload(document, data):
                 document.stored = data
                 document.undo_stack.resetClean()
             else:
@@ -110,11 +111,13 @@ class Watcher(QObject):
         except InputError as error:
             if document.stored is not None:
                 document.undo_stack.resetClean()  # The only good copy is now the one here.
+                document.note_disk_fault(error)
             told.emit(_("Not reloaded: {reason}").format(reason=say(error)))
 
-    def _ask_to_reload(self, name: str) -> bool:
+    def _ask_to_reload(self, document: Document, data: bytes) -> bool:
+        document.vet(data)  # There is nothing to offer in a file that is half merged.
         answers = {False: (_("Keep my changes"), Role.RejectRole), True: (_("Reload"), Role.DestructiveRole)}
-        question = _("{file} has changed on disk").format(file=name)
+        question = _("{file} has changed on disk").format(file=document.path.name)
         explanation = _("You have unsaved changes to it here. Reload it and lose them, or keep them?")
         return dialogs.ask(self._window, question, explanation, answers)
 

@@ -61,7 +61,7 @@ class Screen(QWidget):
         self.update()
 
     @property
-    def picture_box(self) -> QRectF:
+    def _picture_box(self) -> QRectF:
         """Room is scarce in an editor, so the picture fills it even where the scale is not whole."""
         size = self.picture.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
         return QRectF(
@@ -75,7 +75,7 @@ class Screen(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.CANVAS)
             if not self.picture.isNull():
-                box = self.picture_box
+                box = self._picture_box
                 # Whole pixels first and the remainder smoothly: sharp, with no shimmer as it scrolls.
                 whole = math.ceil(box.width() * self.devicePixelRatioF() / self.picture.width())
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, whole <= 3)
@@ -103,7 +103,7 @@ class Screen(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.input and not self.picture.isNull():
-            box = self.picture_box
+            box = self._picture_box
             point = (event.position() - box.topLeft()) * (self.picture.width() / box.width())
             self.input.point((math.floor(point.x()), math.floor(point.y())))
 

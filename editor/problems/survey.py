@@ -25,7 +25,7 @@ class Survey(QObject):
         super().__init__(parent)
         self._workspace = workspace
         self._art = ArtCheck(workspace.project)
-        self._of_tables: list[Problem] = []
+        self._of_files: list[Problem] = []
         self._of_maps: dict[Path, list[Problem]] = {}
         self._checked: dict[Path, tuple[Level, Balance]] = {}
         self._reported: dict[tuple[str, Path], Sequence[Problem]] = {}
@@ -38,8 +38,8 @@ class Survey(QObject):
 
     @property
     def problems(self) -> list[Problem]:
-        """The tables' first, then each map's."""
-        found = list(self._of_tables)
+        """Open files that are broken on disk, then the tables' problems, then each map's."""
+        found = list(self._of_files)
         for path, own in self._of_maps.items():
             reported = (
                 it for (_source, of), problems in self._reported.items() if of == path for it in problems
@@ -82,7 +82,8 @@ class Survey(QObject):
         open_paths = [it.path for it in workspace.maps]
         paths = dict.fromkeys([*open_paths, *workspace.map_paths()])
         before = self.problems
-        self._of_tables = self._check_tables(open_paths)
+        self._of_files = [fatal(it.disk_fault) for it in workspace.documents if it.disk_fault]
+        self._of_files += self._check_tables(open_paths)
         self._of_maps = {path: self._of_maps.get(path, []) for path in sorted(paths)}
         self._checked = {path: it for path, it in self._checked.items() if path in paths}
         for path in (None, *paths):
@@ -94,23 +95,14 @@ class Survey(QObject):
         self.finished.emit()
 
     def _check_tables(self, open_paths: list[Path]) -> list[Problem]:
-        project, balance, campaign = (
-            self._workspace.project,
-            self._workspace.balance,
-            self._workspace.campaign,
-        )
-        return [
-            *(
-                [fatal(balance.error)]
-                if balance.error
-                else balance_problems(balance.table, project, self._art)
-            ),
-            *(
-                [fatal(campaign.error)]
-                if campaign.error
-                else campaign_problems(campaign.table, project, open_paths)
-            ),
-        ]
+        workspace = self._workspace
+        project, balance, campaign = workspace.project, workspace.balance, workspace.campaign
+        faults = [fatal(table.error) for table in (balance, campaign) if table.error]
+        if not balance.error:
+            faults += balance_problems(balance.table, project, self._art)
+        if not campaign.error:
+            faults += campaign_problems(campaign.table, project, open_paths)
+        return faults
 
     def _check_map(self, path: Path) -> None:
         balance = self._workspace.balance.table

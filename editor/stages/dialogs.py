@@ -17,19 +17,20 @@ from PySide6.QtWidgets import (
 )
 
 from common.errors import InputError
-from common.files import read_bytes
+from common.files import read_bytes, unwritable
 from common.text import msg
 from common.vocabulary import Mode
 from editor.dialogs import FormDialog, plain_label
 from editor.documents.toml_edits import put
 from editor.files.saving import Saver, on_disk
-from editor.files.transaction import unwritable, write_file
+from editor.files.transaction import write_file
 from editor.level.pictures import to_image
 from editor.stages.edits import place_stage, spare_id
 from editor.stages.starters import LEAST_SIZE, LOOKS, USUAL_SIZE, starter_map
 from editor.workspace import Workspace
-from game.language import _, pick
+from game.language import _
 from game.render.images import load_image
+from game.wording import name_of
 
 _LARGEST_SIDE = {"platform": 10_000, "battle": 200}
 _THUMBNAIL = 320, 180
@@ -60,7 +61,7 @@ class NewMapDialog(FormDialog):
             size.addWidget(widget, stretch)
         self.place = QComboBox()
         for name, row in ({} if workspace.campaign.error else workspace.campaign.table.modes).items():
-            self.place.addItem(_("Last stage of {mode}").format(mode=pick(row.name, row.name_es)), name)
+            self.place.addItem(_("Last stage of {mode}").format(mode=name_of(row, name)), name)
         self.place.addItem(_("Not in the campaign"), None)
         self._file = plain_label(muted=True)
         self.form.addRow(_("Name"), self.name)

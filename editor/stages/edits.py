@@ -26,7 +26,7 @@ def spare_id(name: str, taken: Container[str]) -> str:
     )
 
 
-def stage_id(workspace: Workspace, path: Path) -> str | None:
+def _stage_id(workspace: Workspace, path: Path) -> str | None:
     levels = workspace.project.levels
     rows = workspace.campaign.table.stages.items()
     return next((name for name, row in rows if (levels / row.map).resolve() == path.resolve()), None)
@@ -43,7 +43,7 @@ def place_stage(
 ) -> None:
     """Give a map its row if it has none, then `names` in English and Spanish, then a place in `mode`."""
     campaign = workspace.campaign
-    table, known = campaign.table, stage_id(workspace, path)
+    table, known = campaign.table, _stage_id(workspace, path)
     stage = known or spare_id(path.stem, table.stages)
     with campaign.edit(text) as toml:
         if not known:
@@ -58,7 +58,7 @@ def place_stage(
 
 def follow_unsaved_map(workspace: Workspace, old: Path, new: Path | None) -> None:
     """A new map has been saved under another name, or discarded: its stage must not name a missing file."""
-    campaign, stage = workspace.campaign, stage_id(workspace, old)
+    campaign, stage = workspace.campaign, _stage_id(workspace, old)
     if not stage or old.exists() or campaign.error:
         return
     if new:

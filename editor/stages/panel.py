@@ -17,7 +17,8 @@ from editor.problems.survey import Survey
 from editor.stages.dialogs import RenameDialog
 from editor.stages.edits import move_stage, place_stage, remove_stage
 from editor.workspace import Workspace
-from game.language import _, pick
+from game.language import _
+from game.wording import name_of
 
 MODE_ICONS = {"platform": "run-fast", "battle": "sword-cross"}
 
@@ -124,18 +125,16 @@ class StagesPanel(QWidget):
         table = workspace.campaign.table
         rows = []
         for mode, row in ({} if workspace.campaign.error else table.modes).items():
-            rows.append((_Entry(mode), pick(row.name, row.name_es), ""))
+            rows.append((_Entry(mode), name_of(row, mode), ""))
             for index, stage in enumerate(table.stages[name] for name in row.stages):
                 path = (workspace.project.levels / stage.map).resolve()
-                rows.append(
-                    (_Entry(mode, index, path), pick(stage.name, stage.name_es), self._icon_name(path))
-                )
+                rows.append((_Entry(mode, index, path), name_of(stage), self._icon_name(path)))
         played = {entry.path for entry, _title, _icon in rows}
         if others := [path for path in workspace.map_paths() if path not in played]:
             rows.append((_Entry(None), _("Other maps"), ""))
         for path in others:
             stage = table.stage_of(workspace.project, path)
-            rows.append((_Entry(None, path=path), pick(stage.name, stage.name_es), self._icon_name(path)))
+            rows.append((_Entry(None, path=path), name_of(stage), self._icon_name(path)))
         return rows
 
     def _icon_name(self, path: Path) -> str:

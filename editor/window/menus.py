@@ -43,7 +43,7 @@ class Menus(QObject):
             tip=_("Play this map here, unsaved edits and all"),
         )
         self.play.setIcon(theme.icon("play", theme.GOOD))
-        self.play_here = self._on_map(
+        self._play_here = self._on_map(
             _("Play from the &cursor"),
             lambda _map: bench.play(from_cursor=True),
             "cursor-default-click-outline",
@@ -63,7 +63,7 @@ class Menus(QObject):
             ),
         }
         _exclusive(self, self.pages.values())
-        self.file_menu = self._menu(_("&File"), self._file_entries())
+        self._menu(_("&File"), self._file_entries())
         self._menu(_("&Edit"), [timeline.undo, timeline.redo, None, *editor.edit_actions])
         self._menu(_("&View"), self._view_entries())
         self._map_menus = [
@@ -164,7 +164,7 @@ class Menus(QObject):
         bench, preview = self._bench, self._bench.preview
         return [
             self.play,
-            self.play_here,
+            self._play_here,
             bench.playtest.watch,
             None,
             preview.stop_action,
@@ -207,7 +207,7 @@ class Menus(QObject):
         self._party.setMenu(self._submenu("", [form]))
         bench.preview.party.changed.connect(self._name_party)
         self._name_party()
-        _fill(bar, [self._party, None, self.play, self.play_here, self.launch])
+        _fill(bar, [self._party, None, self.play, self._play_here, self.launch])
         for labelled in (*self.pages.values(), self._party, self.play):
             if isinstance(button := bar.widgetForAction(labelled), QToolButton):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)

@@ -8,13 +8,14 @@ from PySide6.QtCore import QLibraryInfo, QObject, QTimer, QTranslator
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from common.errors import InputError
+from common.files import unwritable
 from common.project import Project
 from common.tmx import TmxMap
 from editor import dialogs
 from editor.dialogs import Role
 from editor.files.project_dialog import ProjectDialog
 from editor.files.recovery import LostWork, lost_work
-from editor.files.transaction import finish_interrupted_save, unwritable
+from editor.files.transaction import finish_interrupted_save
 from editor.preferences import Preferences
 from editor.target import Target
 from editor.window.frame import Frame

@@ -40,7 +40,8 @@ if TYPE_CHECKING:
     from editor.balance.page import BalancePage
 
 _TOLD_FOR_MS = 6000
-_ROOM_FOR_BOTH = 900  # The window's height from which the canvas stays in view under the preview.
+# The window's height from which the canvas stays in view under the preview. A battle's picture is taller.
+_ROOM_FOR_BOTH = {"platform": 900, "battle": 1030}
 
 
 class Workbench(QObject):
@@ -146,6 +147,8 @@ class Workbench(QObject):
         self.survey.stop()
         self.preview.shut_down()
         self.launcher.stop()
+        for document in self.workspace.documents:
+            document.undo_stack.blockSignals(True)  # A stack reports a change as it is destroyed.
 
     def _make_actions(self) -> None:
         new_key = QKeySequence.StandardKey.New
@@ -181,9 +184,7 @@ class Workbench(QObject):
             "F9",
             tip=_("Keep the canvas in view under the game"),
         )
-        self.beside_canvas.setChecked(
-            self._preferences.flag("beside_canvas", self.frame.height() >= _ROOM_FOR_BOTH)
-        )
+        self._suit_the_room()
         self.preview.bar.addAction(self.beside_canvas)
         self.preview.sound_action.setChecked(self._preferences.flag("sound", True))
 
@@ -201,9 +202,10 @@ class Workbench(QObject):
         workspace.moved.connect(self._note_project)
         for document in workspace.documents:
             self._watch(document)
+        self.preview.starting.connect(self._suit_the_room)
         self.preview.started.connect(self._place_preview)
         self.preview.stopped.connect(self._place_preview)
-        self.beside_canvas.toggled.connect(self._choose_beside_canvas)
+        self.beside_canvas.triggered.connect(self._choose_beside_canvas)
         self.level_editor.inspector_wanted.connect(partial(self.docks.show, "inspector"))
         self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
         self.problems.chosen.connect(self._go_to)
@@ -261,6 +263,12 @@ class Workbench(QObject):
         else:
             self.preview.show()
 
+    def _suit_the_room(self) -> None:
+        """Until the designer chooses, the canvas stays beside the game only where both can be read."""
+        current = self.workspace.current
+        fits = self.frame.height() >= _ROOM_FOR_BOTH[current.mode if current else "platform"]
+        self.beside_canvas.setChecked(self._preferences.flag("beside_canvas", fits))
+
     def _choose_beside_canvas(self, chosen: bool) -> None:
         self._preferences.set("beside_canvas", chosen)
         self._place_preview()
@@ -293,7 +301,10 @@ class Workbench(QObject):
         self.frame.setWindowModified(any(it.modified for it in workspace.documents))
 
     def _tell(self, line: str) -> None:
-        self.frame.statusBar().showMessage(line, _TOLD_FOR_MS)
+        if self.page == "maps":
+            self.level_editor.status.say(line)
+        else:
+            self.frame.statusBar().showMessage(line, _TOLD_FOR_MS)
 
 
 def tabs_key(project: Project) -> str:

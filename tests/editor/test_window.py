@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import QProcess, Qt
 from PySide6.QtGui import QAction, QTextDocument
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QMenu, QWidget
 
 from common.errors import InputError
 from common.problems import Problem, Severity
@@ -76,7 +76,7 @@ def test_f5_plays_the_games_keys_are_its_own_and_esc_returns_to_the_canvas(bench
 
 def test_the_canvas_follows_the_hero_and_then_gives_the_view_back(bench, qapp):
     canvas = bench.level_editor.canvas
-    bench.beside_canvas.setChecked(True)
+    bench.beside_canvas.trigger()
     canvas.set_zoom(8)
     canvas.centre_on((400, 60))
     bench.play()
@@ -231,3 +231,48 @@ def test_names_that_look_like_html_stay_text_in_messages(dialogs):
     shown = QTextDocument()
     shown.setHtml(dialogs.said[0])
     assert shown.toPlainText() == "<i>a</i>\n<img src='b'> & c"
+
+
+def guessed_texts(window):
+    """Every text whose format Qt guesses, or takes as HTML."""
+    for widget in window.findChildren(QWidget):
+        yield widget.toolTip()
+        if isinstance(widget, QLabel) and widget.textFormat() != Qt.TextFormat.PlainText:
+            yield widget.text()
+        if isinstance(widget, QAbstractItemView) and (model := widget.model()) and model.hasIndex(0, 0):
+            every = Qt.MatchFlag.MatchContains | Qt.MatchFlag.MatchRecursive
+            for index in model.match(model.index(0, 0), Qt.ItemDataRole.ToolTipRole, "<", -1, every):
+                yield index.data(Qt.ItemDataRole.ToolTipRole)
+
+
+def test_names_that_look_like_html_stay_text_all_over_the_window(open_editor, small_project, qapp):
+    html = "<h1>x"
+    for table in (small_project.balance_file, small_project.campaign_file):
+        table.write_text(table.read_text("utf-8").replace('\nname = "', f'\nname = "{html}'), "utf-8")
+    bench, texts = open_editor(small_project.root).bench, []
+    for path in small_project.maps():
+        document = bench.workspace.open_map(path)
+        with document.edit(html) as tmx:
+            for name in ("sign", "wolff", html):
+                tmx.object_layers[0].add_object(name, (40, 40), properties={"text": html})
+            for owner in (*tmx.objects, *tmx.all_layers):
+                owner.rename(html)
+                owner.set_property(html, html)
+        bench.survey.finish()
+        for things in ([], *([it] for it in document.tmx.objects)):
+            document.select(things)
+            qapp.processEvents()
+            texts += guessed_texts(bench.frame)
+    assert any("&lt;h1&gt;" in text for text in texts)
+    assert {text for text in texts if html in text} == set()
+
+
+def test_a_battle_has_the_whole_page_where_a_level_would_share_it(bench):
+    bench.frame.showNormal()
+    bench.frame.resize(1600, 940)
+    beside = []
+    for name in ("yard.tmx", "duel.tmx"):
+        bench.workspace.open_map(bench.workspace.project.levels / name)
+        bench.play()
+        beside.append(bench.level_editor.canvas.isVisible())
+    assert beside == [True, False]

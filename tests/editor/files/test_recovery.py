@@ -4,7 +4,8 @@ import sys
 import pytest
 from PySide6.QtCore import QTimer
 
-from editor.files.recovery import lost_work
+from editor.files.recovery import Recovery, lost_work
+from editor.files.saving import Saver
 from editor.window.mishaps import Mishaps
 from tests.support.editor_user import add_sign
 
@@ -55,24 +56,34 @@ def test_work_is_offered_after_the_editor_is_killed_and_not_before(open_editor, 
     assert list(lost_work()) == []
 
 
-def test_steady_work_does_not_put_the_recovery_file_off(bench):
-    [timer] = bench.recovery.findChildren(QTimer)
-    add_sign(bench.workspace.current)
+@pytest.fixture
+def recovery(workspace, yard):
+    recovery = Recovery(workspace, workspace)
+    add_sign(yard, "Beware")
+    yield recovery
+    recovery.close()
+
+
+def test_steady_work_does_not_put_the_recovery_file_off(recovery, yard):
+    [timer] = recovery.findChildren(QTimer)
     running = timer.timerId()
-    add_sign(bench.workspace.current)
+    add_sign(yard)
     assert timer.timerId() == running
     assert 0 < timer.remainingTime() <= 30_000
 
 
+def test_a_crash_just_after_a_save_offers_nothing_older(recovery, workspace, yard, qapp):
+    assert recovery.write()
+    add_sign(yard, "Newer")
+    assert Saver(workspace, None).save()
+    qapp.processEvents()
+    assert not recovery.file.exists()
+
+
 @pytest.fixture
-def crashed(bench):
-    add_sign(bench.workspace.current, "Beware")
-    bench.recovery.write()
-    left = bench.recovery.file.with_name("crashed.zip")
-    left.write_bytes(bench.recovery.file.read_bytes())
-    bench.frame.may_close = lambda: True
-    bench.frame.close()
-    return left
+def crashed(recovery):
+    recovery.write()
+    return recovery.file.rename(recovery.file.with_name("crashed.zip"))
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("Decide later", True), ("Discard", False)])

@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QWidget
 from common.tmx import TmxMap
 from editor.files.tiled_project import tiled_project_update
 from editor.files.watcher import Watcher
+from editor.problems.survey import Survey
 from tests.support.editor_user import add_sign
 
 
@@ -101,3 +102,21 @@ def test_a_map_that_is_not_open_is_read_again(workspace, notice):
     path.write_bytes(path.read_bytes().replace(b'"wolf"', b'"imp"'))
     notice()
     assert workspace.level(path).of_kind("imp")
+
+
+def test_a_half_merged_map_is_a_problem_and_is_not_offered_until_the_merge_is_finished(
+    workspace, yard, notice, dialogs
+):
+    def causes():
+        survey.finish()
+        return [str(it.cause) for it in survey.problems if it.file == yard.path]
+
+    survey, theirs = Survey(workspace), yard.stored + b"\n"
+    add_sign(yard)
+    yard.path.write_bytes(b"<<<<<<< HEAD\n" + theirs)
+    notice()
+    assert (dialogs.said, causes()[0].startswith("a merge marker")) == ([], True)
+    yard.path.write_bytes(theirs)
+    dialogs.expect("Keep my changes")
+    notice()
+    assert causes() == []

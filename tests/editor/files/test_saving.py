@@ -1,12 +1,15 @@
 import errno
 import os
+from contextlib import contextmanager
 
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 
+from common.errors import InputError
 from common.project import Project
 from common.tmx import ImageLayer, TmxMap
+from editor.files.export import export_map
 from editor.files.saving import Saver
 from editor.files.tiled_project import tiled_project_update
 from tests.support.editor_user import add_sign, fill_in
@@ -71,23 +74,42 @@ def test_closing_with_unsaved_work_asks(workspace, saver, dialogs, answer, close
     assert (b"Beware" in yard.path.read_bytes()) == saves
 
 
-def test_on_a_full_disk_a_save_says_why_and_loses_nothing(bench, dialogs, monkeypatch):
-    def full(_descriptor):
-        raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+@contextmanager
+def room_for(size):
+    """The system itself refuses to let a file grow past `size`, halfway through a write."""
+    resource = pytest.importorskip("resource")
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    resource.setrlimit(resource.RLIMIT_FSIZE, (size, usual[1]))
+    try:
+        yield
+    finally:
+        resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 
+
+def test_when_a_file_does_not_fit_a_save_says_why_and_loses_nothing(bench, dialogs):
     workspace = bench.workspace
     before = files_of(workspace.project)
     add_sign(workspace.current, "Beware")
     workspace.balance.set(WOLF_HP, 7, "HP")
-    with monkeypatch.context() as patched:
-        patched.setattr(os, "fsync", full)
+    with room_for(len(workspace.current.to_bytes())):  # The map fits, and the table does not.
         dialogs.expect("Save", "OK")
         assert not bench.frame.close()
-        assert not bench.recovery.write()
-    assert os.strerror(errno.ENOSPC) in dialogs.said[-1]
+    assert f"balance.toml: cannot be written: {os.strerror(errno.EFBIG)}" in dialogs.said[-1]
     assert files_of(workspace.project) == before
+    with room_for(100):
+        assert not bench.recovery.write()
     assert bench.saver.save()
     assert b"Beware" in workspace.current.path.read_bytes()
+
+
+def test_a_map_too_large_to_open_again_is_not_written(saver, yard, dialogs, tmp_path, monkeypatch):
+    monkeypatch.setattr("common.files.MAX_FILE_BYTES", len(yard.stored))
+    add_sign(yard)
+    dialogs.expect("OK")
+    assert not saver.save()
+    with pytest.raises(InputError, match="larger than the limit"):
+        export_map(yard.tmx, tmp_path / "copy.tmx")
+    assert (yard.path.read_bytes(), (tmp_path / "copy.tmx").exists()) == (yard.stored, False)
 
 
 def test_saving_over_another_programs_change_asks_first(workspace, saver, dialogs):

@@ -16,7 +16,7 @@ def member(types, kind, name):
 
 def test_the_shipped_file_is_in_step_with_the_shipped_table():
     stale = list(tiled_project_update(Project.bundled(), shipped_balance()))
-    assert not stale, "run: python -m editor.files.tiled_project"
+    assert not stale, "levels/balance.toml has changed: run `make tiled`"
 
 
 def test_tiled_shows_habilidades_as_checkboxes_and_stores_them_as_text(project):
@@ -27,7 +27,7 @@ def test_tiled_shows_habilidades_as_checkboxes_and_stores_them_as_text(project):
     enum = types[field["propertyType"]]
     assert (enum["valuesAsFlags"], enum["storageType"], field["type"]) == (True, "string", "string")
     assert enum["values"] == list(shipped_balance().abilities)
-    assert field["value"] == ",".join(shipped_balance().units["archer"].abilities)
+    assert set(field["value"].split(",")) == set(shipped_balance().units["archer"].abilities)
     assert {"spawn", "boss_room", *shipped_balance().units} <= types.keys()
     assert len({it["id"] for it in types.values()}) == len(types)
 
@@ -60,3 +60,15 @@ def test_more_abilities_than_tiled_can_tick_are_plain_text(project):
 def test_a_file_in_the_middle_of_a_merge_is_left_alone(project):
     tiled_project_file(project).write_text("<<<<<<< HEAD")
     assert tiled_project_update(project, tuned(units__wolf__hp=9)) == {}
+
+
+def test_a_file_that_tiled_has_saved_is_not_written_again(project):
+    """Tiled lists ticked values in the enum's order, and adds keys of its own."""
+    balance = tuned(units__hero__abilities=["wait", "melee", "move"])
+    keep_in_step(project, balance)
+    types = types_in(project)
+    field = member(types, "hero", "habilidades")
+    field["value"] = ",".join(it for it in types["Abilities"]["values"] if it in field["value"].split(","))
+    types["hero"]["drawFill"] = True
+    tiled_project_file(project).write_text(json.dumps({"commands": [], "propertyTypes": [*types.values()]}))
+    assert tiled_project_update(project, balance) == {}

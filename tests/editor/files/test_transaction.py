@@ -2,14 +2,17 @@ import errno
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 
 from common.errors import InputError
 from editor.files.transaction import finish_interrupted_save, write_together
 
+NOBODY = 65534
 OLD = {"a.tmx": b"old a", "b.toml": b"old b"}
 NEW = {"a.tmx": b"new a", "b.toml": b"new b", "c.tmx": b"new c"}
 # Dies, with no chance to tidy up, just before its Nth step on the disk.
@@ -107,8 +110,31 @@ def test_finishing_a_save_spares_a_file_that_was_edited_after_the_crash(tmp_path
     assert contents(tmp_path, "[!.]*") == NEW | {"b.toml": b"edited by hand"}
 
 
-def test_a_read_only_file_is_not_replaced(tmp_path, monkeypatch):
-    monkeypatch.setattr(os, "access", lambda path, mode: path.name != "b.toml")  # Root may write anything.
-    with pytest.raises(InputError, match=r"b\.toml: cannot be written: Permission denied"):
-        save(furnish(tmp_path))
-    assert contents(tmp_path) == OLD
+@contextmanager
+def ordinary_user(folder):
+    """Root may write anything, so it lends the folder, and its place, to nobody."""
+    if os.geteuid():
+        yield
+        return
+    for path in (folder, *folder.rglob("*")):
+        os.chown(path, NOBODY, -1)
+    os.setresuid(NOBODY, NOBODY, 0)
+    try:
+        yield
+    finally:
+        os.setresuid(0, 0, 0)
+
+
+@pytest.mark.skipif(not hasattr(os, "setresuid"), reason="it needs Unix's users and permissions")
+@pytest.mark.parametrize("locked", ["more", "more/b.toml"])
+def test_a_read_only_folder_or_file_in_the_middle_of_a_save_loses_no_level(locked):
+    with TemporaryDirectory() as name:  # Only its owner may reach `tmp_path`.
+        folder = furnish(Path(name))
+        more = furnish(folder / "more")
+        (folder / locked).chmod(0o555)
+        with (
+            ordinary_user(folder),
+            pytest.raises(InputError, match=r"b\.toml: cannot be written: Permission"),
+        ):
+            write_together({folder / "a.tmx": b"new", more / "b.toml": b"new"}, folder)
+        assert contents(folder, "*.*") == contents(more) == OLD
