@@ -1,7 +1,11 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="castle" tilewidth="16" tileheight="16" tilecount="80" columns="10">
   <image source="castle.png" width="160" height="128"/>
-  <tile id="0" type="alone"/>
+  <tile id="0" type="alone">
+    <properties>
+      <property name="name_es" value="Castillo"/>
+    </properties>
+  </tile>
   <wangsets>
     <wangset name="castle" type="mixed" tile="47">
       <wangcolor name="solid" color="#c23488" tile="47" probability="1"/>

@@ -1,7 +1,11 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="castle_props" tilewidth="16" tileheight="16" tilecount="768" columns="32">
   <image source="castle_props.png" width="512" height="384"/>
-  <tile id="0" type="rose_window"/>
+  <tile id="0" type="rose_window">
+    <properties>
+      <property name="name_es" value="Rosetón"/>
+    </properties>
+  </tile>
   <tile id="1" type="rose_window"/>
   <tile id="2" type="rose_window"/>
   <tile id="3" type="rose_window"/>
@@ -9,28 +13,56 @@
   <tile id="5" type="rose_window"/>
   <tile id="6" type="rose_window"/>
   <tile id="7" type="rose_window"/>
-  <tile id="8" type="stained_window"/>
+  <tile id="8" type="stained_window">
+    <properties>
+      <property name="name_es" value="Vidriera"/>
+    </properties>
+  </tile>
   <tile id="9" type="stained_window"/>
   <tile id="10" type="stained_window"/>
-  <tile id="11" type="left_drape"/>
+  <tile id="11" type="left_drape">
+    <properties>
+      <property name="name_es" value="Cortina izquierda"/>
+    </properties>
+  </tile>
   <tile id="12" type="left_drape"/>
   <tile id="13" type="left_drape"/>
-  <tile id="14" type="right_drape"/>
+  <tile id="14" type="right_drape">
+    <properties>
+      <property name="name_es" value="Cortina derecha"/>
+    </properties>
+  </tile>
   <tile id="15" type="right_drape"/>
   <tile id="16" type="right_drape"/>
-  <tile id="17" type="door"/>
+  <tile id="17" type="door">
+    <properties>
+      <property name="name_es" value="Puerta"/>
+    </properties>
+  </tile>
   <tile id="18" type="door"/>
   <tile id="19" type="door"/>
   <tile id="20" type="door"/>
-  <tile id="21" type="cell"/>
+  <tile id="21" type="cell">
+    <properties>
+      <property name="name_es" value="Celda"/>
+    </properties>
+  </tile>
   <tile id="22" type="cell"/>
   <tile id="23" type="cell"/>
   <tile id="24" type="cell"/>
-  <tile id="25" type="throne"/>
+  <tile id="25" type="throne">
+    <properties>
+      <property name="name_es" value="Trono"/>
+    </properties>
+  </tile>
   <tile id="26" type="throne"/>
   <tile id="27" type="throne"/>
   <tile id="28" type="throne"/>
-  <tile id="29" type="alcove"/>
+  <tile id="29" type="alcove">
+    <properties>
+      <property name="name_es" value="Hornacina"/>
+    </properties>
+  </tile>
   <tile id="30" type="alcove"/>
   <tile id="31" type="alcove"/>
   <tile id="32" type="rose_window"/>
@@ -178,11 +210,22 @@
   <tile id="174" type="right_drape"/>
   <tile id="175" type="right_drape"/>
   <tile id="176" type="right_drape"/>
-  <tile id="177" type="banner"/>
+  <tile id="177" type="banner">
+    <properties>
+      <property name="name_es" value="Estandarte"/>
+    </properties>
+  </tile>
   <tile id="178" type="banner"/>
-  <tile id="179" type="long_banner"/>
+  <tile id="179" type="long_banner">
+    <properties>
+      <property name="name_es" value="Estandarte largo"/>
+    </properties>
+  </tile>
   <tile id="180" type="long_banner"/>
   <tile id="181" type="chandelier">
+    <properties>
+      <property name="name_es" value="Lámpara de araña"/>
+    </properties>
     <animation>
       <frame tileid="181" duration="130"/>
       <frame tileid="186" duration="130"/>
@@ -223,6 +266,9 @@
     </animation>
   </tile>
   <tile id="191" type="candles">
+    <properties>
+      <property name="name_es" value="Velas"/>
+    </properties>
     <animation>
       <frame tileid="191" duration="130"/>
       <frame tileid="200" duration="130"/>
@@ -288,7 +334,11 @@
       <frame tileid="292" duration="130"/>
     </animation>
   </tile>
-  <tile id="223" type="chain"/>
+  <tile id="223" type="chain">
+    <properties>
+      <property name="name_es" value="Cadena"/>
+    </properties>
+  </tile>
   <tile id="224" type="rose_window"/>
   <tile id="225" type="rose_window"/>
   <tile id="226" type="rose_window"/>
@@ -298,6 +348,9 @@
   <tile id="230" type="rose_window"/>
   <tile id="231" type="rose_window"/>
   <tile id="237" type="torch">
+    <properties>
+      <property name="name_es" value="Antorcha"/>
+    </properties>
     <animation>
       <frame tileid="237" duration="130"/>
       <frame tileid="277" duration="130"/>
@@ -373,8 +426,16 @@
       <frame tileid="324" duration="130"/>
     </animation>
   </tile>
-  <tile id="255" type="hook"/>
-  <tile id="261" type="bone_heap"/>
+  <tile id="255" type="hook">
+    <properties>
+      <property name="name_es" value="Gancho"/>
+    </properties>
+  </tile>
+  <tile id="261" type="bone_heap">
+    <properties>
+      <property name="name_es" value="Montón de huesos"/>
+    </properties>
+  </tile>
   <tile id="262" type="bone_heap"/>
   <tile id="263" type="bone_heap"/>
   <tile id="269" type="torch">
@@ -414,6 +475,9 @@
   <tile id="275" type="long_banner"/>
   <tile id="276" type="long_banner"/>
   <tile id="285" type="candelabrum">
+    <properties>
+      <property name="name_es" value="Candelabro"/>
+    </properties>
     <animation>
       <frame tileid="285" duration="130"/>
       <frame tileid="305" duration="130"/>
@@ -429,7 +493,11 @@
       <frame tileid="332" duration="130"/>
     </animation>
   </tile>
-  <tile id="287" type="corbel"/>
+  <tile id="287" type="corbel">
+    <properties>
+      <property name="name_es" value="Ménsula"/>
+    </properties>
+  </tile>
   <tile id="293" type="bone_heap"/>
   <tile id="294" type="bone_heap"/>
   <tile id="295" type="bone_heap"/>
@@ -483,8 +551,16 @@
       <frame tileid="364" duration="130"/>
     </animation>
   </tile>
-  <tile id="319" type="back_wall"/>
-  <tile id="333" type="gibbet"/>
+  <tile id="319" type="back_wall">
+    <properties>
+      <property name="name_es" value="Muro de fondo"/>
+    </properties>
+  </tile>
+  <tile id="333" type="gibbet">
+    <properties>
+      <property name="name_es" value="Jaula"/>
+    </properties>
+  </tile>
   <tile id="334" type="gibbet"/>
   <tile id="335" type="gibbet"/>
   <tile id="336" type="back_wall"/>
@@ -507,20 +583,44 @@
     </animation>
   </tile>
   <tile id="351" type="back_wall"/>
-  <tile id="352" type="pillar_capital"/>
+  <tile id="352" type="pillar_capital">
+    <properties>
+      <property name="name_es" value="Capitel"/>
+    </properties>
+  </tile>
   <tile id="353" type="pillar_capital"/>
-  <tile id="354" type="pillar_shaft"/>
+  <tile id="354" type="pillar_shaft">
+    <properties>
+      <property name="name_es" value="Fuste"/>
+    </properties>
+  </tile>
   <tile id="355" type="pillar_shaft"/>
   <tile id="356" type="back_wall"/>
   <tile id="365" type="gibbet"/>
   <tile id="366" type="gibbet"/>
   <tile id="367" type="gibbet"/>
-  <tile id="368" type="abyss"/>
-  <tile id="371" type="pillar_base"/>
+  <tile id="368" type="abyss">
+    <properties>
+      <property name="name_es" value="Abismo"/>
+    </properties>
+  </tile>
+  <tile id="371" type="pillar_base">
+    <properties>
+      <property name="name_es" value="Basa"/>
+    </properties>
+  </tile>
   <tile id="372" type="pillar_base"/>
-  <tile id="373" type="left_cobweb"/>
+  <tile id="373" type="left_cobweb">
+    <properties>
+      <property name="name_es" value="Telaraña izquierda"/>
+    </properties>
+  </tile>
   <tile id="374" type="left_cobweb"/>
-  <tile id="375" type="right_cobweb"/>
+  <tile id="375" type="right_cobweb">
+    <properties>
+      <property name="name_es" value="Telaraña derecha"/>
+    </properties>
+  </tile>
   <tile id="376" type="right_cobweb"/>
   <tile id="397" type="gibbet"/>
   <tile id="398" type="gibbet"/>

@@ -1,7 +1,11 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="cemetery" tilewidth="16" tileheight="16" tilecount="80" columns="10">
   <image source="cemetery.png" width="160" height="128"/>
-  <tile id="0" type="alone"/>
+  <tile id="0" type="alone">
+    <properties>
+      <property name="name_es" value="Cementerio"/>
+    </properties>
+  </tile>
   <wangsets>
     <wangset name="cemetery" type="mixed" tile="47">
       <wangcolor name="solid" color="#c23488" tile="47" probability="1"/>

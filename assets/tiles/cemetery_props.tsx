@@ -1,7 +1,11 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="cemetery_props" tilewidth="16" tileheight="16" tilecount="768" columns="32">
   <image source="cemetery_props.png" width="512" height="384"/>
-  <tile id="0" type="great_tree"/>
+  <tile id="0" type="great_tree">
+    <properties>
+      <property name="name_es" value="Árbol grande"/>
+    </properties>
+  </tile>
   <tile id="1" type="great_tree"/>
   <tile id="2" type="great_tree"/>
   <tile id="3" type="great_tree"/>
@@ -11,24 +15,40 @@
   <tile id="7" type="great_tree"/>
   <tile id="8" type="great_tree"/>
   <tile id="9" type="great_tree"/>
-  <tile id="10" type="tree"/>
+  <tile id="10" type="tree">
+    <properties>
+      <property name="name_es" value="Árbol"/>
+    </properties>
+  </tile>
   <tile id="11" type="tree"/>
   <tile id="12" type="tree"/>
   <tile id="13" type="tree"/>
   <tile id="14" type="tree"/>
   <tile id="15" type="tree"/>
   <tile id="16" type="tree"/>
-  <tile id="17" type="sapling"/>
+  <tile id="17" type="sapling">
+    <properties>
+      <property name="name_es" value="Arbolillo"/>
+    </properties>
+  </tile>
   <tile id="18" type="sapling"/>
   <tile id="19" type="sapling"/>
   <tile id="20" type="sapling"/>
-  <tile id="21" type="mausoleum"/>
+  <tile id="21" type="mausoleum">
+    <properties>
+      <property name="name_es" value="Mausoleo"/>
+    </properties>
+  </tile>
   <tile id="22" type="mausoleum"/>
   <tile id="23" type="mausoleum"/>
   <tile id="24" type="mausoleum"/>
   <tile id="25" type="mausoleum"/>
   <tile id="26" type="mausoleum"/>
-  <tile id="27" type="ruined_arch"/>
+  <tile id="27" type="ruined_arch">
+    <properties>
+      <property name="name_es" value="Arco en ruinas"/>
+    </properties>
+  </tile>
   <tile id="28" type="ruined_arch"/>
   <tile id="29" type="ruined_arch"/>
   <tile id="30" type="ruined_arch"/>
@@ -178,7 +198,11 @@
   <tile id="174" type="tree"/>
   <tile id="175" type="tree"/>
   <tile id="176" type="tree"/>
-  <tile id="177" type="angel"/>
+  <tile id="177" type="angel">
+    <properties>
+      <property name="name_es" value="Ángel"/>
+    </properties>
+  </tile>
   <tile id="178" type="angel"/>
   <tile id="179" type="angel"/>
   <tile id="180" type="angel"/>
@@ -220,11 +244,23 @@
   <tile id="216" type="mausoleum"/>
   <tile id="217" type="mausoleum"/>
   <tile id="218" type="mausoleum"/>
-  <tile id="219" type="round_headstone"/>
+  <tile id="219" type="round_headstone">
+    <properties>
+      <property name="name_es" value="Lápida redonda"/>
+    </properties>
+  </tile>
   <tile id="220" type="round_headstone"/>
-  <tile id="221" type="pointed_headstone"/>
+  <tile id="221" type="pointed_headstone">
+    <properties>
+      <property name="name_es" value="Lápida ojival"/>
+    </properties>
+  </tile>
   <tile id="222" type="pointed_headstone"/>
-  <tile id="223" type="gatepost"/>
+  <tile id="223" type="gatepost">
+    <properties>
+      <property name="name_es" value="Poste de verja"/>
+    </properties>
+  </tile>
   <tile id="224" type="great_tree"/>
   <tile id="225" type="great_tree"/>
   <tile id="226" type="great_tree"/>
@@ -246,11 +282,23 @@
   <tile id="242" type="angel"/>
   <tile id="243" type="angel"/>
   <tile id="244" type="angel"/>
-  <tile id="245" type="wide_headstone"/>
+  <tile id="245" type="wide_headstone">
+    <properties>
+      <property name="name_es" value="Lápida ancha"/>
+    </properties>
+  </tile>
   <tile id="246" type="wide_headstone"/>
-  <tile id="247" type="broken_headstone"/>
+  <tile id="247" type="broken_headstone">
+    <properties>
+      <property name="name_es" value="Lápida rota"/>
+    </properties>
+  </tile>
   <tile id="248" type="broken_headstone"/>
-  <tile id="249" type="ringed_cross"/>
+  <tile id="249" type="ringed_cross">
+    <properties>
+      <property name="name_es" value="Cruz celta"/>
+    </properties>
+  </tile>
   <tile id="250" type="ringed_cross"/>
   <tile id="251" type="round_headstone"/>
   <tile id="252" type="round_headstone"/>
@@ -267,12 +315,23 @@
   <tile id="263" type="great_tree"/>
   <tile id="264" type="great_tree"/>
   <tile id="265" type="great_tree"/>
-  <tile id="266" type="cross"/>
+  <tile id="266" type="cross">
+    <properties>
+      <property name="name_es" value="Cruz"/>
+    </properties>
+  </tile>
   <tile id="267" type="cross"/>
-  <tile id="268" type="fence"/>
+  <tile id="268" type="fence">
+    <properties>
+      <property name="name_es" value="Verja"/>
+    </properties>
+  </tile>
   <tile id="269" type="fence"/>
   <tile id="270" type="fence"/>
   <tile id="271" type="candles">
+    <properties>
+      <property name="name_es" value="Velas"/>
+    </properties>
     <animation>
       <frame tileid="271" duration="130"/>
       <frame tileid="272" duration="130"/>
@@ -290,7 +349,11 @@
   <tile id="280" type="broken_headstone"/>
   <tile id="281" type="ringed_cross"/>
   <tile id="282" type="ringed_cross"/>
-  <tile id="283" type="broken_fence"/>
+  <tile id="283" type="broken_fence">
+    <properties>
+      <property name="name_es" value="Verja rota"/>
+    </properties>
+  </tile>
   <tile id="284" type="broken_fence"/>
   <tile id="285" type="broken_fence"/>
   <tile id="287" type="gatepost"/>
@@ -309,12 +372,19 @@
   <tile id="300" type="fence"/>
   <tile id="301" type="fence"/>
   <tile id="302" type="fence"/>
-  <tile id="304" type="grass"/>
+  <tile id="304" type="grass">
+    <properties>
+      <property name="name_es" value="Hierba"/>
+    </properties>
+  </tile>
   <tile id="305" type="angel"/>
   <tile id="306" type="angel"/>
   <tile id="307" type="angel"/>
   <tile id="308" type="angel"/>
   <tile id="309" type="lamp_post">
+    <properties>
+      <property name="name_es" value="Farola"/>
+    </properties>
     <animation>
       <frame tileid="309" duration="130"/>
       <frame tileid="332" duration="130"/>
@@ -344,7 +414,11 @@
   <tile id="315" type="broken_fence"/>
   <tile id="316" type="broken_fence"/>
   <tile id="317" type="broken_fence"/>
-  <tile id="318" type="roots"/>
+  <tile id="318" type="roots">
+    <properties>
+      <property name="name_es" value="Raíces"/>
+    </properties>
+  </tile>
   <tile id="319" type="roots"/>
   <tile id="320" type="great_tree"/>
   <tile id="321" type="great_tree"/>
@@ -358,7 +432,11 @@
   <tile id="329" type="great_tree"/>
   <tile id="330" type="cross"/>
   <tile id="331" type="cross"/>
-  <tile id="335" type="long_roots"/>
+  <tile id="335" type="long_roots">
+    <properties>
+      <property name="name_es" value="Raíces largas"/>
+    </properties>
+  </tile>
   <tile id="336" type="long_roots"/>
   <tile id="337" type="angel"/>
   <tile id="338" type="angel"/>
@@ -390,13 +468,25 @@
   </tile>
   <tile id="350" type="roots"/>
   <tile id="351" type="roots"/>
-  <tile id="352" type="bone_heap"/>
+  <tile id="352" type="bone_heap">
+    <properties>
+      <property name="name_es" value="Montón de huesos"/>
+    </properties>
+  </tile>
   <tile id="353" type="bone_heap"/>
   <tile id="354" type="bone_heap"/>
-  <tile id="355" type="buried_skeleton"/>
+  <tile id="355" type="buried_skeleton">
+    <properties>
+      <property name="name_es" value="Esqueleto enterrado"/>
+    </properties>
+  </tile>
   <tile id="356" type="buried_skeleton"/>
   <tile id="357" type="buried_skeleton"/>
-  <tile id="358" type="fern"/>
+  <tile id="358" type="fern">
+    <properties>
+      <property name="name_es" value="Helecho"/>
+    </properties>
+  </tile>
   <tile id="359" type="fern"/>
   <tile id="360" type="fern"/>
   <tile id="361" type="grass"/>
@@ -405,8 +495,16 @@
   <tile id="367" type="long_roots"/>
   <tile id="368" type="long_roots"/>
   <tile id="369" type="grass"/>
-  <tile id="370" type="abyss"/>
-  <tile id="371" type="back_wall"/>
+  <tile id="370" type="abyss">
+    <properties>
+      <property name="name_es" value="Abismo"/>
+    </properties>
+  </tile>
+  <tile id="371" type="back_wall">
+    <properties>
+      <property name="name_es" value="Muro de fondo"/>
+    </properties>
+  </tile>
   <tile id="372" type="back_wall"/>
   <tile id="373" type="lamp_post">
     <animation>
@@ -442,12 +540,24 @@
   <tile id="390" type="fern"/>
   <tile id="391" type="fern"/>
   <tile id="392" type="fern"/>
-  <tile id="393" type="subsoil_1"/>
+  <tile id="393" type="subsoil_1">
+    <properties>
+      <property name="name_es" value="Subsuelo 1"/>
+    </properties>
+  </tile>
   <tile id="394" type="subsoil_1"/>
-  <tile id="399" type="subsoil_2"/>
+  <tile id="399" type="subsoil_2">
+    <properties>
+      <property name="name_es" value="Subsuelo 2"/>
+    </properties>
+  </tile>
   <tile id="400" type="subsoil_2"/>
   <tile id="402" type="abyss"/>
-  <tile id="403" type="subsoil_3"/>
+  <tile id="403" type="subsoil_3">
+    <properties>
+      <property name="name_es" value="Subsuelo 3"/>
+    </properties>
+  </tile>
   <tile id="404" type="subsoil_3"/>
   <tile id="405" type="lamp_post">
     <animation>
@@ -473,15 +583,35 @@
       <frame tileid="445" duration="130"/>
     </animation>
   </tile>
-  <tile id="414" type="subsoil_4"/>
+  <tile id="414" type="subsoil_4">
+    <properties>
+      <property name="name_es" value="Subsuelo 4"/>
+    </properties>
+  </tile>
   <tile id="415" type="subsoil_4"/>
-  <tile id="416" type="subsoil_5"/>
+  <tile id="416" type="subsoil_5">
+    <properties>
+      <property name="name_es" value="Subsuelo 5"/>
+    </properties>
+  </tile>
   <tile id="417" type="subsoil_5"/>
-  <tile id="418" type="subsoil_6"/>
+  <tile id="418" type="subsoil_6">
+    <properties>
+      <property name="name_es" value="Subsuelo 6"/>
+    </properties>
+  </tile>
   <tile id="419" type="subsoil_6"/>
-  <tile id="420" type="subsoil_7"/>
+  <tile id="420" type="subsoil_7">
+    <properties>
+      <property name="name_es" value="Subsuelo 7"/>
+    </properties>
+  </tile>
   <tile id="421" type="subsoil_7"/>
-  <tile id="422" type="subsoil_8"/>
+  <tile id="422" type="subsoil_8">
+    <properties>
+      <property name="name_es" value="Subsuelo 8"/>
+    </properties>
+  </tile>
   <tile id="423" type="subsoil_8"/>
   <tile id="434" type="abyss"/>
   <tile id="466" type="abyss"/>

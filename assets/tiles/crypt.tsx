@@ -1,8 +1,16 @@
 <?xml version='1.0' encoding='UTF-8'?>
 <tileset version="1.8" name="crypt" tilewidth="32" tileheight="32" tilecount="192" columns="16">
   <image source="crypt.png" width="512" height="384"/>
-  <tile id="0" type="alone"/>
-  <tile id="80" type="floor"/>
+  <tile id="0" type="alone">
+    <properties>
+      <property name="name_es" value="Cripta"/>
+    </properties>
+  </tile>
+  <tile id="80" type="floor">
+    <properties>
+      <property name="name_es" value="Suelo"/>
+    </properties>
+  </tile>
   <tile id="81" type="floor"/>
   <tile id="82" type="floor"/>
   <tile id="83" type="floor"/>
@@ -10,36 +18,73 @@
   <tile id="85" type="floor"/>
   <tile id="86" type="floor"/>
   <tile id="87" type="floor"/>
-  <tile id="88" type="shadow"/>
-  <tile id="89" type="bones"/>
-  <tile id="90" type="ribs"/>
-  <tile id="91" type="pebbles"/>
-  <tile id="92" type="moss"/>
-  <tile id="93" type="carpet_across"/>
-  <tile id="94" type="carpet_down"/>
-  <tile id="95" type="banner"/>
+  <tile id="88" type="shadow">
+    <properties>
+      <property name="name_es" value="Sombra"/>
+    </properties>
+  </tile>
+  <tile id="89" type="bones">
+    <properties>
+      <property name="name_es" value="Huesos"/>
+    </properties>
+  </tile>
+  <tile id="90" type="ribs">
+    <properties>
+      <property name="name_es" value="Costillas"/>
+    </properties>
+  </tile>
+  <tile id="91" type="pebbles">
+    <properties>
+      <property name="name_es" value="Guijarros"/>
+    </properties>
+  </tile>
+  <tile id="92" type="moss">
+    <properties>
+      <property name="name_es" value="Musgo"/>
+    </properties>
+  </tile>
+  <tile id="93" type="carpet_across">
+    <properties>
+      <property name="name_es" value="Alfombra horizontal"/>
+    </properties>
+  </tile>
+  <tile id="94" type="carpet_down">
+    <properties>
+      <property name="name_es" value="Alfombra vertical"/>
+    </properties>
+  </tile>
+  <tile id="95" type="banner">
+    <properties>
+      <property name="name_es" value="Estandarte"/>
+    </properties>
+  </tile>
   <tile id="96" type="pillar">
     <properties>
+      <property name="name_es" value="Columna"/>
       <property name="obstacle" type="bool" value="true"/>
     </properties>
   </tile>
   <tile id="97" type="tomb">
     <properties>
+      <property name="name_es" value="Tumba"/>
       <property name="obstacle" type="bool" value="true"/>
     </properties>
   </tile>
   <tile id="98" type="boulders">
     <properties>
+      <property name="name_es" value="Rocas"/>
       <property name="obstacle" type="bool" value="true"/>
     </properties>
   </tile>
   <tile id="99" type="barrels">
     <properties>
+      <property name="name_es" value="Barriles"/>
       <property name="obstacle" type="bool" value="true"/>
     </properties>
   </tile>
   <tile id="100" type="sarcophagus">
     <properties>
+      <property name="name_es" value="Sarcófago"/>
       <property name="obstacle" type="bool" value="true"/>
     </properties>
   </tile>
@@ -48,10 +93,15 @@
       <property name="obstacle" type="bool" value="true"/>
     </properties>
   </tile>
-  <tile id="102" type="doorway"/>
+  <tile id="102" type="doorway">
+    <properties>
+      <property name="name_es" value="Entrada"/>
+    </properties>
+  </tile>
   <tile id="103" type="doorway"/>
   <tile id="104" type="brazier">
     <properties>
+      <property name="name_es" value="Brasero"/>
       <property name="obstacle" type="bool" value="true"/>
     </properties>
     <animation>
@@ -62,6 +112,9 @@
     </animation>
   </tile>
   <tile id="108" type="candles">
+    <properties>
+      <property name="name_es" value="Velas"/>
+    </properties>
     <animation>
       <frame tileid="108" duration="130"/>
       <frame tileid="109" duration="130"/>
@@ -70,6 +123,9 @@
     </animation>
   </tile>
   <tile id="112" type="torch">
+    <properties>
+      <property name="name_es" value="Antorcha"/>
+    </properties>
     <animation>
       <frame tileid="112" duration="130"/>
       <frame tileid="113" duration="130"/>
@@ -77,10 +133,18 @@
       <frame tileid="115" duration="130"/>
     </animation>
   </tile>
-  <tile id="116" type="firelight"/>
+  <tile id="116" type="firelight">
+    <properties>
+      <property name="name_es" value="Luz de fuego"/>
+    </properties>
+  </tile>
   <tile id="117" type="firelight"/>
   <tile id="118" type="firelight"/>
-  <tile id="119" type="moonlight"/>
+  <tile id="119" type="moonlight">
+    <properties>
+      <property name="name_es" value="Luz de luna"/>
+    </properties>
+  </tile>
   <tile id="120" type="moonlight"/>
   <tile id="121" type="moonlight"/>
   <tile id="132" type="firelight"/>

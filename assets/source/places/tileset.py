@@ -10,6 +10,7 @@ from PIL import Image
 
 from assets.source.places.canvas import Canvas, save
 from assets.source.places.fields import Mask
+from assets.source.places.spanish import SPANISH_NAMES
 from common.tmx.autotile import ALONE
 
 # Which neighbours are terrain, in Tiled's order: clockwise from the top.
@@ -56,15 +57,18 @@ class Tileset:
             self._terrain[number] = shape
             if not any(shape):
                 self._tiles[number] = etree.Element("tile", id=str(number), type=ALONE)
+                _add_property(self._tiles[number], name="name_es", value=SPANISH_NAMES[self._name])
 
     def add(self, kind: str, picture: Canvas | Sequence[Canvas], *, obstacle: bool = False) -> None:
         """Add a stamp of one or more tiles, or its frames. The editor puts an obstacle on a solid layer."""
         frames = [picture] if isinstance(picture, Canvas) else picture
         for ids in zip(*map(self._pack, frames), strict=True):
-            tile = self._tiles[ids[0]] = etree.Element("tile", id=str(ids[0]), type=kind)
+            tile = etree.Element("tile", id=str(ids[0]), type=kind)
+            if all(other.get("type") != kind for other in self._tiles.values()):
+                _add_property(tile, name="name_es", value=SPANISH_NAMES[kind])
+            self._tiles[ids[0]] = tile
             if obstacle:
-                properties = etree.SubElement(tile, "properties")
-                etree.SubElement(properties, "property", name="obstacle", type="bool", value="true")
+                _add_property(tile, name="obstacle", type="bool", value="true")
             if len(ids) > 1:
                 animation = etree.SubElement(tile, "animation")
                 for frame in ids:
@@ -98,3 +102,8 @@ class Tileset:
                 etree.SubElement(terrain, "wangtile", tileid=str(number), wangid=",".join(map(str, shape)))
         text = etree.tostring(root, xml_declaration=True, encoding="UTF-8", pretty_print=True)
         (folder / f"{self._name}.tsx").write_bytes(text)
+
+
+def _add_property(tile: etree._Element, **attributes: str) -> None:
+    found = tile.find("properties")
+    etree.SubElement(etree.SubElement(tile, "properties") if found is None else found, "property", attributes)
