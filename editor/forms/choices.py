@@ -8,7 +8,8 @@ from common.balance.items import NO_ITEM
 from common.balance.named import NamedRow
 from common.text import N_
 from editor.forms.fields import Field
-from game.language import _, pick
+from game.language import _
+from game.wording import name_of
 
 _OPTION_NAMES = {
     "ally": N_("Ally"),
@@ -49,4 +50,4 @@ class Choices:
 
 
 def row_names(rows: Mapping[str, NamedRow]) -> dict[str, str]:
-    return {row_id: pick(row.name, row.name_es) or row_id for row_id, row in rows.items()}
+    return {row_id: name_of(row, row_id) for row_id, row in rows.items()}

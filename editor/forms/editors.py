@@ -66,15 +66,15 @@ class FieldEditor(QWidget):
 def editor_for(field: Field, choices: Mapping[str, str]) -> FieldEditor:
     match field.kind:
         case Kind.WHOLE | Kind.NUMBER:
-            return NumberEditor(field)
+            return _NumberEditor(field)
         case Kind.FLAG:
-            return FlagEditor(field)
+            return _FlagEditor(field)
         case Kind.ONE_OF:
-            return ChoiceEditor(field, choices)
+            return _ChoiceEditor(field, choices)
         case Kind.SOME_OF:
-            return ChecklistEditor(field, choices)
+            return _ChecklistEditor(field, choices)
         case Kind.TEXT | Kind.FIXED:
-            return TextEditor(field)
+            return _TextEditor(field)
 
 
 class _TypedEditor(FieldEditor):
@@ -120,7 +120,7 @@ class _TypedEditor(FieldEditor):
             self.edited.emit(value)
 
 
-class TextEditor(_TypedEditor):
+class _TextEditor(_TypedEditor):
     """A line break is shown as `↵`, so that text from Tiled keeps its lines through an edit."""
 
     def __init__(self, field: Field) -> None:
@@ -151,7 +151,7 @@ class _Stepper(QAbstractSpinBox):
         event.ignore()  # The wheel scrolls the form, and must not change what passes under it.
 
 
-class NumberEditor(_TypedEditor):
+class _NumberEditor(_TypedEditor):
     def __init__(self, field: Field) -> None:
         stepper = _Stepper()
         super().__init__(field, stepper.lineEdit())
@@ -182,7 +182,7 @@ class NumberEditor(_TypedEditor):
         self._finish()
 
 
-class FlagEditor(FieldEditor):
+class _FlagEditor(FieldEditor):
     def __init__(self, field: Field) -> None:
         super().__init__(field)
         self.box = _Checkbox()
@@ -198,7 +198,7 @@ class _Menu(QComboBox):
         event.ignore()
 
 
-class ChoiceEditor(FieldEditor):
+class _ChoiceEditor(FieldEditor):
     """A value that is not among the choices is shown as it is, until another is chosen."""
 
     def __init__(self, field: Field, choices: Mapping[str, str]) -> None:
@@ -225,7 +225,7 @@ class ChoiceEditor(FieldEditor):
         self.edited.emit(self.menu.itemData(index))
 
 
-class ChecklistEditor(FieldEditor):
+class _ChecklistEditor(FieldEditor):
     """A listed name that is not among the choices gets a box too, so that it can be cleared."""
 
     def __init__(self, field: Field, choices: Mapping[str, str]) -> None:

@@ -25,6 +25,7 @@ from editor.level.marks import Shown, draw_marks
 from editor.level.overlay import Overlay, draw_label
 from editor.level.pictures import MapPicture
 from editor.level.shelf import THING_MIME_TYPE
+from editor.level.targets import outside
 from editor.level.tools import TOOLS
 from editor.level.tools.handles import handles
 from editor.level.tools.placing import Place
@@ -33,7 +34,7 @@ from editor.level.tools.tool import Drag, Pointer, Tool
 from editor.level.view import View, meet
 from editor.level.viewport import Viewport
 from editor.workspace import Workspace
-from game.scene import SCREEN
+from game.language import _
 
 _ARROWS = {
     Qt.Key.Key_Left: (-1, 0),
@@ -41,7 +42,7 @@ _ARROWS = {
     Qt.Key.Key_Up: (0, -1),
     Qt.Key.Key_Down: (0, 1),
 }
-_OPENING_SCREENS = 1.25
+_TOO_FAR_TO_EDIT = 0.5
 _READOUT_OFFSET = QPointF(30, -20)
 
 
@@ -65,7 +66,7 @@ class Canvas(Viewport):
         self._modifiers = Qt.KeyboardModifier.NoModifier
         self._pan_from: QPointF | None = None
         self._space_held = False
-        self._opening_view: tuple[float, float, float] | None = None
+        self._opening_view: tuple[float, ...] | None = None
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.viewport().setMouseTracking(True)
@@ -83,17 +84,7 @@ class Canvas(Viewport):
             self.desk.looks_changed,
         ):
             signal.connect(self._hover)
-
-    @property
-    def cursor_position(self) -> Point | None:
-        return self.view.cursor
-
-    @property
-    def view_centre(self) -> Point:
-        return self.view.centre
-
-    def update(self, *_: object) -> None:
-        self.viewport().update()
+        self._hover()
 
     def add_overlay(self, overlay: Overlay) -> None:
         self._overlays.append(overlay)
@@ -104,24 +95,25 @@ class Canvas(Viewport):
         self.update()
 
     def go_to(self, point: Point | None, object_id: int | None = None) -> None:
-        """Centre on a place, or on an object, which it selects, and draw the eye there."""
+        """Look at a place, or at an object, which it selects, and draw the eye there."""
         if thing := object_id and self.document.tmx.find_object(object_id):
             self.document.select([thing])
             point = point or thing.feet
         if point:
-            if not self._opening_view:
-                self._frame()
             if self.document.selection and self.desk.tool is not ToolName.SELECT:
                 self.desk.take_tool(ToolName.SELECT)
-            self.centre_on(point)
+            if self._opening_view is None or self.zoom < _TOO_FAR_TO_EDIT:
+                self.close_in_on(point)
+            self._opening_view = ()
+            (self.centre_on if outside(self.document.tmx, point) else self.look_at)(point)
             self._flash.start(point)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """Until the designer moves the view or edits, it is framed afresh for each size."""
         is_untouched = self._opening_view == self._placing() and not self.document.undo_stack.count()
+        super().resizeEvent(event)
         if self._opening_view is None or (is_untouched and not self._drag):
             self._frame()
-        super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view, desk = self.view, self.desk
@@ -237,13 +229,10 @@ class Canvas(Viewport):
 
     def _frame(self) -> None:
         """A level opens about as the player first sees it, and a map with no spawn opens whole."""
-        self.zoom_to_fit()
-        roomy = max(self._fitting_zoom(_OPENING_SCREENS * SCREEN[0], _OPENING_SCREENS * SCREEN[1]), 1)
-        spawn = next((it.feet for it in self.desk.figures.all() if it.kind == SPAWN), None)
-        if spawn and self.zoom < roomy:
-            x, y = spawn
-            self.set_zoom(roomy)
-            self.look_at((x, y - self.view.visible.height / 6))
+        if spawn := next((it for it in self.desk.figures.all() if it.kind == SPAWN), None):
+            self.close_in_on(spawn.feet)
+        else:
+            self.zoom_to_fit()
         self._opening_view = self._placing()
 
     def _placing(self) -> tuple[float, float, float]:
@@ -327,7 +316,7 @@ class Canvas(Viewport):
             self.viewport().setCursor(hand)
         elif self._drag is None:
             tool, claim = self._tool(), self._claim(self.view)
-            self.hint = claim[1] if claim else tool.hint(pointer) if pointer else ""
+            self.hint = claim[1] if claim else tool.hint(pointer) if pointer else _(tool.TIP)
             if pointer:
                 self.viewport().setCursor(
                     Qt.CursorShape.PointingHandCursor if claim else tool.cursor(pointer)

@@ -11,8 +11,9 @@ from common.tmx import Area, Box, Layer, Point, TileLayer, Tileset, TmxMap, Touc
 from editor.documents import MapDocument
 from editor.level.catalogue import Entry, catalogue
 from editor.level.figures import Figure, Figures
-from editor.level.materials import Ground, Mask, Stamp, project_tilesets, terrains_of
+from editor.level.materials import Ground, Stamp, project_tilesets, terrains_of
 from editor.level.reaches import Reaches
+from editor.level.shapes import Mask
 from editor.level.targets import Target, stamp_target, terrain_target
 from editor.workspace import Workspace
 from game.render.tilemap import MapRenderer
@@ -83,7 +84,9 @@ class Desk(QObject):
     @cached_property
     def renderer(self) -> MapRenderer:
         skin, sprites = self.workspace.skin, {kind for kind, it in self.catalogue.items() if it.picture}
-        return MapRenderer(self.tmx, lambda thing: thing.kind in sprites, skin.backdrop if skin else None)
+        return MapRenderer(
+            self.tmx, lambda thing: thing.kind in sprites, skin.backdrop if skin else None, endless=True
+        )
 
     @cached_property
     def offered(self) -> TmxMap:

@@ -12,9 +12,10 @@ from common.tmx import (
     paste_objects,
     paste_tiles,
 )
+from editor.level.blocks import erase, put_block
 from editor.level.catalogue import Rest
 from editor.level.desk import Desk, ToolName
-from editor.level.materials import Stamp, blank_like, erase, mirrored, put_block
+from editor.level.materials import Stamp, blank_like, mirrored
 from editor.level.targets import refusal, things_target
 from editor.level.things import settle, with_contents
 from editor.level.view import around

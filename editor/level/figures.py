@@ -46,7 +46,7 @@ class Figure:
 
     def frame(self, view: View) -> Box:
         """Where to outline it. A mere point is shown as a marker, which has a size on screen."""
-        return grown(self.box, (1 if self.box.width or self.box.height else MARKER + 2) / view.zoom)
+        return grown(self.box, (MARKER + 2 if self.is_marker else 1) / view.zoom)
 
     @cached_property
     def path(self) -> QPainterPath:
@@ -65,7 +65,16 @@ class Figure:
     @property
     def is_shape(self) -> bool:
         """Whether it shows as an outline, and not as a sprite or a marker."""
-        return not (self.entry and self.entry.picture) and bool(self.box.width or self.box.height)
+        return not (self.is_marker or (self.entry and self.entry.picture))
+
+    @property
+    def is_marker(self) -> bool:
+        """Whether it is a mere point. These lie in front, or a boss would hide its own waypoints."""
+        return not (self.box.width or self.box.height)
+
+    @property
+    def is_resizable(self) -> bool:
+        return self.is_shape and not self.thing.rotation and self.thing.shape not in ("polygon", "polyline")
 
     def is_touched_by(self, area: Box) -> bool:
         if not (self.is_shape and meet(self.box, area)):
@@ -104,13 +113,13 @@ class Figures:
         else:
             near = {figure for block in (None, *blocks) for figure in self._blocks.get(block, ())}
         found = [figure for figure in near if meet(figure.box, area)]
-        return sorted(found, key=lambda figure: (not figure.is_shape, figure.feet, figure.thing.id))
+        return sorted(found, key=lambda it: (not it.is_shape, it.is_marker, it.feet, it.thing.id))
 
     def at(self, point: Point, slack: float) -> list[Figure]:
         """Those under a point, the smallest first, since it is the hardest to hit."""
         area = grown(Box(*point, 0, 0), slack)
         near = self.within(grown(area, slack))
-        found = [it for it in reversed(near) if it.is_touched_by(area) or not (it.box.width or it.box.height)]
+        found = [it for it in reversed(near) if it.is_touched_by(area) or it.is_marker]
         return sorted(found, key=lambda figure: figure.box.width * figure.box.height)
 
     def update(self, things: Iterable[MapObject]) -> None:

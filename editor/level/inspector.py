@@ -8,8 +8,10 @@ from common.tmx import Touched
 from editor.dialogs import plain_label
 from editor.forms.form import Form
 from editor.level.desk import Desk
+from editor.level.inspecting.map_and_layer import layer_section, map_section
+from editor.level.inspecting.rows import Section
+from editor.level.inspecting.things import thing_sections
 from editor.level.panel import Panel, Wiring
-from editor.level.sections import Section, sections
 from editor.level.targets import refusal
 from game.language import _
 
@@ -101,7 +103,7 @@ class Inspector(Panel):
 
     def _show_desk(self) -> None:
         desk, spare, self._cards = self.desk, self._cards, []
-        for index, section in enumerate(sections(desk) if desk else []):
+        for index, section in enumerate(_sections(desk) if desk else []):
             assert desk
             card = next((it for it in spare if it.suits(desk, section)), None)
             if card:
@@ -136,3 +138,10 @@ class Inspector(Panel):
     def _catch_up(self) -> None:
         if self.desk and len(self.desk.document.selection) > _FOLLOWED_IN_A_DRAG:
             self.refresh()
+
+
+def _sections(desk: Desk) -> list[Section]:
+    if things := desk.document.selection:
+        return thing_sections(desk, things)
+    layer = desk.document.layer
+    return [map_section(desk), *([layer_section(layer)] if layer else [])]

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QFileDialog, QSpinBox, QWidget
 from common.limits import MAX_CELLS, MAX_IMAGE_SIDE
 from common.tmx import Area, Tileset
 from editor.dialogs import FormDialog, plain_label
+from editor.level.blocks import retile_rim
 from editor.level.desk import Desk
-from editor.level.materials import retile_rim
 from game.language import _
 from game.render.images import load_image
 

@@ -185,7 +185,7 @@ def _draw_figure(painter: QPainter, view: View, desk: Desk, figure: Figure) -> N
         )
     if entry and entry.picture:
         painter.drawImage(view.rect(*figure.box), entry.picture.image)
-    elif not figure.is_shape:
+    elif figure.is_marker:
         draw_marker(painter, view.point(*figure.feet), colour_of(desk, figure))
     elif figure.thing.shape != "tile":
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, figure.kind != BOSS_ROOM)

@@ -6,10 +6,8 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 
 import numpy as np
-from numpy.typing import NDArray
 
 from common.errors import InputError
-from common.level import is_solid
 from common.project import Project
 from common.text import plain_name
 from common.tmx import (
@@ -28,8 +26,6 @@ from common.tmx import (
 )
 from common.tmx.autotile import ALONE
 from game.render.tilemap import MapRenderer
-
-Mask = NDArray[np.bool_]
 
 _OBSTACLE = "obstacle"  # A tile's property.
 _FLOOR = "floor"  # A tile's class.
@@ -116,6 +112,13 @@ class Ground:
         tileset = self.terrain.tileset
         return tileset.name if len(terrains_of(tileset)) == 1 else self.terrain.name
 
+    @property
+    def described_gids(self) -> list[int]:
+        """Those of its tiles that have a class or properties."""
+        tileset = self.terrain.tileset
+        gids = np.array([*tileset.tiles], np.uint32) + np.uint32(tileset.first_gid)
+        return [int(gid) for gid in gids[self.terrain.holds(gids)]]
+
     def swatch(self, columns: int, rows: int) -> TmxMap:
         """A map of one platform of it, with an empty cell all round."""
         tmx = blank_like(self.sample._map)
@@ -154,46 +157,6 @@ def named_blocks(tileset: Tileset) -> dict[str, Area]:
         if name not in ("", ALONE) and area.size == len(ids):
             blocks[name] = area
     return blocks
-
-
-def erase(tmx: TmxMap, layer: TileLayer, area: Area, where: Mask) -> None:
-    """Empty cells. Solid terrain mends its edges round the hole."""
-    erased = layer.read(area)[where]
-    layer.write(area.x, area.y, 0, where)
-    for terrain in terrains_in(tmx) if is_solid(layer) else ():
-        if terrain.holds(erased).any():
-            terrain.erase(layer, area.x, area.y, where)
-
-
-def put_block(tmx: TmxMap, layer: TileLayer, x: int, y: int, gids: Gids) -> None:
-    """Lay a block's tiles, leaving what is under its empty cells. Solid terrain joins its new neighbours."""
-    layer.write(x, y, gids, gids != 0)
-    for terrain in terrains_in(tmx) if is_solid(layer) else ():
-        if (held := terrain.holds(gids)).any():
-            terrain.paint(layer, x, y, held)
-
-
-def move_block(tmx: TmxMap, layer: TileLayer, area: Area, shift: tuple[int, int]) -> Area:
-    """Returns where it now is. It stops at the edge of the map, so that no tile is lost."""
-    x, y = area.x + shift[0], area.y + shift[1]
-    if not tmx.infinite:
-        x, y = max(min(x, tmx.bounds.right - area.width), 0), max(min(y, tmx.bounds.bottom - area.height), 0)
-    if (x, y) != area[:2]:
-        gids = layer.read(area)
-        erase(tmx, layer, area, gids != 0)
-        put_block(tmx, layer, x, y, gids)
-    return area._replace(x=x, y=y)
-
-
-def retile_rim(tmx: TmxMap, area: Area) -> None:
-    """Mend solid terrain along the sides of an area that was, or has become, the edge of the map."""
-    rim = np.pad(
-        np.zeros((max(area.height - 2, 0), max(area.width - 2, 0)), np.bool_), 1, constant_values=True
-    )
-    for layer in filter(is_solid, tmx.tile_layers if area.size else ()):
-        for terrain in terrains_in(tmx):
-            if (held := terrain.holds(layer.read(area)) & rim[: area.height, : area.width]).any():
-                terrain.paint(layer, area.x, area.y, held)
 
 
 def mirrored(gids: Gids, *, sideways: bool) -> Gids:

@@ -23,7 +23,7 @@ from editor.level.panel import Panel, Wiring
 from editor.level.pictures import pixel_icon, to_image
 from editor.level.sheet import Sheet, gid_grid
 from editor.level.shelf import ICON_SIDE, SCROLL_BAR_ROOM, Offer, Shelf
-from game.language import _
+from game.language import _, pick
 from game.render.images import clear_surface
 from game.render.tilemap import MapRenderer
 from game.render.tilesets import TileImages
@@ -38,7 +38,7 @@ class Palette(Panel):
 
     def __init__(self) -> None:
         super().__init__()
-        self.things, self.props, self.sheet = Shelf(lines=1), Shelf(lines=2), Sheet()
+        self.things, self.props, self.sheet = Shelf(), Shelf(), Sheet()
         self.tilesets = QComboBox(
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
@@ -62,15 +62,15 @@ class Palette(Panel):
     def sizeHint(self) -> QSize:
         return QSize(240, 400)
 
-    def _show_desk(self) -> None:
-        self._stale = set(range(self.tabs.count()))
-        self._stock_page()
-
     def show_tileset(self, tileset: Tileset) -> None:
         self.tabs.setCurrentIndex(self.tabs.count() - 1)
         self.tilesets.setCurrentIndex(
             next((row for row, it in enumerate(self._sources) if it[1] is tileset), 0)
         )
+
+    def _show_desk(self) -> None:
+        self._stale = set(range(self.tabs.count()))
+        self._stock_page()
 
     def _wiring(self, desk: Desk) -> Wiring:
         return [(desk.stock_changed, self.refresh), (desk.hand_changed, self._follow_hand)]
@@ -115,7 +115,8 @@ class Palette(Panel):
             if block.size:
                 key, tip = (tileset.name, name), f"{tileset.name}, {area.width} × {area.height}"
                 icon = _block_icon(images, tileset, block)
-                offers.append(Offer(key, _title(name), tip, icon, partial(self._take_prop, key, tmx, block)))
+                title = _title(name, tileset, block.ravel().tolist())
+                offers.append(Offer(key, title, tip, icon, partial(self._take_prop, key, tmx, block)))
         return offers
 
     def _take_prop(self, key: object, tmx: TmxMap, gids: Gids) -> None:
@@ -192,7 +193,13 @@ def _things(desk: Desk) -> list[Offer]:
 def _grounds(desk: Desk) -> list[Offer]:
     tip = _("Solid terrain. Drag on the map to draw it")
     return [
-        Offer(it, _title(it.name), tip, _ground_icon(it), partial(desk.take_ground, it))
+        Offer(
+            it,
+            _title(it.name, it.terrain.tileset, it.described_gids),
+            tip,
+            _ground_icon(it),
+            partial(desk.take_ground, it),
+        )
         for it in desk.grounds
     ]
 
@@ -213,5 +220,8 @@ def _block_icon(images: TileImages, tileset: Tileset, gids: Gids) -> QIcon:
     return pixel_icon(to_image(picture), ICON_SIDE, theme.DISABLED)  # Most props are as dark as the panel.
 
 
-def _title(name: str) -> str:
-    return name.replace("_", " ").capitalize()
+def _title(name: str, tileset: Tileset, gids: list[int]) -> str:
+    """Any one of its tiles may give a prop or a terrain its Spanish name."""
+    tiles = filter(None, (tileset.tiles.get(gid - tileset.first_gid) for gid in gids))
+    spanish = next(filter(None, (tile.properties.get("name_es") for tile in tiles)), "")
+    return pick(name.replace("_", " ").capitalize(), str(spanish))

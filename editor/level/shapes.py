@@ -1,16 +1,21 @@
 """Sets of cells, each given as an area and a mask over it."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from common.tmx import Area
-from editor.level.materials import Mask
 
+Mask = NDArray[np.bool_]
 Cell = tuple[int, int]
 Shape = tuple[Area, Mask]
 
 
 def span(a: Cell, b: Cell) -> Area:
     return Area(min(a[0], b[0]), min(a[1], b[1]), abs(a[0] - b[0]) + 1, abs(a[1] - b[1]) + 1)
+
+
+def size_text(area: Area) -> str:
+    return f"{area.width} × {area.height}"
 
 
 def whole(area: Area) -> Shape:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QMimeData, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QDrag, QIcon, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
@@ -13,7 +13,9 @@ THING_MIME_TYPE = "application/x-moonspire-thing"
 ICON_SIDE = 48
 SCROLL_BAR_ROOM = 14
 
-_NARROWEST_CELL = 72
+_NARROWEST_CELL, _WIDEST_CELL = 72, 144
+_TEXT_MARGIN = 4
+_FONT_SCALE = 0.88
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +33,12 @@ class Shelf(QListWidget):
 
     taken = Signal()
 
-    def __init__(self, lines: int) -> None:
-        """Each name has room for so many `lines`."""
+    def __init__(self) -> None:
         super().__init__()
-        self._lines = lines
-        self.setWordWrap(lines > 1)
+        font = self.font()
+        font.setPointSizeF(font.pointSizeF() * _FONT_SCALE)
+        self.setFont(font)
+        self.setWordWrap(True)
         self.offers: Sequence[Offer] = ()
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
@@ -57,6 +60,7 @@ class Shelf(QListWidget):
         self.clear()
         for offer in offers:
             item = QListWidgetItem(offer.icon, offer.name, self)
+            item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             item.setToolTip(theme.plain_tip(f"{offer.name}\n{offer.tip}"))
             item.setFlags(
                 item.flags() if isinstance(offer.key, str) else item.flags() & ~Qt.ItemFlag.ItemIsDragEnabled
@@ -78,13 +82,18 @@ class Shelf(QListWidget):
         drag.exec(Qt.DropAction.CopyAction)
 
     def _arrange(self) -> None:
-        room = max(self.width() - SCROLL_BAR_ROOM, _NARROWEST_CELL)
-        size = QSize(
-            room // (room // _NARROWEST_CELL), ICON_SIDE + self._lines * self.fontMetrics().height() + 10
-        )
-        self.setGridSize(size)
-        for row in range(self.count()):
-            self.item(row).setSizeHint(size - QSize(2, 2))
+        """Columns are as wide as the longest word, and each row is as tall as its longest name."""
+        metrics, names = self.fontMetrics(), [offer.name for offer in self.offers]
+        longest = max((metrics.horizontalAdvance(word) for name in names for word in name.split()), default=0)
+        narrowest = min(max(longest + 2 * _TEXT_MARGIN, _NARROWEST_CELL), _WIDEST_CELL)
+        room = max(self.width() - SCROLL_BAR_ROOM, narrowest)
+        columns = room // narrowest
+        text_room = QRect(0, 0, room // columns - 2 * _TEXT_MARGIN, 0)
+        heights = [metrics.boundingRect(text_room, Qt.TextFlag.TextWordWrap, it).height() for it in names]
+        for index in range(self.count()):
+            first = index - index % columns
+            height = ICON_SIDE + max(heights[first : first + columns]) + 2 * _TEXT_MARGIN
+            self.item(index).setSizeHint(QSize(room // columns, height))
 
     def _take(self, item: QListWidgetItem) -> None:
         self.offers[self.row(item)].take()

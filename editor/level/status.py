@@ -1,6 +1,9 @@
 """The level editor's part of the status bar: what the mouse would do, where it is, and the zoom."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
 from editor import theme
@@ -35,6 +38,12 @@ class Status(Panel):
         self._canvas = canvas
         self.set_desk(canvas.desk if canvas else None)
 
+    def say(self, word: str, colour: QColor = theme.TEXT) -> None:
+        """It stands in the hint's place for a few seconds."""
+        self.hint.setText(word)
+        self.hint.setStyleSheet(f"color: {colour.name()}")
+        self._word.start()
+
     def _show_desk(self) -> None:
         canvas = self._canvas
         point = canvas and canvas.cursor_position
@@ -49,12 +58,11 @@ class Status(Panel):
 
     def _wiring(self, desk: Desk) -> Wiring:
         follows_mouse = [(self._canvas.pointer_moved, self.refresh)] if self._canvas else []
-        return [(desk.told, self._say), (desk.hand_changed, self._forget_word), *follows_mouse]
-
-    def _say(self, word: str) -> None:
-        self.hint.setText(word)
-        self.hint.setStyleSheet(f"color: {theme.WARNING.name()}")
-        self._word.start()
+        return [
+            (desk.told, partial(self.say, colour=theme.WARNING)),
+            (desk.hand_changed, self._forget_word),
+            *follows_mouse,
+        ]
 
     def _forget_word(self) -> None:
         self._word.stop()

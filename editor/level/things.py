@@ -7,7 +7,7 @@ from common.vocabulary import BOSS_ROOM, SPAWN, WAYPOINT
 from editor.level.catalogue import Entry, Rest
 from editor.level.desk import Desk
 from editor.level.figures import Figure
-from editor.level.targets import outside
+from editor.level.targets import outside, refusal
 from editor.level.view import meet
 from game.language import _
 from game.scene import SCREEN
@@ -74,6 +74,16 @@ def in_room(desk: Desk, room: Figure) -> list[Figure]:
     inside = desk.figures.within(room.box) if room.kind == BOSS_ROOM else []
     belong = [it for it in inside if it.entry and (it.kind == WAYPOINT or it.entry.needs_room)]
     return [it for it in belong if meet(room.box, Box(*it.feet, 0, 0))]
+
+
+def resize(figure: Figure, box: Box, contents: Iterable[Figure]) -> None:
+    """What is in it keeps its place in proportion, unless its layer refuses."""
+    old = figure.box
+    figure.thing.set_box(box)
+    for it in contents if box != old else ():
+        if not refusal([it.thing.layer]):
+            across, down = (it.feet[0] - old.x) / (old.width or 1), (it.feet[1] - old.y) / (old.height or 1)
+            it.thing.move_to((round(box.x + across * box.width), round(box.y + down * box.height)))
 
 
 def with_contents(desk: Desk, things: Iterable[MapObject]) -> list[MapObject]:

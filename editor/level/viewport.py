@@ -1,6 +1,7 @@
 """A window on a map that scrolls and zooms."""
 
 import math
+from bisect import bisect_left, bisect_right
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QWheelEvent
@@ -8,6 +9,7 @@ from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from common.tmx import Area, Box, Point
 from editor.level.view import View
+from game.scene import SCREEN
 
 _ZOOMS = (1 / 32, 1 / 16, 1 / 8, 1 / 4, 1 / 3, 1 / 2, 3 / 4, 1, 1.5, 2, 3, 4, 6, 8, 12, 16)
 _WHEEL_NOTCH = 120
@@ -18,6 +20,8 @@ _FASTEST_EDGE_SCROLL = 40
 _KEPT_IN_VIEW = 48  # However far it is scrolled, this much of the map stays on screen.
 _FIT_MARGIN = 32
 _LONGEST_SCROLL = 2**30
+_ROOMY = 1.25
+_HEADROOM = 1 / 6
 
 
 class Viewport(QAbstractScrollArea):
@@ -44,7 +48,20 @@ class Viewport(QAbstractScrollArea):
         )
         return View(Box(left, top, size.width() / zoom, size.height() / zoom), zoom, cursor)
 
+    @property
+    def cursor_position(self) -> Point | None:
+        return self.view.cursor
+
+    @property
+    def view_centre(self) -> Point:
+        return self.view.centre
+
+    def update(self, *_: object) -> None:
+        self.viewport().update()
+
     def centre_on(self, point: Point) -> None:
+        """Even if it is further from the map than the scroll bars usually go."""
+        self._set_ranges(point)
         self._pin(point, QRectF(self.viewport().rect()).center())
 
     def look_at(self, point: Point) -> None:
@@ -63,13 +80,22 @@ class Viewport(QAbstractScrollArea):
         self.scrollContentsBy(0, 0)
 
     def step_zoom(self, steps: int) -> None:
-        nearest = min(range(len(_ZOOMS)), key=lambda index: abs(_ZOOMS[index] - self.zoom))
-        self.set_zoom(_ZOOMS[min(max(nearest + steps, 0), len(_ZOOMS) - 1)])
+        """From between two steps, as after `zoom_to_fit`, the first step is to the next one that way."""
+        start = bisect_right(_ZOOMS, self.zoom) - 1 if steps > 0 else bisect_left(_ZOOMS, self.zoom)
+        self.set_zoom(_ZOOMS[min(max(start + steps, 0), len(_ZOOMS) - 1)])
 
     def zoom_to_fit(self) -> None:
         x, y, width, height = self._bounds()
         self.set_zoom(self._fitting_zoom(width, height))
         self.centre_on((x + width / 2, y + height / 2))
+
+    def close_in_on(self, point: Point) -> None:
+        """Show a place with a little more round it than the player would see, or the whole of a small map."""
+        self.zoom_to_fit()
+        roomy = max(self._fitting_zoom(_ROOMY * SCREEN[0], _ROOMY * SCREEN[1]), 1)
+        if self.zoom < roomy:
+            self.set_zoom(roomy)
+            self.look_at((point[0], point[1] - self.view.visible.height * _HEADROOM))
 
     def scroll_by(self, distance: QPointF) -> None:
         for bar, pixels in (
@@ -83,9 +109,13 @@ class Viewport(QAbstractScrollArea):
         self.view_changed.emit()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        """The middle of the view stays in the middle, except under a drag."""
+        middle = self.view.on_map(QPointF(event.oldSize().width(), event.oldSize().height()) / 2)
+        self._set_ranges()
         if not self._edge_scroll.isActive():
             self._mouse = None  # The canvas has moved under it.
-        self._set_ranges()
+            if event.oldSize().isValid():
+                self.look_at(middle)
         self.view_changed.emit()
 
     def wheelEvent(self, event: QWheelEvent) -> None:
@@ -118,7 +148,8 @@ class Viewport(QAbstractScrollArea):
         room = min(
             (size.width() - _FIT_MARGIN) / max(width, 1), (size.height() - _FIT_MARGIN) / max(height, 1)
         )
-        return max((zoom for zoom in _ZOOMS if zoom <= room), default=_ZOOMS[0])
+        # Enlarged pixels must keep to the steps to stay even. Shrunk ones are blended, so any size will do.
+        return max(room, _ZOOMS[0]) if room < 1 else _ZOOMS[bisect_right(_ZOOMS, room) - 1]
 
     def _scroll_at_edge(self) -> None:
         if self._mouse is not None:
@@ -138,13 +169,16 @@ class Viewport(QAbstractScrollArea):
         self.horizontalScrollBar().setValue(_scrollable(point[0] * self.zoom - at.x()))
         self.verticalScrollBar().setValue(_scrollable(point[1] * self.zoom - at.y()))
 
-    def _set_ranges(self) -> None:
+    def _set_ranges(self, reaching: Point | None = None) -> None:
         bounds, size = self._bounds(), self.viewport().size()
-        for bar, first, last, page in (
-            (self.horizontalScrollBar(), bounds.x, bounds.right, size.width()),
-            (self.verticalScrollBar(), bounds.y, bounds.bottom, size.height()),
+        for axis, bar, first, last, page in (
+            (0, self.horizontalScrollBar(), bounds.x, bounds.right, size.width()),
+            (1, self.verticalScrollBar(), bounds.y, bounds.bottom, size.height()),
         ):
             low, high = first * self.zoom - page + _KEPT_IN_VIEW, last * self.zoom - _KEPT_IN_VIEW
+            if reaching:
+                wanted = reaching[axis] * self.zoom - page / 2
+                low, high = min(low, wanted), max(high, wanted)
             bar.setRange(_scrollable(low), _scrollable(high))
             bar.setPageStep(page)
             bar.setSingleStep(_SCROLL_STEP)

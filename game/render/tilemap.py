@@ -17,6 +17,7 @@ import pygame
 
 from common.errors import InputError
 from common.tmx import Area, Box, Colour, ImageLayer, Layer, MapObject, ObjectLayer, Point, TileLayer, TmxMap
+from game.render.endless import EndlessPainter
 from game.render.images import clear_surface
 from game.render.painters import ImagePainter, ObjectPainter, TilePainter
 from game.render.stamps import Clock
@@ -125,6 +126,7 @@ class MapRenderer:
 
     `skip` picks the tile objects that someone else draws. `backdrop` may give another picture for an image
     layer's file and size, as a skin does. `smooth` blends the pixels of stretched tile objects.
+    `endless` carries backdrops on above and below their pictures.
     """
 
     def __init__(
@@ -134,11 +136,13 @@ class MapRenderer:
         backdrop: Callable[[Path, tuple[int, int]], pygame.Surface | None] | None = None,
         *,
         smooth: bool = False,
+        endless: bool = False,
     ) -> None:
         self._images = TileImages(tmx)
         self._tmx = tmx
         self._skip = skip
         self._smooth = smooth
+        self._endless = endless
         self._backdrop = backdrop
         self._start_over()
 
@@ -242,7 +246,8 @@ class MapRenderer:
         if isinstance(layer, ImageLayer) and (image := self._images.picture(layer)):
             path = layer.image and layer.image.path
             other = self._backdrop(path, image.size) if self._backdrop and path else None
-            return ImagePainter(layer, other or image)
+            painter = EndlessPainter if self._endless and EndlessPainter.suits(layer) else ImagePainter
+            return painter(layer, other or image)
         return None
 
 

@@ -14,7 +14,7 @@ from editor.level.desk import Desk
 from editor.level.figures import Figure
 from editor.level.overlay import pen
 from editor.level.targets import refusal
-from editor.level.things import PATROL_KEYS, in_room
+from editor.level.things import PATROL_KEYS, in_room, resize
 from editor.level.tools.tool import Drag, Pointer
 from editor.level.view import View
 from game.language import _
@@ -105,8 +105,8 @@ def _patrol_ends(desk: Desk, figure: Figure) -> list[Handle]:
 
 
 def _sides(desk: Desk, figure: Figure) -> list[Handle]:
-    thing, (x, y, width, height) = figure.thing, figure.box
-    if not figure.is_shape or thing.rotation or thing.shape in ("polygon", "polyline"):
+    x, y, width, height = figure.box
+    if not figure.is_resizable:
         return []
     return [
         Handle(
@@ -135,11 +135,9 @@ class _Patrol(Drag):
 
 
 class _Resize(Drag):
-    """A boss room's waypoints and boss keep their places in it."""
-
     def __init__(self, desk: Desk, figure: Figure, side: tuple[int, int], start: Pointer) -> None:
         self._desk, self._figure, self._side, self._start = desk, figure, side, start
-        self._contents = [it for it in in_room(desk, figure) if not refusal([it.thing.layer])]
+        self._contents = in_room(desk, figure)
         self.gesture = self._gesture = desk.document.begin(_("Resize"))
 
     def move(self, pointer: Pointer) -> None:
@@ -151,11 +149,7 @@ class _Resize(Drag):
         top, bottom = _pulled(old.y, old.bottom, self._side[1], pointer.point[1], steps[1])
         box = Box(left, top, right - left, bottom - top)
         with self._gesture.edit(replace=True):
-            self._figure.thing.set_box(box)
-            for figure in self._contents if box != old else ():
-                across = (figure.feet[0] - old.x) / (old.width or 1)
-                down = (figure.feet[1] - old.y) / (old.height or 1)
-                figure.thing.move_to((round(left + across * box.width), round(top + down * box.height)))
+            resize(self._figure, box, self._contents)
         self.readout = f"{box.width / steps[0]:.0f} × {box.height / steps[1]:.0f}"
 
 

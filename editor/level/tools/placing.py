@@ -13,9 +13,9 @@ from editor.level.desk import Desk
 from editor.level.figures import feet_in_cell
 from editor.level.marks import draw_marker
 from editor.level.overlay import draw_frame
+from editor.level.shapes import size_text
 from editor.level.targets import Target, refusal, things_target
 from editor.level.tools.handles import handle_at, patrol_length, patrol_readout
-from editor.level.tools.painting import size_text
 from editor.level.tools.tool import Drag, Pointer, Tool
 from editor.level.view import View
 from game.language import _

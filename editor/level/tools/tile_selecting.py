@@ -8,11 +8,12 @@ from common.text import N_
 from common.tmx import Area, Box, TileLayer
 from editor import theme
 from editor.level import shapes
+from editor.level.blocks import move_block
 from editor.level.desk import Desk
-from editor.level.materials import Ground, Stamp, move_block, terrains_in
+from editor.level.materials import Ground, Stamp, terrains_in
 from editor.level.overlay import draw_frame
+from editor.level.shapes import size_text
 from editor.level.targets import Target, refusal, showing_target
-from editor.level.tools.painting import size_text
 from editor.level.tools.tool import Drag, Pointer, Tool
 from editor.level.view import View
 from game.language import _

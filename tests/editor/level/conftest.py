@@ -4,6 +4,7 @@ from PySide6.QtGui import QGuiApplication
 
 from common.project import Project
 from editor.workspace import Workspace
+from game.render.sprites import Sprites
 from tests.support.battles import battle_map
 from tests.support.designer import BareWindow
 from tests.support.maps import platform_map
@@ -19,9 +20,16 @@ ARENA = """
 """
 
 
+@pytest.fixture(scope="session")
+def shipped_sprites():
+    return Sprites(Project.bundled())
+
+
 @pytest.fixture
-def window(qapp, qtbot):
-    window = BareWindow(Workspace(Project.bundled(), is_template=True))
+def window(qapp, qtbot, shipped_sprites):
+    workspace = Workspace(Project.bundled(), is_template=True)
+    workspace.sprites = shipped_sprites
+    window = BareWindow(workspace)
     yield window
     QGuiApplication.clipboard().clear()
     window.close()

@@ -1,60 +1,18 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QColor
-from PySide6.QtTest import QTest
 
 from common.errors import InputError
 from common.tmx import TmxMap
 from editor.level.layers import LOCKED, VISIBLE
 from editor.level.map_dialogs import ResizeDialog
 from editor.level.overlay import Overlay
-from tests.support.designer import CONTROL, LEFT, MIDDLE, PLAIN, RIGHT, SHIFT
+from tests.support.designer import CONTROL, PLAIN, RIGHT, SHIFT
 
 
 def picture(designer):
     return designer.canvas.viewport().grab().toImage()
-
-
-def test_zooming_keeps_the_place_under_the_mouse(meadow):
-    meadow.hover((30, 5))
-    zoom, place = meadow.canvas.zoom, meadow.canvas.cursor_position
-    meadow.wheel(3, CONTROL)
-    assert meadow.canvas.zoom > zoom
-    assert meadow.canvas.cursor_position == pytest.approx(place, abs=1)
-    meadow.key("Ctrl+0")
-    assert meadow.canvas.zoom == 1
-
-
-@pytest.mark.parametrize("button", [MIDDLE, LEFT])
-def test_the_middle_button_or_space_pans_and_paints_nothing(meadow, button):
-    meadow.key("T")
-    x, y = meadow.canvas.view_centre
-    if button is LEFT:
-        QTest.keyPress(meadow.canvas, Qt.Key.Key_Space)
-    meadow.drag((20, 10), (15, 8), button=button)
-    assert meadow.canvas.view_centre == pytest.approx((x + 80, y + 32), abs=1)
-    assert not meadow.steps
-
-
-def test_a_click_on_the_minimap_moves_the_view_there(meadow):
-    minimap = meadow.editor.minimap
-    minimap.resize(208, 108)
-    minimap.show()
-    meadow.canvas.set_zoom(8)
-    QTest.mouseClick(minimap, LEFT, pos=QPoint(154, 29))
-    assert meadow.canvas.view_centre == pytest.approx((480, 80), abs=2)
-    image = minimap.grab().toImage()
-    assert image.pixelColor(100, 95) != image.pixelColor(100, 60)
-    minimap.close()
-
-
-def test_going_to_a_thing_centres_and_selects_it(meadow):
-    (spawn,) = meadow.things("spawn")
-    meadow.canvas.go_to(None, spawn.id)
-    assert meadow.canvas.view_centre == pytest.approx(spawn.feet, abs=1)
-    assert meadow.document.selection == (spawn,)
 
 
 def test_an_overlay_paints_on_the_map_and_takes_only_the_clicks_that_it_claims(meadow):

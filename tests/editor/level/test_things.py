@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 from common.measures import SUBPIXELS
 from common.platformer.layout import Layout
 from common.tmx import TmxMap
+from editor import theme
 from editor.level.layers import LOCKED
 from editor.level.shelf import THING_MIME_TYPE
 from editor.level.tools.handles import handles
@@ -182,3 +183,23 @@ def test_every_enemy_row_of_the_table_is_in_the_palette(window, meadow):
         toml["units"]["dire"] = toml["units"]["wolf"].unwrap() | {"name": "Dire wolf"}
     place(meadow, "Dire wolf", (10, 10))
     assert [it.unit for it in layout_of(meadow).enemies] == ["dire"]
+
+
+def test_a_boss_rooms_size_is_typed_and_it_stays_complete_on_its_floor(meadow):
+    place(meadow, "Boss room", (22, 12))
+    place(meadow, "Puigdemoni", (22, 10))
+    (room,) = meadow.things("boss_room")
+    box = room.box
+    meadow.click(meadow.cell_of((box.x + 40, box.y)))
+    meadow.type_in("width", "320")
+    meadow.type_in("height", "208")
+    assert room.box == (box.x, box.bottom - 208, 320, 208)
+    assert not layout_of(meadow).problems
+
+
+def test_a_waypoint_shows_in_front_of_the_boss(meadow):
+    place(meadow, "Waypoint", (22, 8))
+    place(meadow, "Puigdemoni", (22, 10))
+    meadow.key("Esc")
+    at = meadow.canvas.view.point(*meadow.things("waypoint")[0].feet).toPoint()
+    assert meadow.canvas.viewport().grab().toImage().pixelColor(at) == theme.WARNING

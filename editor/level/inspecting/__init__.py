@@ -1,0 +1,1 @@
+"""What the inspector shows, apart from the widgets that show it."""

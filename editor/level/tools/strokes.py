@@ -1,0 +1,133 @@
+"""The drags that lay tiles: freehand, in a line, in a rectangle or in a flood."""
+
+from functools import cached_property
+
+import numpy as np
+from PySide6.QtGui import QPainter
+
+from common.tmx import GID_MASK, Area, Autotiler, Gids, TileLayer
+from editor import theme
+from editor.level import shapes
+from editor.level.blocks import erase, put_block
+from editor.level.desk import Desk
+from editor.level.materials import Ground, Stamp, terrains_in
+from editor.level.overlay import draw_frame
+from editor.level.shapes import Cell, Mask, Shape, size_text
+from editor.level.targets import Target
+from editor.level.tools.tool import Drag, Pointer
+from editor.level.view import View
+
+Material = Ground | Stamp | None
+"""`None` erases."""
+
+
+class Stroke(Drag):
+    """One undo step of one material on one layer. `origin` is the cell first pressed."""
+
+    def __init__(
+        self, desk: Desk, text: str, target: Target[TileLayer], material: Material, origin: Cell
+    ) -> None:
+        self._desk, self._target, self._material, self._origin = desk, target, material, origin
+        self._last: Cell | None = None
+        self.gesture = self._gesture = desk.document.begin(text)
+
+    def move(self, pointer: Pointer) -> None:
+        cell = self._target.cell_at(self._desk.tmx, pointer.point)
+        if cell != self._last:
+            self._reach(cell)
+            self._last = cell
+
+    def finish(self) -> None:
+        self._desk.follow_layer(self._target.layer or self._desk.tmx.find_layer(self._target.name, TileLayer))
+
+    def _reach(self, cell: Cell) -> None:
+        raise NotImplementedError
+
+    @cached_property
+    def _ink(self) -> Autotiler | Gids | None:
+        material, tmx = self._material, self._desk.tmx
+        if isinstance(material, Ground):
+            return material.terrain_in(tmx)
+        return material.gids_in(tmx) if material else None
+
+    def _lay(self, parts: list[Shape], *, replace: bool = False) -> None:
+        tmx = self._desk.tmx
+        parts = [part for part in parts if tmx.infinite or part[0].intersection(tmx.bounds).size]
+        with self._gesture.edit(replace=replace):
+            if replace:
+                vars(self).pop("_ink", None)  # Its tileset may have been taken back with the rest.
+            for area, mask in parts if self._material or self._target.layer else ():
+                layer, ink = self._target.layer_in(tmx), self._ink
+                if ink is None:
+                    erase(tmx, layer, area, mask)
+                elif isinstance(ink, Autotiler):
+                    ink.paint(layer, area.x, area.y, mask)
+                else:
+                    self._repeat(layer, ink, area, mask)
+
+    def _repeat(self, layer: TileLayer, gids: Gids, area: Area, mask: Mask) -> None:
+        """Cover a shape with copies of a stamp, side by side."""
+        first = footprint(self._material, self._origin)
+        rows = (np.arange(area.y, area.bottom) - first.y) % first.height
+        columns = (np.arange(area.x, area.right) - first.x) % first.width
+        block = np.where(mask, gids[np.ix_(rows, columns)], np.uint32(0))
+        if gids.size == 1:  # A single tile is laid as it is, which is how to overrule the automatic edges.
+            layer.write(area.x, area.y, block, block != 0)
+        else:
+            put_block(self._desk.tmx, layer, area.x, area.y, block)
+
+    def _trail(self, start: Cell, end: Cell) -> list[Shape]:
+        """The cells between two, or for a large stamp, whole copies that do not overlap."""
+        first = footprint(self._material, self._origin)
+        if first.size == 1:
+            return [shapes.line(start, end)]
+        copies = dict.fromkeys(self._copy_at(cell) for cell in shapes.cells_between(start, end))
+        return [shapes.whole(area) for area in copies]
+
+    def _copy_at(self, cell: Cell) -> Area:
+        first = footprint(self._material, self._origin)
+        across = round((cell[0] - self._origin[0]) / first.width)
+        down = round((cell[1] - self._origin[1]) / first.height)
+        return first._replace(x=first.x + across * first.width, y=first.y + down * first.height)
+
+
+class Freehand(Stroke):
+    def _reach(self, cell: Cell) -> None:
+        self._lay(self._trail(self._last or cell, cell))
+
+
+class Straight(Stroke):
+    def _reach(self, cell: Cell) -> None:
+        self._lay(self._trail(self._origin, cell), replace=True)
+        self.readout = size_text(shapes.span(self._origin, cell))
+
+
+class Rectangle(Stroke):
+    def _reach(self, cell: Cell) -> None:
+        tmx = self._desk.tmx
+        area = self._copy_at(self._origin).union(self._copy_at(cell))
+        self._area = area if tmx.infinite else area.intersection(tmx.bounds)
+        self._lay([shapes.whole(self._area)] if self._area.size else [], replace=True)
+        self.readout = size_text(self._area)
+
+    def paint(self, painter: QPainter, view: View) -> None:
+        colour = theme.ACCENT if self._material else theme.ERROR
+        draw_frame(painter, view.rect(*self._desk.box_of(self._area, self._target.offset)), colour)
+
+
+class Flood(Stroke):
+    def _reach(self, cell: Cell) -> None:
+        tmx, layer = self._desk.tmx, self._target.layer
+        if self._last or not tmx.bounds.contains(*cell):
+            return
+        gids = layer.read(tmx.bounds) if layer else np.zeros((tmx.bounds.height, tmx.bounds.width), np.uint32)
+        pressed = layer.gid_at(*cell) if layer else 0
+        terrain = next((it for it in terrains_in(tmx) if it.holds(pressed)), None)
+        alike = terrain.holds(gids) if terrain else gids & GID_MASK == pressed & GID_MASK
+        self._lay([shapes.flood(tmx.bounds, alike, cell)])
+
+
+def footprint(material: Material, cell: Cell) -> Area:
+    """A stamp is held by the middle of its bottom row, since most props stand on something."""
+    columns, rows = (material.columns, material.rows) if isinstance(material, Stamp) else (1, 1)
+    return Area(cell[0] - (columns - 1) // 2, cell[1] - rows + 1, columns, rows)

@@ -1,0 +1,44 @@
+import pytest
+from PySide6.QtCore import Qt
+
+from editor.level.materials import named_blocks
+from game.language import set_language
+
+
+@pytest.fixture
+def spanish():
+    set_language("es")
+    yield
+    set_language("en")
+
+
+def shelves(designer):
+    palette = designer.editor.palette
+    for shelf in (palette.things, palette.props):
+        palette.tabs.setCurrentWidget(shelf)
+        yield shelf
+
+
+@pytest.mark.usefixtures("spanish")
+def test_terrains_and_props_have_spanish_names_and_every_name_has_room(meadow):
+    names = set()
+    for shelf in shelves(meadow):
+        for row, offer in enumerate(shelf.offers):
+            room = shelf.visualItemRect(shelf.item(row)).adjusted(2, shelf.iconSize().height(), -2, 0)
+            needed = shelf.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, offer.name)
+            assert room.contains(needed), offer.name
+            names.add(offer.name)
+    assert {"Cementerio", "Lámpara de araña", "Punto de control"} <= names
+
+
+def test_every_shipped_prop_has_one_spanish_name(meadow):
+    tilesets = meadow.canvas.desk.offered.tilesets
+    named = [
+        (it.name, tile.class_name)
+        for it in tilesets
+        for tile in it.tiles.values()
+        if "name_es" in tile.properties
+    ]
+    props = [(it.name, name) for it in tilesets for name in named_blocks(it)]
+    assert props
+    assert all(named.count(prop) == 1 for prop in props)
