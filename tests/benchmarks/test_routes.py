@@ -13,7 +13,7 @@ from tests.support.maps import platform_level, shipped_balance
 RANDOM_MAPS = 300
 
 
-def long_level(columns, rows=40):
+def long_level(repeats, columns=300, rows=40):
     """Rolling ground with pits, under tiers of platforms: about two ledge cells to a column."""
     dice, grid = random.Random(1), [["."] * columns for _ in range(rows)]
     column, top = 0, rows - 4
@@ -30,7 +30,8 @@ def long_level(columns, rows=40):
             dice.randint(3, 7),
         )
         grid[row][column : column + width] = "#" * width
-    for column, mark in (1, "S"), (columns - 2, "P"):
+    grid = [line * repeats for line in grid]
+    for column, mark in (1, "S"), (-2, "P"):
         grid[[line[column] for line in grid].index("#") - 1][column] = mark
     return platform_level("\n".join(map("".join, grid)))
 
@@ -64,7 +65,7 @@ JUMPS = [
 
 
 def test_the_overlay_against_a_plain_search(compare, seconds, report):
-    level, large = long_level(300), long_level(3000)
+    level, large = long_level(1), long_level(10)
     ours = partial(survey, level, shipped_balance())
     compare("Reach of a 300×40 level", ours, partial(step_every_jump, level), at_least=10, rounds=1)
     small = seconds(ours)

@@ -17,6 +17,7 @@ BUTTONS = {
 # A thorough search takes flights that come this near each other for the same flight.
 _SAME_PLACE = 2 * SUBPIXELS
 _SAME_SPEED = SUBPIXELS // 2
+_LONGEST_TRAIL = 20_000  # Ticks. With an extreme table, the steering might never settle.
 
 
 class OutOfBudget(Exception):
@@ -29,10 +30,12 @@ class _Care(NamedTuple):
     take_offs: tuple[int, int]
     releases: tuple[int, int]
     second_jumps: tuple[int, int]
+    steps: int
+    """Of the hero, in all. Without it, a few hopeless corridors cost more than the rest of a map."""
 
 
-_QUICK = _Care((5, 5), (6, 2), (7, 4))
-_THOROUGH = _Care((1, 120), (2, 12), (2, 60))
+_QUICK = _Care((5, 5), (6, 2), (7, 4), steps=1_500)
+_THOROUGH = _Care((1, 120), (2, 12), (2, 60), steps=20_000)
 
 
 @dataclass(slots=True)
@@ -107,7 +110,7 @@ class Leaper:
     def _walk_back(self, motion: Motion, x: int, direction: int) -> Trail:
         ground = self.airways.ground
         trail = Trail(None, 0, [motion], [0])
-        while (motion.x - x) * direction > 0 and motion.grounded:
+        while (motion.x - x) * direction > 0 and motion.grounded and len(trail.inputs) < _LONGEST_TRAIL:
             inputs = BUTTONS[towards(motion, x, ground.physics), False]
             before, motion = motion, move(motion, inputs, ground.terrain, ground.physics)
             if motion == before:
@@ -126,6 +129,7 @@ class _Search:
         self._leaper, self._corridor = leaper, corridor
         self._ground, self._arcs = leaper.airways.ground, leaper.airways.arcs
         self._care = _THOROUGH if thorough else _QUICK
+        self._steps_left = self._care.steps
         self._seen: set[tuple[int, ...]] | None = set() if thorough else None
 
     def run(self, start: Trail) -> Iterator[Trail]:
@@ -172,6 +176,8 @@ class _Search:
 
     def _jumps(self, before: Trail, fork: int) -> Iterator[Trail]:
         """A held jump and then, if that was cramped, ones cut short."""
+        if self._steps_left <= 0:
+            return
         yield (held := self._follow(before, fork, jump=True))
         if held.cramped:
             cut_speed = self._ground.physics.cut_speed
@@ -192,13 +198,13 @@ class _Search:
     def _follow(self, before: Trail, fork: int, *, jump: bool) -> Trail:
         """Steer on from a tick of `before` until he arrives, lands elsewhere, or is past hope."""
         corridor, terrain, physics = self._corridor, self._ground.terrain, self._ground.physics
-        target, gates, seen = corridor.target, corridor.gates, self._seen
+        target, gates, seen, void = corridor.target, corridor.gates, self._seen, self._ground.void
         motion, passed = before.motions[fork], before.passed[fork]
         trail = Trail(before, fork, [motion], [passed], arrived=target.holds(motion))
         rebound = max(self._arcs.second.peak, 0) if corridor.double else 0
         lowest = [min([target.bottom, *(it.bottom for it in gates[done:])]) for done in range(len(gates) + 1)]
         holding = jump and not motion.jump_held  # A new press needs a tick with the button up.
-        while not trail.arrived:
+        while not trail.arrived and len(trail.inputs) < _LONGEST_TRAIL:
             direction, passed = corridor.steer(motion, passed, physics)
             inputs = BUTTONS[direction, holding]
             last, motion, holding = motion, move(motion, inputs, terrain, physics), jump
@@ -208,17 +214,18 @@ class _Search:
             trail.motions.append(motion)
             trail.passed.append(passed)
             x, y, vx, vy, grounded, coyote, double_jump_ready = motion[:7]
-            if target.holds(motion):
+            if target.holds(motion) and (y < void.top or target == void):
                 trail.arrived = True
+            elif y >= void.top:
+                trail.motions[-1] = motion._replace(double_jump_ready=False)  # The dead do not jump.
+                break
             elif grounded:
                 if not last.grounded and (y != target.bottom or passed < len(gates)):
                     break
             elif vy >= 0:
                 if last.vy < -physics.gravity or (passed < len(gates) and y < gates[passed].top):
                     trail.cramped = True
-                if not coyote and y - rebound * double_jump_ready > min(
-                    lowest[passed], self._ground.void.top
-                ):
+                if not coyote and y - rebound * double_jump_ready > lowest[passed]:
                     break
                 if seen is not None and not coyote:
                     place = x // _SAME_PLACE, y // _SAME_PLACE, passed
@@ -226,6 +233,7 @@ class _Search:
                     if key in seen:
                         break
                     seen.add(key)
+        self._steps_left -= len(trail.motions)
         self._leaper.spend(len(trail.motions))
         return trail
 

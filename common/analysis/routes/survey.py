@@ -1,6 +1,6 @@
 """Spreads from the spawn to all that the hero can reach, then back from the goal to find the traps."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
@@ -25,6 +25,7 @@ from common.problems import Severity
 
 BUDGET = 3_000_000
 """Steps of the hero. A count and not a time, so that every machine gives the same answer."""
+_FINE_SEARCHES = 6  # For one target. A ledge just out of reach has dozens of hopeful corridors.
 _JUMP_COST = 20  # ticks: a route walks where it can.
 
 Point = tuple[int, int]
@@ -132,9 +133,15 @@ class _Explorer:
         else:
             for corridor in self._airways.from_air(start, self._things):
                 self._plan(origin, corridor, thorough=False)
+        fine_searches: Counter[tuple[Target, bool]] = Counter()
         while self._tries:
             *_, source, corridor, thorough = heappop(self._tries)
-            if corridor.target not in self.arrivals and (arrival := self._try(source, corridor, thorough)):
+            if corridor.target in self.arrivals:
+                continue
+            fine_searches[corridor.target, corridor.double] += thorough
+            if thorough and fine_searches[corridor.target, corridor.double] > _FINE_SEARCHES:
+                continue
+            if arrival := self._try(source, corridor, thorough):
                 self.arrivals[corridor.target] = arrival
                 if corridor.target.columns:
                     self._look_round(corridor.target)

@@ -183,6 +183,12 @@ def test_out_of_budget_it_says_so_and_claims_nothing():
     ]
 
 
+def test_no_route_dips_into_the_void_on_its_way():
+    level = platform_level(random_picture(236))
+    reach = survey(level, shipped_balance())
+    assert reach.missed or wins(level, shipped_balance(), reach.route)
+
+
 def test_on_random_maps_every_goal_reached_has_a_route_that_wins():
     routes = 0
     for seed in range(15):
