@@ -6,7 +6,9 @@ import pytest
 
 from common.analysis.reachability import reach_problems
 from common.level import Level
+from common.measures import SUBPIXELS
 from common.platformer import script as platform_script
+from common.platformer.layout import Layout
 from common.project import Project
 from common.replay import Script
 from common.tactics import script as battle_script
@@ -26,3 +28,16 @@ def test_a_committed_script_wins_the_stage_and_nothing_in_it_is_out_of_reach(pat
     list(rules.Playback(script).play(stage))
     assert stage.outcome == "won"
     assert reach_problems(level, shipped_balance()) == []
+
+
+@pytest.mark.parametrize("name", ["cemetery", "castle"])
+def test_no_ghosts_skull_falls_further_than_the_ghost_can_be_seen(name):
+    level, balance = Level.load(PROJECT.levels / f"{name}.tmx"), shipped_balance()
+    falls = []
+    for placement in Layout.of(level, balance).enemies:
+        if placement.unit == "ghost":
+            ghost = placement.row.create(placement, level.terrain)
+            for x in (*range(ghost.left_end, ghost.right_end, SUBPIXELS), ghost.right_end):
+                *_, landing = placement.row.danger_zones(x, ghost.y, level.terrain)["skull"]
+                falls.append((landing - ghost.y) / SUBPIXELS)
+    assert max(falls) <= balance.senses.sight_up_down
