@@ -8,6 +8,7 @@ from pathlib import Path
 
 from common.tmx.allowance import allow_cells, allow_elements, allow_objects
 
+_FEW_TAGS = 10_000  # Reading so few is quick too, however much text lies between them.
 _CELLS = (b"<tile/>", b"<tile />", b"<tile gid")
 _NOT_MARKUP = re.compile(rb"<!(?:--.*?(?:-->|\Z)|\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
 _TILESET = re.compile(rb"<tileset\b[^<>]*(?<!/)>.*?(?:</tileset|\Z)", re.DOTALL)
@@ -17,6 +18,8 @@ _SIDE = re.compile(rb"""\s(width|height)=["'](\d{1,9})["']""")
 
 
 def take_census(data: bytes, path: Path) -> None:
+    if data.count(b"<") <= _FEW_TAGS:
+        return
     tags = _NOT_MARKUP.sub(b"", data.replace(b"\0", b""))  # Tags are ASCII, so this serves UTF-16 too.
     allow_elements(tags.count(b"<") - sum(map(tags.count, (b"</", b"<?", b"<!", *_CELLS))), path)
     tags = _TILESET.sub(b"", tags)  # Its objects are the shapes of its tiles.

@@ -35,7 +35,7 @@ class TileImages:
             tiles = self.sheet(tileset)
             return tiles[tile_id] if 0 <= tile_id < len(tiles) else None
         tile = tileset.tiles.get(tile_id)
-        image = tile and tile.image and self._load(tile.image)
+        image = self._load(tile.image if tile else None)
         if tile and tile.part and image:
             part = image.get_rect().clip(tile.part)
             return image.subsurface(part) if part else None
@@ -44,7 +44,7 @@ class TileImages:
     def sheet(self, tileset: Tileset) -> list[pygame.Surface]:
         """A sheet's tiles by id. As in Tiled, the image's real size counts, not the declared one."""
         if tileset not in self._sheets:
-            image = tileset.image and self._load(tileset.image)
+            image = self._load(tileset.image)
             columns, rows = tileset.tiles_across(*image.size) if image else (0, 0)
             if columns * rows > _MAX_TILES:
                 cause = msg("more than the limit of {limit:,} tiles in one tileset", limit=_MAX_TILES)
@@ -54,7 +54,7 @@ class TileImages:
         return self._sheets[tileset]
 
     def picture(self, layer: ImageLayer) -> pygame.Surface | None:
-        return layer.image and self._load(layer.image)
+        return self._load(layer.image)
 
     def problems(self) -> list[InputError]:
         """Load every image, and report those that are damaged or too large. The map reports missing ones."""
@@ -67,7 +67,9 @@ class TileImages:
                 self.picture(layer)
         return list(self._problems)
 
-    def _load(self, image: Image) -> pygame.Surface | None:
+    def _load(self, image: Image | None) -> pygame.Surface | None:
+        if image is None:
+            return None
         if image not in self._images:
             try:
                 self._images[image] = self._read(image)

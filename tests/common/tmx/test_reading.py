@@ -230,7 +230,9 @@ REFUSALS = {
     'encoding "morse"': map_text(layer_of('<data encoding="morse"/>')),
     'compression "rar"': map_text(layer_of(packed(RAW, "rar"))),
     "limit of 16,000,000 cells": map_text("<layer/>" * 2, size=(4000, 2001)),
-    "16,000,000 cells over all layers": map_text('<layer width="5000" height="5000"><data><unread'),
+    "16,000,000 cells over all layers": map_text(
+        '<layer width="5000" height="5000"><data>junk</data></layer>'
+    ),
     "limit of 50,000 objects": map_text(object_layer("<object/>" * 50_001)),
     "groups nested deeper than the limit of 32": map_text(groups(33)),
     "line 3: nested deeper than the limit of 32": map_text(groups(5000)),
@@ -248,7 +250,7 @@ def test_an_unusable_map_is_refused_with_its_place_and_cause(tmp_path, message, 
 PAST_A_LIMIT = {
     "1,000,000 elements": ["<a/>"] * 1_000_000,
     "50,000 objects": ['<object id="1"/>'] * 50_001,
-    "16,000,000 cells": ['<layer width="4000" height="2001"/>'] * 2,
+    "16,000,000 cells": ['<layer width="4000" height="2001">', "<tile/>" * 10_000] * 2,
 }
 
 
@@ -264,6 +266,7 @@ def test_comments_shapes_of_tiles_and_the_sizes_of_infinite_layers_count_against
     tmp_path, monkeypatch
 ):
     monkeypatch.setattr("common.tmx.allowance.MAX_OBJECTS", 1)
+    monkeypatch.setattr("common.tmx.census._FEW_TAGS", 0)
     thing = '<object id="1"/>'
     tmx = open_text(
         tmp_path,
