@@ -31,6 +31,9 @@ class Preferences:
     def set(self, key: str, value: QByteArray | bool | list[Path]) -> None:
         self._stored.setValue("version", 1)
         self._stored.setValue(key, list(map(str, value)) if isinstance(value, list) else value)
+
+    def flush(self) -> None:
+        """Qt writes by itself when it is next idle, which at the end it may never be."""
         self._stored.sync()
 
     def note_recent(self, path: Path) -> None:

@@ -114,7 +114,7 @@ class Saver:
             self._window,
             _("Overwrite the changes on disk?"),
             _("Another program has changed these files since you opened them:") + _listed(changed),
-            {True: (_("Overwrite"), Role.DestructiveRole), False: (_("Cancel"), Role.RejectRole)},
+            {False: (_("Cancel"), Role.RejectRole), True: (_("Overwrite"), Role.DestructiveRole)},
         )
 
     def _write(self, documents: Sequence[Document]) -> None:

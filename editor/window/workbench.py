@@ -142,6 +142,7 @@ class Workbench(QObject):
 
     def shut_down(self) -> None:
         self.remember()
+        self._preferences.flush()
         self.closing.emit()
         self.watcher.stop()
         self.survey.stop()

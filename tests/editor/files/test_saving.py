@@ -117,15 +117,20 @@ def test_saving_over_another_programs_change_asks_first(workspace, saver, dialog
     add_sign(yard)
     theirs = yard.stored.replace(b'"things"', b'"theirs"')
     yard.path.write_bytes(theirs)
-    dialogs.expect("Cancel")
+    dialogs.expect(fill_in(), "Overwrite")  # Enter alone must lose nothing.
     assert not saver.save()
     assert yard.path.read_bytes() == theirs
+    assert saver.save()
+    assert yard.path.read_bytes() == yard.to_bytes()
 
 
-def test_saving_while_a_tileset_is_missing_keeps_every_tile(workspace, saver, small_project):
+@pytest.mark.parametrize("missing", ["cemetery.tsx", "cemetery.png"])
+def test_saving_while_a_tileset_or_its_image_is_missing_keeps_every_tile(
+    workspace, saver, small_project, missing
+):
     path = small_project.levels / "yard.tmx"
     gids = TmxMap.load(path).tile_layers[0].gids.tolist()
-    (small_project.assets / "tiles" / "cemetery.tsx").unlink()
+    (small_project.assets / "tiles" / missing).unlink()
     workspace.close_map(workspace.current)
     add_sign(workspace.open_map(path))
     assert workspace.current.tmx.missing_files()
