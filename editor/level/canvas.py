@@ -64,8 +64,6 @@ class Canvas(Viewport):
         self._drag: Drag | None = None
         self._button = Qt.MouseButton.NoButton
         self._modifiers = Qt.KeyboardModifier.NoModifier
-        self._pan_from: QPointF | None = None
-        self._space_held = False
         self._opening_view: tuple[float, ...] | None = None
         self.setAcceptDrops(True)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -77,6 +75,7 @@ class Canvas(Viewport):
         document.reloaded.connect(self._set_ranges)
         document.gesture_ended.connect(self._drop_ended_drag)
         self.desk.hand_changed.connect(self._drop_drag)
+        self.desk.shifted.connect(self._keep_up)
         for signal in (
             document.changed,
             document.selection_changed,
@@ -155,10 +154,7 @@ class Canvas(Viewport):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._note(event)
-        if self._pan_from is not None:
-            distance, self._pan_from = (self._pan_from - event.position()).toPoint(), self._pan_from
-            self._pan_from -= QPointF(distance)
-            self.scroll_by(QPointF(distance))
+        super().mouseMoveEvent(event)
         self._track()
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
@@ -272,9 +268,6 @@ class Canvas(Viewport):
         if self._drag and self._drag.readout and self._mouse is not None:
             draw_label(painter, self._mouse + _READOUT_OFFSET, self._drag.readout)
 
-    def _is_panning(self) -> bool:
-        return self._space_held or self._pan_from is not None
-
     def _note(self, event: QMouseEvent | QDropEvent) -> None:
         self._mouse, self._modifiers = event.position(), event.modifiers()
 
@@ -310,10 +303,7 @@ class Canvas(Viewport):
         self.update()
         pointer = self._pointer()
         if self._is_panning():
-            hand = (
-                Qt.CursorShape.OpenHandCursor if self._pan_from is None else Qt.CursorShape.ClosedHandCursor
-            )
-            self.viewport().setCursor(hand)
+            self.viewport().setCursor(self._panning_cursor())
         elif self._drag is None:
             tool, claim = self._tool(), self._claim(self.view)
             self.hint = claim[1] if claim else tool.hint(pointer) if pointer else _(tool.TIP)
@@ -357,3 +347,7 @@ class Canvas(Viewport):
     def _follow(self, touched: Touched) -> None:
         if touched.structure and not self._drag:
             self._set_ranges()
+
+    def _keep_up(self, across: int, down: int) -> None:
+        x, y = self.view_centre
+        self.look_at((x + across, y + down))

@@ -40,6 +40,8 @@ class Desk(QObject):
     stock_changed = Signal()
     """The palette has other things or tilesets to offer."""
     looks_changed = Signal()
+    shifted = Signal(int, int)
+    """A resize has moved everything on the map by so many pixels."""
     told = Signal(str)
     """Why something that the designer tried did not happen."""
 

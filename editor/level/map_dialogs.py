@@ -44,6 +44,7 @@ class ResizeDialog(FormDialog):
                 kept = old.intersection(area)
                 retile_rim(tmx, kept._replace(x=kept.x - area.x, y=kept.y - area.y))
         document.select(document.selection)
+        self._desk.shifted.emit(-area.x * tmx.tile_width, -area.y * tmx.tile_height)
 
     def _area(self) -> Area:
         bounds, left, top = self._desk.tmx.bounds, self.left.value(), self.top.value()

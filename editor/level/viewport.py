@@ -1,10 +1,10 @@
-"""A window on a map that scrolls and zooms."""
+"""A window on a map that scrolls, pans and zooms."""
 
 import math
 from bisect import bisect_left, bisect_right
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QNativeGestureEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from common.tmx import Area, Box, Point
@@ -34,6 +34,8 @@ class Viewport(QAbstractScrollArea):
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.zoom = 1.0
         self._mouse: QPointF | None = None
+        self._pan_from: QPointF | None = None
+        self._space_held = False
         self._zoom_owed = 0.0
         self._edge_scroll = QTimer(self, interval=_EDGE_SCROLL_MS)
         """While it runs, a mouse held past an edge scrolls that way."""
@@ -118,6 +120,12 @@ class Viewport(QAbstractScrollArea):
                 self.look_at(middle)
         self.view_changed.emit()
 
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._pan_from is not None:
+            distance, self._pan_from = (self._pan_from - event.position()).toPoint(), self._pan_from
+            self._pan_from -= QPointF(distance)
+            self.scroll_by(QPointF(distance))
+
     def wheelEvent(self, event: QWheelEvent) -> None:
         self._mouse = event.position()
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -142,6 +150,12 @@ class Viewport(QAbstractScrollArea):
     def _bounds(self) -> Area:
         """Of the map, in its pixels."""
         raise NotImplementedError
+
+    def _is_panning(self) -> bool:
+        return self._space_held or self._pan_from is not None
+
+    def _panning_cursor(self) -> Qt.CursorShape:
+        return Qt.CursorShape.OpenHandCursor if self._pan_from is None else Qt.CursorShape.ClosedHandCursor
 
     def _fitting_zoom(self, width: float, height: float) -> float:
         size = self.viewport().size()

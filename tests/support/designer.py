@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QKeySequence, QMouseEvent, QWheelEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow
+from PySide6.QtWidgets import QApplication, QDockWidget, QMainWindow, QVBoxLayout, QWidget
 
 from common.tmx import TileLayer
 from editor.actions import action
@@ -18,13 +18,17 @@ SHIFT, CONTROL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlM
 class BareWindow(QMainWindow):
     """The level editor without the rest of the application, which is quicker to open."""
 
-    def __init__(self, workspace):
+    def __init__(self, workspace, *, lazy=False):
+        """If it is `lazy`, a panel stays hidden, and so costs nothing, until the designer turns to it."""
         super().__init__()
         self.workspace = workspace
         self.editor = editor = LevelEditor(workspace, self)
         for panel, area in ((editor.palette, "Left"), (editor.inspector, "Right"), (editor.layers, "Left")):
-            dock = QDockWidget(self)
-            dock.setWidget(panel)
+            dock, holder = QDockWidget(self), QWidget()
+            holder.setFixedWidth(260)  # So that the canvas keeps its size when the panel is shown.
+            QVBoxLayout(holder).addWidget(panel)
+            panel.setVisible(not lazy)
+            dock.setWidget(holder)
             self.addDockWidget(Qt.DockWidgetArea[f"{area}DockWidgetArea"], dock)
         self.statusBar().addWidget(editor.status, 1)
         actions = (*editor.tool_actions, *editor.edit_actions, *editor.view_actions, *editor.map_actions)
@@ -71,6 +75,18 @@ class Designer:
     def status(self):
         return self.editor.status.hint.text()
 
+    def panel(self, name):
+        panel = getattr(self.editor, name)
+        if panel.isHidden():
+            panel.show()
+            QApplication.processEvents()
+        return panel
+
+    def with_every_panel(self):
+        for name in ("palette", "layers", "inspector"):
+            self.panel(name)
+        return self
+
     def things(self, kind):
         return [it for it in self.tmx.objects if it.kind == kind]
 
@@ -87,7 +103,7 @@ class Designer:
 
     def choose(self, name):
         """Click what the palette calls `name`, turning its pages to find it."""
-        palette = self.editor.palette
+        palette = self.panel("palette")
         for shelf in (palette.things, palette.props):
             palette.tabs.setCurrentWidget(shelf)
             for item in shelf.findItems(name, Qt.MatchFlag.MatchExactly)[:1]:
@@ -97,7 +113,7 @@ class Designer:
         raise LookupError(name)
 
     def click_layer(self, name, column=0):
-        layers = self.editor.layers
+        layers = self.panel("layers")
         item = next(item for layer, item in layers.items.items() if layer.name == name)
         layers.tree.scrollToItem(item)
         cell = layers.tree.visualRect(layers.tree.indexFromItem(item, column))
@@ -107,7 +123,7 @@ class Designer:
         return self.form_with(key).editors[key]
 
     def form_with(self, key):
-        return next(form for form in self.editor.inspector.forms if key in form.editors)
+        return next(form for form in self.panel("inspector").forms if key in form.editors)
 
     def type_in(self, key, text):
         line = self.field(key).line

@@ -29,7 +29,7 @@ def shipped_sprites():
 def window(qapp, qtbot, shipped_sprites):
     workspace = Workspace(Project.bundled(), is_template=True)
     workspace.sprites = shipped_sprites
-    window = BareWindow(workspace)
+    window = BareWindow(workspace, lazy=True)
     yield window
     QGuiApplication.clipboard().clear()
     window.close()

@@ -50,7 +50,7 @@ DRAGS = {
 @pytest.mark.parametrize("drag", DRAGS)
 def test_undo_escape_delete_or_another_tool_in_the_middle_of_a_drag_ends_it(meadow, drag):
     prepare, start = DRAGS[drag]
-    before = meadow.tmx.to_bytes()
+    before = meadow.with_every_panel().tmx.to_bytes()
     for key in ("Ctrl+Z", "Esc", "Del", "E"):
         prepare(meadow)
         meadow.press(start)
@@ -89,7 +89,7 @@ def edit_at_random(designer, dice):
         designer.hover(cell(), keys)
         designer.release(keys)
 
-    layers, palette = designer.editor.layers, designer.editor.palette
+    layers, palette = designer.panel("layers"), designer.panel("palette")
     match dice.randrange(12):
         case 0 | 1 | 2:
             designer.key(dice.choice("PTBLFER"))
@@ -133,7 +133,7 @@ def edit_at_random(designer, dice):
 @pytest.mark.parametrize("seed", range(2))
 def test_random_edits_undo_to_the_original_file_and_redo_to_the_last(request, seed):
     designer, dice = request.getfixturevalue("arena" if seed % 2 else "meadow"), random.Random(seed)
-    original, stack = designer.tmx.to_bytes(), designer.document.undo_stack
+    original, stack = designer.with_every_panel().tmx.to_bytes(), designer.document.undo_stack
     for _ in range(40):
         edit_at_random(designer, dice)
     while stack.canRedo():
@@ -158,7 +158,7 @@ def test_every_public_map_is_drawn_and_its_objects_inspected_without_a_change(wi
             tmx = TmxMap.load(path)
         except InputError:
             continue
-        before, designer = tmx.to_bytes(), window.edit(tmx)
+        before, designer = tmx.to_bytes(), window.edit(tmx).with_every_panel()
         designer.key("Ctrl+A")
         picture(designer)
         assert tmx.to_bytes() == before

@@ -76,7 +76,7 @@ def test_letters_are_text_in_a_field_and_tools_again_after_enter(meadow):
 
 
 def test_the_map_and_its_layer_are_shown_when_nothing_is_selected(meadow):
-    meadow.editor.layers.add_actions[0].trigger()
+    meadow.panel("layers").add_actions[0].trigger()
     meadow.tick(meadow.field("solid").box)
     meadow.type_in("opacity", "40%")
     meadow.type_in("parallax_x", "0.5")
@@ -86,7 +86,7 @@ def test_the_map_and_its_layer_are_shown_when_nothing_is_selected(meadow):
         menu = meadow.field(key).menu
         menu.activated.emit(menu.findData(value))
     assert dict(meadow.tmx.properties) == {"mode": "battle", "music": "crypt"}
-    assert meadow.editor.palette.things.findItems("Archer", Qt.MatchFlag.MatchExactly)
+    assert meadow.panel("palette").things.findItems("Archer", Qt.MatchFlag.MatchExactly)
 
 
 def test_other_peoples_objects_are_selected_and_moved_and_keep_their_properties(window, tmp_path):

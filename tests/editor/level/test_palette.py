@@ -13,7 +13,7 @@ def spanish():
 
 
 def shelves(designer):
-    palette = designer.editor.palette
+    palette = designer.panel("palette")
     for shelf in (palette.things, palette.props):
         palette.tabs.setCurrentWidget(shelf)
         yield shelf

@@ -169,7 +169,7 @@ def test_a_locked_or_hidden_layer_refuses_edits_with_a_word(meadow, column, word
 
 
 def test_layers_are_added_ordered_renamed_and_removed(meadow):
-    layers = meadow.editor.layers
+    layers = meadow.panel("layers")
 
     def names():
         return [layer.name for layer in meadow.tmx.layers]
@@ -208,7 +208,7 @@ def test_tiles_of_an_image_become_the_platforms_of_a_map_with_no_terrain_set(win
     write_sheet(tmp_path / "four.png")
     dialog = ImageTilesetDialog(window, designer.canvas.desk, tmp_path / "four.png")
     dialog.accept()
-    palette = designer.editor.palette
+    palette = designer.panel("palette")
     palette.show_tileset(dialog.added)
     designer.tick(palette.sheet)
     designer.key("P")

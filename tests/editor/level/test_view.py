@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from common.tmx import Area, ImageLayer, TmxMap
 from editor import theme
+from editor.level.map_dialogs import ResizeDialog
 from tests.support.designer import CONTROL, LEFT, MIDDLE
 from tests.support.maps import platform_map
 
@@ -93,6 +94,15 @@ def test_the_middle_of_the_view_stays_put_when_the_canvas_shrinks(tower):
     tower.canvas.centre_on((1600, 600))
     tower.canvas.setFixedSize(400, 200)
     assert tower.canvas.view_centre == pytest.approx((1600, 600), abs=1)
+
+
+def test_the_view_stays_on_the_same_ground_when_the_map_grows_above_and_to_the_left(tower):
+    tower.canvas.centre_on((1600, 600))
+    dialog = ResizeDialog(tower.canvas, tower.canvas.desk)
+    dialog.left.setValue(10)
+    dialog.top.setValue(20)
+    dialog.accept()
+    assert tower.canvas.view_centre == pytest.approx((1760, 920), abs=1)
 
 
 @pytest.mark.parametrize("zoom", [1, 0.37])
