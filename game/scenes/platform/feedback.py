@@ -13,6 +13,7 @@ from game.scene import Context
 from game.scenes.platform.cast import Cast
 from game.scenes.platform.effects import Effects
 from game.ui import palette
+from game.wording import number
 
 # Ticks of hit-stop.
 _BLOW, _KILL, _WOUND, _BOSS_KILL = 3, 5, 6, 24
@@ -44,7 +45,7 @@ class Feedback:
             case Damage(amount=amount):
                 play("hurt")
                 effects.burst(x, (y + head) / 2, palette.HP, 10)
-                effects.label(f"-{amount:g}", x, head, palette.BAD)
+                effects.label(f"-{number(amount)}", x, head, palette.BAD)
                 effects.tremble(3)
                 return _WOUND
             case Defeated(enemy_id=int(enemy_id)):
@@ -66,7 +67,7 @@ class Feedback:
                 effects.burst(x, (y + head) / 2, palette.GOLD, 40 if item == "key" else 0, speed=3)
             case Heal(amount=amount):
                 self._flourish("heal", x, (y + head) / 2)
-                effects.label(f"+{amount:g}" if amount else _("Full"), x, head, palette.GOOD)
+                effects.label(f"+{number(amount)}" if amount else _("Full"), x, head, palette.GOOD)
             case CheckpointReached():
                 play("checkpoint")
                 effects.label(_("Checkpoint"), x, head - 4, palette.GOLD)
