@@ -37,6 +37,17 @@ class Terrain:
         self._by_row = solid.astype(bool, copy=False).tobytes()
         self._by_column = solid.astype(bool, copy=False).tobytes(order="F")
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Terrain) and self._identity == other._identity
+
+    def __hash__(self) -> int:
+        """By content, so that what a worker remembers of a map serves the next copy that it is sent."""
+        return hash(self._identity)
+
+    @property
+    def _identity(self) -> tuple[Box, Box, tuple[int, int], bytes]:
+        return self.bounds, self._limits, self.tile_size, self._by_row
+
     @property
     def solid(self) -> NDArray[np.bool_]:
         import numpy as np  # The balance table imports this module, and the title screen waits for the table.
@@ -51,9 +62,6 @@ class Terrain:
             and 0 <= row < self.rows
             and self._by_row[row * self.columns + column] > 0
         )
-
-    def same_as(self, other: Terrain) -> bool:
-        return (self.bounds, self.tile_size, self._by_row) == (other.bounds, other.tile_size, other._by_row)
 
     def shut(self, room: Box) -> Self:
         """The same terrain with the outline of `room` solid, except where that is open to the void."""

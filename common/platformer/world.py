@@ -120,7 +120,7 @@ class World:
 
         Raises `InputError`, and changes nothing, if the edited map cannot be played.
         """
-        unchanged = level.terrain.same_as(self.level.terrain)
+        unchanged = level.terrain == self.level.terrain
         kept = {enemy.placement: copy(enemy) for enemy in (*self.enemies, *self._far_enemies)}
         self._furnish(
             level, balance, kept if unchanged else {p: e for p, e in kept.items() if not p.row.PATROLS}

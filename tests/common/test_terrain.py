@@ -26,3 +26,8 @@ def test_a_floor_ends_at_a_gap_or_at_the_maps_side():
     terrain = Terrain(np.array([[1, 1, 1, 1, 1], [1, 1, 0, 1, 1], [1, 1, 1, 1, 1]], bool), (16, 16), (-2, -1))
     ends = [terrain.floor_ends(column * CELL + 5, 0) for column in (-1, 0, 2)]
     assert ends == [(-2 * CELL, 0), (5, 5), (CELL, 3 * CELL)]
+
+
+def test_terrain_is_equal_by_its_cells_and_its_shut_room():
+    first, twin, other = (Terrain(np.eye(3, k=shift, dtype=bool), (16, 16)) for shift in (0, 0, 1))
+    assert len({first, twin, other, first.shut((0, 0, CELL, CELL))}) == 3
