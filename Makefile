@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: play editor test lint wheel-test bench art locale replays tiled screenshots setup
+.PHONY: play editor test lint wheel-test bench oracle art locale replays tiled screenshots setup
 
 play: setup
 	$(BIN)/moonspire
@@ -24,6 +24,9 @@ wheel-test:
 
 bench: setup
 	$(BIN)/pytest tests/benchmarks
+
+oracle: setup
+	$(BIN)/pytest tests/benchmarks/oracle.py -o faulthandler_timeout=0
 
 art: setup
 	$(BIN)/python -m assets.source

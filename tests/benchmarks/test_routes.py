@@ -6,11 +6,7 @@ from common.analysis.routes.survey import survey
 from common.level import Level
 from common.platformer.movement import Inputs, Physics, move, standing
 from common.project import Project
-from editor.workers import run_all, usual_worker_count
-from tests.support.exhaustive import cells_stood_on, found_cells, ledges, random_picture
 from tests.support.maps import platform_level, shipped_balance
-
-RANDOM_MAPS = 300
 
 
 def long_level(repeats, columns=300, rows=40):
@@ -89,19 +85,3 @@ def test_the_shipped_levels(seconds, report):
     for name in "cemetery", "castle":
         level = Level.load(Project.bundled().levels / f"{name}.tmx")
         report(f"Reach of the {name}", seconds(partial(survey, level, shipped_balance())), "s", at_most=1)
-
-
-def test_the_finder_against_the_exhaustive_search(report):
-    """Not a speed, but too slow for the suite: about two seconds of one core for each map."""
-    levels = [platform_level(random_picture(seed)) for seed in range(RANDOM_MAPS)]
-    oracle = run_all(
-        [partial(cells_stood_on, level, shipped_balance()) for level in levels], usual_worker_count()
-    )
-    possible = found = 0
-    for level, cells in zip(levels, oracle, strict=True):
-        reach = survey(level, shipped_balance())
-        assert bool(reach.route) != bool(reach.missed)  # A route is only given once it has been replayed.
-        possible += len(ledges(cells))
-        found += len(ledges(cells) & found_cells(reach))
-    detail = f"{found} of {possible} on {RANDOM_MAPS} maps"
-    report("Ledges found, of an exhaustive search's", 100 * found / possible, "%", at_least=99, detail=detail)

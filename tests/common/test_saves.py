@@ -11,7 +11,7 @@ from common.progression import Allocation, Sheet
 from common.project import Project
 from common.saves import NewerSaveError, Save, Slot, slots_of
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "save-version-1.json"
+FIXTURE = Path(__file__).parents[1] / "fixtures" / "version-1" / "save.json"
 
 
 def saved(seconds):

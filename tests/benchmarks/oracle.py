@@ -1,0 +1,25 @@
+"""`make oracle`: too slow for the suite and for `make bench`, at two seconds of one core for each map."""
+
+from functools import partial
+
+from common.analysis.routes.survey import survey
+from editor.workers import run_all, usual_worker_count
+from tests.support.exhaustive import cells_stood_on, found_cells, ledges, random_picture
+from tests.support.maps import platform_level, shipped_balance
+
+RANDOM_MAPS = 300
+
+
+def test_the_finder_against_the_exhaustive_search(report):
+    levels = [platform_level(random_picture(seed)) for seed in range(RANDOM_MAPS)]
+    oracle = run_all(
+        [partial(cells_stood_on, level, shipped_balance()) for level in levels], usual_worker_count()
+    )
+    possible = found = 0
+    for level, cells in zip(levels, oracle, strict=True):
+        reach = survey(level, shipped_balance())
+        assert bool(reach.route) != bool(reach.missed)  # A route is only given once it has been replayed.
+        possible += len(ledges(cells))
+        found += len(ledges(cells) & found_cells(reach))
+    detail = f"{found} of {possible} on {RANDOM_MAPS} maps"
+    report("Ledges found, of an exhaustive search's", 100 * found / possible, "%", at_least=99, detail=detail)
