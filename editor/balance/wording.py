@@ -8,14 +8,14 @@ from common.analysis.predictions.blows import Duel
 from common.analysis.predictions.builds import BUILDS, Build, Sheets, party_at
 from common.analysis.predictions.confidence import Rate, rate_of
 from common.analysis.predictions.jump_arc import Arc
-from common.analysis.predictions.outlook import Stage
 from common.analysis.predictions.potions import Potions
 from common.balance import Balance
 from common.balance.named import NamedRow
 from common.events import VOID
 from common.text import N_
 from common.vocabulary import Team
-from game.language import _, language, pick
+from game.language import _, language
+from game.wording import name_of
 
 _ATTACKS = {
     "sword": N_("Sword"),
@@ -52,8 +52,7 @@ def interval(rate: Rate) -> str:
 
 
 def name_in(rows: Mapping[str, NamedRow], name: str) -> str:
-    row = rows.get(name)
-    return (row and pick(row.name, row.name_es)) or name
+    return name_of(rows[name], name) if name in rows else name
 
 
 def blow_counts(duel: Duel) -> str:
@@ -157,7 +156,3 @@ def arc_columns() -> list[str]:
 
 def arc_texts(arc: Arc) -> list[str]:
     return [decimal(arc.height), decimal(arc.length), decimal(arc.seconds, 2)]
-
-
-def name_of(stage: Stage) -> str:
-    return pick(stage.row.name, stage.row.name_es)

@@ -11,9 +11,9 @@ from common.analysis.predictions.outlook import Outlook
 from common.analysis.predictions.pacing import APPETITES, level_at_boss
 from common.tables import CHANCE, Column
 from editor.balance.prospects import Prospects
-from editor.balance.wording import name_of
 from editor.forms.fields import Field, Kind
 from game.language import _
+from game.wording import name_of
 
 _LEVEL = Field("", Column("", "", 1, 999), Kind.WHOLE)
 _RATE = Field("", Column("", "", 0, 1, CHANCE), Kind.NUMBER)
@@ -36,17 +36,17 @@ def aims_of(prospects: Prospects) -> Iterator[Aim]:
         name = _("The hero's level at the boss ({player})").format(player=_(player).lower())
         yield Aim(name, partial(level_at_boss, appetite=appetite), _LEVEL, "about", 4)
     for stage in prospects.stages("battle").values():
-        name = _("{stage}: battles won (AI's play, even build)").format(stage=name_of(stage))
+        name = _("{stage}: battles won (AI's play, even build)").format(stage=name_of(stage.row))
         yield Aim(name, partial(goals.win_rate, stage=stage, build="even"), _RATE, "about", 0.7, 0.05)
     platforms = list(prospects.stages("platform").values())
     for stage in platforms:
-        name = _("{stage}: chance that no potion drops").format(stage=name_of(stage))
+        name = _("{stage}: chance that no potion drops").format(stage=name_of(stage.row))
         yield Aim(name, partial(goals.chance_of_no_potion, stage=stage), _RATE, "at_most", 0.1, 0.01)
-        name = _("{stage}: potions expected to drop").format(stage=name_of(stage))
+        name = _("{stage}: potions expected to drop").format(stage=name_of(stage.row))
         yield Aim(name, partial(goals.expected_potions, stage=stage), _AMOUNT, "about", 3, 0.1)
         for skill, bot in SKILL_NAMES.items():
             name = _("{stage}: runs finished (bots' play, {skill})").format(
-                stage=name_of(stage), skill=_(bot).lower()
+                stage=name_of(stage.row), skill=_(bot).lower()
             )
             yield Aim(name, partial(goals.completion, stage=stage, skill=skill), _RATE, "at_least", 0.7, 0.1)
     for stage in platforms[:1]:

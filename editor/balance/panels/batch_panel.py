@@ -18,10 +18,10 @@ from editor.balance.panels.figure_table import Figure, FigureTable
 from editor.balance.panels.panel import Chooser, Panel, remark, row_of, spin_box
 from editor.balance.panels.rate_plot import RatePlot
 from editor.balance.prospects import Prospects
-from editor.balance.wording import name_of
 from editor.jobs import Job
 from editor.workers import Task
 from game.language import _, say
+from game.wording import name_of
 
 _PAUSE_MS = 200
 _PROGRESS_WIDTH = 160
@@ -86,7 +86,7 @@ class BatchPanel(Panel):
 
     def refresh(self) -> None:
         stages = self.prospects.stages(self.KIND)
-        self.stage.offer({key: name_of(it) for key, it in stages.items()})
+        self.stage.offer({key: name_of(it.row) for key, it in stages.items()})
         question = self.prospects.now, stages, self.setting(), self.runs.value()
         if question != self._question:
             self._pause.start(_PAUSE_MS if self._question else 0)

@@ -11,9 +11,9 @@ from editor import theme
 from editor.balance.panels.panel import Chooser, Panel, remark, row_of
 from editor.balance.panels.plot import SERIES, Plot, faded, trace
 from editor.balance.prospects import Prospects
-from editor.balance.wording import name_of
 from editor.forms.choices import row_names
 from game.language import _, say
+from game.wording import name_of
 
 _MOST_LEVEL_TICKS = 8
 _BOSS_AT = 0.85
@@ -57,7 +57,7 @@ class PacingPanel(Panel):
             )
         self.plot.frame((-0.05, max(len(now.stages), 1) + 0.05), (1 - top / 20, top * 1.05))
         self.plot.set_ticks("left", [(it, str(it)) for it in range(1, top + 1, top // _MOST_LEVEL_TICKS + 1)])
-        self.plot.set_ticks("bottom", [(at + 0.5, name_of(stage)) for at, stage in enumerate(now.stages)])
+        self.plot.set_ticks("bottom", [(at + 0.5, name_of(stage.row)) for at, stage in enumerate(now.stages)])
         self.verdict.setText(say(error) if (error := self.prospects.error) else _verdict(now))
 
     def _levels(

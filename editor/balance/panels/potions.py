@@ -8,8 +8,9 @@ from editor.balance.panels.figure_table import FigureTable, beside_saved
 from editor.balance.panels.panel import Panel, remark, row_of
 from editor.balance.panels.plot import Plot, faded, trace
 from editor.balance.prospects import Prospects
-from editor.balance.wording import name_of, potion_columns, potion_texts
+from editor.balance.wording import potion_columns, potion_texts
 from game.language import _
+from game.wording import name_of
 
 _UNSEEN_CHANCE = 0.001
 _MOST_TICKS = 16
@@ -43,7 +44,8 @@ class PotionsPanel(Panel):
             for stage in stages
         ]
         figures = [list(map(beside_saved, *map(potion_texts, pair))) for pair in pairs]
-        self.table.show_figures(potion_columns(), list(zip(map(name_of, stages), figures, strict=True)))
+        names = [name_of(it.row) for it in stages]
+        self.table.show_figures(potion_columns(), list(zip(names, figures, strict=True)))
         self.plot.setVisible(bool(pairs))
         if pairs:
             self._draw(*pairs[self.table.currentRow()])

@@ -13,8 +13,9 @@ from common.analysis.predictions.stalemates import stalemates
 from common.analysis.predictions.xp_curve import xp_curve
 from editor.balance import wording
 from editor.balance.report.study import CURVE_LEVELS, StageStudy, Study
-from editor.balance.wording import name_in, name_of
+from editor.balance.wording import name_in
 from game.language import _, ngettext, say
+from game.wording import name_of
 
 Lines = Iterator[str]
 
@@ -40,7 +41,7 @@ def _pacing(study: Study) -> Lines:
     rows = []
     for each in zip(*(pacing(study.outlook, it) for it in APPETITES), strict=True):
         when = _("{stage}, at the boss") if each[0].at_boss else _("{stage}, at the end")
-        name = when.format(stage=name_of(study.outlook.stages[each[0].place]))
+        name = when.format(stage=name_of(study.outlook.stages[each[0].place].row))
         rows.append((name, [wording.party_levels(it.party, study.balance) for it in each]))
     if rows:
         yield _("Pacing: the party's levels")
@@ -75,7 +76,7 @@ def _jumps(study: Study) -> Lines:
 
 def _stage(study: Study, own: StageStudy) -> Lines:
     level = own.stage.level
-    title = f"{name_of(own.stage)} ({study.target.project.name_of(level.path)})"
+    title = f"{name_of(own.stage.row)} ({study.target.project.name_of(level.path)})"
     yield from (title, "=" * len(title))
     yield from _battle(study, own) if level.mode == "battle" else _platform(study, own)
     for problem in stalemates(level, study.balance):
