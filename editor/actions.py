@@ -1,5 +1,6 @@
 """Menu and toolbar actions, whose tooltips name their shortcuts."""
 
+import sys
 from collections.abc import Callable
 
 from PySide6.QtCore import QObject
@@ -42,6 +43,11 @@ def switch(
     made.setChecked(on)
     made.setIconVisibleInMenu(False)  # An icon would hide the tick.
     return made
+
+
+def with_native_ctrl(hint: str) -> str:
+    """Qt's Ctrl is Command on a Mac, and a hint must name the key that works."""
+    return hint.replace("Ctrl", "⌘") if sys.platform == "darwin" else hint
 
 
 def _sequences(shortcut: Shortcut) -> list[QKeySequence]:

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
 )
 
 from editor import theme
+from editor.actions import with_native_ctrl
 from game.language import _
 
 
@@ -31,7 +32,7 @@ class ShortcutsDialog(QDialog):
         mouse = [
             (_("Pick what is under the pointer"), _("Right-click")),
             (_("Pan"), _("Space + drag, or the middle button")),
-            (_("Zoom"), _("Ctrl + wheel")),
+            (_("Zoom"), with_native_ctrl(_("Ctrl + wheel"))),
         ]
         self._add(_("Canvas"), mouse)
         for menu in window.menuBar().findChildren(QMenu, options=Qt.FindChildOption.FindDirectChildrenOnly):

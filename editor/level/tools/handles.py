@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter, QPolygonF
 
 from common.tmx import Box, MapObject, Point
 from editor import theme
+from editor.actions import with_native_ctrl
 from editor.level.desk import Desk
 from editor.level.figures import Figure
 from editor.level.overlay import pen
@@ -46,8 +47,8 @@ class Handle:
     @property
     def hint(self) -> str:
         if self.is_patrol:
-            return _("Drag to set where its patrol turns. Ctrl turns snapping off")
-        return _("Drag to resize. Ctrl turns snapping off")
+            return with_native_ctrl(_("Drag to set where its patrol turns. Ctrl turns snapping off"))
+        return with_native_ctrl(_("Drag to resize. Ctrl turns snapping off"))
 
     def paint(self, painter: QPainter, view: View) -> None:
         centre = view.point(*self.point)

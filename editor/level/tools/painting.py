@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter
 from common.text import N_
 from common.tmx import Area, Box, TileLayer
 from editor import theme
+from editor.actions import with_native_ctrl
 from editor.level.materials import Ground
 from editor.level.overlay import draw_frame
 from editor.level.pictures import draw_stamp
@@ -39,7 +40,7 @@ class _Painter(Tool):
 
     def hint(self, pointer: Pointer) -> str:
         reason = self._objection(pointer) or outside(self.desk.tmx, pointer.point)
-        return reason or _(self.HINT).format(layer=self._target(pointer).name)
+        return reason or with_native_ctrl(_(self.HINT)).format(layer=self._target(pointer).name)
 
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:
         return Qt.CursorShape.ForbiddenCursor if self._objection(pointer) else Qt.CursorShape.CrossCursor

@@ -7,6 +7,7 @@ from common.text import N_
 from common.tmx import Box, MapObject, ObjectLayer, Point
 from common.vocabulary import BOSS_ROOM, WAYPOINT
 from editor import theme
+from editor.actions import with_native_ctrl
 from editor.level import shapes, things
 from editor.level.catalogue import Entry, Rest
 from editor.level.desk import Desk
@@ -57,7 +58,7 @@ class Place(Tool):
             text = _("{thing}: click a cell. Esc when done")
         else:
             text = _("{thing}: click to place. Ctrl turns snapping off. Esc when done")
-        return self._objection(pointer) or text.format(thing=entry.name)
+        return self._objection(pointer) or with_native_ctrl(text).format(thing=entry.name)
 
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:
         if handle := handle_at(self.desk, pointer):

@@ -6,6 +6,7 @@ from PySide6.QtGui import QPainter
 from common.text import N_
 from common.tmx import Box, Point
 from editor import theme
+from editor.actions import with_native_ctrl
 from editor.level.catalogue import Rest
 from editor.level.desk import Desk
 from editor.level.figures import Figure
@@ -42,7 +43,7 @@ class Select(Tool):
             return handle.hint
         if figure := self._figure_at(pointer):
             text = _("{thing}: drag to move. Shift adds to the selection, Ctrl turns snapping off")
-            return refusal([figure.thing.layer]) or text.format(thing=figure.title)
+            return refusal([figure.thing.layer]) or with_native_ctrl(text).format(thing=figure.title)
         return _("Click a thing or drag round several. Space or the middle button pans")
 
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:

@@ -1,4 +1,5 @@
 import random
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtGui import QColor
@@ -164,3 +165,11 @@ def test_every_public_map_is_drawn_and_its_objects_inspected_without_a_change(wi
         assert tmx.to_bytes() == before
         opened += 1
     assert opened >= 23
+
+
+@pytest.mark.parametrize(("system", "key"), [("darwin", "⌘"), ("win32", "Ctrl")])
+def test_a_hint_names_the_systems_own_modifier(meadow, monkeypatch, system, key):
+    monkeypatch.setattr("editor.actions.sys", SimpleNamespace(platform=system))
+    meadow.key("P")
+    meadow.click((10, 5))
+    assert meadow.status == f'Drag a rectangle on "terrain". {key} erases'
