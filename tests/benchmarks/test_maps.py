@@ -11,6 +11,7 @@ import pytmx
 
 from common.project import Project
 from common.tmx import Autotiler, ObjectLayer, TileLayer, TmxMap
+from common.tmx.links import _parse_tileset
 from game.render.tilemap import MapRenderer
 from tests.support.tiled import run_tiled
 
@@ -46,6 +47,7 @@ def test_loading(tmp_path, compare, screen):
     path = scattered_map(tmp_path / "map.tmx", 1000, 120, 500).path
 
     def load():
+        _parse_tileset.cache_clear()  # pytmx has no such memory.
         tmx = TmxMap.load(path)
         return MapRenderer(tmx).problems(), [(it.kind, it.feet, dict(it.properties)) for it in tmx.objects]
 
