@@ -9,9 +9,10 @@ from common.analysis.bots.errands import Errands, Guides
 from common.analysis.bots.foresight import LOOK_AHEAD, SWING_LEAD, Outlook, imagine, should_swing
 from common.analysis.bots.plans import Flight, Manoeuvre, Plan, slipped
 from common.analysis.bots.sight import Sight, Threat
-from common.measures import SUBPIXELS, TICKS_A_SECOND, overlap, subpixels
+from common.measures import SUBPIXELS, TICKS_A_SECOND, Box, overlap, subpixels
 from common.platformer.movement import Inputs
 from common.platformer.world import World
+from common.terrain import Terrain
 
 _THINK_EVERY = 5  # ticks
 _PATIENCE = 5 * TICKS_A_SECOND
@@ -179,6 +180,9 @@ class Bot:
             subpixels(self._world.balance.combat.reach) - _WELL_WITHIN
         )
         climb = y - physics.height - bottom
+        beneath = physics.body((quarry.box[0] + quarry.box[2]) // 2, y)
+        if climb > 0 and not self._world.shut_room and _is_roofed(beneath, climb, self._world.terrain):
+            return
         if climb < 0:
             yield Manoeuvre(place if (place - x) * face > 0 else x, face, physics)
         elif climb < arcs.first.peak:
@@ -200,3 +204,8 @@ class Bot:
             (back * stride, jump),
         ):
             yield Manoeuvre(motion.x + across, 0, physics, switches)
+
+
+def _is_roofed(body: Box, climb: int, terrain: Terrain) -> bool:
+    """An enemy on a platform overhead is not in his way, and he might jump at it for ever."""
+    return not terrain.blocks(body) and terrain.slide_y(body, -climb) > -climb

@@ -48,6 +48,19 @@ def test_a_bot_fights_its_way_to_the_portal_and_its_script_repeats_the_run():
     assert world.sheet.allocation.total == 3 * (run.level - 1) > 0
 
 
+def test_a_bot_walks_on_under_a_wolf_on_a_platform():
+    level = platform_level(f"""{SKY}\
+..........W.......................
+........#####.....................
+..................................
+..................................
+.S...............................P
+##################################
+""")
+    (run,) = play_runs(level, shipped_balance(), "novice", [0])
+    assert (run.outcome, run.xp) == ("won", 0)
+
+
 def test_the_seed_alone_decides_a_run():
     level = platform_level(TRAIL)
     together = play_runs(level, shipped_balance(), "novice", range(3))
