@@ -36,7 +36,7 @@ class ArtCheck:
         return None
 
     def _examine(self, tmx: TmxMap) -> _Findings:
-        used = (tmx.path, *tmx.dependencies(), *tmx.tilesets)
+        used: tuple[Path | Tileset, ...] = (tmx.path, *tmx.dependencies(), *tmx.tilesets)
         if used not in self._findings:
             images = TileImages(tmx)
             sizes = {it.first_gid: len(images.sheet(it)) for it in tmx.tilesets}
