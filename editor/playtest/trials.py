@@ -1,12 +1,11 @@
 """Batches of bots' runs, one for each map, played in the background."""
 
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from common.analysis.bots.runs import Run, Skill, play_runs
+from common.analysis.bots.runs import Run, Skill, run_tasks
 from common.balance import HERO
 from common.platformer.script import begin
 from common.replay import Start
@@ -14,8 +13,6 @@ from editor.documents import MapDocument
 from editor.jobs import Job
 from editor.playtest.edition import Edition
 from editor.workspace import Workspace
-
-_RUNS_A_TASK = 4  # Each task learns the map afresh, which costs about as much as two runs.
 
 
 @dataclass(slots=True)
@@ -52,10 +49,7 @@ class Trials(QObject):
         edition, start = Edition.of(self._workspace, document.path), replace(party, peaceful=False)
         hero_level = begin(document.level, edition.balance, start).party.sheet(HERO).level
         self._latest = self.of_map[document.path] = Trial(edition, skill, hero_level, runs)
-        shares = (range(runs)[first : first + _RUNS_A_TASK] for first in range(0, runs, _RUNS_A_TASK))
-        self._job.start(
-            [partial(play_runs, document.level, edition.balance, skill, it, start) for it in shares]
-        )
+        self._job.start(run_tasks(document.level, edition.balance, skill, range(runs), start))
         self.changed.emit()
 
     def cancel(self) -> None:

@@ -2,8 +2,9 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from statistics import fmean, median
 from typing import Literal, NamedTuple, Self
 
@@ -34,6 +35,7 @@ EVEN_BUILD: tuple[Attribute, ...] = ("hp", "atk", "def")
 
 _STUCK_AFTER = 45 * TICKS_A_SECOND
 _DISTRICT = 64  # pixels
+_RUNS_A_TASK = 4  # Each task learns the map afresh, which costs about as much as two runs.
 
 
 class Hit(NamedTuple):
@@ -80,6 +82,14 @@ def play_runs(
     start = start or Start()
     worlds = (begin(level, balance, replace(start, seed=seed)) for seed in seeds)
     return [_run(world, SKILLS[skill], guides, build, start.map) for world in worlds]
+
+
+def run_tasks(
+    level: Level, balance: Balance, skill: Skill, seeds: range, start: Start
+) -> list[Callable[[], list[Run]]]:
+    """`play_runs`, cut into shares for worker processes."""
+    shares = (seeds[at : at + _RUNS_A_TASK] for at in range(0, len(seeds), _RUNS_A_TASK))
+    return [partial(play_runs, level, balance, skill, share, start) for share in shares]
 
 
 def play(world: World, bot: Bot) -> Iterator[tuple[Inputs, list[Event]]]:
