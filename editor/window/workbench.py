@@ -102,8 +102,10 @@ class Workbench(QObject):
             document.finish_gesture()
         shown = self.tabs if page == "maps" else self._open_balance_page()
         self.page = page
-        self._pages.setCurrentWidget(shown)
+        if shown is not self.tabs:  # A canvas that is shown with no docks round it loses its place.
+            self._pages.setCurrentWidget(shown)
         self.docks.turn_to(page)
+        self._pages.setCurrentWidget(shown)
         shown.host_preview(self.preview)
         self.level_editor.status.setVisible(page == "maps")
         self._follow_current()

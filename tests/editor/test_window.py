@@ -30,6 +30,20 @@ def test_it_starts_on_the_first_level_of_the_bundled_game_and_fits_a_small_scree
     assert bench.level_editor.canvas.height() > bench.frame.height() / 2
 
 
+def test_a_visit_to_the_tables_leaves_the_canvas_where_it_was(bench, qapp):
+    bench.frame.resize(1366, 768)
+    qapp.processEvents()
+    canvas = bench.level_editor.canvas
+    canvas.set_zoom(2)
+    canvas.look_at((0, 0))
+    qapp.processEvents()
+    before = canvas.view.visible
+    for page in "balance", "maps":
+        bench.turn_to(page)
+        qapp.processEvents()
+    assert tuple(canvas.view.visible) == pytest.approx(tuple(before), abs=1)
+
+
 def test_the_preview_plays_on_beside_the_tables_whose_page_has_its_own_keys(bench, qtbot, qapp):
     workspace, editor = bench.workspace, bench.level_editor
     workspace.current.select(workspace.current.tmx.objects)
