@@ -149,8 +149,9 @@ class PlaytestPanel(QWidget):
         failures = _add(self.figures, _("Died or stuck"), str(figures.deaths + figures.stuck))
         for run in (run for run in trial.runs if run.outcome != "won"):
             item = _add(failures, ending(run, balance), "")
+            item.setFirstColumnSpanned(True)
             item.setData(0, _SEED, run.seed)
-            item.setForeground(0, theme.ACCENT)
+            item.setForeground(0, theme.ACCENT if trial.is_current else theme.MUTED)
             item.setToolTip(0, _("Click to go there, and double-click to watch it"))
         self.figures.expandAll()
 
