@@ -34,7 +34,7 @@ _SKULLS = QColor("#cfe6ff")
 _ZONE_NAMES = {
     "skull": N_("Skulls"),
     "fireball": N_("Fireballs"),
-    "column": N_("Fire column"),
+    "column": N_("Column of fire"),
     "breath": N_("Fire breath"),
 }
 
