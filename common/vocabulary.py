@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
+from common.limits import MAX_LEVEL
 from common.tables import CELLS, HP, PIXELS, Id, Ids, Table, column
 from common.text import N_, plain_name
 
@@ -37,7 +38,7 @@ class _UnitProperties(Table):
     """`None` leaves the value to the unit's row."""
 
     level: int | None = column(
-        N_("Level"), N_("An enemy's level sets its XP and nothing else"), 1, 999, default=None
+        N_("Level"), N_("An enemy's level sets its XP and nothing else"), 1, MAX_LEVEL, default=None
     )
     hp: int | None = column(N_("HP"), N_("Hit points"), 1, 9999, HP, default=None)
 

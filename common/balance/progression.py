@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from pydantic import field_validator
 
+from common.limits import MAX_LEVEL
 from common.tables import TIMES, XP, RuleError, Table, column
 from common.text import N_, msg
 
@@ -21,7 +22,7 @@ class Progression(Table):
         N_("The XP in all for level 2, level 3 and so on, in place of the formula. Its end is the top level"),
         default=(),
     )
-    max_level: int = column(N_("Top level"), N_("No character rises past it"), 1, 999)
+    max_level: int = column(N_("Top level"), N_("No character rises past it"), 1, MAX_LEVEL)
     points_per_level: int = column(
         N_("Points per level"), N_("Attribute points that each level gives"), 0, 100
     )

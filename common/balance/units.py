@@ -2,6 +2,7 @@
 
 from common.balance.items import NO_ITEM
 from common.balance.named import NamedRow
+from common.limits import MAX_LEVEL
 from common.platformer.behaviours import Behaviour
 from common.tables import CELLS, HP, Id, Ids, column
 from common.text import N_
@@ -12,7 +13,9 @@ class UnitRow(NamedRow):
     party: bool = column(
         N_("Party"), N_("A character of the player's: an ally that keeps its level and points"), default=False
     )
-    level: int = column(N_("Level"), N_("An enemy's level sets its XP and nothing else"), 1, 999, default=1)
+    level: int = column(
+        N_("Level"), N_("An enemy's level sets its XP and nothing else"), 1, MAX_LEVEL, default=1
+    )
     hp: int = column(N_("HP"), N_("Hit points"), 1, 9999, HP)
     battle_hp: int | None = column(
         N_("Battle HP"), N_("Hit points in battles, where they differ"), 1, 9999, HP, default=None

@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
+from common.limits import MAX_LEVEL
 from common.text import N_
 from editor.commands import add_target, target_of
 from game.language import _
@@ -30,7 +31,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--bot-runs", type=_whole(0, _MOST_RUNS), metavar="N", help=about)
     add(
         "--level",
-        type=_whole(1, 999),
+        type=_whole(1, MAX_LEVEL),
         metavar="N",
         help=_("the party's level in battles. Default: as it arrives"),
     )

@@ -52,7 +52,7 @@ class Scout(QObject):
         for path, (edition, _) in list(self._asked.items()):
             if not edition.is_current(self._workspace):
                 self._withdraw(path)
-                self._survey.report(_SOURCE, path, [])
+                self._survey.report(_SOURCE, path, None)
                 self.changed.emit()
         self._timer.start()
 

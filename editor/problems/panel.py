@@ -59,9 +59,9 @@ class ProblemsPanel(QStackedWidget):
         self.list.setAccessibleName(_("Problems"))
         self.list.itemClicked.connect(self._choose)
         self.list.itemActivated.connect(self._choose)
-        nothing = plain_label(_("No problems"), muted=True)
-        nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.addWidget(nothing)
+        self._nothing = plain_label(muted=True)
+        self._nothing.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.addWidget(self._nothing)
         self.addWidget(self.list)
         self.summary = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.summary.setToolTip(_("Show the problems"))
@@ -86,8 +86,13 @@ class ProblemsPanel(QStackedWidget):
             item.setForeground(1, theme.MUTED)
         self.list.verticalScrollBar().setValue(scrolled)
         self.setCurrentIndex(bool(problems))
-        self.summary.setText(tally(problems))
-        self.summary.setIcon(_icon([problem.severity for problem in problems]))
+        if problems or not self._survey.is_waiting:
+            text, icon = tally(problems), _icon([problem.severity for problem in problems])
+        else:
+            text, icon = _("Searching…"), theme.icon("timer-sand", theme.MUTED)
+        self._nothing.setText(text)
+        self.summary.setText(text)
+        self.summary.setIcon(icon)
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         self.chosen.emit(self._listed[self.list.indexOfTopLevelItem(item)])

@@ -1,6 +1,6 @@
 """The project's problems as it stands in the editor, found again shortly after each edit."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -28,7 +28,7 @@ class Survey(QObject):
         self._of_files: list[Problem] = []
         self._of_maps: dict[Path, list[Problem]] = {}
         self._checked: dict[Path, tuple[Level, Balance]] = {}
-        self._reported: dict[tuple[str, Path], Sequence[Problem]] = {}
+        self._reported: dict[tuple[str, Path], list[Problem] | None] = {}
         self._round: Iterator[None] = iter(())
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._advance)
@@ -42,14 +42,26 @@ class Survey(QObject):
         found = list(self._of_files)
         for path, own in self._of_maps.items():
             reported = (
-                it for (_source, of), problems in self._reported.items() if of == path for it in problems
+                it
+                for (_source, of), problems in self._reported.items()
+                if of == path
+                for it in problems or ()
             )
             found += sorted([*own, *reported], key=lambda problem: -problem.severity)
         return found
 
-    def report(self, source: str, path: Path, problems: Sequence[Problem]) -> None:
-        """List what slower work has found in a map, in place of what that `source` last reported for it."""
-        if list(problems) != list(self._reported.get((source, path), ())):
+    @property
+    def is_waiting(self) -> bool:
+        return any(
+            found is None and path in self._of_maps for (_source, path), found in self._reported.items()
+        )
+
+    def report(self, source: str, path: Path, problems: list[Problem] | None) -> None:
+        """List what slower work has found in a map, in place of what that `source` last reported for it.
+
+        `None` says that it is at work on the map, and has nothing to tell yet.
+        """
+        if problems != self._reported.get((source, path), []):
             self._reported[source, path] = problems
             self.changed.emit()
 

@@ -9,13 +9,14 @@ from common.analysis.predictions import goals
 from common.analysis.predictions.goal_seek import Relation
 from common.analysis.predictions.outlook import Outlook
 from common.analysis.predictions.pacing import APPETITES, level_at_boss
+from common.limits import MAX_LEVEL
 from common.tables import CHANCE, Column
 from editor.balance.prospects import Prospects
 from editor.forms.fields import Field, Kind
 from game.language import _
 from game.wording import name_of
 
-_LEVEL = Field("", Column("", "", 1, 999), Kind.WHOLE)
+_LEVEL = Field("", Column("", "", 1, MAX_LEVEL), Kind.WHOLE)
 _RATE = Field("", Column("", "", 0, 1, CHANCE), Kind.NUMBER)
 _AMOUNT = Field("", Column("", "", 0, 9999), Kind.NUMBER)
 

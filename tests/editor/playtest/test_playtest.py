@@ -45,7 +45,8 @@ def test_an_edit_outdates_the_route_at_once_and_problems_follow(bench, yard, qtb
     qtbot.waitUntil(lambda: bool(route_problems(bench)), timeout=PATIENCE)
     assert panel.verdict.text() == "No route was found."
     yard.undo()
-    assert route_problems(bench) == []
+    assert (route_problems(bench), bench.problems.summary.text()) == ([], "Searching…")
+    qtbot.waitUntil(lambda: bench.problems.summary.text() == "No problems", timeout=PATIENCE)
 
 
 def test_a_map_that_is_not_open_is_checked_too(bench, yard, qtbot):
