@@ -145,7 +145,8 @@ def test_a_problem_appears_by_itself_and_is_one_click_from_its_place(bench, qtbo
     assert (workspace.current, [it.kind for it in duel.selection]) == (duel, ["wolf"])
     duel.undo()
     bench.survey.finish()
-    assert panel.summary.text() == "No problems"
+    assert panel.list.topLevelItemCount() == 0
+    qtbot.waitUntil(lambda: panel.summary.text() == "No problems", timeout=60_000)
 
 
 def test_slower_work_can_report_problems_and_withdraw_them(bench):
