@@ -1,4 +1,5 @@
 import os
+import random
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ def _fresh_user(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("MOONSPIRE_HOME", str(tmp_path_factory.mktemp("user")))
     monkeypatch.setenv("LANGUAGE", "en")
     set_language("en")
+    random.seed(0)  # A game or a preview that is given no seed draws one from here.
 
 
 @pytest.fixture(scope="session")

@@ -103,7 +103,7 @@ def test_a_script_replays_from_a_tick(preview, yard):
 
 def test_a_battle_is_played_with_the_mouse_and_esc_backs_out_before_it_leaves(preview, workspace, qtbot):
     preview.play(workspace.open_map(workspace.project.levels / "duel.tmx"))
-    preview.view.setFixedSize(480, 270)
+    preview.view.resize(480, 270)
     scene = preview.run.scene
     while not scene.awaits_orders:
         preview.advance(10)
