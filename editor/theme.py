@@ -116,3 +116,7 @@ def icon(name: str, colour: QColor = TEXT) -> QIcon:
 def plain_tip(text: str) -> str:
     """A tooltip that shows `text` as it is, even where it looks like HTML."""
     return f'<p style="white-space: pre-wrap">{escape(text)}</p>' if text else ""
+
+
+def faded(colour: QColor, alpha: int) -> QColor:
+    return QColor(colour.red(), colour.green(), colour.blue(), alpha)

@@ -69,7 +69,7 @@ class Autotiler:
         self._fill(layer, x, y, where, 0)
 
     def retile(self, layer: TileLayer, area: Area) -> None:
-        """Choose again for this terrain's cells in and around `area`: after a paste or a resize."""
+        """Choose again for this terrain's cells in and around `area`, however they were written."""
         self._settle(layer, area.grown(1), layer.read(area.grown(2)), np.True_)
 
     def _fill(self, layer: TileLayer, x: int, y: int, where: ArrayLike, gid: int) -> None:

@@ -89,10 +89,6 @@ class Canvas(Viewport):
         self._overlays.append(overlay)
         self.update()
 
-    def remove_overlay(self, overlay: Overlay) -> None:
-        self._overlays.remove(overlay)
-        self.update()
-
     def go_to(self, point: Point | None, object_id: int | None = None) -> None:
         """Look at a place, or at an object, which it selects, and draw the eye there."""
         if thing := object_id and self.document.tmx.find_object(object_id):

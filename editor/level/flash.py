@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from common.tmx import Point
 from editor import theme
-from editor.level.overlay import Overlay, faded, pen
+from editor.level.overlay import Overlay, pen
 from editor.level.view import View
 
 _MILLISECONDS = 700
@@ -27,6 +27,6 @@ class Flash(Overlay):
             left = self.animation.currentValue()
             radius = _RADIUS * (0.2 + left**2)
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(pen(faded(theme.ACCENT, round(255 * min(2 * left, 1))), 3))
+            painter.setPen(pen(theme.faded(theme.ACCENT, round(255 * min(2 * left, 1))), 3))
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawEllipse(view.point(*self._point), radius, radius)

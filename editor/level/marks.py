@@ -15,7 +15,7 @@ from editor import theme
 from editor.level.catalogue import Rest
 from editor.level.desk import Desk
 from editor.level.figures import MARKER, Figure
-from editor.level.overlay import draw_frame, draw_label, faded, pen
+from editor.level.overlay import draw_frame, draw_label, pen
 from editor.level.pictures import mask_image
 from editor.level.reaches import Reach
 from editor.level.view import View, grown, meet
@@ -121,7 +121,7 @@ def _draw_solid(painter: QPainter, view: View, desk: Desk) -> None:
     cells = _cells_in_view(view, desk)
     if cells.size:
         painter.drawImage(
-            view.rect(*desk.box_of(cells)), mask_image(desk.solid(cells), faded(theme.ERROR, 110))
+            view.rect(*desk.box_of(cells)), mask_image(desk.solid(cells), theme.faded(theme.ERROR, 110))
         )
 
 
@@ -131,7 +131,7 @@ def _draw_grid(painter: QPainter, view: View, desk: Desk) -> None:
     if min(width, height) < _SMALLEST_GRID or not cells.size:
         return
     rect, thickness = view.rect(*desk.box_of(cells)), 1 / painter.device().devicePixelRatioF()
-    colour = faded(theme.TEXT, 20)
+    colour = theme.faded(theme.TEXT, 20)
     for column in range(cells.width):
         painter.fillRect(QRectF(rect.x() + column * width, rect.y(), thickness, rect.height()), colour)
     for row in range(cells.height):
@@ -141,9 +141,9 @@ def _draw_grid(painter: QPainter, view: View, desk: Desk) -> None:
 def _draw_reach(painter: QPainter, view: View, reach: Reach, is_selected: bool) -> None:
     for name, zone in reach.zones.items():
         colour, outline = _SKULLS if name == "skull" else _FIRE, view.transform.map(zone)
-        painter.fillPath(outline, faded(colour, 55 if is_selected else 22))
+        painter.fillPath(outline, theme.faded(colour, 55 if is_selected else 22))
         if is_selected:
-            painter.strokePath(outline, pen(faded(colour, 200)))
+            painter.strokePath(outline, pen(theme.faded(colour, 200)))
             seen = outline.boundingRect().intersected(QRectF(painter.window()))
             text = _(_ZONE_NAMES.get(name, name))
             if seen.width() > 3 * seen.height():
@@ -156,7 +156,7 @@ def _draw_reach(painter: QPainter, view: View, reach: Reach, is_selected: bool) 
             view.point(end + way * body.width / 2, body.y + body.height / 2)
             for way, end in zip((-1, 1), reach.patrol, strict=True)
         )
-        painter.setPen(pen(faded(theme.GOOD, 255 if is_selected else 170), 1 + is_selected))
+        painter.setPen(pen(theme.faded(theme.GOOD, 255 if is_selected else 170), 1 + is_selected))
         post = QPointF(0, 4)
         painter.drawLines(
             [QLineF(left, right), QLineF(left - post, left + post), QLineF(right - post, right + post)]
@@ -170,7 +170,7 @@ def _draw_camera(painter: QPainter, view: View, desk: Desk, selected: list[Figur
     if figure := next(iter(near), None):
         x, y, width, height = (side * SUBPIXELS for side in desk.tmx.pixel_bounds)
         rect = view.rect(*frame_at(*figure.feet, (x, y, x + width, y + height)), *SCREEN)
-        draw_frame(painter, rect, faded(theme.TEXT, 120), dashed=True)
+        draw_frame(painter, rect, theme.faded(theme.TEXT, 120), dashed=True)
         if view.zoom >= _NAMES_FROM_ZOOM:
             draw_label(painter, QPointF(rect.center().x(), rect.bottom() - 2), _("Camera"), theme.MUTED)
 

@@ -24,10 +24,6 @@ class Overlay:
         """A click that `hint` has claimed."""
 
 
-def faded(colour: QColor, alpha: int) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), alpha)
-
-
 def pen(colour: QColor, width: float = 1, *, dashed: bool = False) -> QPen:
     made = QPen(colour, width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine)
     made.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
@@ -42,7 +38,7 @@ def draw_frame(
     if rect.isNull():
         return
     if fill:
-        painter.fillRect(rect, faded(colour, fill))
+        painter.fillRect(rect, theme.faded(colour, fill))
     painter.setPen(pen(colour, dashed=dashed))
     painter.setBrush(Qt.BrushStyle.NoBrush)
     painter.drawRect(rect)
@@ -54,6 +50,6 @@ def draw_label(painter: QPainter, foot: QPointF, text: str, colour: QColor = the
     text = metrics.elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, _LONGEST_LABEL)
     width, height = metrics.horizontalAdvance(text) + 8, metrics.height() + 2
     plate = QRectF(round(foot.x() - width / 2), round(foot.y() - height), width, height)
-    painter.fillRect(plate, faded(theme.CANVAS, 215))
+    painter.fillRect(plate, theme.faded(theme.CANVAS, 215))
     painter.setPen(colour)
     painter.drawText(plate, Qt.AlignmentFlag.AlignCenter, text)

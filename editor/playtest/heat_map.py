@@ -12,7 +12,6 @@ from common.analysis.bots.runs import Run
 from common.events import VOID
 from common.tmx import Point
 from editor import theme
-from editor.level.overlay import faded
 from editor.level.view import View
 from editor.playtest.legend import Entry
 from game.language import _
@@ -71,7 +70,11 @@ def _draw_glow(painter: QPainter, centre: QPointF, radius: float, heat: float) -
     colour = QColor.fromHsvF(0.15 * (1 - heat), 0.9, 1)
     glow = QRadialGradient(centre, radius)
     glow.setStops(
-        [(0, faded(colour, round(130 + 110 * heat))), (0.5, faded(colour, 100)), (1, faded(colour, 0))]
+        [
+            (0, theme.faded(colour, round(130 + 110 * heat))),
+            (0.5, theme.faded(colour, 100)),
+            (1, theme.faded(colour, 0)),
+        ]
     )
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(glow)

@@ -7,7 +7,6 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from editor import theme
-from editor.level.overlay import faded
 from editor.level.view import View
 
 STALE_OPACITY = 0.3
@@ -30,7 +29,7 @@ def draw_legend(painter: QPainter, view: View, entries: Sequence[Entry]) -> None
         if corner.x() > _GAP and corner.x() + width > view.visible.width * view.zoom:
             corner = QPointF(_GAP, corner.y() + height)
         plate = QRectF(corner.x(), corner.y(), width, height)
-        painter.fillRect(plate, faded(theme.CANVAS, 215))
+        painter.fillRect(plate, theme.faded(theme.CANVAS, 215))
         painter.setPen(theme.TEXT if draw_sample else theme.WARNING)
         painter.drawText(plate.adjusted(indent, 0, 0, 0), Qt.AlignmentFlag.AlignVCenter, text)
         if draw_sample:

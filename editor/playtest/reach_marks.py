@@ -17,7 +17,6 @@ from common.terrain import Terrain
 from common.text import N_
 from common.tmx import Point
 from editor import theme
-from editor.level.overlay import faded
 from editor.level.view import View
 from editor.playtest.legend import Entry
 from game.language import _
@@ -121,7 +120,7 @@ def _brush(footing: Footing) -> QBrush:
     tile = QImage(len(pattern[0]), len(pattern), QImage.Format.Format_ARGB32)
     for y, row in enumerate(pattern):
         for x, mark in enumerate(row):
-            tile.setPixelColor(x, y, faded(colour if mark == "#" else theme.CANVAS, 220))
+            tile.setPixelColor(x, y, theme.faded(colour if mark == "#" else theme.CANVAS, 220))
     return QBrush(tile)
 
 
@@ -132,6 +131,6 @@ def _draw_line_sample(colour: QColor, style: Qt.PenStyle, painter: QPainter, box
 def _draw_line(painter: QPainter, points: Iterable[QPointF], colour: QColor, style: Qt.PenStyle) -> None:
     line = list(points)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    for pen in QPen(faded(theme.CANVAS, 150), 4), QPen(colour, 2, style):
+    for pen in QPen(theme.faded(theme.CANVAS, 150), 4), QPen(colour, 2, style):
         painter.setPen(pen)
         painter.drawPolyline(line)

@@ -6,6 +6,7 @@ from common.analysis.predictions.battles import Tally, batch
 from common.analysis.predictions.builds import Build, party_at
 from common.analysis.predictions.outlook import Stage
 from common.analysis.predictions.pacing import party_before
+from common.limits import MAX_LEVEL
 from editor import theme
 from editor.balance.panels.batch_panel import BatchPanel
 from editor.balance.panels.figure_table import Figure
@@ -34,7 +35,7 @@ class BattlesPanel(BatchPanel):
         self._builds: list[Build] = []
         """Each task's."""
         self.runs.setSingleStep(50)
-        self.level, self.party = spin_box(0, 999, 0, self.follow), remark(muted=True)
+        self.level, self.party = spin_box(0, MAX_LEVEL, 0, self.follow), remark(muted=True)
         self.level.setSpecialValueText(_("As they arrive"))
         self.controls.addLayout(row_of(_("Party's level"), self.level, self.party), 20)
         # Starting a worker takes longer than its first battles, so that is done while the page is read.

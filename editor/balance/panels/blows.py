@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor
 from common.analysis.predictions.blows import Assault, Duel, battle_matrix, platform_duels
 from common.analysis.predictions.builds import BUILDS, built, sheet_at
 from common.balance import Balance
+from common.limits import MAX_LEVEL
 from editor import theme
 from editor.balance.panels.figure_table import Figure, FigureTable, beside_saved
 from editor.balance.panels.panel import Chooser, Panel, remark, row_of, spin_box
-from editor.balance.panels.plot import faded
 from editor.balance.prospects import Prospects
 from editor.balance.wording import attack_name, blow_counts, name_in
 from editor.forms.numbers import show_number
@@ -21,7 +21,7 @@ _ON_PLATFORMS = ""
 class BlowsPanel(Panel):
     def __init__(self, prospects: Prospects) -> None:
         super().__init__(prospects)
-        self.level, self.build = spin_box(1, 999, 1, self.follow), Chooser(self.follow, BUILDS)
+        self.level, self.build = spin_box(1, MAX_LEVEL, 1, self.follow), Chooser(self.follow, BUILDS)
         self.table = FigureTable(_("Blows"))
         self.table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
         about = _(
@@ -72,4 +72,4 @@ def _blow(assault: Assault, balance: Balance) -> str:
 
 def _tint(duel: Duel) -> QColor:
     kill, die = (1 / it.blows if it.blows else 0 for it in duel)
-    return faded(theme.GOOD if kill > die else theme.ERROR, round(90 * abs(kill - die) / (kill + die)))
+    return theme.faded(theme.GOOD if kill > die else theme.ERROR, round(90 * abs(kill - die) / (kill + die)))

@@ -9,7 +9,7 @@ from common.balance import HERO
 from common.progression import Sheet, level_progress
 from editor import theme
 from editor.balance.panels.panel import Chooser, Panel, remark, row_of
-from editor.balance.panels.plot import SERIES, Plot, faded, trace
+from editor.balance.panels.plot import SERIES, Plot, trace
 from editor.balance.prospects import Prospects
 from editor.forms.choices import row_names
 from game.language import _, say
@@ -32,7 +32,7 @@ class PacingPanel(Panel):
             *legend, (theme.SELECTED, _("Spread by last blows in battles")), (theme.ERROR, _("Boss"))
         )
         self._edges = pg.PlotCurveItem(), pg.PlotCurveItem()
-        self.plot.add(pg.FillBetweenItem(*self._edges, brush=faded(theme.ACCENT, 45)))
+        self.plot.add(pg.FillBetweenItem(*self._edges, brush=theme.faded(theme.ACCENT, 45)))
         self._borders = self.plot.add(pg.PlotCurveItem(pen=pg.mkPen(theme.BORDER)))
         self._bosses = self.plot.add(pg.PlotCurveItem(pen=pg.mkPen(theme.ERROR, style=Qt.PenStyle.DotLine)))
         self.ghosts = {appetite: self.plot.ghost(colour) for appetite, colour in colours.items()}

@@ -74,7 +74,7 @@ class Plot(QWidget):
         return self.add(pg.PlotCurveItem(pen=pg.mkPen(colour, width=2), antialias=True))
 
     def ghost(self, colour: QColor = theme.TEXT) -> Item:
-        pen = pg.mkPen(faded(colour, 170), style=Qt.PenStyle.DashLine)
+        pen = pg.mkPen(theme.faded(colour, 170), style=Qt.PenStyle.DashLine)
         return self.add(pg.PlotCurveItem(pen=pen, antialias=True))
 
     def dots(self, colour: QColor, size: int = 7) -> Item:
@@ -86,7 +86,3 @@ class Plot(QWidget):
 
 def trace(item: Item, points: Sequence[tuple[float, float]]) -> None:
     item.setData([float(x) for x, _y in points], [float(y) for _x, y in points])
-
-
-def faded(colour: QColor, alpha: int) -> QColor:
-    return QColor(colour.red(), colour.green(), colour.blue(), alpha)

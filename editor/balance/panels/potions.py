@@ -6,7 +6,7 @@ from common.analysis.predictions.potions import Potions
 from editor import theme
 from editor.balance.panels.figure_table import FigureTable, beside_saved
 from editor.balance.panels.panel import Panel, remark, row_of
-from editor.balance.panels.plot import Plot, faded, trace
+from editor.balance.panels.plot import Plot, trace
 from editor.balance.prospects import Prospects
 from editor.balance.wording import potion_columns, potion_texts
 from game.language import _
@@ -26,8 +26,8 @@ class PotionsPanel(Panel):
         self.plot = Plot(_("Chance (%)"), _("Potions dropped"))
         self.plot.set_legend((theme.GOOD, _("Enough, with those placed")), (theme.ERROR, _("Too few")))
         self.short, self.enough = (
-            self.plot.bars(faded(theme.ERROR, 200)),
-            self.plot.bars(faded(theme.GOOD, 200)),
+            self.plot.bars(theme.faded(theme.ERROR, 200)),
+            self.plot.bars(theme.faded(theme.GOOD, 200)),
         )
         self.ghost = self.plot.ghost()
         about = remark(_("For a player who defeats every enemy, with an even build."), muted=True)

@@ -7,7 +7,7 @@ import pyqtgraph as pg
 
 from common.analysis.predictions.confidence import Rate
 from editor import theme
-from editor.balance.panels.plot import Plot, faded
+from editor.balance.panels.plot import Plot
 from game.language import _
 
 
@@ -17,7 +17,7 @@ class RatePlot(Plot):
         self.set_legend((theme.TEXT, _("95% interval")))
         self.canvas.getAxis("bottom").setHeight(2 * self.fontMetrics().height() + 10)
         self.set_ticks("left", [(it, str(it)) for it in range(0, 101, 25)])
-        self.rates, self.saved = self.bars(faded(theme.ACCENT, 190)), self.ghost()
+        self.rates, self.saved = self.bars(theme.faded(theme.ACCENT, 190)), self.ghost()
         self._intervals = self.add(
             pg.ErrorBarItem(x=np.zeros(0), y=np.zeros(0), beam=0.15, pen=pg.mkPen(theme.TEXT))
         )
