@@ -14,6 +14,10 @@ class InputError(Exception):
         self.cause = cause
         self.place = place
 
+    def without_file(self) -> "InputError":
+        """For a view that already shows which file it is about."""
+        return InputError(None, self.cause, self.place)
+
     def render(self, translate: Translate) -> str:
         parts = [str(self.file)] if self.file else []
         parts += [part.render(translate) for part in (self.place, self.cause) if part]

@@ -1,5 +1,6 @@
-"""What every host of a scene needs: a fixed-step clock, and the scene's place in a window."""
+"""What every host of a scene needs: a seed, a fixed-step clock, and the scene's place in a window."""
 
+import random
 from dataclasses import dataclass
 
 from common.measures import TICKS_A_SECOND
@@ -7,6 +8,11 @@ from game.scene import BATTLE_SCREEN
 
 _LONGEST_FRAME = 0.1
 """Seconds. After a longer stall the game carries on rather than racing to catch up."""
+
+
+def fresh_seed() -> int:
+    """For play that was given none. It is short, since recordings show it."""
+    return random.randrange(1_000_000)
 
 
 class TickClock:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import random
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -15,6 +14,7 @@ from common.project import Project
 from common.text import msg
 from game.audio import Audio
 from game.director import Director
+from game.hosting import fresh_seed
 from game.language import _, say
 from game.scene import Context
 from game.screens.title import Title
@@ -25,8 +25,6 @@ if TYPE_CHECKING:
     from common.replay import Script
     from game.flow import Flow
     from game.render.skin import Skin
-
-_SEEDS = 1_000_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,7 +95,7 @@ def _find_map(launch: Launch, script: Script | None) -> Path | None:
 def _flow(director: Director, launch: Launch, script: Script | None) -> Flow:
     from game.flow import Flow
 
-    seed = script.start.seed if script else random.randrange(_SEEDS)
+    seed = script.start.seed if script else fresh_seed()
     return Flow(director, seed if launch.seed is None else launch.seed, launch.record)
 
 

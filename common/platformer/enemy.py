@@ -27,6 +27,11 @@ class BehaviourRow(Table):
     drop: Literal["potion", "key", "none"] = column(N_("Drop"), N_("What it may leave when defeated"))
     drop_chance: float = column(N_("Drop chance"), N_("Chance that it leaves its drop"), 0, 1, CHANCE)
 
+    @property
+    def holds_key(self) -> bool:
+        """Whether it surely drops the key, which makes defeating it a goal."""
+        return self.drop == "key" and self.drop_chance == 1
+
     def create(self, placement: "Placement", terrain: Terrain) -> "AnyEnemy":
         raise NotImplementedError
 

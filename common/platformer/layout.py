@@ -140,7 +140,7 @@ class _Survey:
         for room, thing in zip(rooms, self.level.of_kind(BOSS_ROOM), strict=True):
             if not any(enemy.room == room for enemy in enemies):
                 self._note(Severity.ERROR, thing, msg("this boss room has no boss inside it"))
-        holds_key = any(enemy.row.drop == KEY and enemy.row.drop_chance == 1 for enemy in enemies)
+        holds_key = any(enemy.row.holds_key for enemy in enemies)
         if not holds_key and not self.level.of_kind(PORTAL, KEY):
             cause = msg("no goal. Add a portal, a key, or a boss that always drops the key")
             self.problems.append(Problem(Severity.ERROR, self.level.path, cause))

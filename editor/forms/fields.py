@@ -1,8 +1,9 @@
 """One column of a schema, as a form sees it: what kind of editor it needs, and what it accepts."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
+from functools import cache
 from typing import Annotated, Literal, Self, get_args, get_origin
 
 from common.errors import InputError
@@ -117,3 +118,8 @@ def _kind(parts: list[object], column: Column) -> Kind:
     scalars = {bool: Kind.FLAG, float: Kind.NUMBER, int: Kind.WHOLE}
     is_single = tuple not in parts
     return next((kind for scalar, kind in scalars.items() if is_single and scalar in parts), Kind.TEXT)
+
+
+@cache
+def fields_of(table: type[Table]) -> Mapping[str, Field]:
+    return {field.key: field for field in Field.all(table)}

@@ -1,7 +1,5 @@
 """The level and the points with which the party starts a preview."""
 
-import random
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
@@ -10,10 +8,10 @@ from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, xp_to_l
 from common.replay import Start
 from editor.dialogs import plain_label
 from editor.workspace import Workspace
+from game.hosting import fresh_seed
 from game.language import _
 
 _MOST_POINTS = 999
-_SEEDS = 1_000_000
 
 
 class PartyForm(QWidget):
@@ -49,9 +47,7 @@ class PartyForm(QWidget):
         xp = xp_to_leave(level - 1, balance.progression) if level > 1 else 0
         sheet = Sheet(level=level, xp=xp or 0, allocation=self._allocation())
         party = [HERO, *(name for name, row in balance.units.items() if row.party)]
-        return Start(
-            random.randrange(_SEEDS), peaceful=self.peaceful.isChecked(), sheets=dict.fromkeys(party, sheet)
-        )
+        return Start(fresh_seed(), peaceful=self.peaceful.isChecked(), sheets=dict.fromkeys(party, sheet))
 
     def _allocation(self) -> Allocation:
         return Allocation.of({attribute: box.value() for attribute, box in self.points.items()})

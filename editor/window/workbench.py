@@ -126,7 +126,7 @@ class Workbench(QObject):
             dialogs.warn(
                 self.frame,
                 _("This map cannot be played yet"),
-                say(InputError(None, error.cause, error.place)),
+                say(error.without_file()),
             )
 
     def play_whole_game(self) -> None:

@@ -8,7 +8,7 @@ from common.vocabulary import CHECKPOINT, KEY, PORTAL, POTION
 
 
 def key_keepers(layout: Layout) -> list[Placement]:
-    return [enemy for enemy in layout.enemies if enemy.row.drop == KEY and enemy.row.drop_chance == 1]
+    return [enemy for enemy in layout.enemies if enemy.row.holds_key]
 
 
 def places(layout: Layout, ground: Ground) -> dict[int, Target]:

@@ -103,7 +103,7 @@ class BatchPanel(Panel):
         try:
             refuse_fatal(stage_problems(stage.level, self.prospects.now.balance))
         except InputError as error:
-            self.flags.setText(say(InputError(None, error.cause, error.place)))
+            self.flags.setText(say(error.without_file()))
         else:
             self.job.start(self.tasks(stage))
             self.show_results()

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 from typing import NamedTuple, get_args
 
 from common.balance import Balance
 from common.errors import InputError
 from common.platformer.behaviours import Behaviour
 from common.platformer.enemy import BehaviourRow
-from common.tables import CHANCE, Column, Table
+from common.tables import CHANCE, Column
 from common.text import N_, msg, name_list, plain_name, unknown_name
 from editor.documents import Key
 from editor.forms.choices import Choices
@@ -108,11 +107,6 @@ class Cell(NamedTuple):
         if self.field.column.refers_to == "sprite":
             return text.strip()  # It may be yet to be drawn, which Problems will say.
         raise InputError(None, unknown_name(msg("choice"), text.strip(), filter(None, options)))
-
-
-@cache
-def fields_of(table: type[Table]) -> dict[str, Field]:
-    return {field.key: field for field in Field.all(table)}
 
 
 def values_of(balance: Balance) -> dict[Key, object]:

@@ -16,10 +16,10 @@ from common.balance import (
     UnitRow,
 )
 from common.tables import CHANCE, Table
-from editor.balance.tables.cells import BEHAVIOUR, Cell, fields_of
+from editor.balance.tables.cells import BEHAVIOUR, Cell
 from editor.documents import Key
 from editor.forms.choices import Choices
-from editor.forms.fields import Field, Kind
+from editor.forms.fields import Field, Kind, fields_of
 from game.language import _
 
 ROW_SECTIONS: dict[str, type[Table]] = {"units": UnitRow, "abilities": AbilityRow, "items": ItemRow}

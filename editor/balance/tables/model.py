@@ -101,7 +101,7 @@ class GridModel(QAbstractTableModel):
             place = places.get(
                 error.key if isinstance(error, TableError) else (), next(iter(places.values()))
             )
-            self.refused.emit(*place, say(InputError(None, error.cause, error.place)))
+            self.refused.emit(*place, say(error.without_file()))
             return False
         return True
 

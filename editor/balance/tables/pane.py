@@ -134,7 +134,7 @@ class TablesPane(QWidget):
         for each in others:
             each.setEnabled(self._row() is not None and not error)
         explanation = _("Until it is mended, the tables show the last valid numbers.")
-        self._refuse(f"{say(InputError(None, error.cause, error.place))}\n{explanation}" if error else "")
+        self._refuse(f"{say(error.without_file())}\n{explanation}" if error else "")
 
     def _refuse_at(self, row: int, column: int, reason: str) -> None:
         corner = self.view.visualRect(self.model.index(row, column)).bottomLeft()

@@ -94,7 +94,7 @@ class CellSlider(QWidget):
             number = int(value) if value.is_integer() else value
             self._model.document.set(self._cell.key, number, changing(self._cell), dragging=True)
         except InputError as error:
-            self.refused.emit(say(InputError(None, error.cause, error.place)))
+            self.refused.emit(say(error.without_file()))
         if not self.slider.isSliderDown():
             self._rest.start()
 

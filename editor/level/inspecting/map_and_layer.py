@@ -9,9 +9,9 @@ from common.text import N_, plain_name
 from common.tmx import ImageLayer, Layer, TileLayer
 from common.vocabulary import TERRAIN_LAYER, Mode
 from editor.forms.choices import Choices
-from editor.forms.fields import Kind
+from editor.forms.fields import Kind, fields_of
 from editor.level.desk import Desk
-from editor.level.inspecting.rows import Row, Section, fields_of, other_rows, property_row
+from editor.level.inspecting.rows import Row, Section, other_rows, property_row
 from game.language import _
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from common.tables import Column, Table
+from common.tables import Column
 from common.text import N_, plain_name
 from common.tmx import Layer, MapObject, Properties, TmxMap
 from editor.forms.editors import Tick
@@ -82,10 +82,6 @@ def _summary(value: object) -> object:
     if isinstance(value, Properties):
         return "{" + ", ".join(f"{name}: {_summary(part)}" for name, part in value.items()) + "}"
     return "[" + ", ".join(str(_summary(part)) for part in value) + "]" if isinstance(value, list) else value
-
-
-def fields_of(table: type[Table]) -> dict[str, Field]:
-    return {it.key: it for it in Field.all(table)}
 
 
 def _own(owner: _Owner) -> Properties:

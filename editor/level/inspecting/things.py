@@ -10,11 +10,11 @@ from common.tactics.stats import Stats
 from common.text import N_
 from common.tmx import MapObject
 from editor.forms.choices import Choices
-from editor.forms.fields import Field, Kind
+from editor.forms.fields import Field, Kind, fields_of
 from editor.level.catalogue import Entry, Rest
 from editor.level.desk import Desk
 from editor.level.figures import Figure
-from editor.level.inspecting.rows import Row, Section, fields_of, other_rows, property_row
+from editor.level.inspecting.rows import Row, Section, other_rows, property_row
 from editor.level.things import PATROL_KEYS, in_room, resize
 from game.language import _, ngettext
 
