@@ -4,14 +4,19 @@ import os
 import signal
 import sys
 import time
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
+from functools import lru_cache
 from pathlib import Path
 
 import pygame
 
 from common.project import Project
+from common.text import Message, msg, plain_name, unknown_name
+from common.tmx import TmxMap
 
+_SUFFIXES = (".ogg", ".wav", ".mp3")  # In order of preference.
 _SAMPLE_RATE = 44_100
 _BUFFER_SAMPLES = 512  # Under a frame of delay between a blow and its sound.
 _CHANNELS = 24
@@ -19,11 +24,12 @@ _FADE_MS = 350
 # Copies of an effect that start together add up to one that is too loud.
 _SAME_MOMENT_SECONDS = 0.03
 _STDERR = 2
+_DRIVER = "SDL_AUDIODRIVER"
 _UNPLAYABLE = (pygame.error, OSError)
 
 
 class Audio:
-    """Plays a project's `sounds/NAME.ogg` and `music/NAME.ogg`, opening the device at the first sound."""
+    """Plays a project's sounds and music by name, opening the device at the first sound."""
 
     def __init__(self, project: Project) -> None:
         self._project = project
@@ -31,6 +37,7 @@ class Audio:
         self._effects: dict[str, pygame.mixer.Sound | None] = {}
         self._started: dict[str, float] = {}
         self._track: str | None = None
+        self._track_file: Path | None = None
         self._music_volume = 1.0
         self._effects_volume = 1.0
 
@@ -58,10 +65,14 @@ class Audio:
         if name == self._track or not self._open():
             return
         self._track = name
+        file = None if name is None else _find(self._project, "music", name)
+        if file == self._track_file:  # Two maps may spell one name differently.
+            return
+        self._track_file = file
         pygame.mixer.music.fadeout(_FADE_MS)
-        if name is not None:
+        if file:
             with suppress(*_UNPLAYABLE):
-                self._follow_with(self._project.asset(f"music/{name}.ogg"))
+                self._follow_with(file)
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Set both volumes, each from 0 to 1."""
@@ -87,8 +98,9 @@ class Audio:
 
     def _effect(self, name: str) -> pygame.mixer.Sound | None:
         if name not in self._effects:
+            file = _find(self._project, "sounds", name)
             try:
-                self._effects[name] = pygame.mixer.Sound(self._project.asset(f"sounds/{name}.ogg"))
+                self._effects[name] = pygame.mixer.Sound(file) if file else None
             except _UNPLAYABLE:
                 self._effects[name] = None
         return self._effects[name]
@@ -102,6 +114,82 @@ class Audio:
         if not stream.get_busy():  # Asked again, as the fade may have ended just before the queue was set.
             stream.load(path)
             stream.play(loops=-1, fade_ms=_FADE_MS)
+
+
+def music_named_by(tmx: TmxMap) -> str:
+    """Empty if the map leaves the choice to the game."""
+    return str(tmx.properties.get("music", "")).strip()
+
+
+def music_names(project: Project) -> list[str]:
+    return sorted({_key(name): name for name, _file in reversed(_files(project, "music"))}.values(), key=_key)
+
+
+def music_fault(project: Project, tmx: TmxMap) -> Message | None:
+    """Why the music that a map names would not play, or None if it would. No sound device is needed."""
+    name = music_named_by(tmx)
+    if not name:
+        return None
+    file = _find(project, "music", name)
+    if file is None:
+        return unknown_name(msg("OGG, WAV or MP3 file in assets/music named"), name, music_names(project))
+    try:
+        reason = _decoding_fault(file, file.stat().st_mtime_ns)
+    except OSError as error:
+        reason = error.strerror
+    return (
+        msg("the music {file} cannot be played: {reason}", file=file.name, reason=reason) if reason else None
+    )
+
+
+def _files(project: Project, folder: str) -> list[tuple[str, Path]]:
+    """Each sound in a folder of `assets/`, by its name. The project's own come before the shipped ones."""
+    found = []
+    for root in dict.fromkeys((project.assets / folder, Project.bundled().assets / folder)):
+        files = [it for it in root.rglob("[!.]*") if it.suffix.lower() in _SUFFIXES and it.is_file()]
+        files.sort(key=lambda it: (_SUFFIXES.index(it.suffix.lower()), it))
+        found += [(it.relative_to(root).with_suffix("").as_posix(), it) for it in files]
+    return found
+
+
+def _find(project: Project, folder: str, name: str) -> Path | None:
+    """The name may have its file's suffix, or be the path that Tiled's file chooser writes."""
+    wanted = _key(name.replace("\\", "/")).rpartition(f"assets/{folder}/")[2]
+    files = _files(project, folder)
+    return next((file for it, file in files if wanted in (_key(it), _key(it + file.suffix))), None)
+
+
+def _key(name: str) -> str:
+    return unicodedata.normalize("NFC", plain_name(name))  # macOS stores accents apart from their letters.
+
+
+@lru_cache(maxsize=64)
+def _decoding_fault(file: Path, modified: int) -> str | None:
+    """`modified` is only for the cache."""
+    try:
+        if pygame.mixer.get_init():
+            pygame.mixer.Sound(file)  # Slower, but there is one stream, and a preview may be using it.
+        else:
+            with _mixer_without_device():
+                pygame.mixer.music.load(file)
+    except pygame.error as error:
+        return str(error)
+    return None
+
+
+@contextmanager
+def _mixer_without_device() -> Iterator[None]:
+    chosen = os.environ.get(_DRIVER)
+    os.environ[_DRIVER] = "dummy"
+    try:
+        pygame.mixer.init(_SAMPLE_RATE, buffer=_BUFFER_SAMPLES)
+        yield
+    finally:
+        pygame.mixer.quit()
+        if chosen is None:
+            del os.environ[_DRIVER]
+        else:
+            os.environ[_DRIVER] = chosen
 
 
 def _open_device() -> None:

@@ -1,9 +1,9 @@
 """What both kinds of stage take from their map besides its rules: its picture and its music."""
 
 from common.balance import Balance
-from common.text import plain_name
 from common.tmx import TmxMap
 from common.vocabulary import FIXED_CLASSES
+from game.audio import music_named_by
 from game.render.tilemap import MapRenderer
 from game.scene import Context
 
@@ -17,4 +17,4 @@ def scenery_of(context: Context, tmx: TmxMap, balance: Balance) -> MapRenderer:
 
 
 def music_of(tmx: TmxMap, usual: str) -> str:
-    return plain_name(str(tmx.properties.get("music", ""))) or usual
+    return music_named_by(tmx) or usual

@@ -3,11 +3,15 @@ import shutil
 import sys
 from unittest.mock import Mock
 
+import numpy as np
 import pygame
 import pytest
+import soundfile
 
 from common.project import Project
-from game.audio import Audio
+from common.tmx import TmxMap
+from game.audio import Audio, music_fault, music_names
+from game.scenes.scenery import music_of
 
 
 @pytest.fixture
@@ -30,6 +34,17 @@ def stream(monkeypatch):
     spy = Mock(wraps=pygame.mixer.music)
     monkeypatch.setattr(pygame.mixer, "music", spy)
     return spy
+
+
+def write_tone(path):
+    path.parent.mkdir(exist_ok=True)
+    soundfile.write(path, np.sin(np.arange(22_050) / 20) / 4, 44_100)
+
+
+def map_with(project, music):
+    tmx = TmxMap.create(project.levels / "a.tmx", 1, 1, 16)
+    tmx.set_property("music", music)
+    return tmx
 
 
 def playing():
@@ -109,3 +124,56 @@ def test_a_missing_sound_card_is_not_complained_of(audio, monkeypatch, capfd):
     audio.play("victory")
     os.write(2, b"a real message")
     assert capfd.readouterr().err == "a real message"
+
+
+@pytest.mark.parametrize(
+    ("file", "typed"),
+    [
+        ("DarkForest.ogg", "DarkForest"),
+        ("DarkForest.OGG", " darkforest "),
+        ("forest.wav", "Forest"),
+        ("Forest v1.2.mp3", "Forest v1.2"),
+        ("Forest.mp3", "Forest.mp3"),
+        ("Act 1/Forest.wav", "../assets/music/Act 1/Forest.wav"),
+        ("Cancio\u0301n.wav", "canción"),
+        ("crypt.wav", "crypt"),  # Before the shipped crypt.ogg.
+    ],
+)
+def test_music_plays_however_it_is_saved_and_named(audio, project, stream, file, typed):
+    write_tone(project.assets / "music" / file)
+    tmx = map_with(project, typed)
+    assert music_fault(project, tmx) is None
+    audio.music(music_of(tmx, "cemetery"))
+    assert stream.load.call_args.args[0] == project.assets / "music" / file
+    assert pygame.mixer.music.get_busy()
+
+
+def test_an_effect_may_be_a_wav(audio, project):
+    write_tone(project.assets / "sounds/Jump.wav")
+    audio.play("jump")
+    assert playing()[0].get_length() == pytest.approx(0.5, abs=0.01)
+
+
+def test_each_loop_is_offered_once(project):
+    for file in ("Crypt.wav", "DarkForest.mp3", "._DarkForest.mp3"):
+        write_tone(project.assets / "music" / file)
+    assert [it for it in music_names(project) if it[0] in "CcD."] == [
+        "castle",
+        "cemetery",
+        "Crypt",
+        "DarkForest",
+    ]
+
+
+@pytest.mark.parametrize("previewing", [False, True])
+def test_music_that_would_not_play_says_why_and_disturbs_nothing(audio, project, monkeypatch, previewing):
+    if previewing:
+        audio.music("title")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "no_such_driver")
+    (project.assets / "music/broken.mp3").write_text("not a sound")
+    faults = [music_fault(project, map_with(project, it)) for it in ("", "crypt", "cript", "broken")]
+    assert faults[:2] == [None, None]
+    assert faults[2].render(str).endswith('named "cript". Did you mean "crypt"?')
+    assert faults[3].render(str).startswith("the music broken.mp3 cannot be played: ")
+    assert os.environ["SDL_AUDIODRIVER"] == "no_such_driver"
+    assert pygame.mixer.music.get_busy() if previewing else not pygame.mixer.get_init()

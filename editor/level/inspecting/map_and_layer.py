@@ -12,6 +12,7 @@ from editor.forms.choices import Choices
 from editor.forms.fields import Kind, fields_of
 from editor.level.desk import Desk
 from editor.level.inspecting.rows import Row, Section, other_rows, property_row
+from game.audio import music_names
 from game.language import _
 
 
@@ -37,8 +38,7 @@ class _MapForm(Table):
 
 def map_section(desk: Desk) -> Section:
     tmx, fields, project = desk.tmx, fields_of(_MapForm), desk.workspace.project
-    folders = (project.assets, project.bundled().assets)
-    loops = sorted({path.stem for folder in folders for path in folder.glob("music/*.ogg")})
+    loops = music_names(project)
     mode = property_row(fields["mode"], [tmx], [desk.document.mode])
     music = property_row(replace(fields["music"], kind=Kind.ONE_OF), [tmx], [""])
     rows = [
