@@ -8,6 +8,8 @@ from functools import partial
 from importlib.metadata import files, version
 from pathlib import Path
 
+from editor.target import Target
+from editor.window.frame import Frame
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
@@ -15,8 +17,6 @@ from common.level import Level
 from common.project import Project
 from editor.jobs import Job
 from editor.preferences import Preferences
-from editor.target import Target
-from editor.window.frame import Frame
 from editor.window.session import Session
 
 HERE = Path.cwd()

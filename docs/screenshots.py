@@ -33,7 +33,7 @@ def replay(stage: str) -> Script:
     return Script.load(PROJECT.root / "tests" / "replays" / f"{stage}.txt")
 
 
-def photograph(scene: Scene) -> Image.Image:
+def screenshot(scene: Scene) -> Image.Image:
     surface = pygame.Surface(scene.size, 0, 32)
     scene.draw(surface, 1)
     return Image.frombytes("RGB", scene.size, pygame.image.tobytes(surface, "RGB"))
@@ -43,9 +43,9 @@ def liveliest(stage: str, seconds: int, foe: str = "") -> Iterator[Image.Image]:
     """The stretch of a stage's winning script in which the hero lands the most blows, or most on one foe."""
     tmx, script, length = open_map(PROJECT.levels / f"{stage}.tmx"), replay(stage), seconds * TICKS_A_SECOND
     world = begin(Level.of(tmx), BALANCE, script.start)
-    trial = world.copy()
-    hits = (it for it in Playback(script).play(trial) if isinstance(it, Damage) and it.by == "sword")
-    blows = [trial.tick for hit in hits if foe in ("", hit.target)]
+    bot_batch = world.copy()
+    hits = (it for it in Playback(script).play(bot_batch) if isinstance(it, Damage) and it.by == "sword")
+    blows = [bot_batch.tick for hit in hits if foe in ("", hit.target)]
     starts = [blow - TICKS_A_SECOND // 2 for blow in blows]
     start = max(starts, key=lambda first: sum(first <= blow < first + length for blow in blows))
     scene = PlatformScene(Context(PROJECT), tmx, world, script)
@@ -54,7 +54,7 @@ def liveliest(stage: str, seconds: int, foe: str = "") -> Iterator[Image.Image]:
     for tick in range(length):
         scene.update(Controls())
         if tick % TICKS_A_FRAME == 0:
-            yield photograph(scene)
+            yield screenshot(scene)
 
 
 def film_play() -> None:
@@ -72,7 +72,7 @@ def film_play() -> None:
     frames[0].save(PICTURES / "play.gif", save_all=True, append_images=frames[1:], duration=pause, loop=0)
 
 
-def photograph_battle() -> None:
+def capture_battle() -> None:
     """The gate as its first fireball is aimed, with the menu open."""
     tmx, script, context = open_map(PROJECT.levels / "gate.tmx"), replay("gate"), Context(PROJECT)
     battle = battles.begin(Level.of(tmx), BALANCE, script.start)
@@ -86,45 +86,45 @@ def photograph_battle() -> None:
     scene = BattleScene(context, tmx, battle)
     while not scene.awaits_orders:
         scene.update(context.input.tick())
-    scene.commander.select(battle.unit_named(line.words[0]) or battle.ready[0])
+    scene.battle_input.select(battle.unit_named(line.words[0]) or battle.ready[0])
     context.input.point(scene.board.box((int(line.words[2]), int(line.words[3]))).center)
     context.input.click(True)
     context.input.click(False)
     for _ in range(2 * TICKS_A_SECOND):
         scene.update(context.input.tick())
-    photograph(scene).save(PICTURES / "battle.png", optimize=True)
+    screenshot(scene).save(PICTURES / "battle.png", optimize=True)
 
 
-def photograph_editor() -> None:
+def capture_editor() -> None:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
     from editor.preferences import Preferences
     from editor.theme import apply_theme
-    from editor.window.frame import Frame
-    from editor.window.session import Session
+    from editor.window.main_window import MainWindow
+    from editor.window.session import ProjectSession
 
     application = QApplication([])
     apply_theme(application)
-    session = Session(Preferences())
-    frame = Frame(session.preferences)
-    frame.showNormal()
-    frame.resize(*EDITOR_SIZE)
-    session.start(frame, None)
-    bench = session.bench
-    document, canvas = bench.workspace.current, bench.level_editor.canvas
+    session = ProjectSession(Preferences())
+    window = MainWindow(session.preferences)
+    window.showNormal()
+    window.resize(*EDITOR_SIZE)
+    session.start(window, None)
+    ui = session.ui
+    document, canvas = ui.workspace.current, ui.level_editor.canvas
     assert document
     assert canvas
     QTest.qWait(500)  # For the docks to settle.
     ghost = document.level.of_kind("ghost")[1]
     canvas.go_to((ghost.x, ghost.y), ghost.id)
     QTest.qWait(4000)  # For the flash to end and the route finder to answer.
-    frame.grab().save(str(PICTURES / "level-editor.png"))
-    bench.turn_to("balance")
-    bench.play()
+    window.grab().save(str(PICTURES / "level-editor.png"))
+    ui.turn_to("balance")
+    ui.play()
     QTest.qWait(3000)
-    frame.grab().save(str(PICTURES / "balance-editor.png"))
-    frame.close()
+    window.grab().save(str(PICTURES / "balance-editor.png"))
+    window.close()
 
 
 def main() -> None:
@@ -132,8 +132,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(MOONSPIRE_HOME=home, QT_QPA_PLATFORM="offscreen", SDL_AUDIODRIVER="dummy")
         film_play()
-        photograph_battle()
-        photograph_editor()
+        capture_battle()
+        capture_editor()
 
 
 if __name__ == "__main__":

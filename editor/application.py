@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QApplication
 from common.errors import InputError
 from common.project import Project
 from common.text import msg
+from editor.location import Location
 from editor.preferences import Preferences
-from editor.target import Target
 from editor.theme import apply_theme
-from editor.window.frame import Frame
+from editor.window.main_window import MainWindow
 
 _FIRST_PAINT_MS = 500
 
 
-def run(target: Target | None, skin: Path | None) -> int:
+def run(location: Location | None, skin: Path | None) -> int:
     if sys.platform == "linux" and not any(
         map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"))
     ):
@@ -31,17 +31,17 @@ def run(target: Target | None, skin: Path | None) -> int:
     application.setWindowIcon(QIcon(str(Project.bundled().assets / "ui" / "icon.png")))
     apply_theme(application)
     preferences = Preferences()
-    frame = Frame(preferences)
-    frame.show()
+    window = MainWindow(preferences)
+    window.show()
     deadline = QDeadlineTimer(_FIRST_PAINT_MS)
-    while not (frame.windowHandle().isExposed() or deadline.hasExpired()):
+    while not (window.windowHandle().isExposed() or deadline.hasExpired()):
         application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
     application.processEvents(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
 
-    from editor.window.mishaps import Mishaps
-    from editor.window.session import Session
+    from editor.window.error_handling import ErrorHandler
+    from editor.window.session import ProjectSession
 
-    session = Session(preferences)
-    session.start(frame, target, skin)
-    with Mishaps(session).caught():
+    session = ProjectSession(preferences)
+    session.start(window, location, skin)
+    with ErrorHandler(session).caught():
         return application.exec()

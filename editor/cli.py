@@ -36,7 +36,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         options = parser.parse_args(words[1:])
         return exit_status(lambda: command.run(options))
     options = _window_parser().parse_args(words)
-    return exit_status(lambda: _open_window(options.target, options.project, options.skin))
+    return exit_status(lambda: _open_window(options.location, options.project, options.skin))
 
 
 def _shared_parser() -> argparse.ArgumentParser:
@@ -57,7 +57,7 @@ def _window_parser() -> argparse.ArgumentParser:
     )
     add = parser.add_argument
     add(
-        "target",
+        "location",
         nargs="?",
         type=Path,
         metavar="PROJECT|MAP",
@@ -71,9 +71,9 @@ def _window_parser() -> argparse.ArgumentParser:
 
 
 def _open_window(path: Path | None, project: Path | None, skin: Path | None) -> int:
-    from editor.target import Target
+    from editor.location import Location
 
-    target = Target.of(path, project) if path or project else None
+    location = Location.of(path, project) if path or project else None
     from editor.application import run
 
-    return run(target, skin)
+    return run(location, skin)

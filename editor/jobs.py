@@ -30,7 +30,7 @@ class Job(QObject):
         """At most one. A list, so that it can be cancelled once Qt has deleted this object."""
         self._total = 0
         self._results: dict[int, object] = {}
-        _courier().replied.connect(self._receive)
+        _poller().replied.connect(self._receive)
         self.destroyed.connect(partial(_cancel, self._current))
 
     @property
@@ -41,7 +41,7 @@ class Job(QObject):
         was_running = self.running
         _cancel(self._current)
         self._total, self._results = len(tasks), {}
-        batch = _courier().submit(tasks)
+        batch = _poller().submit(tasks)
         self._current.append(batch)
         if not was_running:
             self.running_changed.emit(True)
@@ -72,7 +72,7 @@ class Job(QObject):
             self.finished.emit([results[number] for number in sorted(results)])
 
 
-class _Courier(QObject):
+class _ReplyPoller(QObject):
     """Carries the replies of the one pool that every job shares."""
 
     replied = Signal(object, object)
@@ -103,5 +103,5 @@ def _cancel(current: list[Batch], *_sender: object) -> None:
 
 
 @cache
-def _courier() -> _Courier:
-    return _Courier()
+def _poller() -> _ReplyPoller:
+    return _ReplyPoller()

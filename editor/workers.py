@@ -80,10 +80,10 @@ class Pool:
     def collect(self, timeout: float | None) -> list[tuple[Batch, Reply]]:
         """Keep the workers fed, and return the replies that come within `timeout`."""
         self._stop_stale_work()
-        self._hand_out()
+        self._dispatch()
         ready = wait([worker.pipe for worker in self._workers], timeout)
         replies = [self._hear(worker) for worker in list(self._workers) if worker.pipe in ready]
-        self._hand_out()
+        self._dispatch()
         return [(batch, reply) for batch, reply in filter(None, replies) if batch.cancelled_at is None]
 
     def close(self) -> None:
@@ -98,7 +98,7 @@ class Pool:
             if cancelled_at and time.monotonic() - cancelled_at > _GRACE_SECONDS:
                 self._dismiss(worker)
 
-    def _hand_out(self) -> None:
+    def _dispatch(self) -> None:
         for worker in self._workers:
             batches = [batch for batch in reversed(self._batches) if batch.waiting]
             if batches and worker.started and not worker.work:

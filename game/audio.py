@@ -194,7 +194,7 @@ def _mixer_without_device() -> Iterator[None]:
 
 def _open_device() -> None:
     on_terminate = signal.getsignal(signal.SIGTERM)
-    with _hushed() if sys.platform == "linux" and sys.stderr else nullcontext():
+    with _stderr_silenced() if sys.platform == "linux" and sys.stderr else nullcontext():
         pygame.mixer.init(_SAMPLE_RATE, buffer=_BUFFER_SAMPLES)
     pygame.mixer.set_num_channels(_CHANNELS)
     if not pygame.display.get_init():
@@ -203,7 +203,7 @@ def _open_device() -> None:
 
 
 @contextmanager
-def _hushed() -> Iterator[None]:
+def _stderr_silenced() -> Iterator[None]:
     """With no sound card ALSA fills the terminal with complaints, and silence is no fault here."""
     terminal, nowhere = os.dup(_STDERR), os.open(os.devnull, os.O_WRONLY)
     os.dup2(nowhere, _STDERR)

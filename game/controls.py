@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from game.bindings import Action, Bindings, Button, Device
 
-__all__ = ["Action", "Collector", "Controls", "Pointer"]
+__all__ = ["Action", "Controls", "InputQueue", "Pointer"]
 
 _REPEAT_DELAY = 20
 _REPEAT_EVERY = 5
@@ -59,7 +59,7 @@ class _Change:
     down: bool
 
 
-class Collector:
+class InputQueue:
     """Queues a host's events and deals them out in order, a tick at a time.
 
     A button changes at most once a tick, so even the quickest tap, or release and press, shows in `held`.

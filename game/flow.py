@@ -13,11 +13,11 @@ from common.campaign_table import CampaignTable, StageRow
 from common.errors import InputError
 from common.files import reason_for, unwritable, write_atomic
 from common.saves import Save, Slot, slots_of
-from game.director import Director, Screen
 from game.language import _, pick, say
+from game.screen_stack import Screen, ScreenStack
 from game.screens.allocation import CharacterSheet
-from game.screens.dialogue import opener
-from game.screens.interludes import Card, Ending, Verdict
+from game.screens.between_stages import Ending, OutcomeScreen, StageIntro
+from game.screens.menu_dialog import opener
 from game.screens.options import Options
 from game.screens.skirmish import Skirmish
 from game.screens.slots import Slots, stage_name, standing
@@ -32,9 +32,9 @@ if TYPE_CHECKING:
 
 
 class Flow:
-    def __init__(self, director: Director, seed: int, record: Path | None = None) -> None:
-        self.director = director
-        self._project = director.context.project
+    def __init__(self, screens: ScreenStack, seed: int, record: Path | None = None) -> None:
+        self.screens = screens
+        self._project = screens.context.project
         self.balance = Balance.load(self._project.balance_file)
         self._seed = seed
         self._record = record
@@ -50,14 +50,14 @@ class Flow:
 
     # The title
 
-    def furnish(self, title: Title) -> Title:
+    def add_menu(self, title: Title) -> Title:
         """Give a title screen its menu."""
         latest = self._latest_game()
         title.offer(lambda: self._main_menu(latest))
         return title
 
     def to_title(self) -> None:
-        self.director.fade_to(lambda: self.furnish(Title(self.director)))
+        self.screens.fade_to(lambda: self.add_menu(Title(self.screens)))
 
     def _latest_game(self) -> Campaign | None:
         if not any(mode.saved for mode in self.table.modes.values()):
@@ -67,18 +67,18 @@ class Flow:
         return next((game for game in games if not game.finished), None)
 
     def _main_menu(self, latest: Campaign | None) -> Sequence[Item]:
-        director, items = self.director, []
+        screens, items = self.screens, []
         if latest and latest.slot:
             hint = f"{stage_name(latest)} · {standing(latest)}"
             items.append(Item(_("Continue"), partial(self.resume, latest.slot), hint=hint))
         for name, mode in self.table.modes.items():
-            choose = opener(director, partial(Slots, self, name)) if mode.saved else partial(self.begin, name)
+            choose = opener(screens, partial(Slots, self, name)) if mode.saved else partial(self.begin, name)
             items.append(Item(name_of(mode), choose, hint=pick(mode.text, mode.text_es)))
         return [
             *items,
-            Item(_("Skirmish"), opener(director, partial(Skirmish, self)), hint=_("Any one battle.")),
-            Item(_("Options"), opener(director, partial(Options, director))),
-            Item(_("Quit"), director.quit),
+            Item(_("Skirmish"), opener(screens, partial(Skirmish, self)), hint=_("Any one battle.")),
+            Item(_("Options"), opener(screens, partial(Options, screens))),
+            Item(_("Quit"), screens.quit),
         ]
 
     # Ways to begin
@@ -95,18 +95,16 @@ class Flow:
             self._play(self.restore(slot, contents.save))
         if contents.fault:
             kept = _("Its last good copy is used. The damaged file is kept.")
-            self.director.warn(
-                _("This save is damaged"), kept if contents.save else say(contents.fault.cause)
-            )
+            self.screens.warn(_("This save is damaged"), kept if contents.save else say(contents.fault.cause))
 
     def skirmish(self, row: StageRow) -> None:
         """A project may hold unfinished maps, so one that cannot start is only a notice."""
         try:
-            card = self._card(Campaign([("", row)]))
+            intro = self._intro(Campaign([("", row)]))
         except InputError as error:
-            self.director.warn(row.map, say(error))
+            self.screens.warn(row.map, say(error))
         else:
-            self.director.fade_to(lambda: card)
+            self.screens.fade_to(lambda: intro)
 
     def open_map(self, map_file: Path, script: Script | None = None) -> None:
         """Go straight to one map, to play it or to watch a script play it."""
@@ -118,7 +116,7 @@ class Flow:
         if script:
             self._script = script
             campaign.party, campaign.checkpoint = script.start.party(), script.start.checkpoint
-        self.director.cut_to(self._stage(campaign))
+        self.screens.cut_to(self._stage(campaign))
 
     # Stages
 
@@ -138,20 +136,22 @@ class Flow:
         return items
 
     def stage_ended(self, screen: StageScreen) -> None:
-        director, campaign, in_battle = self.director, screen.campaign, screen.stage.is_battle
+        screens, campaign, in_battle = self.screens, screen.campaign, screen.stage.is_battle
         if self.watching:
-            director.quit()
+            screens.quit()
         elif screen.stage.scene.outcome == "lost":
-            self._verdict(False, self.restarts(campaign, in_battle))
+            self._show_outcome(False, self.restarts(campaign, in_battle))
         elif campaign.finished and (campaign.mode or screen.took_key):
-            director.fade_to(lambda: Ending(director, self.table.credits, self.to_title))
+            screens.fade_to(lambda: Ending(screens, self.table.credits, self.to_title))
         else:
             again = Item(_("Play again"), partial(self._restart, campaign, False))
             onward = (
-                partial(self._verdict, True, [again]) if campaign.finished else partial(self._play, campaign)
+                partial(self._show_outcome, True, [again])
+                if campaign.finished
+                else partial(self._play, campaign)
             )
             if campaign.party.levelling and (in_battle or campaign.has_points):
-                director.open(CharacterSheet(director, campaign, self.balance, onward))
+                screens.open(CharacterSheet(screens, campaign, self.balance, onward))
             else:
                 onward()
 
@@ -162,27 +162,29 @@ class Flow:
             except OSError as error:
                 raise unwritable(self._record, error) from None
 
-    def _verdict(self, won: bool, items: Sequence[Item]) -> None:
+    def _show_outcome(self, won: bool, items: Sequence[Item]) -> None:
         leave = Item(_("Leave for the title"), self.to_title)
-        self.director.fade_to(lambda: Verdict(self.director, won, [*items, leave]))
+        self.screens.fade_to(lambda: OutcomeScreen(self.screens, won, [*items, leave]))
 
     def _play(self, campaign: Campaign) -> None:
-        self.director.fade_to(lambda: self._card(campaign))
+        self.screens.fade_to(lambda: self._intro(campaign))
 
     def _restart(self, campaign: Campaign, from_checkpoint: bool) -> None:
-        self.director.fade_to(lambda: self._stage(campaign, from_checkpoint))
+        self.screens.fade_to(lambda: self._stage(campaign, from_checkpoint))
 
-    def _card(self, campaign: Campaign) -> Screen:
+    def _intro(self, campaign: Campaign) -> Screen:
         stage = self._stage(campaign)
         place = _("Stage {number} of {count}").format(number=campaign.index + 1, count=len(campaign.stages))
-        return Card(self.director, place if campaign.mode else _("Skirmish"), stage_name(campaign), stage)
+        return StageIntro(
+            self.screens, place if campaign.mode else _("Skirmish"), stage_name(campaign), stage
+        )
 
     def _stage(self, campaign: Campaign, from_checkpoint: bool = True) -> StageScreen:
         campaign.on_save_error = self._warn_unsaved
         campaign.start_stage(from_checkpoint=from_checkpoint)
-        stage = open_stage(self.director.context, campaign, self.balance, self._seed, self._script)
+        stage = open_stage(self.screens.context, campaign, self.balance, self._seed, self._script)
         return StageScreen(self, campaign, stage)
 
     def _warn_unsaved(self, error: OSError | InputError) -> None:
         reason = say(error.cause) if isinstance(error, InputError) else reason_for(error)
-        self.director.warn(_("The game could not be saved"), reason)
+        self.screens.warn(_("The game could not be saved"), reason)

@@ -3,7 +3,7 @@
 import pygame
 from pygame._sdl2 import controller
 
-from game.controls import Collector
+from game.controls import InputQueue
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -33,9 +33,9 @@ _RELEASE_TILT = 11_000
 
 
 class Gamepads:
-    def __init__(self, collector: Collector) -> None:
+    def __init__(self, input_queue: InputQueue) -> None:
         controller.init()  # Pads that are already there are announced as added.
-        self._collector = collector
+        self._input_queue = input_queue
         self._open: list[controller.Controller] = []
         self._held: set[tuple[int, bool, str]] = set()
         """Which pad, whether by an axis, and the button's name."""
@@ -59,7 +59,7 @@ class Gamepads:
     def release(self) -> None:
         """Let go of every button, which also pauses a stage."""
         self._held.clear()
-        self._collector.interrupt()
+        self._input_queue.interrupt()
 
     def _plug(self, index: int) -> None:
         try:
@@ -72,7 +72,7 @@ class Gamepads:
         was_down = self._is_down(name)
         (self._held.add if down else self._held.discard)(source)
         if self._is_down(name) != was_down:
-            self._collector.pad_button(name, not was_down)
+            self._input_queue.pad_button(name, not was_down)
 
     def _is_down(self, name: str) -> bool:
         return any(held == name for _pad, _by_axis, held in self._held)

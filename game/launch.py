@@ -13,10 +13,10 @@ from common.errors import InputError
 from common.project import Project
 from common.text import msg
 from game.audio import Audio
-from game.director import Director
 from game.hosting import fresh_seed
 from game.language import _, say
 from game.scene import Context
+from game.screen_stack import ScreenStack
 from game.screens.title import Title
 from game.settings import Settings
 from game.window import Window
@@ -43,7 +43,7 @@ def play(launch: Launch, settings: Settings, settings_fault: InputError | None =
     with open_game(launch, settings) as window:
         if settings_fault:
             print(say(settings_fault), file=sys.stderr)
-            window.director.warn(_("Some options are back to their defaults"), say(settings_fault.cause))
+            window.screens.warn(_("Some options are back to their defaults"), say(settings_fault.cause))
         window.run()
 
 
@@ -56,23 +56,23 @@ def open_game(launch: Launch, settings: Settings) -> Iterator[Window]:
     map_file = _find_map(launch, script)
     project = Project.choose(launch.project, map_file)
     context = Context(project, Audio(project), settings, _open_skin(launch.skin) if launch.skin else None)
-    director = Director(context)
+    screens = ScreenStack(context)
     with ExitStack() as closing:
         closing.callback(context.audio.close)
         title = None
         if map_file:
-            _flow(director, launch, script).open_map(map_file, script)
+            _flow(screens, launch, script).open_map(map_file, script)
         else:
-            director.cut_to(title := Title(director))
-        window = Window(director)
+            screens.cut_to(title := Title(screens))
+        window = Window(screens)
         closing.callback(window.close)
-        closing.callback(director.quit)
+        closing.callback(screens.quit)
         window.show()
         if title:  # The rules take longer to load than the window does, so its picture goes up first.
-            flow = _flow(director, launch, None)
+            flow = _flow(screens, launch, None)
             for missing in flow.table.missing_files(project):
                 raise missing
-            flow.furnish(title)
+            flow.add_menu(title)
         yield window
 
 
@@ -92,11 +92,11 @@ def _find_map(launch: Launch, script: Script | None) -> Path | None:
 # These three import what the title's first frame does not wait for.
 
 
-def _flow(director: Director, launch: Launch, script: Script | None) -> Flow:
+def _flow(screens: ScreenStack, launch: Launch, script: Script | None) -> Flow:
     from game.flow import Flow
 
     seed = script.start.seed if script else fresh_seed()
-    return Flow(director, seed if launch.seed is None else launch.seed, launch.record)
+    return Flow(screens, seed if launch.seed is None else launch.seed, launch.record)
 
 
 def _load_script(file: Path) -> Script:

@@ -24,19 +24,19 @@ def run(options: Namespace) -> None:
     script = Script.load(options.inputs)
     level, start = Level.of(tmx), _start(script.start, options, balance)
     script.check_start(level, balance.units)
-    photographer = None
+    renderer = None
     if options.screenshot or options.skin:
-        from game.screenshot import Photographer  # Most runs never need pygame.
+        from game.screenshot import ScreenshotRenderer  # Most runs never need pygame.
 
-        photographer = Photographer(project, options.skin)
+        renderer = ScreenshotRenderer(project, options.skin)
     if level.mode == "battle":
         simulation: Battle | World = battles.begin(level, balance, start)
     else:
         simulation = begin(level, balance, start)
     for line in _report(simulation, script):
         print(json.dumps(line))
-    if photographer and options.screenshot:
-        photographer.save(options.screenshot, tmx, simulation)
+    if renderer and options.screenshot:
+        renderer.save(options.screenshot, tmx, simulation)
 
 
 def _start(start: Start, options: Namespace, balance: Balance) -> Start:

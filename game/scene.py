@@ -14,9 +14,9 @@ from pygame import Surface
 
 from common.project import Project
 from game.audio import Audio
-from game.controls import Action, Collector, Controls
+from game.controls import Action, Controls, InputQueue
 from game.settings import Settings
-from game.ui.frame import Frame
+from game.ui.border import Border
 
 if TYPE_CHECKING:
     from common.balance import Balance
@@ -43,7 +43,7 @@ class Context:
         self.skin = skin
         self.audio = audio or Audio.silent()
         self.settings = settings or Settings()
-        self.input = Collector(self.settings.bindings)
+        self.input = InputQueue(self.settings.bindings)
         self.apply(self.settings)
 
     @cached_property
@@ -53,8 +53,8 @@ class Context:
         return Sprites(self.project, self.skin)
 
     @cached_property
-    def frame(self) -> Frame:
-        return Frame(self.project)
+    def border(self) -> Border:
+        return Border(self.project)
 
     def prompt(self, action: Action) -> str:
         """The player's own key or gamepad button for an action."""

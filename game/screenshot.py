@@ -15,7 +15,7 @@ from game.scene import SCREEN, Context
 from game.scenes.platform import PlatformScene
 
 
-class Photographer:
+class ScreenshotRenderer:
     def __init__(self, project: Project, skin: Path | None) -> None:
         self._context = Context(project, skin=Skin.announced(skin) if skin else None)
 

@@ -12,11 +12,11 @@ from pygame._sdl2.video import Renderer, Texture
 from common.errors import InputError
 from common.measures import TICKS_A_SECOND
 from common.text import msg
-from game.director import Director
 from game.gamepads import Gamepads
 from game.hosting import Fit, TickClock
 from game.render.images import load_image
 from game.scene import BATTLE_SCREEN
+from game.screen_stack import ScreenStack
 
 _INVISIBLE_DRIVERS = {"dummy", "offscreen", "evdev"}
 _DESKTOP_SHARE = 0.9
@@ -27,17 +27,17 @@ _POINTER_SHOWS_SECONDS = 3
 
 
 class Window:
-    def __init__(self, director: Director) -> None:
+    def __init__(self, screens: ScreenStack) -> None:
         _open_display()
-        self.director = director
-        self._input = director.context.input
-        self._full_screen = director.context.settings.full_screen
+        self.screens = screens
+        self._input = screens.context.input
+        self._full_screen = screens.context.settings.full_screen
         # Hidden at first: SDL makes the window again for each renderer that it tries.
         self._window = pygame.Window(
             "Moonspire", _default_size(), resizable=True, allow_high_dpi=True, hidden=True
         )
         self._window.minimum_size = min(BATTLE_SCREEN, self._window.size)
-        self._window.set_icon(load_image(director.context.project.asset("ui/icon.png")))
+        self._window.set_icon(load_image(screens.context.project.asset("ui/icon.png")))
         self._renderer = Renderer(self._window, vsync=True)
         if self._full_screen:
             self._window.set_fullscreen(desktop=True)
@@ -56,7 +56,7 @@ class Window:
     def run(self) -> None:
         period = _PACE / max(TICKS_A_SECOND, *pygame.display.get_desktop_refresh_rates())
         previous = time.perf_counter()
-        while self.director.running:
+        while self.screens.running:
             time.sleep(max(0, previous + period - time.perf_counter()))
             now = time.perf_counter()
             self.advance(now - previous)
@@ -69,20 +69,20 @@ class Window:
         for event in pygame.event.get():
             gamepads.handle(event)
             self._handle(event)
-        for _tick in range(self._clock.advance(seconds, self.director.speed)):
-            self.director.update(self._input.tick())
+        for _tick in range(self._clock.advance(seconds, self.screens.speed)):
+            self.screens.update(self._input.tick())
         self._pointer_idle += seconds
         self._follow_settings()
 
     def show(self) -> None:
-        size = self.director.size
+        size = self.screens.size
         if size not in self._canvases:
             self._canvases[size] = (
                 pygame.Surface(size, depth=32),
                 Texture(self._renderer, size, streaming=True, scale_quality=_SHARP),
             )
         canvas, texture = self._canvases[size]
-        self.director.draw(canvas, self._clock.blend)
+        self.screens.draw(canvas, self._clock.blend)
         texture.update(canvas)
         fit = self._fit()
         picture = texture if fit.scale % 1 == 0 else self._enlarged(texture, math.ceil(fit.scale))
@@ -114,17 +114,17 @@ class Window:
         return self._large
 
     def _fit(self) -> Fit:
-        return Fit.of(self.director.size, self.size)
+        return Fit.of(self.screens.size, self.size)
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
-                self.director.quit()
+                self.screens.quit()
             case pygame.WINDOWFOCUSLOST:
                 self._gamepads.release()
             case pygame.KEYDOWN if _toggles_full_screen(event):
-                settings = self.director.context.settings
-                self.director.change_settings(replace(settings, full_screen=not settings.full_screen))
+                settings = self.screens.context.settings
+                self.screens.change_settings(replace(settings, full_screen=not settings.full_screen))
             case pygame.KEYDOWN | pygame.KEYUP:
                 if name := pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False):
                     self._input.key(name, event.type == pygame.KEYDOWN)
@@ -144,7 +144,7 @@ class Window:
         self._pointer_idle = 0
 
     def _follow_settings(self) -> None:
-        wanted = self.director.context.settings.full_screen
+        wanted = self.screens.context.settings.full_screen
         if wanted != self._full_screen:
             self._full_screen = wanted
             if wanted:

@@ -14,7 +14,7 @@ from editor.balance.panels.pacing import PacingPanel
 from editor.balance.panels.panel import Chooser, Panel
 from editor.balance.panels.potions import PotionsPanel
 from editor.balance.panels.xp_curve import XpCurvePanel
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.pane import TablesPane
 from editor.documents import Key
 from editor.forms.choices import row_names
@@ -28,21 +28,21 @@ class BalancePage(QSplitter):
     def __init__(self, workspace: Workspace, parent: QWidget | None = None) -> None:
         super().__init__(Qt.Orientation.Vertical, parent, childrenCollapsible=False)
         self._workspace = workspace
-        self.prospects = prospects = Prospects(workspace, self)
+        self.inputs = inputs = PredictionInputs(workspace, self)
         self.tables = TablesPane(workspace)
-        self.xp_curve, self.pacing = XpCurvePanel(prospects), PacingPanel(prospects)
+        self.xp_curve, self.pacing = XpCurvePanel(inputs), PacingPanel(inputs)
         self.potions, self.blows, self.jump = (
-            PotionsPanel(prospects),
-            BlowsPanel(prospects),
-            JumpPanel(prospects),
+            PotionsPanel(inputs),
+            BlowsPanel(inputs),
+            JumpPanel(inputs),
         )
-        self.battles, self.bots = BattlesPanel(prospects), BotsPanel(prospects)
-        self.goal_seek = GoalSeekPanel(prospects, self.tables.model)
+        self.battles, self.bots = BattlesPanel(inputs), BotsPanel(inputs)
+        self.goal_seek = GoalSeekPanel(inputs, self.tables.model)
         self._levelling = QSplitter(childrenCollapsible=False)
         self._levelling.addWidget(self.xp_curve)
         self._levelling.addWidget(self.pacing)
         self._levelling.setSizes([2000, 3000])
-        self._mode: Chooser[str] = Chooser(lambda: prospects.choose_mode(self._mode.value))
+        self._mode: Chooser[str] = Chooser(lambda: inputs.choose_mode(self._mode.value))
         self._exchanges = [
             action(self, _("Import a workbook…"), self._import, "table-arrow-left"),
             action(self, _("Export a workbook…"), self._export, "table-arrow-right"),
@@ -126,7 +126,7 @@ class BalancePage(QSplitter):
 
     def _offer_modes(self) -> None:
         self._mode.offer(row_names(self._workspace.campaign.table.modes))
-        self._mode.select(self.prospects.mode or "")
+        self._mode.select(self.inputs.mode or "")
 
     def _export(self) -> None:
         from editor.balance.workbook.dialogs import export_workbook  # openpyxl is slow to import.

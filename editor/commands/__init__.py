@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from common.project import Project
-from editor.target import Target
+from editor.location import Location
 from game.language import _
 
 
@@ -18,15 +18,15 @@ class Command(Protocol):
         """Returns the exit status, or raises `InputError`."""
 
 
-def add_target(parser: ArgumentParser) -> None:
+def add_location(parser: ArgumentParser) -> None:
     about = _("default: the project that holds the current folder, else the bundled one")
-    parser.add_argument("target", nargs="?", type=Path, metavar="PROJECT|MAP", help=about)
+    parser.add_argument("location", nargs="?", type=Path, metavar="PROJECT|MAP", help=about)
     parser.add_argument(
         "--project", type=Path, metavar="DIR", help=_("the folder that holds levels/ and assets/")
     )
 
 
-def target_of(options: Namespace) -> Target:
-    if options.target or options.project:
-        return Target.of(options.target, options.project)
-    return Target(Project.of_map(Path.cwd() / "map.tmx"))
+def location_of(options: Namespace) -> Location:
+    if options.location or options.project:
+        return Location.of(options.location, options.project)
+    return Location(Project.of_map(Path.cwd() / "map.tmx"))

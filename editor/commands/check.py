@@ -7,26 +7,28 @@ from pathlib import Path
 
 from common.problems import Problem, Severity
 from common.text import N_
-from editor.commands import add_target, target_of
+from editor.commands import add_location, location_of
 from game.language import _, say
 
 ABOUT = N_("list the problems of a project or a map; exit with 1 if any is an error")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_target(parser)
+    add_location(parser)
     parser.add_argument("--json", action="store_true", help=_("print JSON, for other programs"))
 
 
 def run(options: Namespace) -> int:
     from common.analysis.checks import check_map, check_project
     from editor.problems.art import ArtCheck
-    from editor.problems.tally import tally
+    from editor.problems.summary import summary
 
-    target = target_of(options)
-    art = ArtCheck(target.project)
+    location = location_of(options)
+    art = ArtCheck(location.project)
     problems = (
-        check_map(target.map, target.project, art) if target.map else check_project(target.project, art)
+        check_map(location.map, location.project, art)
+        if location.map
+        else check_project(location.project, art)
     )
     errors = sum(problem.severity >= Severity.ERROR for problem in problems)
     if options.json:
@@ -40,7 +42,7 @@ def run(options: Namespace) -> int:
         for problem in problems:
             kind = _("warning") if problem.severity is Severity.WARNING else _("error")
             print(f"{kind}: {say(replace(problem, file=_nearby(problem.file)).as_error())}")
-        print(f"{_nearby(target.map or target.project.root)}: {tally(problems)}")
+        print(f"{_nearby(location.map or location.project.root)}: {summary(problems)}")
     return 1 if errors else 0
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from common.errors import InputError
 from common.text import N_, Message, msg
-from editor.target import Target
+from editor.location import Location
 from game.language import _, say
 
 ABOUT = N_("export the game as a folder that runs with no Python")
@@ -26,9 +26,9 @@ def run(options: Namespace) -> int:
 
     from editor.sharing.packaging import how_to_share, package
 
-    target = Target.of(options.project)
-    if target.map:
-        raise InputError(target.map, msg('not a project: it needs the folders "levels" and "assets"'))
+    location = Location.of(options.project)
+    if location.map:
+        raise InputError(location.map, msg('not a project: it needs the folders "levels" and "assets"'))
     with (
         _clearing_up_if_terminated(),
         tqdm(total=100, disable=None, leave=False, bar_format="{percentage:3.0f}% |{bar:30}| {desc}") as bar,
@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
             bar.n = percentage
             bar.set_description_str(say(step))
 
-        program = package(target.project, options.out, show)
+        program = package(location.project, options.out, show)
     print(say(how_to_share(program)))
     return 0
 

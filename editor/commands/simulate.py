@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from common.limits import MAX_LEVEL
 from common.text import N_
-from editor.commands import add_target, target_of
+from editor.commands import add_location, location_of
 from game.language import _
 
 ABOUT = N_("predict pacing, drops and blows, and play the stages with the AI and bots")
@@ -18,7 +18,7 @@ _RUNS_A_BOT_RUN = 25
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    add_target(parser)
+    add_location(parser)
     add = parser.add_argument
     add(
         "--runs",
@@ -42,14 +42,14 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(options: Namespace) -> int:
     from editor.balance.report.data import as_data
-    from editor.balance.report.study import Study
+    from editor.balance.report.predictions import Predictions
     from editor.balance.report.text import as_text
     from editor.workers import usual_worker_count
 
-    study = Study(target_of(options), options.level)
+    predictions = Predictions(location_of(options), options.level)
     bot_runs = -(-options.runs // _RUNS_A_BOT_RUN) if options.bot_runs is None else options.bot_runs
-    study.play(options.runs, bot_runs, options.seed, options.jobs or usual_worker_count())
-    print(json.dumps(as_data(study), indent=2) if options.json else as_text(study))
+    predictions.play(options.runs, bot_runs, options.seed, options.jobs or usual_worker_count())
+    print(json.dumps(as_data(predictions), indent=2) if options.json else as_text(predictions))
     return 0
 
 

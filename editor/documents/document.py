@@ -49,7 +49,7 @@ class Document(QObject):
     def to_bytes(self) -> bytes:
         raise NotImplementedError
 
-    def vet(self, data: bytes) -> None:
+    def validate(self, data: bytes) -> None:
         """Raises the `InputError` that `load` would."""
         raise NotImplementedError
 
@@ -136,13 +136,13 @@ class Document(QObject):
         if self._joint is not None and (own := [it for it in self._joint if it.document is self]):
             own[0].change.extend(change)
             return
-        self._drop_future()
+        self._drop_redo_steps()
         command = _Command(self, text, change, [] if self._joint is None else self._joint)
         command.parts.append(command)
         self._commands.append(command)
         self.undo_stack.push(command)
 
-    def _drop_future(self) -> None:
+    def _drop_redo_steps(self) -> None:
         if self.undo_stack.canRedo():
             dropped = self._drop_commands(self.undo_stack.index())
             nothing = QUndoCommand()
@@ -150,7 +150,7 @@ class Document(QObject):
             self.undo_stack.push(nothing)  # Qt's only way to discard what could be redone.
             # A joint step is redone whole or not at all.
             for part in [part for command in dropped for part in command.parts]:
-                part.document._drop_future()
+                part.document._drop_redo_steps()
 
     def _drop_commands(self, first: int) -> list["_Command"]:
         dropped, self._commands = self._commands[first:], self._commands[:first]
@@ -233,7 +233,7 @@ def joint_step(documents: Iterable[Document]) -> Iterator[None]:
         if parts:
             first = parts[0].document
             first.undo_stack.undo()
-            first._drop_future()
+            first._drop_redo_steps()
         raise
     finally:
         for document in members:

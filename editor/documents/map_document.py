@@ -66,7 +66,7 @@ class MapDocument(Document):
     def to_bytes(self) -> bytes:
         return self.tmx.to_bytes()
 
-    def vet(self, data: bytes) -> None:
+    def validate(self, data: bytes) -> None:
         TmxMap.parse(data, self.path)
 
     def load(self, data: bytes) -> None:

@@ -103,7 +103,7 @@ class TableDocument(Document, Generic[_T]):
     def to_bytes(self) -> bytes:
         return self._mark + self.text.replace("\n", self._newline).encode()
 
-    def vet(self, data: bytes) -> None:
+    def validate(self, data: bytes) -> None:
         decode_text(data, self._path)
 
     def load(self, data: bytes) -> None:

@@ -22,7 +22,7 @@ from common.tmx import TmxMap
 from common.user import user_folder
 from editor.documents import Document
 from editor.files.saving import on_disk
-from editor.target import Target
+from editor.location import Location
 from editor.workspace import Workspace
 from game.language import _
 
@@ -92,7 +92,7 @@ class LostWork:
     """What an editor that is no longer running left unsaved."""
 
     file: Path
-    target: Target
+    location: Location
     files: dict[Path, bytes]
     overtaken: list[Path]
     """Those that have changed on disk since."""
@@ -155,15 +155,15 @@ def _unpack(file: Path) -> LostWork | None:
         with ZipFile(file) as archive:
             manifest = json.loads(archive.read(_MANIFEST))
             folder = manifest["project"]
-            target = Target(Project.open(Path(folder))) if folder else Target.template()
+            location = Location(Project.open(Path(folder))) if folder else Location.template()
             for entry in manifest["files"]:
-                path, data = target.project.root / entry["path"], archive.read(entry["entry"])
+                path, data = location.project.root / entry["path"], archive.read(entry["entry"])
                 if (stored := on_disk(path)) != data:
                     files[path] = data
                     overtaken += [path] if _checksum(stored) != entry["was"] else []
     except (OSError, BadZipFile, zlib.error, LookupError, ValueError, TypeError, InputError):
         return None
-    return LostWork(file, target, files, overtaken)
+    return LostWork(file, location, files, overtaken)
 
 
 def _checksum(data: bytes | None) -> int | None:

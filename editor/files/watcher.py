@@ -115,7 +115,7 @@ class Watcher(QObject):
             told.emit(_("Not reloaded: {reason}").format(reason=say(error)))
 
     def _ask_to_reload(self, document: Document, data: bytes) -> bool:
-        document.vet(data)  # There is nothing to offer in a file that is half merged.
+        document.validate(data)  # There is nothing to offer in a file that is half merged.
         answers = {False: (_("Keep my changes"), Role.RejectRole), True: (_("Reload"), Role.DestructiveRole)}
         question = _("{file} has changed on disk").format(file=document.path.name)
         explanation = _("You have unsaved changes to it here. Reload it and lose them, or keep them?")

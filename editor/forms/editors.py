@@ -26,7 +26,7 @@ _CHECKBOX_COLUMNS = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Tick:
+class CheckboxChange:
     """One checkbox of a list, set or cleared. Things edited together keep the rest of their own lists."""
 
     name: str
@@ -38,7 +38,7 @@ class Tick:
 
 
 class FieldEditor(QWidget):
-    """`edited` carries the new value, or a `Tick` for a list. Showing values never emits it."""
+    """`edited` carries the new value, or a `CheckboxChange` for a list. Showing values never emits it."""
 
     edited = Signal(object)
     refused = Signal(str)
@@ -248,7 +248,7 @@ class _ChecklistEditor(FieldEditor):
     def _add_box(self, name: str, label: str) -> None:
         box = _Checkbox(label.replace("&", "&&"))
         box.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        box.clicked.connect(lambda: self.edited.emit(Tick(name, box.isChecked())))
+        box.clicked.connect(lambda: self.edited.emit(CheckboxChange(name, box.isChecked())))
         self._grid.addWidget(box, *divmod(len(self.boxes), _CHECKBOX_COLUMNS))
         self.boxes[name] = box
 

@@ -10,16 +10,16 @@ from PySide6.QtWidgets import QWidget
 from common.text import N_
 from editor.actions import Shortcut, action, switch
 from editor.documents import MapDocument
-from editor.level import editing
-from editor.level.canvas import Canvas
-from editor.level.desk import Desk, ToolName
-from editor.level.inspector import Inspector
-from editor.level.layers import Layers
-from editor.level.map_dialogs import ResizeDialog, add_tileset
-from editor.level.marks import Shown
-from editor.level.minimap import Minimap
-from editor.level.palette import Palette
-from editor.level.status import Status
+from editor.level.canvas.canvas import Canvas
+from editor.level.edits import edit_menu
+from editor.level.inspector.panel import Inspector
+from editor.level.model.session import MapSession, ToolName
+from editor.level.overlays.marks import Shown
+from editor.level.palette.panel import Palette
+from editor.level.panels.layers import Layers
+from editor.level.panels.map_dialogs import ResizeDialog, add_tileset
+from editor.level.panels.minimap import Minimap
+from editor.level.panels.status import Status
 from editor.level.tools import TOOLS
 from editor.preferences import Preferences
 from editor.workspace import Workspace
@@ -66,7 +66,7 @@ class LevelEditor(QObject):
         canvas = Canvas(self._workspace, document)
         canvas.shown = self._shown()
         canvas.inspector_wanted.connect(self._inspect)
-        canvas.desk.hand_changed.connect(self._show_state)
+        canvas.session.tool_changed.connect(self._show_state)
         document.selection_changed.connect(self._show_state)
         self._canvases.append(canvas)
         return canvas
@@ -79,7 +79,7 @@ class LevelEditor(QObject):
     def set_canvas(self, canvas: Canvas | None) -> None:
         self.canvas = canvas
         for panel in (self.palette, self.layers, self.inspector):
-            panel.set_desk(canvas.desk if canvas else None)
+            panel.set_session(canvas.session if canvas else None)
         self.minimap.set_canvas(canvas)
         self.status.set_canvas(canvas)
         for each in (*self._needing_canvas, *self.layers.add_actions):
@@ -89,8 +89,8 @@ class LevelEditor(QObject):
     def _make_tools(self) -> dict[ToolName, QAction]:
         group, made = QActionGroup(self), {}
         for name, tool in TOOLS.items():
-            take = partial(Desk.take_tool, tool=name)
-            made[name] = self._on_desk(_(tool.TITLE), take, tool.ICON, tool.SHORTCUT, tip=_(tool.TIP))
+            take = partial(MapSession.choose_tool, tool=name)
+            made[name] = self._on_session(_(tool.TITLE), take, tool.ICON, tool.SHORTCUT, tip=_(tool.TIP))
             made[name].setCheckable(True)
             made[name].triggered.connect(self._focus_canvas)
             group.addAction(made[name])
@@ -98,10 +98,10 @@ class LevelEditor(QObject):
 
     def _make_edit_actions(self) -> list[QAction | None]:
         self._needing_selection = cut, copy, duplicate, delete = [
-            self._on_desk(_("Cut"), editing.cut, "content-cut", _Key.Cut),
-            self._on_desk(_("Copy"), editing.copy, "content-copy", _Key.Copy),
-            self._on_desk(_("Duplicate"), editing.duplicate, "content-duplicate", "Ctrl+D"),
-            self._on_desk(_("Delete"), editing.delete, "trash-can-outline", "Del", "Backspace"),
+            self._on_session(_("Cut"), edit_menu.cut, "content-cut", _Key.Cut),
+            self._on_session(_("Copy"), edit_menu.copy, "content-copy", _Key.Copy),
+            self._on_session(_("Duplicate"), edit_menu.duplicate, "content-duplicate", "Ctrl+D"),
+            self._on_session(_("Delete"), edit_menu.delete, "trash-can-outline", "Del", "Backspace"),
         ]
         return [
             cut,
@@ -110,9 +110,13 @@ class LevelEditor(QObject):
             duplicate,
             delete,
             None,
-            self._on_desk(_("Select all"), editing.select_all, "select-all", _Key.SelectAll),
-            self._on_desk(_("Flip sideways"), partial(editing.flip, sideways=True), "flip-horizontal", "X"),
-            self._on_desk(_("Flip upside down"), partial(editing.flip, sideways=False), "flip-vertical", "Y"),
+            self._on_session(_("Select all"), edit_menu.select_all, "select-all", _Key.SelectAll),
+            self._on_session(
+                _("Flip sideways"), partial(edit_menu.flip, sideways=True), "flip-horizontal", "X"
+            ),
+            self._on_session(
+                _("Flip upside down"), partial(edit_menu.flip, sideways=False), "flip-vertical", "Y"
+            ),
         ]
 
     def _make_view_actions(self) -> list[QAction | None]:
@@ -131,9 +135,9 @@ class LevelEditor(QObject):
 
     def _make_map_actions(self) -> list[QAction | None]:
         return [
-            self._on_desk(_("Map properties"), self._inspect_map, "tune"),
-            self._on_desk(_("Resize map…"), self._resize, "arrow-expand-all", "Ctrl+R"),
-            self._on_desk(_("Add tileset…"), lambda _desk: self._add_tileset(), "image-plus"),
+            self._on_session(_("Map properties"), self._inspect_map, "tune"),
+            self._on_session(_("Resize map…"), self._resize, "arrow-expand-all", "Ctrl+R"),
+            self._on_session(_("Add tileset…"), lambda _session: self._add_tileset(), "image-plus"),
             None,
             *self.layers.add_actions,
         ]
@@ -151,10 +155,10 @@ class LevelEditor(QObject):
         self._needing_canvas.append(made)
         return made
 
-    def _on_desk(
-        self, text: str, run: Callable[[Desk], object], icon: str, *keys: Shortcut, tip: str = ""
+    def _on_session(
+        self, text: str, run: Callable[[MapSession], object], icon: str, *keys: Shortcut, tip: str = ""
     ) -> QAction:
-        return self._on_canvas(text, lambda canvas: run(canvas.desk), icon, *keys, tip=tip)
+        return self._on_canvas(text, lambda canvas: run(canvas.session), icon, *keys, tip=tip)
 
     def _shown(self) -> Shown:
         return Shown(sum(part.value for part, it in self._switches.items() if it.isChecked()))
@@ -170,7 +174,7 @@ class LevelEditor(QObject):
         for each in self._needing_selection:
             each.setEnabled(bool(document and (document.selection or document.selected_cells)))
         if self.canvas:
-            self.tools[self.canvas.desk.tool].setChecked(True)
+            self.tools[self.canvas.session.tool].setChecked(True)
 
     def _focus_canvas(self) -> None:
         if self.canvas:
@@ -180,21 +184,23 @@ class LevelEditor(QObject):
         self.inspector_wanted.emit()
         self.inspector.focus_first_field()
 
-    def _inspect_map(self, desk: Desk) -> None:
-        desk.document.select()
+    def _inspect_map(self, session: MapSession) -> None:
+        session.document.select()
         self.inspector_wanted.emit()
 
-    def _resize(self, desk: Desk) -> None:
-        if not desk.refuses(_("This map is infinite: it grows as you paint") if desk.tmx.infinite else ""):
-            ResizeDialog(self._window, desk).open()
+    def _resize(self, session: MapSession) -> None:
+        if not session.refuses(
+            _("This map is infinite: it grows as you paint") if session.tmx.infinite else ""
+        ):
+            ResizeDialog(self._window, session).open()
 
     def _add_tileset(self) -> None:
-        if self.canvas and (added := add_tileset(self._window, self.canvas.desk)):
+        if self.canvas and (added := add_tileset(self._window, self.canvas.session)):
             self.palette.show_tileset(added)
 
 
 def _paste(canvas: Canvas) -> None:
-    editing.paste(canvas.desk, canvas.cursor_position or canvas.view_centre)
+    edit_menu.paste(canvas.session, canvas.cursor_position or canvas.view_centre)
 
 
 def _setting(part: Shown) -> str:

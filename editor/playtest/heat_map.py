@@ -12,8 +12,8 @@ from common.analysis.bots.runs import Run
 from common.events import VOID
 from common.tmx import Point
 from editor import theme
-from editor.level.view import View
-from editor.playtest.legend import Entry
+from editor.level.graphics.view import View
+from editor.playtest.legend import LegendItem
 from game.language import _
 
 _PATCH = 32  # Map pixels whose hits are added together.
@@ -54,11 +54,13 @@ class HeatMap:
                 return run
         return None
 
-    def legend(self) -> list[Entry]:
-        entries = [Entry(_("Bots hurt"), lambda painter, box: _draw_glow(painter, box.center(), 11, 0.7))]
+    def legend(self) -> list[LegendItem]:
+        entries = [
+            LegendItem(_("Bots hurt"), lambda painter, box: _draw_glow(painter, box.center(), 11, 0.7))
+        ]
         for outcome, text in ("lost", _("Died")), ("running", _("Stuck")):
             if any(run.outcome == outcome for run in self._failures):
-                entries.append(Entry(text, partial(_draw_badge_sample, outcome == "lost")))
+                entries.append(LegendItem(text, partial(_draw_badge_sample, outcome == "lost")))
         return entries
 
 

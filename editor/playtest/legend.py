@@ -7,19 +7,19 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 
 from editor import theme
-from editor.level.view import View
+from editor.level.graphics.view import View
 
 STALE_OPACITY = 0.3
 _SAMPLE_WIDTH, _SAMPLE_HEIGHT = 20, 9
 _GAP = 6
 
 
-class Entry(NamedTuple):
+class LegendItem(NamedTuple):
     text: str
     draw_sample: Callable[[QPainter, QRectF], None] | None = None
 
 
-def draw_legend(painter: QPainter, view: View, entries: Sequence[Entry]) -> None:
+def draw_legend(painter: QPainter, view: View, entries: Sequence[LegendItem]) -> None:
     """From the top left, wrapping where the canvas is narrow."""
     metrics, corner = painter.fontMetrics(), QPointF(_GAP, _GAP)
     height = metrics.height() + _GAP

@@ -6,11 +6,11 @@ from common.analysis.bots.runs import Run
 from common.platformer.movement import Physics
 from common.tmx import Point
 from editor.documents import MapDocument
-from editor.level.overlay import Overlay
-from editor.level.view import View
+from editor.level.graphics.view import View
+from editor.level.overlays.overlay import Overlay
 from editor.playtest import reach_marks
 from editor.playtest.heat_map import HeatMap
-from editor.playtest.legend import STALE_OPACITY, Entry, draw_legend
+from editor.playtest.legend import STALE_OPACITY, LegendItem, draw_legend
 from editor.playtest.playtest import Playtest
 from editor.playtest.wording import ending
 from game.language import _
@@ -45,32 +45,34 @@ class PlaytestOverlay(Overlay):
         if run := self._failure_at(point, view):
             self._playtest.replay(self._document, run)
 
-    def _paint_reach(self, painter: QPainter, view: View) -> list[Entry]:
-        playtest, finding, legend = self._playtest, self._playtest.finding(self._document), []
-        if not (finding and finding.reach):
-            return [Entry(_("Searching…"))] if playtest.show_reach.isChecked() and not finding else []
-        painter.setOpacity(1 if finding.is_current else STALE_OPACITY)
+    def _paint_reach(self, painter: QPainter, view: View) -> list[LegendItem]:
+        playtest, route_result, legend = self._playtest, self._playtest.route_result(self._document), []
+        if not (route_result and route_result.reach):
+            return (
+                [LegendItem(_("Searching…"))] if playtest.show_reach.isChecked() and not route_result else []
+            )
+        painter.setOpacity(1 if route_result.is_current else STALE_OPACITY)
         if playtest.show_reach.isChecked():
-            reach_marks.draw_footing(painter, view, finding.reach, finding.terrain)
-            legend += reach_marks.footing_legend(finding.reach)
-        if playtest.show_route.isChecked() and finding.reach.route:
-            reach_marks.draw_route(painter, view, finding.reach.route)
+            reach_marks.draw_footing(painter, view, route_result.reach, route_result.terrain)
+            legend += reach_marks.footing_legend(route_result.reach)
+        if playtest.show_route.isChecked() and route_result.reach.route:
+            reach_marks.draw_route(painter, view, route_result.reach.route)
             legend += reach_marks.route_legend()
-        if legend and not finding.is_current:
-            legend.append(Entry(_("Searching…")))
-        elif legend and finding.reach.gave_up:
-            legend.append(Entry(_("Gave up before the end")))
+        if legend and not route_result.is_current:
+            legend.append(LegendItem(_("Searching…")))
+        elif legend and route_result.reach.gave_up:
+            legend.append(LegendItem(_("Gave up before the end")))
         return legend
 
-    def _paint_heat(self, painter: QPainter, view: View) -> list[Entry]:
-        trial, heat = self._playtest.trial(self._document), self._shown_heat()
-        if not (trial and heat):
+    def _paint_heat(self, painter: QPainter, view: View) -> list[LegendItem]:
+        bot_batch, heat = self._playtest.bot_batch(self._document), self._shown_heat()
+        if not (bot_batch and heat):
             return []
-        painter.setOpacity(1 if trial.is_current else STALE_OPACITY)
+        painter.setOpacity(1 if bot_batch.is_current else STALE_OPACITY)
         heat.paint(painter, view)
-        return heat.legend() if trial.is_current else [Entry(_("The heat map is out of date"))]
+        return heat.legend() if bot_batch.is_current else [LegendItem(_("The heat map is out of date"))]
 
-    def _paint_arcs(self, painter: QPainter, view: View) -> list[Entry]:
+    def _paint_arcs(self, painter: QPainter, view: View) -> list[LegendItem]:
         if not self._playtest.show_arcs.isChecked():
             return []
         if not self._document.gesture:  # The terrain is not read again at each step of a drag.
@@ -79,13 +81,13 @@ class PlaytestOverlay(Overlay):
         return reach_marks.arcs_legend()
 
     def _shown_heat(self) -> HeatMap | None:
-        trial = self._playtest.trial(self._document)
-        if not (trial and trial.runs and self._playtest.show_heat.isChecked()):
+        bot_batch = self._playtest.bot_batch(self._document)
+        if not (bot_batch and bot_batch.runs and self._playtest.show_heat.isChecked()):
             return None
-        if self._heat.runs is not trial.runs:
-            self._heat = HeatMap(trial.runs)
+        if self._heat.runs is not bot_batch.runs:
+            self._heat = HeatMap(bot_batch.runs)
         return self._heat
 
     def _failure_at(self, point: Point, view: View) -> Run | None:
-        trial, heat = self._playtest.trial(self._document), self._shown_heat()
-        return heat.failure_at(point, view) if trial and trial.is_current and heat else None
+        bot_batch, heat = self._playtest.bot_batch(self._document), self._shown_heat()
+        return heat.failure_at(point, view) if bot_batch and bot_batch.is_current and heat else None

@@ -21,8 +21,8 @@ from common.measures import TICKS_A_SECOND
 from editor import theme
 from editor.balance.wording import decimal, harm_name, interval, percent
 from editor.dialogs import plain_label
+from editor.playtest.bot_jobs import BotBatch
 from editor.playtest.playtest import Playtest
-from editor.playtest.trials import Trial
 from editor.playtest.wording import clock, ending
 from game.language import _, ngettext
 
@@ -88,14 +88,14 @@ class PlaytestPanel(QWidget):
         header.setSectionResizeMode(1, QHeaderView.ResizeMode.ResizeToContents)
 
     def _start_or_cancel(self) -> None:
-        if self._playtest.trials.under_way:
-            self._playtest.trials.cancel()
+        if self._playtest.bot_jobs.under_way:
+            self._playtest.bot_jobs.cancel()
         else:
             self._playtest.run_bots(self.skill.currentData(), self.runs.value())
 
     def _show(self) -> None:
         playtest, document = self._playtest, self._playtest.workspace.current
-        under_way, trial = playtest.trials.under_way, playtest.trial(document)
+        under_way, bot_batch = playtest.bot_jobs.under_way, playtest.bot_batch(document)
         self.verdict.setText(self._verdict())
         self.button.setText(_("Cancel") if under_way else _("Run bots"))
         self.button.setEnabled(bool(under_way or (document and document.mode == "platform")))
@@ -103,17 +103,17 @@ class PlaytestPanel(QWidget):
         if under_way:
             self.progress.setRange(0, under_way.wanted if under_way.runs else 0)
             self.progress.setValue(len(under_way.runs))
-        self.caption.setText(_caption(trial))
-        self._list(trial)
+        self.caption.setText(_caption(bot_batch))
+        self._list(bot_batch)
 
     def _verdict(self) -> str:
         document = self._playtest.workspace.current
         if not document or document.mode != "platform":
             return _("Routes and bots are for platform maps.")
-        finding = self._playtest.finding(document)
-        if not (finding and finding.is_current):
+        route_result = self._playtest.route_result(document)
+        if not (route_result and route_result.is_current):
             return _("Searching…")
-        if not (reach := finding.reach):
+        if not (reach := route_result.reach):
             return _("The hero has nowhere to start: see Problems.")
         if reach.route:
             return _("A route reaches the goal in {time}.").format(
@@ -125,16 +125,16 @@ class PlaytestPanel(QWidget):
             return _("This map cannot be played yet")
         return _("The search gave up: the map is too large.") if reach.gave_up else _("No route was found.")
 
-    def _list(self, trial: Trial | None) -> None:
-        listed = (trial.runs, trial.is_current) if trial else None
+    def _list(self, bot_batch: BotBatch | None) -> None:
+        listed = (bot_batch.runs, bot_batch.is_current) if bot_batch else None
         if listed == self._listed:
             return
         self._listed = listed
         self.figures.clear()
-        if not (trial and trial.runs):
+        if not (bot_batch and bot_batch.runs):
             return
-        self.figures.setEnabled(trial.is_current)
-        figures, balance = Figures.of(trial.runs), trial.edition.balance
+        self.figures.setEnabled(bot_batch.is_current)
+        figures, balance = Figures.of(bot_batch.runs), bot_batch.revision.balance
         rate = rate_of(figures.wins, figures.runs)
         for row in (
             (_("Finished"), f"{percent(rate.value)} ({interval(rate)})"),
@@ -147,11 +147,11 @@ class PlaytestPanel(QWidget):
         for (source, by), amount in figures.damage.items():
             _add(damage, harm_name(source, by, balance), decimal(amount))
         failures = _add(self.figures, _("Died or stuck"), str(figures.deaths + figures.stuck))
-        for run in (run for run in trial.runs if run.outcome != "won"):
+        for run in (run for run in bot_batch.runs if run.outcome != "won"):
             item = _add(failures, ending(run, balance), "")
             item.setFirstColumnSpanned(True)
             item.setData(0, _SEED, run.seed)
-            item.setForeground(0, theme.ACCENT if trial.is_current else theme.MUTED)
+            item.setForeground(0, theme.ACCENT if bot_batch.is_current else theme.MUTED)
             item.setToolTip(0, _("Click to go there, and double-click to watch it"))
         self.figures.expandAll()
 
@@ -169,17 +169,17 @@ class PlaytestPanel(QWidget):
             self._playtest.replay(document, run)
 
 
-def _caption(trial: Trial | None) -> str:
-    if trial is None:
+def _caption(bot_batch: BotBatch | None) -> str:
+    if bot_batch is None:
         return _("Bots play one life each, as the hero chosen in the toolbar.")
-    if not trial.is_current:
+    if not bot_batch.is_current:
         return _("Out of date: the map or the table has changed.")
-    count = len(trial.runs)
+    count = len(bot_batch.runs)
     return ngettext(
         "Bots' play, not a person's. {skill}, from level {level}, {count} run.",
         "Bots' play, not a person's. {skill}, from level {level}, {count} runs.",
         count,
-    ).format(skill=_(SKILL_NAMES[trial.skill]), level=trial.hero_level, count=count)
+    ).format(skill=_(SKILL_NAMES[bot_batch.skill]), level=bot_batch.hero_level, count=count)
 
 
 def _add(parent: QTreeWidget | QTreeWidgetItem, name: str, value: str) -> QTreeWidgetItem:

@@ -12,11 +12,11 @@ from common.measures import TICKS_A_SECOND
 from common.replay import Script, Start
 from editor.actions import action, switch
 from editor.documents import MapDocument
-from editor.playtest.scout import Finding, Scout
-from editor.playtest.trials import Trial, Trials
+from editor.playtest.bot_jobs import BotBatch, BotJobs
+from editor.playtest.route_jobs import RouteJobs, RouteResult
 from editor.preferences import Preferences
 from editor.preview.preview import Preview
-from editor.problems.survey import Survey
+from editor.problems.checker import ProblemChecker
 from editor.workspace import Workspace
 from game.language import _
 
@@ -30,14 +30,14 @@ class Playtest(QObject):
     def __init__(
         self,
         workspace: Workspace,
-        survey: Survey,
+        checker: ProblemChecker,
         preview: Preview,
         preferences: Preferences,
         parent: QObject,
     ) -> None:
         super().__init__(parent)
         self.workspace, self._preview, self._preferences = workspace, preview, preferences
-        self.scout, self.trials = Scout(workspace, survey, self), Trials(workspace, self)
+        self.route_jobs, self.bot_jobs = RouteJobs(workspace, checker, self), BotJobs(workspace, self)
         self.show_reach = self._switch(
             "reach", True, _("Reach"), "stairs-up", "Ctrl+U", _("Mark the ground by how the hero gets there")
         )
@@ -59,31 +59,42 @@ class Playtest(QObject):
             "Ctrl+Shift+T",
             tip=_("Play the way to the goal in the preview, with no enemies"),
         )
-        for signal in self.scout.changed, self.trials.changed, workspace.current_changed, workspace.moved:
+        for signal in (
+            self.route_jobs.changed,
+            self.bot_jobs.changed,
+            workspace.current_changed,
+            workspace.moved,
+        ):
             signal.connect(self._announce)
         self._announce()
 
-    def finding(self, document: MapDocument | None) -> Finding | None:
-        return self.scout.findings.get(document.path) if document else None
+    def route_result(self, document: MapDocument | None) -> RouteResult | None:
+        return self.route_jobs.route_results.get(document.path) if document else None
 
-    def trial(self, document: MapDocument | None) -> Trial | None:
-        return self.trials.of_map.get(document.path) if document else None
+    def bot_batch(self, document: MapDocument | None) -> BotBatch | None:
+        return self.bot_jobs.of_map.get(document.path) if document else None
 
     def run_bots(self, skill: Skill, runs: int) -> None:
         if document := self.workspace.current:
-            self.trials.start(document, skill, runs, self._preview.party.start(self.workspace.balance.table))
+            self.bot_jobs.start(
+                document, skill, runs, self._preview.party.start(self.workspace.balance.table)
+            )
 
     def replay(self, document: MapDocument, run: Run) -> None:
         """Its last few seconds."""
         self._preview.replay(document.path, Script.parse(run.script), max(run.ticks - _LEAD_IN, 0))
 
     def shut_down(self) -> None:
-        self.scout.stop()
-        self.trials.cancel()
+        self.route_jobs.stop()
+        self.bot_jobs.cancel()
 
     def _route(self) -> Route | None:
-        finding = self.finding(self.workspace.current)
-        return finding.reach.route if finding and finding.is_current and finding.reach else None
+        route_result = self.route_result(self.workspace.current)
+        return (
+            route_result.reach.route
+            if route_result and route_result.is_current and route_result.reach
+            else None
+        )
 
     def _watch_route(self) -> None:
         if (route := self._route()) and self.workspace.current:

@@ -17,8 +17,8 @@ from common.terrain import Terrain
 from common.text import N_
 from common.tmx import Point
 from editor import theme
-from editor.level.view import View
-from editor.playtest.legend import Entry
+from editor.level.graphics.view import View
+from editor.playtest.legend import LegendItem
 from game.language import _
 
 _BLUE = QColor("#6db7ff")
@@ -96,18 +96,18 @@ def take_off(cursor: Point, terrain: Terrain, physics: Physics) -> Motion | None
     return Motion(x, y + (fall or 0) * is_near, grounded=True)
 
 
-def footing_legend(reach: Reach) -> list[Entry]:
+def footing_legend(reach: Reach) -> list[LegendItem]:
     shown = [footing for footing in _FOOTINGS if footing is not Footing.TRAP or reach.traps]
-    return [Entry(_(_FOOTINGS[footing][0]), partial(_draw_strip, footing)) for footing in shown]
+    return [LegendItem(_(_FOOTINGS[footing][0]), partial(_draw_strip, footing)) for footing in shown]
 
 
-def route_legend() -> list[Entry]:
-    return [Entry(_("Route"), partial(_draw_line_sample, *_ROUTE))]
+def route_legend() -> list[LegendItem]:
+    return [LegendItem(_("Route"), partial(_draw_line_sample, *_ROUTE))]
 
 
-def arcs_legend() -> list[Entry]:
+def arcs_legend() -> list[LegendItem]:
     looks = reversed(_ARCS.values())
-    return [Entry(_(name), partial(_draw_line_sample, colour, style)) for name, colour, style in looks]
+    return [LegendItem(_(name), partial(_draw_line_sample, colour, style)) for name, colour, style in looks]
 
 
 def _draw_strip(footing: Footing, painter: QPainter, strip: QRectF) -> None:

@@ -14,7 +14,7 @@ from editor.dialogs import plain_label
 from editor.documents import MapDocument
 from editor.preview.party_form import PartyForm
 from editor.preview.run import Run
-from editor.preview.screen import Screen
+from editor.preview.scene_widget import SceneWidget
 from editor.preview.trail import Trail
 from editor.workspace import Workspace
 from game.audio import Audio
@@ -40,7 +40,7 @@ class Preview(QWidget):
         self._workspace = workspace
         self.run: Run | None = None
         self.party = PartyForm(workspace)
-        self.view = Screen()
+        self.view = SceneWidget()
         self._trails: dict[MapDocument, Trail] = {}
         self._audio = Audio(workspace.project)
         self._context: Context | None = None
@@ -49,7 +49,7 @@ class Preview(QWidget):
         self._clock, self._watch = TickClock(), QElapsedTimer()
         self._timer = QTimer(self, interval=_FRAME_MS, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._frame)
-        self._furnish()
+        self._build_ui()
         self.party.changed.connect(self._change_party)
         self.view.key_pressed.connect(self._key_pressed)
         workspace.changed.connect(self._go_stale)
@@ -130,7 +130,7 @@ class Preview(QWidget):
         self.stop()
         self._audio.close()
 
-    def _furnish(self) -> None:
+    def _build_ui(self) -> None:
         self.stop_action = action(
             self, _("&Stop"), self.stop, "stop", "F8", tip=_("Return to editing. Esc does the same")
         )
@@ -169,7 +169,7 @@ class Preview(QWidget):
         if self.run:
             self.trail_of(self.run.document).hero = None
         self.run, self._is_stale, self._refusal = run, False, ""
-        self.trail_of(document).lift_pen()
+        self.trail_of(document).end_line()
         self.view.input = context.input
         context.input.interrupt()
         self._watch.start()

@@ -7,8 +7,8 @@ from PySide6.QtGui import QColor, QPainter, QPen
 
 from common.tmx import Point
 from editor import theme
-from editor.level.overlay import Overlay
-from editor.level.view import View
+from editor.level.graphics.view import View
+from editor.level.overlays.overlay import Overlay
 
 _PIECE = 32  # Points. Only the pieces in view are drawn.
 _MOST_PIECES = 1000
@@ -39,14 +39,14 @@ class Trail(Overlay):
     def add_death(self, point: Point) -> None:
         self.deaths.append(point)
 
-    def lift_pen(self) -> None:
+    def end_line(self) -> None:
         """The next attempt starts a new line."""
         self._growing.clear()
 
     def clear(self) -> None:
         self.pieces.clear()
         self.deaths.clear()
-        self.lift_pen()
+        self.end_line()
 
     def paint(self, painter: QPainter, view: View) -> None:
         painter.save()

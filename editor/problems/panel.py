@@ -16,8 +16,8 @@ from PySide6.QtWidgets import (
 from common.problems import Problem, Severity
 from editor import theme
 from editor.dialogs import plain_label
-from editor.problems.survey import Survey
-from editor.problems.tally import tally
+from editor.problems.checker import ProblemChecker
+from editor.problems.summary import summary
 from editor.workspace import Workspace
 from game.language import _, say
 
@@ -42,9 +42,9 @@ class ProblemsPanel(QStackedWidget):
     chosen = Signal(object)
     """With the `Problem` that was clicked."""
 
-    def __init__(self, workspace: Workspace, survey: Survey) -> None:
+    def __init__(self, workspace: Workspace, checker: ProblemChecker) -> None:
         super().__init__()
-        self._workspace, self._survey = workspace, survey
+        self._workspace, self._checker = workspace, checker
         self._listed: list[Problem] = []
         self.list = QTreeWidget(columnCount=2)
         self.list.setRootIsDecorated(False)
@@ -65,13 +65,13 @@ class ProblemsPanel(QStackedWidget):
         self.addWidget(self.list)
         self.summary = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.summary.setToolTip(_("Show the problems"))
-        survey.changed.connect(self._show)
+        checker.changed.connect(self._show)
         workspace.current_changed.connect(self._show)
         self._show()
 
     def _show(self) -> None:
         current = self._workspace.current
-        problems = self._survey.problems
+        problems = self._checker.problems
         self._listed = sorted(problems, key=lambda it: not (current and it.file == current.path))[:_MOST_ROWS]
         icons = {severity: _icon([severity]) for severity in Severity}
         scrolled = self.list.verticalScrollBar().value()
@@ -86,8 +86,8 @@ class ProblemsPanel(QStackedWidget):
             item.setForeground(1, theme.MUTED)
         self.list.verticalScrollBar().setValue(scrolled)
         self.setCurrentIndex(bool(problems))
-        if problems or not self._survey.is_waiting:
-            text, icon = tally(problems), _icon([problem.severity for problem in problems])
+        if problems or not self._checker.is_waiting:
+            text, icon = summary(problems), _icon([problem.severity for problem in problems])
         else:
             text, icon = _("Searching…"), theme.icon("timer-sand", theme.MUTED)
         self._nothing.setText(text)

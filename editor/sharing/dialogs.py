@@ -15,22 +15,22 @@ from editor.files.folder_dialog import FolderDialog
 from editor.sharing.background import start_export
 from editor.sharing.freezing import require_pyinstaller
 from editor.sharing.packaging import check_ready, how_to_share, program_name
-from editor.window.workbench import Workbench
+from editor.window.project_ui import ProjectUi
 from game.language import _, say
 
 _LISTEN_EVERY_MS = 50
 _Button = QDialogButtonBox.StandardButton
 
 
-def export_game(bench: Workbench) -> None:
+def export_game(ui: ProjectUi) -> None:
     require_pyinstaller()
-    if any(it.modified for it in bench.workspace.documents) and not bench.saver.save():
+    if any(it.modified for it in ui.workspace.documents) and not ui.saver.save():
         return
-    project = bench.workspace.project
-    destination = _DestinationDialog(bench.frame, project)
+    project = ui.workspace.project
+    destination = _DestinationDialog(ui.window, project)
     if destination.exec():
-        progress = ExportProgress(bench.frame, project, destination.chosen)
-        bench.closing.connect(progress.reject)
+        progress = ExportProgress(ui.window, project, destination.chosen)
+        ui.closing.connect(progress.reject)
         progress.show()
 
 
@@ -76,7 +76,7 @@ class ExportProgress(QDialog):
         self.finished.connect(self.deleteLater)
 
     def _listen(self) -> None:
-        while news := self._next_news():
+        while news := self._next_message():
             match news:
                 case (Message() as step, int(percentage)):
                     self.status.setText(say(step))
@@ -90,7 +90,7 @@ class ExportProgress(QDialog):
                     self.reject()
                     raise news
 
-    def _next_news(self) -> object:
+    def _next_message(self) -> object:
         try:
             return self._pipe.recv() if not self._pipe.closed and self._pipe.poll() else None
         except (EOFError, BrokenPipeError):

@@ -56,7 +56,7 @@ def freeze(name: str, icon: Path, scratch: Path, report: Callable[[float], None]
         finally:
             builder.kill()
     if builder.returncode:
-        raise InputError(None, msg("PyInstaller failed: {reason}", reason=_last_words(log)))
+        raise InputError(None, msg("PyInstaller failed: {reason}", reason=_last_error(log)))
     folder = scratch / "dist" / name
     for pattern in _UNWANTED_FILES:
         for file in (folder / CONTENTS).glob(pattern):
@@ -79,6 +79,6 @@ def _command(name: str, icon: Path) -> list[str]:
     ]
 
 
-def _last_words(log: Path) -> str:
+def _last_error(log: Path) -> str:
     _before, marked, after = log.read_text("utf-8", errors="replace").strip().rpartition("ERROR: ")
     return " ".join(after.split()) if marked else after.rpartition("\n")[2]

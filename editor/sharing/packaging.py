@@ -16,8 +16,8 @@ from common.text import Message, msg
 from editor.files.new_folder import check_vacant, filling
 from editor.problems.art import ArtCheck
 from editor.sharing.freezing import CONTENTS, freeze, require_pyinstaller
-from editor.sharing.gathering import gather
 from editor.sharing.libraries import licences
+from editor.sharing.standalone_copy import gather
 
 Report = Callable[[Message, int], None]
 """Takes the step in hand and the percentage done. An exception from it cancels the export."""

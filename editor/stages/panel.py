@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QTreeWidget, QTreeWi
 from common.errors import InputError
 from editor import theme
 from editor.actions import action
-from editor.problems.survey import Survey
+from editor.problems.checker import ProblemChecker
 from editor.stages.dialogs import RenameDialog
 from editor.stages.edits import move_stage, place_stage, remove_stage
 from editor.workspace import Workspace
@@ -24,7 +24,7 @@ MODE_ICONS = {"platform": "run-fast", "battle": "sword-cross"}
 
 
 @dataclass(frozen=True, slots=True)
-class _Entry:
+class _TreeRow:
     """A row. A heading has no `path`, and the other maps have no `mode`."""
 
     mode: str | None
@@ -45,12 +45,12 @@ class _Tree(QTreeWidget):
 
 class StagesPanel(QWidget):
     def __init__(
-        self, workspace: Workspace, survey: Survey, makers: Sequence[QAction], credits: QAction
+        self, workspace: Workspace, checker: ProblemChecker, makers: Sequence[QAction], credits: QAction
     ) -> None:
         super().__init__()
         self._workspace = workspace
-        self._entries: dict[QTreeWidgetItem, _Entry] = {}
-        self._wanted: _Entry | None = None
+        self._entries: dict[QTreeWidgetItem, _TreeRow] = {}
+        self._wanted: _TreeRow | None = None
         self._shown: object = None
         self.tree = _Tree()
         self.tree.setHeaderHidden(True)
@@ -92,7 +92,7 @@ class StagesPanel(QWidget):
             workspace.files_changed,
             workspace.map_closed,
             workspace.current_changed,
-            survey.finished,
+            checker.finished,
         ):
             signal.connect(self._refresh_soon)
         self.refresh()
@@ -119,22 +119,22 @@ class StagesPanel(QWidget):
     def _refresh_soon(self) -> None:
         self._soon.start()  # Never at once: the row that was clicked or dragged may be about to go.
 
-    def _rows(self) -> list[tuple[_Entry, str, str]]:
+    def _rows(self) -> list[tuple[_TreeRow, str, str]]:
         """Each with its title and its icon."""
         workspace = self._workspace
         table = workspace.campaign.table
         rows = []
         for mode, row in ({} if workspace.campaign.error else table.modes).items():
-            rows.append((_Entry(mode), name_of(row, mode), ""))
+            rows.append((_TreeRow(mode), name_of(row, mode), ""))
             for index, stage in enumerate(table.stages[name] for name in row.stages):
                 path = (workspace.project.levels / stage.map).resolve()
-                rows.append((_Entry(mode, index, path), name_of(stage), self._icon_name(path)))
+                rows.append((_TreeRow(mode, index, path), name_of(stage), self._icon_name(path)))
         played = {entry.path for entry, _title, _icon in rows}
         if others := [path for path in workspace.map_paths() if path not in played]:
-            rows.append((_Entry(None), _("Other maps"), ""))
+            rows.append((_TreeRow(None), _("Other maps"), ""))
         for path in others:
             stage = table.stage_of(workspace.project, path)
-            rows.append((_Entry(None, path=path), name_of(stage), self._icon_name(path)))
+            rows.append((_TreeRow(None, path=path), name_of(stage), self._icon_name(path)))
         return rows
 
     def _icon_name(self, path: Path) -> str:
@@ -145,7 +145,7 @@ class StagesPanel(QWidget):
             return "file-alert-outline"
         return "file-outline" if path.exists() else "file-alert-outline"
 
-    def _fill(self, rows: list[tuple[_Entry, str, str]]) -> None:
+    def _fill(self, rows: list[tuple[_TreeRow, str, str]]) -> None:
         closed = {
             entry for item, entry in self._entries.items() if item.childCount() and not item.isExpanded()
         }
@@ -173,7 +173,7 @@ class StagesPanel(QWidget):
                 self._modes.addAction(title.replace("&", "&&"), partial(self._add_to, entry.mode))
 
     @property
-    def _chosen(self) -> _Entry | None:
+    def _chosen(self) -> _TreeRow | None:
         item = self.tree.currentItem()
         entry = self._entries.get(item) if item else None
         return entry if entry and entry.path else None
@@ -224,10 +224,10 @@ class StagesPanel(QWidget):
         elif self.remove.isEnabled():
             self._remove()
 
-    def _move(self, entry: _Entry, mode: str, index: int) -> None:
+    def _move(self, entry: _TreeRow, mode: str, index: int) -> None:
         """Within its mode it moves, and into another it is copied."""
         if mode == entry.mode:
             move_stage(self._workspace, mode, entry.index, index)
         elif entry.path:
             place_stage(self._workspace, entry.path, _("Add stage"), mode=mode, index=index)
-        self._wanted = _Entry(mode, index, entry.path)
+        self._wanted = _TreeRow(mode, index, entry.path)

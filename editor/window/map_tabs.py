@@ -10,9 +10,9 @@ from common.tmx import Point
 from editor import theme
 from editor.dialogs import plain_label
 from editor.documents import MapDocument
-from editor.level.canvas import Canvas
+from editor.level.canvas.canvas import Canvas
 from editor.level.level_editor import LevelEditor
-from editor.preview.follower import Follower
+from editor.preview.hero_tracker import HeroTracker
 from editor.preview.preview import Preview
 from editor.stages.edits import follow_unsaved_map
 from editor.stages.panel import MODE_ICONS
@@ -84,7 +84,7 @@ class MapTabs(QWidget):
     def _add(self, document: MapDocument) -> None:
         canvas = self.canvases[document] = self._level_editor.open_canvas(document)
         canvas.add_overlay(self._preview.trail_of(document))
-        Follower(self._preview, canvas)
+        HeroTracker(self._preview, canvas)
         self._stack.addWidget(canvas)
         close = QToolButton()
         close.setIcon(theme.icon("close", theme.MUTED))

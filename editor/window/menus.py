@@ -11,33 +11,33 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 from editor import dialogs, theme
 from editor.actions import Shortcut, action
 from editor.documents import MapDocument
+from editor.window.project_ui import ProjectUi
 from editor.window.shortcuts import ShortcutsDialog
-from editor.window.workbench import Workbench
 from game.language import LANGUAGES, _, language
 
 if TYPE_CHECKING:
-    from editor.window.session import Session
+    from editor.window.session import ProjectSession
 
 _Key = QKeySequence.StandardKey
 
 
 class Menus(QObject):
-    def __init__(self, bench: Workbench, session: "Session") -> None:
-        super().__init__(bench.frame)
-        self._bench, self._session = bench, session
+    def __init__(self, ui: ProjectUi, session: "ProjectSession") -> None:
+        super().__init__(ui.window)
+        self._ui, self._session = ui, session
         self._need_a_map: list[QAction] = []
-        editor, timeline = bench.level_editor, bench.timeline
+        editor, history = ui.level_editor, ui.history
         self.save = action(
             self,
             _("&Save"),
-            bench.saver.save,
+            ui.saver.save,
             "content-save-outline",
             _Key.Save,
             tip=_("Save every changed map and table"),
         )
         self.play = self._on_map(
             _("&Play"),
-            lambda _map: bench.play(),
+            lambda _map: ui.play(),
             "",
             "F5",
             tip=_("Play this map here, unsaved edits and all"),
@@ -45,26 +45,24 @@ class Menus(QObject):
         self.play.setIcon(theme.icon("play", theme.GOOD))
         self._play_here = self._on_map(
             _("Play from the &cursor"),
-            lambda _map: bench.play(from_cursor=True),
+            lambda _map: ui.play(from_cursor=True),
             "cursor-default-click-outline",
             "Shift+F5",
         )
         self.launch = self._on_map(
             _("Play in the &game"),
-            bench.launcher.play_map,
+            ui.launcher.play_map,
             "open-in-new",
             "Ctrl+F5",
             tip=_("Play this map in the game's own window"),
         )
         self.pages = {
-            "maps": action(self, _("&Maps"), partial(bench.turn_to, "maps"), "map-outline", "Ctrl+1"),
-            "balance": action(
-                self, _("&Balance"), partial(bench.turn_to, "balance"), "scale-balance", "Ctrl+2"
-            ),
+            "maps": action(self, _("&Maps"), partial(ui.turn_to, "maps"), "map-outline", "Ctrl+1"),
+            "balance": action(self, _("&Balance"), partial(ui.turn_to, "balance"), "scale-balance", "Ctrl+2"),
         }
         _exclusive(self, self.pages.values())
         self._menu(_("&File"), self._file_entries())
-        self._menu(_("&Edit"), [timeline.undo, timeline.redo, None, *editor.edit_actions])
+        self._menu(_("&Edit"), [history.undo, history.redo, None, *editor.edit_actions])
         self._menu(_("&View"), self._view_entries())
         self._map_menus = [
             self._menu(_("&Map"), editor.map_actions),
@@ -80,8 +78,8 @@ class Menus(QObject):
             ],
         )
         self._build_toolbar()
-        bench.workspace.current_changed.connect(self._enable)
-        bench.page_changed.connect(self._enable)
+        ui.workspace.current_changed.connect(self._enable)
+        ui.page_changed.connect(self._enable)
 
     def _on_map(
         self,
@@ -91,7 +89,7 @@ class Menus(QObject):
         *shortcuts: Shortcut,
         tip: str = "",
     ) -> QAction:
-        workspace = self._bench.workspace
+        workspace = self._ui.workspace
         made = action(
             self, text, lambda: workspace.current and run(workspace.current), icon_name, *shortcuts, tip=tip
         )
@@ -99,21 +97,21 @@ class Menus(QObject):
         return made
 
     def _menu(self, title: str, entries: Iterable[QAction | None]) -> QMenu:
-        menu = self._bench.frame.menuBar().addMenu(title)
+        menu = self._ui.window.menuBar().addMenu(title)
         _fill(menu, entries)
         return menu
 
     def _submenu(self, title: str, entries: Iterable[QAction | None] = ()) -> QMenu:
-        menu = QMenu(title, self._bench.frame)
+        menu = QMenu(title, self._ui.window)
         _fill(menu, entries)
         return menu
 
     def _file_entries(self) -> list[QAction | None]:
-        bench, session = self._bench, self._session
+        ui, session = self._ui, self._session
         self._recent = self._submenu(_("Open &recent"))
         self._recent.aboutToShow.connect(self._list_recent)
         return [
-            *bench.makers,
+            *ui.makers,
             action(self, _("&New project…"), session.new_project, "folder-plus-outline"),
             None,
             action(self, _("&Open map…"), session.choose_map, "file-outline", _Key.Open),
@@ -121,58 +119,58 @@ class Menus(QObject):
             self._recent.menuAction(),
             None,
             self.save,
-            self._on_map(_("Save map &as…"), bench.saver.save_map_as, "", "Ctrl+Shift+S"),
-            self._on_map(_("Export as &image…"), bench.saver.export_picture, "image-outline"),
+            self._on_map(_("Save map &as…"), ui.saver.save_map_as, "", "Ctrl+Shift+S"),
+            self._on_map(_("Export as &image…"), ui.saver.export_picture, "image-outline"),
             action(self, _("Export &game…"), self._export_game, "package-variant-closed"),
             None,
-            bench.credits,
+            ui.credits,
             None,
-            self._on_map(_("Close &map"), bench.tabs.close_map, "", "Ctrl+W", _Key.Close),
-            action(self, _("&Quit"), bench.frame.close, "", "Ctrl+Q"),
+            self._on_map(_("Close &map"), ui.tabs.close_map, "", "Ctrl+W", _Key.Close),
+            action(self, _("&Quit"), ui.window.close, "", "Ctrl+Q"),
         ]
 
     def _view_entries(self) -> list[QAction | None]:
-        bench, session = self._bench, self._session
-        panels = [dock.toggleViewAction() for dock in bench.docks.all.values()]
+        ui, session = self._ui, self._session
+        panels = [dock.toggleViewAction() for dock in ui.docks.all.values()]
         self._languages = {
-            code: action(self, name, partial(self._speak, code)) for code, name in LANGUAGES.items()
+            code: action(self, name, partial(self._set_language, code)) for code, name in LANGUAGES.items()
         }
         _exclusive(self, self._languages.values())
         self._languages[language()].setChecked(True)
         skins = [
             action(self, _("Choose a skin folder…"), session.choose_skin),
-            action(self, _("The project's own art"), partial(session.wear, None)),
+            action(self, _("The project's own art"), partial(session.set_skin, None)),
         ]
         return [
             *self.pages.values(),
             None,
-            *bench.level_editor.view_actions,
+            *ui.level_editor.view_actions,
             None,
-            *bench.playtest.switches,
+            *ui.playtest.switches,
             None,
-            action(self, _("Next map"), partial(bench.tabs.cycle, 1), "", _Key.NextChild),
-            action(self, _("Previous map"), partial(bench.tabs.cycle, -1), "", _Key.PreviousChild),
+            action(self, _("Next map"), partial(ui.tabs.cycle, 1), "", _Key.NextChild),
+            action(self, _("Previous map"), partial(ui.tabs.cycle, -1), "", _Key.PreviousChild),
             None,
             self._submenu(
-                _("&Panels"), [*panels, None, action(self, _("Reset the layout"), bench.docks.reset)]
+                _("&Panels"), [*panels, None, action(self, _("Reset the layout"), ui.docks.reset)]
             ).menuAction(),
             self._submenu(_("&Skin"), skins).menuAction(),
             self._submenu(_("&Language"), self._languages.values()).menuAction(),
         ]
 
     def _play_entries(self) -> list[QAction | None]:
-        bench, preview = self._bench, self._bench.preview
+        ui, preview = self._ui, self._ui.preview
         return [
             self.play,
             self._play_here,
-            bench.playtest.watch,
+            ui.playtest.watch,
             None,
             preview.stop_action,
             preview.pause_action,
             preview.step_action,
             preview.restart_action,
             None,
-            bench.beside_canvas,
+            ui.beside_canvas,
             preview.sound_action,
             action(self, _("C&lear the trail"), preview.clear_trails),
             None,
@@ -180,7 +178,7 @@ class Menus(QObject):
             action(
                 self,
                 _("Play the &whole game"),
-                bench.play_whole_game,
+                ui.play_whole_game,
                 "",
                 "Ctrl+Shift+F5",
                 tip=_("Save, and start at the title screen"),
@@ -188,14 +186,14 @@ class Menus(QObject):
         ]
 
     def _build_toolbar(self) -> None:
-        bench = self._bench
+        ui = self._ui
         bar = QToolBar(_("Toolbar"), movable=False, iconSize=QSize(20, 20))
         bar.setObjectName("toolbar")
         bar.toggleViewAction().setVisible(False)
-        _fill(bar, [*self.pages.values(), None, self.save, bench.timeline.undo, bench.timeline.redo])
+        _fill(bar, [*self.pages.values(), None, self.save, ui.history.undo, ui.history.redo])
         self._tools = QToolBar(iconSize=bar.iconSize())
         self._tools.setStyleSheet("QToolBar { padding: 0 }")
-        _fill(self._tools, [None, *bench.level_editor.tool_actions])
+        _fill(self._tools, [None, *ui.level_editor.tool_actions])
         self._tools_place = bar.addWidget(self._tools)
         gap = QWidget()
         gap.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
@@ -203,43 +201,43 @@ class Menus(QObject):
         self._party = action(self, "", None, "account-star-outline")
         self._party.setToolTip(_("The level and points with which the party starts a preview"))
         form = QWidgetAction(self)
-        form.setDefaultWidget(bench.preview.party)
+        form.setDefaultWidget(ui.preview.party)
         self._party.setMenu(self._submenu("", [form]))
-        bench.preview.party.changed.connect(self._name_party)
+        ui.preview.party.changed.connect(self._name_party)
         self._name_party()
         _fill(bar, [self._party, None, self.play, self._play_here, self.launch])
         for labelled in (*self.pages.values(), self._party, self.play):
             if isinstance(button := bar.widgetForAction(labelled), QToolButton):
                 button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
                 button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
-        bench.frame.addToolBar(bar)
+        ui.window.addToolBar(bar)
 
     def _enable(self) -> None:
-        bench = self._bench
-        self.pages[bench.page].setChecked(True)
+        ui = self._ui
+        self.pages[ui.page].setChecked(True)
         for needy in self._need_a_map:
-            needy.setEnabled(bench.workspace.current is not None)
-        self._tools_place.setVisible(bench.page == "maps")
-        if bench.balance_page and self._balance_menu.isEmpty():
-            _fill(self._balance_menu, bench.balance_page.actions_for_menu)
-        self._balance_menu.menuAction().setVisible(bench.page == "balance")
-        editor = bench.level_editor
+            needy.setEnabled(ui.workspace.current is not None)
+        self._tools_place.setVisible(ui.page == "maps")
+        if ui.balance_page and self._balance_menu.isEmpty():
+            _fill(self._balance_menu, ui.balance_page.actions_for_menu)
+        self._balance_menu.menuAction().setVisible(ui.page == "balance")
+        editor = ui.level_editor
         # Hidden actions have no shortcuts, so the tables keep their own keys.
         for each in (
             *editor.edit_actions,
             *editor.view_actions,
-            *bench.playtest.switches,
+            *ui.playtest.switches,
             *(it.menuAction() for it in self._map_menus),
         ):
             if each:
-                each.setVisible(bench.page == "maps")
+                each.setVisible(ui.page == "maps")
 
     def _name_party(self) -> None:
-        self._party.setText(_("Hero: level {level}").format(level=self._bench.preview.party.level.value()))
+        self._party.setText(_("Hero: level {level}").format(level=self._ui.preview.party.level.value()))
 
-    def _speak(self, code: str) -> None:
+    def _set_language(self, code: str) -> None:
         try:
-            self._session.speak(code)
+            self._session.set_language(code)
         finally:
             self._languages[language()].setChecked(True)
 
@@ -253,16 +251,16 @@ class Menus(QObject):
     def _export_game(self) -> None:
         from editor.sharing.dialogs import export_game
 
-        export_game(self._bench)
+        export_game(self._ui)
 
     def _show_shortcuts(self) -> None:
-        ShortcutsDialog(self._bench.frame).show()
+        ShortcutsDialog(self._ui.window).show()
 
     def _about(self) -> None:
         from importlib.metadata import version
 
         dialogs.tell(
-            self._bench.frame,
+            self._ui.window,
             f"Moonspire {version('moonspire')}",
             _("The level and balance editor of Moonspire."),
         )

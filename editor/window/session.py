@@ -16,19 +16,19 @@ from editor.dialogs import Role
 from editor.files.project_dialog import ProjectDialog
 from editor.files.recovery import LostWork, lost_work
 from editor.files.transaction import finish_interrupted_save
+from editor.location import Location
 from editor.preferences import Preferences
-from editor.target import Target
-from editor.window.frame import Frame
+from editor.window.main_window import MainWindow
 from editor.window.menus import Menus
-from editor.window.workbench import Workbench, tabs_key
+from editor.window.project_ui import ProjectUi, tabs_key
 from editor.workspace import Workspace
 from game.language import _, language, say, set_language
 from game.render.skin import Skin
 from game.settings import load_settings, save_settings, settings_file
 
 
-class Session(QObject):
-    bench: Workbench
+class ProjectSession(QObject):
+    ui: ProjectUi
     menus: Menus
 
     def __init__(self, preferences: Preferences) -> None:
@@ -36,67 +36,67 @@ class Session(QObject):
         self.preferences = preferences
         self._qt_text = QTranslator(self)
 
-    def start(self, frame: Frame, target: Target | None, skin: Path | None = None) -> None:
+    def start(self, window: MainWindow, location: Location | None, skin: Path | None = None) -> None:
         """Raises `InputError` if what was named cannot be opened."""
         self._translate_qt()
-        workspace = self._load(target or Target.template())
+        workspace = self._load(location or Location.template())
         if skin:
             workspace.set_skin(Skin.open(skin))
-        self._furnish(frame, workspace)
-        QTimer.singleShot(0, frame, lambda: self._offer_lost_work(of_any_project=target is None))
+        self._build_ui(window, workspace)
+        QTimer.singleShot(0, window, lambda: self._offer_lost_work(of_any_project=location is None))
 
     def open(self, path: Path) -> None:
         """A map opens in a tab, unless it belongs to another project."""
-        target, workspace = Target.of(path), self.bench.workspace
-        if target.map and (target.is_template or target.project == workspace.project):
-            workspace.open_map(target.map)
-            if target.is_template:
-                self.preferences.note_recent(target.map.resolve())
-        elif target.map and target.project.is_bundled:
-            self._switch(replace(target, is_template=True))
-        elif (target.project, target.is_template) != (
+        location, workspace = Location.of(path), self.ui.workspace
+        if location.map and (location.is_template or location.project == workspace.project):
+            workspace.open_map(location.map)
+            if location.is_template:
+                self.preferences.note_recent(location.map.resolve())
+        elif location.map and location.project.is_bundled:
+            self._switch(replace(location, is_template=True))
+        elif (location.project, location.is_template) != (
             workspace.project,
             workspace.is_template,
-        ) and self._switch(target):
+        ) and self._switch(location):
             self._offer_lost_work(of_any_project=False)
 
     def choose_project(self) -> None:
-        workspace = self.bench.workspace
+        workspace = self.ui.workspace
         start = Path.home() if workspace.is_template else workspace.project.root.parent
-        if folder := QFileDialog.getExistingDirectory(self.bench.frame, _("Open project"), str(start)):
+        if folder := QFileDialog.getExistingDirectory(self.ui.window, _("Open project"), str(start)):
             self.open(Path(folder))
 
     def choose_map(self) -> None:
-        folder = self.bench.workspace.project.levels
+        folder = self.ui.workspace.project.levels
         for name in QFileDialog.getOpenFileNames(
-            self.bench.frame, _("Open map"), str(folder), _("Tiled maps (*.tmx)")
+            self.ui.window, _("Open map"), str(folder), _("Tiled maps (*.tmx)")
         )[0]:
             self.open(Path(name))
 
     def new_project(self) -> None:
         about = _("A new project starts as a copy of the bundled game: its levels, tables and art.")
-        dialog = ProjectDialog(self.bench.frame, Project.bundled(), _("New project"), _("Create"), about)
+        dialog = ProjectDialog(self.ui.window, Project.bundled(), _("New project"), _("Create"), about)
         if dialog.exec():
-            self._switch(Target(dialog.project))
+            self._switch(Location(dialog.project))
 
     def choose_skin(self) -> None:
-        skin = self.bench.workspace.skin
+        skin = self.ui.workspace.skin
         start = str(skin.folder if skin else Path.home())
-        if folder := QFileDialog.getExistingDirectory(self.bench.frame, _("Choose a skin folder"), start):
-            self.wear(Path(folder))
+        if folder := QFileDialog.getExistingDirectory(self.ui.window, _("Choose a skin folder"), start):
+            self.set_skin(Path(folder))
 
-    def wear(self, folder: Path | None) -> None:
+    def set_skin(self, folder: Path | None) -> None:
         """Use a skin from now on, or with `None` the project's own art."""
         skin = Skin.open(folder) if folder else None
-        self.bench.workspace.set_skin(skin)
+        self.ui.workspace.set_skin(skin)
         self.preferences.set("skin", [folder] if folder else [])
         if skin and skin.notice:
-            self.bench.workspace.told.emit(say(skin.notice))
+            self.ui.workspace.told.emit(say(skin.notice))
 
-    def speak(self, code: str) -> None:
+    def set_language(self, code: str) -> None:
         """The game and the editor share one choice of language. The window is built again in it."""
-        bench = self.bench
-        if code == language() or not bench.saver.may_close(bench.workspace.documents):
+        ui = self.ui
+        if code == language() or not ui.saver.may_close(ui.workspace.documents):
             return
         try:
             save_settings(replace(load_settings()[0], language=code))
@@ -104,20 +104,20 @@ class Session(QObject):
             raise unwritable(settings_file(), error) from None
         set_language(code)
         self._translate_qt()
-        bench.remember()
-        self._replace_window(self._load(Target(bench.workspace.project, None, bench.workspace.is_template)))
+        ui.remember()
+        self._replace_window(self._load(Location(ui.workspace.project, None, ui.workspace.is_template)))
 
-    def _load(self, target: Target) -> Workspace:
-        project = target.project
-        if not target.is_template:
+    def _load(self, location: Location) -> Workspace:
+        project = location.project
+        if not location.is_template:
             finish_interrupted_save(project.levels)
-        workspace = Workspace(project, is_template=target.is_template)
+        workspace = Workspace(project, is_template=location.is_template)
         for folder in self.preferences.paths("skin"):
             with suppress(InputError):  # It has been moved or deleted, and the project's art will do.
                 workspace.set_skin(Skin.open(folder))
-        if target.map:
-            workspace.open_map(target.map)
-        elif not target.is_template:
+        if location.map:
+            workspace.open_map(location.map)
+        elif not location.is_template:
             for path in self.preferences.paths(tabs_key(project)):
                 with suppress(InputError):
                     workspace.open_map(path)
@@ -131,52 +131,52 @@ class Session(QObject):
                 break
         return workspace
 
-    def _switch(self, target: Target) -> bool:
-        bench = self.bench
-        if target.map:
-            TmxMap.load(target.map)  # If it cannot be opened, say so before asking to close anything.
-        if not bench.saver.may_close(bench.workspace.documents):
+    def _switch(self, location: Location) -> bool:
+        ui = self.ui
+        if location.map:
+            TmxMap.load(location.map)  # If it cannot be opened, say so before asking to close anything.
+        if not ui.saver.may_close(ui.workspace.documents):
             return False
-        bench.remember()
-        self._replace_window(self._load(target))
+        ui.remember()
+        self._replace_window(self._load(location))
         return True
 
     def _replace_window(self, workspace: Workspace) -> None:
-        old = self.bench.frame
+        old = self.ui.window
         old.remember_place()
         old.may_close = lambda: True
-        frame = Frame(self.preferences)
-        frame.show()
+        window = MainWindow(self.preferences)
+        window.show()
         old.close()
         old.deleteLater()
-        self._furnish(frame, workspace)
+        self._build_ui(window, workspace)
 
-    def _furnish(self, frame: Frame, workspace: Workspace) -> None:
-        self.bench = Workbench(frame, workspace, self.preferences)
-        self.menus = Menus(self.bench, self)
-        self.bench.arrange()
+    def _build_ui(self, window: MainWindow, workspace: Workspace) -> None:
+        self.ui = ProjectUi(window, workspace, self.preferences)
+        self.menus = Menus(self.ui, self)
+        self.ui.arrange()
         if workspace.skin and workspace.skin.notice:
             workspace.told.emit(say(workspace.skin.notice))
 
     def _offer_lost_work(self, of_any_project: bool) -> None:
-        workspace = self.bench.workspace
-        here = Target(workspace.project, None, workspace.is_template)
+        workspace = self.ui.workspace
+        here = Location(workspace.project, None, workspace.is_template)
         for work in lost_work():
-            if of_any_project or work.target == here:
+            if of_any_project or work.location == here:
                 answer = self._ask_about(work)
                 if answer == "discard":
                     work.discard()
                 elif answer == "recover":
-                    if work.target == here or self._switch(work.target):
+                    if work.location == here or self._switch(work.location):
                         self._recover(work)
                     return
 
     def _ask_about(self, work: LostWork) -> str:
         overtaken = _("{file} (changed on disk since: saving will replace that)")
         names = (overtaken.format(file=it.name) if it in work.overtaken else it.name for it in work.files)
-        where = _("the bundled game") if work.target.is_template else work.target.project.root
+        where = _("the bundled game") if work.location.is_template else work.location.project.root
         return dialogs.ask(
-            self.bench.frame,
+            self.ui.window,
             _("Recover unsaved work?"),
             _("The editor ended with unsaved changes in {project}:").format(project=where)
             + dialogs.listed(names),
@@ -188,13 +188,13 @@ class Session(QObject):
         )
 
     def _recover(self, work: LostWork) -> None:
-        faults = work.restore(self.bench.workspace)
+        faults = work.restore(self.ui.workspace)
         if faults:
             kept = _("The recovery file is kept: {file}").format(file=work.file)
             dialogs.warn(
-                self.bench.frame, _("Some files could not be recovered"), "\n".join([*map(say, faults), kept])
+                self.ui.window, _("Some files could not be recovered"), "\n".join([*map(say, faults), kept])
             )
-        elif self.bench.recovery.write():  # The old file goes only once the work is in the new one.
+        elif self.ui.recovery.write():  # The old file goes only once the work is in the new one.
             work.discard()
 
     def _translate_qt(self) -> None:

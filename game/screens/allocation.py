@@ -10,13 +10,13 @@ from common.campaign import Campaign
 from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, level_progress, xp_to_leave
 from common.text import N_
 from game.controls import Action, Controls
-from game.director import Director
 from game.language import _
 from game.scene import Scene
-from game.screens.dialogue import Question, draw_panel, draw_prompts
-from game.screens.point_effects import Effects, battle_effects, platform_effects, total
+from game.screen_stack import ScreenStack
+from game.screens.menu_dialog import Question, draw_panel, draw_prompts
+from game.screens.point_effects import PointEffects, battle_effects, platform_effects, total
 from game.ui import palette
-from game.ui.frame import draw_bar
+from game.ui.border import draw_bar
 from game.ui.menu import Item, Menu
 from game.ui.text import draw_paragraph, draw_text, text_width
 from game.wording import level_label, name_of, points_left
@@ -36,10 +36,14 @@ _EFFECT_ROWS = 4
 
 class CharacterSheet(Scene):
     def __init__(
-        self, director: Director, campaign: Campaign, balance: Balance, done: Callable[[], None] | None = None
+        self,
+        screens: ScreenStack,
+        campaign: Campaign,
+        balance: Balance,
+        done: Callable[[], None] | None = None,
     ) -> None:
-        self._director, self._campaign, self._balance, self._done = director, campaign, balance, done
-        self._context = director.context
+        self._screens, self._campaign, self._balance, self._done = screens, campaign, balance, done
+        self._context = screens.context
         sheets = campaign.party.sheets
         self._members = [name for name in balance.units if name in sheets]
         self._member = next((name for name in self._members if sheets[name].unspent), self._members[0])
@@ -137,14 +141,14 @@ class CharacterSheet(Scene):
             return
         warning = _("Your choices are not confirmed. The points will keep.")
         answers = Item(_("Confirm"), self._confirm_and_close), Item(_("Take them back"), self._close)
-        self._director.open(Question(self._director, _("Character sheet"), warning, *answers))
+        self._screens.open(Question(self._screens, _("Character sheet"), warning, *answers))
 
     def _confirm_and_close(self) -> None:
         self._spend_pending()
         self._close()
 
     def _close(self) -> None:
-        self._director.close()
+        self._screens.close()
         if self._done:
             self._done()
 
@@ -191,7 +195,7 @@ class CharacterSheet(Scene):
         _draw_effects(surface, _EFFECTS[1], _("Battles"), battle_effects(*change))
 
 
-def _draw_effects(surface: Surface, box: Rect, title: str, effects: Effects) -> None:
+def _draw_effects(surface: Surface, box: Rect, title: str, effects: PointEffects) -> None:
     draw_text(surface, title, box.topleft, palette.GOLD, width=box.width)
     y = draw_paragraph(surface, effects.about, Rect(box.left, box.top + 12, box.width, 36), palette.MUTED) + 2
     rows = sorted(effects.rows, key=lambda row: not row.changes)[:_EFFECT_ROWS]

@@ -9,9 +9,9 @@ from common.measures import TICKS_A_SECOND
 from common.text import N_
 from game.bindings import Action, Bindings, Button, Device
 from game.controls import Controls
-from game.director import Director
 from game.language import LANGUAGES, _, language, set_language
-from game.screens.dialogue import Dialogue, opener
+from game.screen_stack import ScreenStack
+from game.screens.menu_dialog import MenuDialog, opener
 from game.settings import SPEEDS, VOLUMES
 from game.ui.menu import Item
 
@@ -36,7 +36,7 @@ _ACTION_NAMES = {
 }
 
 
-class Options(Dialogue):
+class Options(MenuDialog):
     width = 352
     centred = False
     value_letters = 8
@@ -46,7 +46,7 @@ class Options(Dialogue):
         return _("Options")
 
     def items(self) -> Sequence[Item]:
-        director = self.director
+        screens = self.screens
         return [
             Item(_("Language"), value=LANGUAGES[language()], adjust=self._turn_language),
             self._amount(_("Music"), "music", VOLUMES),
@@ -55,13 +55,13 @@ class Options(Dialogue):
             self._switch(_("Screen shake"), "shake", _("Whether heavy blows jolt the view.")),
             self._switch(_("Flashing"), "flashing", _("Whether hits and spells flash brightly.")),
             self._amount(_("Game speed"), "speed", SPEEDS, _("Slows every stage. The rules stay the same.")),
-            Item(_("Keyboard…"), opener(director, lambda: _Remapping(director, Device.KEYBOARD))),
-            Item(_("Gamepad…"), opener(director, lambda: _Remapping(director, Device.GAMEPAD))),
+            Item(_("Keyboard…"), opener(screens, lambda: _Remapping(screens, Device.KEYBOARD))),
+            Item(_("Gamepad…"), opener(screens, lambda: _Remapping(screens, Device.GAMEPAD))),
             Item(_("Back"), self.back),
         ]
 
     def _change(self, name: str, value: Any) -> None:
-        self.director.change_settings(replace(self.context.settings, **{name: value}))
+        self.screens.change_settings(replace(self.context.settings, **{name: value}))
 
     def _turn_language(self, step: int) -> None:
         codes = list(LANGUAGES)
@@ -84,16 +84,16 @@ class Options(Dialogue):
         return Item(label, value=value, adjust=lambda _step: self._change(name, not now), hint=hint)
 
 
-class _Remapping(Dialogue):
+class _Remapping(MenuDialog):
     width = 416
     centred = False
     hint_lines = 1
 
-    def __init__(self, director: Director, device: Device) -> None:
+    def __init__(self, screens: ScreenStack, device: Device) -> None:
         self._device = device
         self._listening: Action | None = None
         self._ticks_left = 0
-        super().__init__(director)
+        super().__init__(screens)
 
     def heading(self) -> str:
         return _("Keyboard") if self._device is Device.KEYBOARD else _("Gamepad")
@@ -147,10 +147,10 @@ class _Remapping(Dialogue):
         if self._bindings.names[action] == (button.name,):
             self.context.audio.play("menu_confirm")
         else:
-            self.director.warn(button.label, _("Another action needs this button. Change that one first."))
+            self.screens.warn(button.label, _("Another action needs this button. Change that one first."))
 
     def _bind(self, bindings: Bindings) -> None:
         settings = self.context.settings
-        self.director.change_settings(
+        self.screens.change_settings(
             replace(settings, bindings={**settings.bindings, self._device: bindings})
         )

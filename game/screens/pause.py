@@ -7,7 +7,7 @@ from common.campaign import Campaign
 from game.controls import Action, Controls
 from game.language import _
 from game.screens.allocation import CharacterSheet
-from game.screens.dialogue import Dialogue, Question, opener
+from game.screens.menu_dialog import MenuDialog, Question, opener
 from game.screens.options import Options
 from game.screens.slots import stage_name
 from game.ui.menu import Item
@@ -17,27 +17,27 @@ if TYPE_CHECKING:
     from game.flow import Flow
 
 
-class Pause(Dialogue):
+class Pause(MenuDialog):
     width = 320
     hint_lines = 1
 
     def __init__(self, flow: "Flow", campaign: Campaign, in_battle: bool) -> None:
         self._flow, self._campaign, self._in_battle = flow, campaign, in_battle
-        super().__init__(flow.director)
+        super().__init__(flow.screens)
 
     def heading(self) -> str:
         return _("Paused")
 
     def items(self) -> Sequence[Item]:
-        flow, campaign, director = self._flow, self._campaign, self.director
+        flow, campaign, screens = self._flow, self._campaign, self.screens
         items = [Item(_("Resume"), self.back, hint=stage_name(campaign))]
         if flow.offers_sheet(campaign):
             unspent = sum(sheet.unspent for sheet in campaign.party.sheets.values())
-            sheet = opener(director, lambda: CharacterSheet(director, campaign, flow.balance))
+            sheet = opener(screens, lambda: CharacterSheet(screens, campaign, flow.balance))
             items.append(Item(_("Character sheet"), sheet, hint=points_left(unspent) if unspent else ""))
-        items.append(Item(_("Options"), opener(director, lambda: Options(director))))
+        items.append(Item(_("Options"), opener(screens, lambda: Options(screens))))
         if flow.watching:
-            return [*items, Item(_("Quit"), director.quit)]
+            return [*items, Item(_("Quit"), screens.quit)]
         restarts = flow.restarts(campaign, self._in_battle)
         items += [
             self._asking(item, _("The enemies come back. Levels and points are kept.")) for item in restarts
@@ -59,5 +59,5 @@ class Pause(Dialogue):
 
     def _asking(self, item: Item, warning: str) -> Item:
         return Item(
-            item.label, opener(self.director, lambda: Question(self.director, item.label, warning, item))
+            item.label, opener(self.screens, lambda: Question(self.screens, item.label, warning, item))
         )

@@ -21,7 +21,7 @@ _ABOUT = {
 
 
 @dataclass(frozen=True, slots=True)
-class Change:
+class StatChange:
     name: str
     before: str
     after: str
@@ -29,9 +29,9 @@ class Change:
 
 
 @dataclass(frozen=True, slots=True)
-class Effects:
+class PointEffects:
     about: str
-    rows: Sequence[Change] = ()
+    rows: Sequence[StatChange] = ()
 
 
 def total(row: UnitRow, attribute: Attribute, points: Allocation) -> int:
@@ -40,11 +40,11 @@ def total(row: UnitRow, attribute: Attribute, points: Allocation) -> int:
 
 def platform_effects(
     member: str, attribute: Attribute, before: Allocation, after: Allocation, balance: Balance
-) -> Effects:
+) -> PointEffects:
     if member != HERO:
-        return Effects(_("Nothing: this character only fights in battles."))
+        return PointEffects(_("Nothing: this character only fights in battles."))
     if attribute == "spd":
-        return Effects(_("Nothing: Speed only counts in battles."))
+        return PointEffects(_("Nothing: Speed only counts in battles."))
     worst = {
         name: max(row.platform.attacks().values()) for name, row in balance.units.items() if row.platform
     }
@@ -59,7 +59,7 @@ def platform_effects(
         return blows_to_fell(hero_max_hp(points, balance), damage_taken(worst[foe], points, balance))
 
     measure, unit = {"hp": (hits, _hits), "atk": (swings, _swings), "def": (wound, number)}[attribute]
-    return Effects(
+    return PointEffects(
         _(_ABOUT[attribute]),
         [_change(foe, balance, measure(foe, before), measure(foe, after), unit) for foe in worst],
     )
@@ -67,7 +67,7 @@ def platform_effects(
 
 def battle_effects(
     member: str, attribute: Attribute, before: Allocation, after: Allocation, balance: Balance
-) -> Effects:
+) -> PointEffects:
     summons = {row.summons for row in balance.abilities.values() if row.effect == "summon"}
     foes = {
         kind: Stats.of(kind, balance)
@@ -78,7 +78,7 @@ def battle_effects(
     if attribute == "spd":
         fastest_first = sorted(foes, key=lambda kind: -foes[kind].spd)
         order = [_who_leads(kind, balance, foes[kind], was, will_be) for kind in fastest_first]
-        return Effects(_("Who acts first"), order)
+        return PointEffects(_("Who acts first"), order)
 
     def hardest(attacker: Stats, target: Stats) -> int:
         rows = (balance.abilities[name] for name in attacker.abilities)
@@ -93,20 +93,20 @@ def battle_effects(
     rows = [
         _change(kind, balance, measure(foe, was), measure(foe, will_be), unit) for kind, foe in foes.items()
     ]
-    return Effects(_(_ABOUT[attribute]), rows)
+    return PointEffects(_(_ABOUT[attribute]), rows)
 
 
-def _who_leads(kind: str, balance: Balance, foe: Stats, was: Stats, will_be: Stats) -> Change:
+def _who_leads(kind: str, balance: Balance, foe: Stats, was: Stats, will_be: Stats) -> StatChange:
     # Ties go to allies.
     before, after = (_("you") if own.spd >= foe.spd else _("the foe") for own in (was, will_be))
-    return Change(name_of(balance.units[kind], kind), before, after, before != after)
+    return StatChange(name_of(balance.units[kind], kind), before, after, before != after)
 
 
 def _change(
     foe: str, balance: Balance, before: float | None, after: float | None, unit: Callable[[float], str]
-) -> Change:
+) -> StatChange:
     was = _("never") if before is None else unit(before)
-    return Change(
+    return StatChange(
         name_of(balance.units[foe], foe),
         was,
         _("never") if after is None else number(after),

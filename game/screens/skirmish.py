@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from common.errors import InputError
 from game.language import _, say
-from game.screens.dialogue import Dialogue
+from game.screens.menu_dialog import MenuDialog
 from game.stages import is_battle_map
 from game.ui.menu import Item
 from game.wording import name_of
@@ -15,12 +15,12 @@ if TYPE_CHECKING:
     from game.flow import Flow
 
 
-class Skirmish(Dialogue):
+class Skirmish(MenuDialog):
     width = 352
     hint_lines = 2
 
     def __init__(self, flow: "Flow") -> None:
-        project, table = flow.director.context.project, flow.table
+        project, table = flow.screens.context.project, flow.table
         listed = [project.levels / row.map for row in table.stages.values()]
         self._battles = []
         for file in sorted(
@@ -33,7 +33,7 @@ class Skirmish(Dialogue):
                     self._battles.append(Item(name, partial(flow.skirmish, row)))
             except InputError as error:
                 self._battles.append(Item(name, enabled=False, hint=say(error.cause)))
-        super().__init__(flow.director)
+        super().__init__(flow.screens)
 
     def heading(self) -> str:
         return _("Skirmish")

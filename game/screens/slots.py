@@ -8,7 +8,7 @@ from common.balance import HERO
 from common.campaign import Campaign
 from common.saves import Contents, NewerSaveError, Slot
 from game.language import _
-from game.screens.dialogue import Dialogue, Question, opener
+from game.screens.menu_dialog import MenuDialog, Question, opener
 from game.ui.menu import Item
 from game.wording import level_label, name_of
 
@@ -28,7 +28,7 @@ def standing(campaign: Campaign) -> str:
     return f"{level} · {played}" if campaign.party.levelling else played
 
 
-class Slots(Dialogue):
+class Slots(MenuDialog):
     width = 456
     centred = False
     row_height = 24
@@ -37,7 +37,7 @@ class Slots(Dialogue):
     def __init__(self, flow: "Flow", mode: str) -> None:
         self._flow, self._mode = flow, mode
         self._items = [self._row(number, slot, slot.read()) for number, slot in enumerate(flow.slots, 1)]
-        super().__init__(flow.director)
+        super().__init__(flow.screens)
 
     def heading(self) -> str:
         return name_of(self._flow.table.modes[self._mode])
@@ -52,9 +52,7 @@ class Slots(Dialogue):
             hint = "" if campaign.mode == self._mode else name_of(self._flow.table.modes[campaign.mode])
             if contents.fault:
                 hint = _("This save was damaged, so its last good copy is used.")
-            choose = opener(
-                self._flow.director, partial(_UsedSlot, self._flow, number, slot, campaign, begin)
-            )
+            choose = opener(self._flow.screens, partial(_UsedSlot, self._flow, number, slot, campaign, begin))
             return Item(f"{number}  {stage_name(campaign)}", choose, standing(campaign), hint=hint)
         if isinstance(contents.fault, NewerSaveError):
             hint = _("It was saved by a newer Moonspire. Update to play it. It is left untouched.")
@@ -65,7 +63,7 @@ class Slots(Dialogue):
         return Item(f"{number}  " + _("New game"), begin, hint=_("The game saves by itself as you play."))
 
 
-class _UsedSlot(Dialogue):
+class _UsedSlot(MenuDialog):
     width = 320
     hint_lines = 2
 
@@ -74,7 +72,7 @@ class _UsedSlot(Dialogue):
     ) -> None:
         self._flow, self._number, self._slot = flow, number, slot
         self._campaign, self._begin = campaign, begin
-        super().__init__(flow.director)
+        super().__init__(flow.screens)
 
     def heading(self) -> str:
         return _("Slot {number}").format(number=self._number)
@@ -92,6 +90,4 @@ class _UsedSlot(Dialogue):
 
     def _ask(self) -> None:
         warning = _("The game saved in this slot will be lost.")
-        self.director.open(
-            Question(self.director, _("New game"), warning, Item(_("Replace it"), self._begin))
-        )
+        self.screens.open(Question(self.screens, _("New game"), warning, Item(_("Replace it"), self._begin)))

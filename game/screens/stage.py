@@ -12,8 +12,8 @@ from common.events import Event, LevelUp
 from common.measures import TICKS_A_SECOND
 from common.platformer.events import Pickup
 from game.controls import Action, Controls
-from game.director import Screen
 from game.language import _, ngettext
+from game.screen_stack import Screen
 from game.screens.allocation import CharacterSheet
 from game.screens.pause import Pause
 from game.stages import OpenStage
@@ -35,7 +35,7 @@ class StageScreen(Screen):
         self.stage = stage
         self.took_key = False
         self._flow = flow
-        self._director = flow.director
+        self._screens = flow.screens
         self._muted = _SHARED_WITH_MENUS
         """Held since a menu closed: the press that chose Resume must not also jump."""
         self._decided = False
@@ -48,7 +48,7 @@ class StageScreen(Screen):
         scene = self.stage.scene
         self._muted &= controls.held - controls.pressed
         events = scene.update(replace(controls, held=controls.held - self._muted))
-        self.campaign.seconds_played += 1 / TICKS_A_SECOND / self._director.speed
+        self.campaign.seconds_played += 1 / TICKS_A_SECOND / self._screens.speed
         self._observe(events)
         self._ticks_after_script += scene.script_ended
         if scene.outcome != "running" or self._ticks_after_script > _LINGER_TICKS:
@@ -60,19 +60,19 @@ class StageScreen(Screen):
     def leave(self) -> None:
         self.campaign.save()
         self._flow.keep_recording(self.stage)
-        self._director.notices.keep_warnings()
+        self._screens.notices.keep_warnings()
 
     def _opens_menu(self, controls: Controls) -> bool:
         if self._decided:
             return False
         cancels = Action.BACK in controls.pressed and self.stage.scene.uses_back
         if controls.interrupted or (Action.PAUSE in controls.pressed and not cancels):
-            self._director.open(Pause(self._flow, self.campaign, self.stage.is_battle))
+            self._screens.open(Pause(self._flow, self.campaign, self.stage.is_battle))
         elif Action.SHEET in controls.pressed and self._flow.offers_sheet(self.campaign):
-            self._director.open(CharacterSheet(self._director, self.campaign, self._flow.balance))
+            self._screens.open(CharacterSheet(self._screens, self.campaign, self._flow.balance))
         else:
             return False
-        self._director.context.audio.play("pause")
+        self._screens.context.audio.play("pause")
         return True
 
     def _observe(self, events: Sequence[Event]) -> None:
@@ -93,6 +93,6 @@ class StageScreen(Screen):
             "{points} point to spend: press {button}", "{points} points to spend: press {button}", points
         )
         title = _("Level {level}!").format(level=level)
-        button = self._director.context.prompt(Action.SHEET)
-        self._director.notices.keep_warnings()
-        self._director.notices.add(Notice(title, text.format(points=points, button=button) if points else ""))
+        button = self._screens.context.prompt(Action.SHEET)
+        self._screens.notices.keep_warnings()
+        self._screens.notices.add(Notice(title, text.format(points=points, button=button) if points else ""))

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface
 
 from game.controls import Controls
-from game.director import Director, Screen
 from game.render.images import load_image
 from game.scene import SCREEN
-from game.screens.picture import Picture
+from game.screen_stack import Screen, ScreenStack
+from game.screens.background import Background
 from game.ui import palette
 from game.ui.menu import Item, Menu
 from game.ui.text import draw_text
@@ -18,10 +18,10 @@ _MENU = Rect(140, 152, 200, 96)
 
 
 class Title(Screen):
-    def __init__(self, director: Director) -> None:
-        self._director = director
-        project = director.context.project
-        self._picture = Picture(project.asset("pictures/title.png"), _MENU.top - 32, darkest=0.25)
+    def __init__(self, screens: ScreenStack) -> None:
+        self._screens = screens
+        project = screens.context.project
+        self._picture = Background(project.asset("pictures/title.png"), _MENU.top - 32, darkest=0.25)
         self._logo = load_image(project.asset("ui/logo.png"))
         self._items: Callable[[], Sequence[Item]] = list
         self.menu: Menu | None = None
@@ -29,18 +29,18 @@ class Title(Screen):
 
     def offer(self, items: Callable[[], Sequence[Item]]) -> None:
         self._items = items
-        self.menu = Menu(self._director.context.audio, items(), _MENU, centred=True)
+        self.menu = Menu(self._screens.context.audio, items(), _MENU, centred=True)
 
     def update(self, controls: Controls) -> None:
         self._ticks += 1
-        self._director.context.audio.music("title")
+        self._screens.context.audio.music("title")
         if self.menu:
             self.menu.items = self._items()
             self.menu.update(controls)
 
     def draw(self, surface: Surface, blend: float) -> None:
         self._picture.draw(surface, self._ticks + blend)
-        if self._director.dialogues:
+        if self._screens.dialogs:
             return
         surface.blit(self._logo, self._logo.get_rect(center=_LOGO_CENTRE))
         if self.menu:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from game.ui import palette
-from game.ui.frame import Frame
+from game.ui.border import Border
 from game.ui.text import draw_paragraph, draw_text, line_height, text_width, wrap
 
 _TOP = 30
@@ -47,7 +47,7 @@ class Notices:
                 self.waiting.popleft()
                 self._ticks = 0
 
-    def draw(self, surface: Surface, frame: Frame) -> None:
+    def draw(self, surface: Surface, frame: Border) -> None:
         if not self.waiting:
             return
         notice = self.waiting[0]

@@ -8,11 +8,11 @@ import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 
 from common.tmx import Autotiler, TileLayer
-from editor.level.desk import ToolName
+from editor.level.model.session import ToolName
 from editor.preferences import Preferences
-from editor.stages.starters import starter_map
-from editor.window.frame import Frame
-from editor.window.session import Session
+from editor.stages.starter_maps import starter_map
+from editor.window.main_window import MainWindow
+from editor.window.session import ProjectSession
 from tests.support.designer import Designer
 
 ROWS, FRAME_MS, STEPS = 120, 1000 / 60, 40
@@ -34,17 +34,17 @@ def long_level(workspace, columns):
 
 
 @pytest.fixture
-def bench(qapp):
-    session = Session(Preferences())
-    frame = Frame(session.preferences)
-    frame.setWindowState(Qt.WindowState.WindowNoState)
-    frame.resize(1920, 1080)
-    frame.show()
-    session.start(frame, None)
-    yield session.bench
-    frame.may_close = lambda: True
-    frame.close()
-    frame.deleteLater()
+def ui(qapp):
+    session = ProjectSession(Preferences())
+    window = MainWindow(session.preferences)
+    window.setWindowState(Qt.WindowState.WindowNoState)
+    window.resize(1920, 1080)
+    window.show()
+    session.start(window, None)
+    yield session.ui
+    window.may_close = lambda: True
+    window.close()
+    window.deleteLater()
     session.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
@@ -75,8 +75,8 @@ def one_round(designer, zoom):
 
 
 @pytest.mark.parametrize("zoom", [1, 2])
-def test_editing_repaints_within_a_frame_whatever_the_size_of_the_map(qapp, bench, report, zoom):
-    workspace, designer = bench.workspace, Designer(bench.level_editor)
+def test_editing_repaints_within_a_frame_whatever_the_size_of_the_map(qapp, ui, report, zoom):
+    workspace, designer = ui.workspace, Designer(ui.level_editor)
     documents = [workspace.add_map(long_level(workspace, columns)) for columns in (1000, 10_000)]
     times = {}
     for document in documents * 3:

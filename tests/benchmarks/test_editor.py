@@ -33,14 +33,14 @@ application.exec()
 """
 EDITOR = f"""{ON_PAINT}
 from editor.cli import main
-from editor.window.frame import Frame
+from editor.window.main_window import Frame
 
 Frame.paintEvent = painted
 main([])
 """
 READY = f"""{ON_PAINT}
 from editor.cli import main
-from editor.window.frame import Frame
+from editor.window.main_window import Frame
 
 Frame.paintEvent = lambda frame, event: frame.menuBar().actions() and painted(frame, event)
 main([])

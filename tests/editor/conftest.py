@@ -4,8 +4,8 @@ import pytest
 from PySide6.QtCore import QEvent
 
 from common.project import Project
+from editor.location import Location
 from editor.preferences import Preferences
-from editor.target import Target
 from editor.workspace import Workspace
 from tests.support.editor_user import Dialogs
 from tests.support.small_project import furnish_levels
@@ -48,33 +48,33 @@ def dialogs(qapp):
 
 @pytest.fixture
 def open_editor(qapp, qtbot, dialogs):
-    """`open_editor(path)` starts the whole window on a project or a map, and gives its `Session`."""
-    from editor.window.frame import Frame
-    from editor.window.session import Session
+    """`open_editor(path)` starts the whole window on a project or a map, and gives its `ProjectSession`."""
+    from editor.window.main_window import MainWindow
+    from editor.window.session import ProjectSession
 
     sessions = []
 
     def start(path=None):
-        session = Session(Preferences())
-        frame = Frame(session.preferences)
-        frame.show()
-        session.start(frame, path and Target.of(path))
+        session = ProjectSession(Preferences())
+        window = MainWindow(session.preferences)
+        window.show()
+        session.start(window, path and Location.of(path))
         sessions.append(session)
-        frame.activateWindow()
+        window.activateWindow()
         qapp.processEvents()
         return session
 
     yield start
     for session in sessions:
-        frame = session.bench.frame
-        frame.may_close = lambda: True
-        if frame.isVisible():
-            frame.close()
-        frame.deleteLater()
+        window = session.ui.window
+        window.may_close = lambda: True
+        if window.isVisible():
+            window.close()
+        window.deleteLater()
         session.deleteLater()
     qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
-def bench(open_editor, small_project):
-    return open_editor(small_project.root).bench
+def ui(open_editor, small_project):
+    return open_editor(small_project.root).ui

@@ -8,7 +8,7 @@ from PIL import Image
 from common.project import Project
 from common.tmx import TmxMap
 from editor.cli import main
-from editor.target import Target
+from editor.location import Location
 
 
 @pytest.fixture
@@ -146,7 +146,7 @@ def test_check_needs_no_qt(small_project):
 def test_the_bundled_project_is_a_template_unless_it_is_named(tmp_path):
     bundled, stray = Project.bundled(), tmp_path / "stray.tmx"
     stray.touch()
-    assert Target.of(None).is_template
-    assert Target.of(stray) == Target(bundled, stray, is_template=True)
+    assert Location.of(None).is_template
+    assert Location.of(stray) == Location(bundled, stray, is_template=True)
     for name in (bundled.root, bundled.levels, bundled.balance_file):
-        assert Target.of(name) == Target(bundled)
+        assert Location.of(name) == Location(bundled)

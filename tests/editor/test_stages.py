@@ -15,7 +15,7 @@ from common.replay import Script
 from common.tmx import TmxMap
 from editor.problems.art import ArtCheck
 from editor.stages.edits import spare_id
-from editor.stages.starters import LEAST_SIZE, LOOKS, starter_map
+from editor.stages.starter_maps import LEAST_SIZE, LOOKS, starter_map
 from tests.support.editor_user import fill_in
 from tests.support.maps import shipped_balance
 
@@ -63,63 +63,63 @@ def test_any_name_gives_a_safe_and_unused_file_name(name, expected):
     assert spare_id(name, {"yard"}) == expected
 
 
-def story(bench):
-    return list(bench.workspace.campaign.table.modes["story"].stages)
+def story(ui):
+    return list(ui.workspace.campaign.table.modes["story"].stages)
 
 
-def click_stage(qtbot, bench, title):
-    bench.stages.refresh()
-    tree = bench.stages.tree
+def click_stage(qtbot, ui, title):
+    ui.stages.refresh()
+    tree = ui.stages.tree
     item = tree.findItems(title, Qt.MatchFlag.MatchRecursive)[0]
     qtbot.mouseClick(tree.viewport(), Qt.MouseButton.LeftButton, pos=tree.visualItemRect(item).center())
     return item
 
 
-def test_a_new_level_joins_the_story_and_plays_before_it_is_saved(bench, dialogs):
+def test_a_new_level_joins_the_story_and_plays_before_it_is_saved(ui, dialogs):
     dialogs.expect(fill_in(name="<b>El Paso</b>"))
-    bench.makers[0].trigger()
-    workspace = bench.workspace
-    bench.survey.finish()
-    bench.play()
-    assert (bench.survey.problems, bench.preview.run.document) == ([], workspace.current)
+    ui.makers[0].trigger()
+    workspace = ui.workspace
+    ui.checker.finish()
+    ui.play()
+    assert (ui.checker.problems, ui.preview.run.document) == ([], workspace.current)
     assert not workspace.current.path.exists()
-    bench.saver.save()
+    ui.saver.save()
     table = CampaignTable.load(workspace.campaign.path)
     last = table.stages[table.modes["story"].stages[-1]]
     assert (last.name, workspace.project.levels / last.map) == ("<b>El Paso</b>", workspace.current.path)
     assert table.missing_files(workspace.project) == []
 
 
-def test_discarding_a_new_map_takes_its_stage_away(bench, dialogs):
+def test_discarding_a_new_map_takes_its_stage_away(ui, dialogs):
     dialogs.expect(fill_in(name="Arena"), "Discard")
-    bench.makers[1].trigger()
-    assert story(bench) == ["yard", "duel", "arena"]
-    bench.tabs.close_map(bench.workspace.current)
-    assert bench.workspace.campaign.table == bench.workspace.campaign.saved_table
+    ui.makers[1].trigger()
+    assert story(ui) == ["yard", "duel", "arena"]
+    ui.tabs.close_map(ui.workspace.current)
+    assert ui.workspace.campaign.table == ui.workspace.campaign.saved_table
 
 
-def test_stages_are_ordered_renamed_removed_and_added_and_it_all_undoes(bench, dialogs, qtbot):
-    campaign = bench.workspace.campaign
-    click_stage(qtbot, bench, "duel")
-    assert bench.workspace.current.path.name == "duel.tmx"
-    bench.stages.up.trigger()
-    assert story(bench) == ["duel", "yard"]
-    bench.stages.refresh()
+def test_stages_are_ordered_renamed_removed_and_added_and_it_all_undoes(ui, dialogs, qtbot):
+    campaign = ui.workspace.campaign
+    click_stage(qtbot, ui, "duel")
+    assert ui.workspace.current.path.name == "duel.tmx"
+    ui.stages.up.trigger()
+    assert story(ui) == ["duel", "yard"]
+    ui.stages.refresh()
     dialogs.expect(fill_in(name="The Duel", name_es="El duelo"))
-    bench.stages.rename.trigger()
+    ui.stages.rename.trigger()
     assert campaign.table.stages["duel"].name_es == "El duelo"
-    bench.stages.remove.trigger()
-    assert story(bench) == ["yard"]
-    assert click_stage(qtbot, bench, "The Duel").parent().text(0) == "Other maps"
-    bench.stages.tree.dropped.emit(bench.stages.tree.topLevelItem(0).child(0), True)
-    assert story(bench) == ["yard", "duel"]
+    ui.stages.remove.trigger()
+    assert story(ui) == ["yard"]
+    assert click_stage(qtbot, ui, "The Duel").parent().text(0) == "Other maps"
+    ui.stages.tree.dropped.emit(ui.stages.tree.topLevelItem(0).child(0), True)
+    assert story(ui) == ["yard", "duel"]
     assert "# Where it all begins." in campaign.text
     for _step in range(4):
-        bench.timeline.undo.trigger()
+        ui.history.undo.trigger()
     assert campaign.to_bytes() == campaign.stored
 
 
-def test_the_creators_picture_is_copied_into_the_project(bench, dialogs, tmp_path):
+def test_the_creators_picture_is_copied_into_the_project(ui, dialogs, tmp_path):
     def answer(dialog):
         dialog.choose_picture(tmp_path / "Our Team.png")
         dialog.lines.setPlainText("Made by us\nThanks")
@@ -127,7 +127,7 @@ def test_the_creators_picture_is_copied_into_the_project(bench, dialogs, tmp_pat
 
     Image.new("RGB", (40, 30), "red").save(tmp_path / "Our Team.png")
     dialogs.expect(answer)
-    bench.credits.trigger()
-    credits = bench.workspace.campaign.table.credits
+    ui.credits.trigger()
+    credits = ui.workspace.campaign.table.credits
     assert (credits.picture, credits.lines) == ("pictures/our_team.png", ("Made by us", "Thanks"))
-    assert (bench.workspace.project.assets / credits.picture).is_file()
+    assert (ui.workspace.project.assets / credits.picture).is_file()

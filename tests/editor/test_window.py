@@ -21,118 +21,118 @@ def press(qtbot, qapp, key, modifier=Modifier.NoModifier):
 
 
 def test_it_starts_on_the_first_level_of_the_bundled_game_and_fits_a_small_screen(open_editor):
-    bench = open_editor().bench
-    table = bench.workspace.campaign.table
+    ui = open_editor().ui
+    table = ui.workspace.campaign.table
     first = table.stages[next(iter(table.modes.values())).stages[0]]
-    assert bench.workspace.current.path == Project.bundled().levels / first.map
-    least = bench.frame.minimumSizeHint()
+    assert ui.workspace.current.path == Project.bundled().levels / first.map
+    least = ui.window.minimumSizeHint()
     assert (least.width() <= 1366, least.height() <= 700) == (True, True)
-    assert bench.level_editor.canvas.height() > bench.frame.height() / 2
+    assert ui.level_editor.canvas.height() > ui.window.height() / 2
 
 
-def test_a_visit_to_the_tables_leaves_the_canvas_where_it_was(bench, qapp):
-    bench.frame.resize(1366, 768)
+def test_a_visit_to_the_tables_leaves_the_canvas_where_it_was(ui, qapp):
+    ui.window.resize(1366, 768)
     qapp.processEvents()
-    canvas = bench.level_editor.canvas
+    canvas = ui.level_editor.canvas
     canvas.set_zoom(2)
     canvas.look_at((0, 0))
     qapp.processEvents()
     before = canvas.view.visible
     for page in "balance", "maps":
-        bench.turn_to(page)
+        ui.turn_to(page)
         qapp.processEvents()
     assert tuple(canvas.view.visible) == pytest.approx(tuple(before), abs=1)
 
 
-def test_the_preview_plays_on_beside_the_tables_whose_page_has_its_own_keys(bench, qtbot, qapp):
-    workspace, editor = bench.workspace, bench.level_editor
+def test_the_preview_plays_on_beside_the_tables_whose_page_has_its_own_keys(ui, qtbot, qapp):
+    workspace, editor = ui.workspace, ui.level_editor
     workspace.current.select(workspace.current.tmx.objects)
-    bench.play()
-    run, tool = bench.preview.run, editor.canvas.desk.tool
+    ui.play()
+    run, tool = ui.preview.run, editor.canvas.session.tool
     press(qtbot, qapp, Key.Key_2, Modifier.ControlModifier)
-    assert (bench.balance_page.isAncestorOf(bench.preview), bench.preview.isVisible()) == (True, True)
+    assert (ui.balance_page.isAncestorOf(ui.preview), ui.preview.isVisible()) == (True, True)
     workspace.balance.set(("units", "wolf", "hp"), 9, "HP")
     for key, modifier in (
         (Key.Key_Delete, Modifier.NoModifier),
         (Key.Key_E, Modifier.NoModifier),
         (Key.Key_Z, Modifier.ControlModifier),
     ):
-        bench.frame.setFocus()
+        ui.window.setFocus()
         press(qtbot, qapp, key, modifier)
-    assert (workspace.current.modified, workspace.balance.modified, editor.canvas.desk.tool) == (
+    assert (workspace.current.modified, workspace.balance.modified, editor.canvas.session.tool) == (
         False,
         False,
         tool,
     )
     press(qtbot, qapp, Key.Key_1, Modifier.ControlModifier)
-    assert (bench.tabs.isAncestorOf(bench.preview), bench.preview.run) == (True, run)
+    assert (ui.tabs.isAncestorOf(ui.preview), ui.preview.run) == (True, run)
 
 
-def test_no_two_actions_share_a_shortcut(bench):
-    actions = {it for menu in bench.frame.findChildren(QMenu) for it in menu.actions()}
+def test_no_two_actions_share_a_shortcut(ui):
+    actions = {it for menu in ui.window.findChildren(QMenu) for it in menu.actions()}
     keys = Counter(key.toString() for it in actions for key in it.shortcuts())
     assert keys["F5"] == keys["Ctrl+Z"] == 1
     assert [key for key, uses in keys.items() if uses > 1] == []
 
 
-def test_f5_plays_the_games_keys_are_its_own_and_esc_returns_to_the_canvas(bench, qtbot, qapp):
-    tools = [it for it in bench.level_editor.tool_actions if it and it.isChecked()]
+def test_f5_plays_the_games_keys_are_its_own_and_esc_returns_to_the_canvas(ui, qtbot, qapp):
+    tools = [it for it in ui.level_editor.tool_actions if it and it.isChecked()]
     press(qtbot, qapp, Key.Key_F5)
-    assert qapp.focusWidget() is bench.preview.view
+    assert qapp.focusWidget() is ui.preview.view
     for key in (Key.Key_S, Key.Key_E, Key.Key_Tab, Key.Key_X):
         press(qtbot, qapp, key)
-    bench.preview.advance(6)
-    assert bench.preview.run.simulation.hero.attacking
+    ui.preview.advance(6)
+    assert ui.preview.run.simulation.hero.attacking
     assert all(it.isChecked() for it in tools)
     press(qtbot, qapp, Key.Key_Escape)
-    assert (bench.preview.isVisible(), qapp.focusWidget()) == (False, bench.level_editor.canvas)
+    assert (ui.preview.isVisible(), qapp.focusWidget()) == (False, ui.level_editor.canvas)
 
 
-def test_the_canvas_follows_the_hero_and_then_gives_the_view_back(bench, qapp):
-    canvas = bench.level_editor.canvas
-    bench.beside_canvas.trigger()
+def test_the_canvas_follows_the_hero_and_then_gives_the_view_back(ui, qapp):
+    canvas = ui.level_editor.canvas
+    ui.beside_canvas.trigger()
     canvas.set_zoom(8)
     canvas.centre_on((400, 60))
-    bench.play()
+    ui.play()
     qapp.processEvents()
-    bench.preview.step()
-    assert canvas.view.visible.x < bench.preview.run.hero_position[0] < canvas.view.visible.right
-    bench.preview.stop()
+    ui.preview.step()
+    assert canvas.view.visible.x < ui.preview.run.hero_position[0] < canvas.view.visible.right
+    ui.preview.stop()
     qapp.processEvents()
     assert canvas.view_centre[0] == pytest.approx(400, abs=1)
 
 
-def test_shift_f5_starts_at_the_cursor(bench, qtbot, qapp):
-    canvas = bench.level_editor.canvas
+def test_shift_f5_starts_at_the_cursor(ui, qtbot, qapp):
+    canvas = ui.level_editor.canvas
     canvas.go_to((150, 40))
     qtbot.mouseMove(canvas, canvas.rect().center())
     cursor = canvas.cursor_position or canvas.view_centre
     press(qtbot, qapp, Key.Key_F5, Modifier.ShiftModifier)
-    assert bench.preview.run.hero_position == pytest.approx(cursor, abs=2)
+    assert ui.preview.run.hero_position == pytest.approx(cursor, abs=2)
 
 
-def test_a_map_that_cannot_be_played_says_why(bench, dialogs):
-    with bench.workspace.current.edit("Delete") as tmx:
+def test_a_map_that_cannot_be_played_says_why(ui, dialogs):
+    with ui.workspace.current.edit("Delete") as tmx:
         tmx.objects[0].remove()
     dialogs.expect("OK")
-    bench.play()
+    ui.play()
     assert "no spawn" in dialogs.said[0]
-    assert bench.preview.run is None
+    assert ui.preview.run is None
 
 
-def test_ctrl_f5_gives_the_real_game_the_unsaved_map(bench, qtbot, qapp):
-    add_sign(bench.workspace.current, "Beware")
+def test_ctrl_f5_gives_the_real_game_the_unsaved_map(ui, qtbot, qapp):
+    add_sign(ui.workspace.current, "Beware")
     press(qtbot, qapp, Key.Key_F5, Modifier.ControlModifier)
-    process = bench.launcher.process
+    process = ui.launcher.process
     played = Project.bundled().levels / process.arguments()[-1]
     assert process.waitForStarted()
     assert (b"Beware" in played.read_bytes(), TmxMap.load(played).problems()) == (True, [])
-    bench.launcher.stop()
+    ui.launcher.stop()
     assert (process.state(), played.exists()) == (QProcess.ProcessState.NotRunning, False)
 
 
-def test_a_problem_appears_by_itself_and_is_one_click_from_its_place(bench, qtbot):
-    workspace, panel = bench.workspace, bench.problems
+def test_a_problem_appears_by_itself_and_is_one_click_from_its_place(ui, qtbot):
+    workspace, panel = ui.workspace, ui.problems
     duel = workspace.open_map(workspace.project.levels / "duel.tmx", show=False)
     with duel.edit("Move") as tmx:
         tmx.objects[-1].move_to((16, 16))
@@ -144,54 +144,54 @@ def test_a_problem_appears_by_itself_and_is_one_click_from_its_place(bench, qtbo
     )
     assert (workspace.current, [it.kind for it in duel.selection]) == (duel, ["wolf"])
     duel.undo()
-    bench.survey.finish()
+    ui.checker.finish()
     assert panel.list.topLevelItemCount() == 0
     qtbot.waitUntil(lambda: panel.summary.text() == "No problems", timeout=60_000)
 
 
-def test_slower_work_can_report_problems_and_withdraw_them(bench):
-    path = bench.workspace.current.path
-    bench.survey.finish()
-    bench.survey.report("test", path, [Problem(Severity.WARNING, path, msg("too hard"))])
-    assert bench.problems.summary.text() == "1 warning"
-    bench.survey.report("test", path, [])
-    assert bench.problems.summary.text() == "No problems"
+def test_slower_work_can_report_problems_and_withdraw_them(ui):
+    path = ui.workspace.current.path
+    ui.checker.finish()
+    ui.checker.report("test", path, [Problem(Severity.WARNING, path, msg("too hard"))])
+    assert ui.problems.summary.text() == "1 warning"
+    ui.checker.report("test", path, [])
+    assert ui.problems.summary.text() == "No problems"
 
 
 def test_it_opens_with_broken_tables_and_names_the_key(open_editor, small_project):
     file = small_project.balance_file
     file.write_bytes(file.read_bytes().replace(b"base = 100", b"base = -1"))
     small_project.campaign_file.unlink()
-    bench = open_editor(small_project.root).bench
-    bench.survey.finish()
-    assert bench.problems.list.topLevelItem(0).text(0).startswith("progression.base: must be")
-    assert bench.workspace.current.path.parent == small_project.levels
+    ui = open_editor(small_project.root).ui
+    ui.checker.finish()
+    assert ui.problems.list.topLevelItem(0).text(0).startswith("progression.base: must be")
+    assert ui.workspace.current.path.parent == small_project.levels
 
 
-def test_undo_takes_back_map_and_campaign_edits_latest_first(bench, qtbot, qapp):
-    yard, campaign = bench.workspace.current, bench.workspace.campaign
+def test_undo_takes_back_map_and_campaign_edits_latest_first(ui, qtbot, qapp):
+    yard, campaign = ui.workspace.current, ui.workspace.campaign
     add_sign(yard)
     campaign.set(("stages", "yard", "name"), "Garth", "Rename stage")
-    assert bench.timeline.undo.text() == "&Undo: Rename stage"
+    assert ui.history.undo.text() == "&Undo: Rename stage"
     press(qtbot, qapp, Key.Key_Z, Modifier.ControlModifier)
     assert (yard.modified, campaign.modified) == (True, False)
     press(qtbot, qapp, Key.Key_Z, Modifier.ControlModifier)
     press(qtbot, qapp, Key.Key_Y, Modifier.ControlModifier)
     assert (yard.modified, campaign.modified) == (True, False)
-    assert bench.timeline.history.stack() is yard.undo_stack
+    assert ui.history.view.stack() is yard.undo_stack
 
 
-def test_tabs_close_in_any_order_down_to_none(bench, dialogs):
-    workspace = bench.workspace
+def test_tabs_close_in_any_order_down_to_none(ui, dialogs):
+    workspace = ui.workspace
     yard, duel = workspace.current, workspace.open_map(workspace.project.levels / "duel.tmx")
     add_sign(yard)
     dialogs.expect("Cancel", "Discard")
-    bench.tabs.close_map(yard)
+    ui.tabs.close_map(yard)
     assert workspace.maps == [yard, duel]
-    bench.tabs.close_map(yard)
-    assert (bench.tabs.bar.count(), bench.level_editor.canvas.document) == (1, duel)
-    bench.tabs.close_map(duel)
-    assert (workspace.current, bench.level_editor.canvas, bench.frame.isWindowModified()) == (
+    ui.tabs.close_map(yard)
+    assert (ui.tabs.bar.count(), ui.level_editor.canvas.document) == (1, duel)
+    ui.tabs.close_map(duel)
+    assert (workspace.current, ui.level_editor.canvas, ui.window.isWindowModified()) == (
         None,
         None,
         False,
@@ -199,44 +199,44 @@ def test_tabs_close_in_any_order_down_to_none(bench, dialogs):
 
 
 def test_the_layout_the_tabs_and_the_project_are_remembered(open_editor, small_project):
-    bench = open_editor(small_project.root).bench
-    bench.workspace.open_map(small_project.levels / "duel.tmx")
-    bench.docks.all["minimap"].close()
-    bench.frame.close()
+    ui = open_editor(small_project.root).ui
+    ui.workspace.open_map(small_project.levels / "duel.tmx")
+    ui.docks.all["minimap"].close()
+    ui.window.close()
     session = open_editor(small_project.root)
-    workspace = session.bench.workspace
+    workspace = session.ui.workspace
     assert ([it.path.stem for it in workspace.maps], workspace.current.path.stem) == (
         ["yard", "duel"],
         "duel",
     )
-    assert [name for name, dock in session.bench.docks.all.items() if dock.isHidden()] == ["minimap"]
+    assert [name for name, dock in session.ui.docks.all.items() if dock.isHidden()] == ["minimap"]
     assert session.preferences.paths("recent") == [small_project.root]
 
 
 def test_choosing_spanish_builds_the_window_again_in_it(open_editor, small_project):
     session = open_editor(small_project.root)
-    session.speak("es")
-    assert "&Archivo" in [it.text() for it in session.bench.frame.findChildren(QAction)]
-    assert session.bench.workspace.current.path.name == "yard.tmx"
+    session.set_language("es")
+    assert "&Archivo" in [it.text() for it in session.ui.window.findChildren(QAction)]
+    assert session.ui.workspace.current.path.name == "yard.tmx"
 
 
 def test_a_skin_dresses_the_running_preview_and_a_wrong_folder_changes_nothing(
     open_editor, small_project, tmp_path
 ):
     session = open_editor(small_project.root)
-    bench, shipped = session.bench, Project.bundled().assets / "sprites"
+    ui, shipped = session.ui, Project.bundled().assets / "sprites"
     skin = tmp_path / "skin"
     skin.mkdir()
     with pytest.raises(InputError, match="not a skin"):
-        session.wear(skin)
-    bench.play()
-    bench.preview.step()
-    before, world = bench.preview.view.picture, bench.preview.run.simulation
+        session.set_skin(skin)
+    ui.play()
+    ui.preview.step()
+    before, world = ui.preview.view.picture, ui.preview.run.simulation
     (skin / "hero.toml").write_bytes((shipped / "hellbeast.toml").read_bytes())
     (skin / "hellbeast.png").write_bytes((shipped / "hellbeast.png").read_bytes())
-    session.wear(skin)
-    bench.preview.advance(0)
-    assert (bench.preview.view.picture != before, bench.preview.run.simulation) == (True, world)
+    session.set_skin(skin)
+    ui.preview.advance(0)
+    assert (ui.preview.view.picture != before, ui.preview.run.simulation) == (True, world)
     assert session.preferences.paths("skin") == [skin]
 
 
@@ -264,30 +264,30 @@ def test_names_that_look_like_html_stay_text_all_over_the_window(open_editor, sm
     html = "<h1>x"
     for table in (small_project.balance_file, small_project.campaign_file):
         table.write_text(table.read_text("utf-8").replace('\nname = "', f'\nname = "{html}'), "utf-8")
-    bench, texts = open_editor(small_project.root).bench, []
+    ui, texts = open_editor(small_project.root).ui, []
     for path in small_project.maps():
-        document = bench.workspace.open_map(path)
+        document = ui.workspace.open_map(path)
         with document.edit(html) as tmx:
             for name in ("sign", "wolff", html):
                 tmx.object_layers[0].add_object(name, (40, 40), properties={"text": html})
             for owner in (*tmx.objects, *tmx.all_layers):
                 owner.rename(html)
                 owner.set_property(html, html)
-        bench.survey.finish()
+        ui.checker.finish()
         for things in ([], *([it] for it in document.tmx.objects)):
             document.select(things)
             qapp.processEvents()
-            texts += guessed_texts(bench.frame)
+            texts += guessed_texts(ui.window)
     assert any("&lt;h1&gt;" in text for text in texts)
     assert {text for text in texts if html in text} == set()
 
 
-def test_a_battle_has_the_whole_page_where_a_level_would_share_it(bench):
-    bench.frame.showNormal()
-    bench.frame.resize(1600, 940)
+def test_a_battle_has_the_whole_page_where_a_level_would_share_it(ui):
+    ui.window.showNormal()
+    ui.window.resize(1600, 940)
     beside = []
     for name in ("yard.tmx", "duel.tmx"):
-        bench.workspace.open_map(bench.workspace.project.levels / name)
-        bench.play()
-        beside.append(bench.level_editor.canvas.isVisible())
+        ui.workspace.open_map(ui.workspace.project.levels / name)
+        ui.play()
+        beside.append(ui.level_editor.canvas.isVisible())
     assert beside == [True, False]

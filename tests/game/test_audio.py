@@ -11,7 +11,7 @@ import soundfile
 from common.project import Project
 from common.tmx import TmxMap
 from game.audio import Audio, music_fault, music_names
-from game.scenes.scenery import music_of
+from game.scenes.map_assets import music_of
 
 
 @pytest.fixture

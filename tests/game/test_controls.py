@@ -3,69 +3,69 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.bindings import Action, Bindings, Button, Device
-from game.controls import Collector
+from game.controls import InputQueue
 from game.hosting import Fit, TickClock
 from game.settings import default_bindings
 
 
 @pytest.fixture
-def collector():
-    return Collector(default_bindings())
+def input_queue():
+    return InputQueue(default_bindings())
 
 
-def test_a_tap_shorter_than_a_tick_is_held_for_one(collector):
-    collector.key("space", True)
-    collector.key("space", False)
-    first, second = collector.tick(), collector.tick()
+def test_a_tap_shorter_than_a_tick_is_held_for_one(input_queue):
+    input_queue.key("space", True)
+    input_queue.key("space", False)
+    first, second = input_queue.tick(), input_queue.tick()
     assert Action.JUMP in first.held & first.pressed
     assert not second.held
 
 
-def test_a_release_and_press_within_a_tick_show_as_two_presses(collector):
-    collector.key("space", True)
-    collector.tick()
-    collector.key("space", False)
-    collector.key("space", True)
-    assert [Action.JUMP in collector.tick().held for _tick in range(2)] == [False, True]
+def test_a_release_and_press_within_a_tick_show_as_two_presses(input_queue):
+    input_queue.key("space", True)
+    input_queue.tick()
+    input_queue.key("space", False)
+    input_queue.key("space", True)
+    assert [Action.JUMP in input_queue.tick().held for _tick in range(2)] == [False, True]
 
 
-def test_an_action_is_held_until_its_last_key_is_released(collector):
+def test_an_action_is_held_until_its_last_key_is_released(input_queue):
     for name, down in [("left", True), ("a", True), ("left", False)]:
-        collector.key(name, down)
-        controls = collector.tick()
+        input_queue.key(name, down)
+        controls = input_queue.tick()
     assert controls.held == {Action.LEFT}
 
 
-def test_a_held_key_repeats_after_a_delay_but_is_pressed_once(collector):
-    collector.key("down", True)
-    ticks = [collector.tick() for _tick in range(31)]
+def test_a_held_key_repeats_after_a_delay_but_is_pressed_once(input_queue):
+    input_queue.key("down", True)
+    ticks = [input_queue.tick() for _tick in range(31)]
     assert [n for n, controls in enumerate(ticks) if controls.repeated] == [0, 20, 25, 30]
     assert [n for n, controls in enumerate(ticks) if controls.pressed] == [0]
 
 
-def test_a_quick_drag_presses_and_releases_where_it_was_made(collector):
-    collector.point((1, 1))
-    collector.click(True)
-    collector.point((9, 9))
-    collector.click(False)
-    first, second = collector.tick().pointer, collector.tick().pointer
+def test_a_quick_drag_presses_and_releases_where_it_was_made(input_queue):
+    input_queue.point((1, 1))
+    input_queue.click(True)
+    input_queue.point((9, 9))
+    input_queue.click(False)
+    first, second = input_queue.tick().pointer, input_queue.tick().pointer
     assert (first.position, first.pressed, second.position, second.released) == ((1, 1), True, (9, 9), True)
 
 
-def test_an_interruption_lets_go_of_everything(collector):
-    collector.key("right", True)
-    collector.tick()
-    collector.interrupt()
-    controls = collector.tick()
-    assert (controls.held, controls.interrupted, collector.tick().interrupted) == (set(), True, False)
+def test_an_interruption_lets_go_of_everything(input_queue):
+    input_queue.key("right", True)
+    input_queue.tick()
+    input_queue.interrupt()
+    controls = input_queue.tick()
+    assert (controls.held, controls.interrupted, input_queue.tick().interrupted) == (set(), True, False)
 
 
-def test_prompts_show_the_players_own_button_on_the_device_last_used(collector):
-    collector.bindings[Device.KEYBOARD] = Bindings.default(Device.KEYBOARD).rebound(Action.JUMP, "k")
-    assert collector.prompt(Action.JUMP) == "K"
-    collector.pad_button("start", True)
-    collector.tick()
-    assert collector.prompt(Action.JUMP) == "A"
+def test_prompts_show_the_players_own_button_on_the_device_last_used(input_queue):
+    input_queue.bindings[Device.KEYBOARD] = Bindings.default(Device.KEYBOARD).rebound(Action.JUMP, "k")
+    assert input_queue.prompt(Action.JUMP) == "K"
+    input_queue.pad_button("start", True)
+    input_queue.tick()
+    assert input_queue.prompt(Action.JUMP) == "A"
 
 
 @pytest.mark.parametrize(("qt", "sdl"), [("Esc", "escape"), ("Return", "return"), ("Shift", "left shift")])

@@ -13,7 +13,7 @@ from game.bindings import Action
 from game.cli import main
 from game.launch import Launch, open_game
 from game.screens.allocation import CharacterSheet
-from game.screens.interludes import Card, Ending, Verdict
+from game.screens.between_stages import Ending, OutcomeScreen, StageIntro
 from game.screens.options import Options
 from game.screens.pause import Pause
 from game.screens.stage import StageScreen
@@ -53,7 +53,7 @@ def test_classic_plays_from_the_title_to_the_ending_with_no_levels_or_saves(laun
     player.until(StageScreen)
     player.defeat_wolf()
     assert (player.simulation.enemies, player.campaign.party.sheet("hero")) == ([], Sheet())
-    player.until(Card, holding="right")
+    player.until(StageIntro, holding="right")
     player.until(StageScreen)
     player.until(Ending, holding="right")
     player.wait(60)
@@ -67,7 +67,7 @@ def test_game_over_offers_a_restart_with_full_hp_and_the_enemies_back(launch, ch
     player = launch()
     player.start_story()
     player.defeat_wolf()
-    player.until(Verdict, holding="left")
+    player.until(OutcomeScreen, holding="left")
     player.wait(30)
     player.choose(choice)
     player.until(StageScreen)
@@ -89,7 +89,7 @@ def test_kill_level_up_allocate_quit_and_continue_with_the_same_sheet(launch):
     assert player.simulation.summary().units["hero"]["hp"] == 11
     player.post(pygame.QUIT)
     player.wait(1)
-    assert not player.director.running
+    assert not player.screens.running
 
     player = launch()
     player.choose("Continue")
@@ -106,7 +106,7 @@ def test_the_sheet_opens_between_stages_and_unconfirmed_points_keep(launch):
     player.until(CharacterSheet, holding="right")
     player.tap("right", "escape")
     player.choose("Take them back")
-    player.until(Card)
+    player.until(StageIntro)
     player.until(StageScreen)
     assert (player.campaign.stage.name, player.campaign.party.sheet("hero").unspent) == ("The Keep", 3)
 
@@ -129,14 +129,14 @@ def test_a_story_carries_its_party_through_a_battle_to_the_ending(launch, projec
     player.until(CharacterSheet, holding="right")
     player.tap("right")
     player.choose("Confirm")
-    player.until(Card)
+    player.until(StageIntro)
     player.until(StageScreen)
     assert player.simulation.summary().units["hero"]["hp"] == 11
     player.win_battle()
     assert labels(player)[:2] == ["Character", "Health"]
     player.tap("right")
     player.choose("Confirm")
-    player.until(Card)
+    player.until(StageIntro)
     player.until(StageScreen)
     assert player.simulation.summary().units["hero"]["hp"] == 12
     player.until(Ending, holding="right")
@@ -154,11 +154,11 @@ def test_a_lost_skirmish_leads_to_game_over_and_a_restart(launch, project):
         ("torn", False),
     ]
     player.choose("pit")
-    player.until(Verdict)
+    player.until(OutcomeScreen)
     player.wait(30)
     player.choose("Restart the battle")
     player.until(StageScreen)
-    assert player.director.screen.stage.scene.outcome == "running"
+    assert player.screens.screen.stage.scene.outcome == "running"
 
 
 def test_escape_cancels_a_choice_in_a_battle_before_it_pauses(launch, project):
@@ -221,7 +221,7 @@ def test_a_remapped_key_works_shows_in_prompts_and_is_saved(launch, project):
     player.choose("Jump")
     player.tap("k")
     player = launch(level=project.levels / "yard.tmx")
-    assert player.director.context.prompt(Action.JUMP) == "K"
+    assert player.screens.context.prompt(Action.JUMP) == "K"
     player.tap("space")
     assert player.simulation.hero.motion.grounded
     player.tap("k")
@@ -235,7 +235,7 @@ def test_menus_work_by_gamepad_with_stick_and_buttons(launch):
         player.wait(1)
     player.post(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_A)
     player.wait(1)
-    assert (type(player.top), player.director.context.prompt(Action.BACK)) == (Options, "B")
+    assert (type(player.top), player.screens.context.prompt(Action.BACK)) == (Options, "B")
 
 
 def test_menus_work_by_mouse(launch):
@@ -271,7 +271,7 @@ def test_a_slot_from_a_newer_version_cannot_be_chosen(launch, project):
     player.choose("Story")
     player.choose("From a newer version")
     player.wait(30)
-    assert (type(player.director.screen), file.read_text()) == (Title, '{"version": 2}')
+    assert (type(player.screens.screen), file.read_text()) == (Title, '{"version": 2}')
 
 
 def test_a_disk_that_cannot_be_written_gives_a_notice_and_the_game_goes_on(launch):
@@ -293,7 +293,7 @@ def test_a_recording_replays_in_run_and_in_the_window(launch, project, tmp_path,
     played = player.simulation.summary()
 
     player = launch(watch=script)
-    player.until(lambda: not player.director.running)
+    player.until(lambda: not player.screens.running)
     assert player.simulation.summary() == played
     assert main(["run", str(yard), "--inputs", str(script)]) == 0
     assert json.loads(capsys.readouterr().out.splitlines()[-1])["units"] == played.units

@@ -15,7 +15,7 @@ from common.replay import Script
 from common.saves import slots_of
 from game.launch import Launch, open_game
 from game.screens.allocation import CharacterSheet
-from game.screens.interludes import Card, Ending
+from game.screens.between_stages import Ending, StageIntro
 from game.screens.stage import StageScreen
 from game.settings import Settings
 from tests.support.player import Player
@@ -30,7 +30,7 @@ def player():
 
 
 def enter(player, stage):
-    player.until(Card)
+    player.until(StageIntro)
     while not isinstance(player.top, StageScreen):  # Not `until`: the stage runs while it fades in.
         player.wait(1)
     assert player.campaign.stage.map == f"{stage}.tmx"
@@ -59,10 +59,10 @@ def fight_through(player, stage):
         player.until(lambda: scene.awaits_orders)
         name, ability, *cell = line.words
         unit = battle.unit_named(name)
-        if scene.commander.selected is not unit:
+        if scene.battle_input.selected is not unit:
             player.click(scene.board.box(unit.cell).center)
         player.click(scene.board.box(tuple(map(int, cell)) or unit.cell).center)
-        menu = scene.commander.menu
+        menu = scene.battle_input.menu
         labels = [item.label for item in menu.items]
         player.click(dict(menu.rows())[labels.index(battle.ability(ability).row.name)].center)
     player.until(lambda: battle.outcome == "won")
@@ -119,4 +119,4 @@ def test_a_watched_replay_offers_to_quit_and_not_to_restart():
         player.tap("p")
         assert [item.label for item in player.top.menu.items] == ["Resume", "Options", "Quit"]
         player.choose("Quit")
-        assert not player.director.running
+        assert not player.screens.running

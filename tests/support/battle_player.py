@@ -65,9 +65,9 @@ class Player:
 
     @property
     def offered(self):
-        menu = self.scene.commander.menu
+        menu = self.scene.battle_input.menu
         return [item.label for item in menu.items] if menu else None
 
     def choose(self, label):
-        self.click_at(dict(self.scene.commander.menu.rows())[self.offered.index(label)].center)
+        self.click_at(dict(self.scene.battle_input.menu.rows())[self.offered.index(label)].center)
         self.settle()

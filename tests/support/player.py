@@ -51,25 +51,25 @@ def tiny_project(folder):
 class Player:
     def __init__(self, window):
         self.window = window
-        self.director = window.director
+        self.screens = window.screens
         self.wait(1)
 
     @property
     def top(self):
         """The dialogue or screen that has the input."""
-        return (self.director.dialogues or [self.director.screen])[-1]
+        return (self.screens.dialogs or [self.screens.screen])[-1]
 
     @property
     def campaign(self):
-        return self.director.screen.campaign
+        return self.screens.screen.campaign
 
     @property
     def simulation(self):
-        return self.director.screen.stage.simulation
+        return self.screens.screen.stage.simulation
 
     @property
     def notices(self):
-        return [f"{notice.title} {notice.text}" for notice in self.director.notices.waiting]
+        return [f"{notice.title} {notice.text}" for notice in self.screens.notices.waiting]
 
     def post(self, kind, **fields):
         pygame.event.post(pygame.Event(kind, fields))
@@ -99,7 +99,7 @@ class Player:
         assert done(), f"still at {self.top}"
         if holding:
             self.key(holding, False)
-        while self.director.fading:
+        while self.screens.fading:
             self.wait(1)
 
     def choose(self, label):
@@ -116,7 +116,7 @@ class Player:
 
     def click(self, point, button=pygame.BUTTON_LEFT):
         """At a point of the scene, in a window of the size that the dummy display gives."""
-        fit = Fit.of(self.director.size, self.window.size)
+        fit = Fit.of(self.screens.size, self.window.size)
         position = [fit.box[axis] + (point[axis] + 0.5) * fit.scale for axis in (0, 1)]
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
@@ -140,6 +140,6 @@ class Player:
             self.tap("return")
 
     def picture(self):
-        surface = pygame.Surface(self.director.size)
-        self.director.draw(surface, 0)
+        surface = pygame.Surface(self.screens.size)
+        self.screens.draw(surface, 0)
         return surface

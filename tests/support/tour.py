@@ -6,7 +6,7 @@ from common.progression import Allocation, Sheet
 from common.project import Project
 from common.saves import slots_of
 from game.language import pick
-from game.screens.interludes import Card, Ending, Verdict
+from game.screens.between_stages import Card, Ending, Verdict
 from game.screens.stage import StageScreen
 from game.screens.title import Title
 from tests.support.maps import platform_map

@@ -17,7 +17,7 @@ from editor import theme
 from editor.balance.panels.figure_table import Figure, FigureTable
 from editor.balance.panels.panel import Chooser, Panel, remark, row_of, spin_box
 from editor.balance.panels.rate_plot import RatePlot
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.jobs import Job
 from editor.workers import Task
 from game.language import _, say
@@ -33,8 +33,8 @@ class BatchPanel(Panel):
 
     KIND: ClassVar[Mode]
 
-    def __init__(self, prospects: Prospects, rate_title: str, runs: int, caveat: str) -> None:
-        super().__init__(prospects)
+    def __init__(self, inputs: PredictionInputs, rate_title: str, runs: int, caveat: str) -> None:
+        super().__init__(inputs)
         self.job = Job(self)
         self.stage: Chooser[str] = Chooser(self.follow)
         self.runs = spin_box(1, _MOST_RUNS, runs, self.follow)
@@ -78,16 +78,16 @@ class BatchPanel(Panel):
 
     def setting(self) -> object:
         """What else the figures depend on, besides the table and the maps."""
-        return self.stage.count() and self.stage.value, self.prospects.mode
+        return self.stage.count() and self.stage.value, self.inputs.mode
 
     def conclude(self) -> None:
-        if self.prospects.now == self.prospects.saved:
+        if self.inputs.now == self.inputs.saved:
             self._saved[self.setting()] = self._rates
 
     def refresh(self) -> None:
-        stages = self.prospects.stages(self.KIND)
+        stages = self.inputs.stages(self.KIND)
         self.stage.offer({key: name_of(it.row) for key, it in stages.items()})
-        question = self.prospects.now, stages, self.setting(), self.runs.value()
+        question = self.inputs.now, stages, self.setting(), self.runs.value()
         if question != self._question:
             self._pause.start(_PAUSE_MS if self._question else 0)
             self._question = question
@@ -99,9 +99,9 @@ class BatchPanel(Panel):
         if not self.stage.count():
             self.flags.setText(_("The project has no map of this kind."))
             return
-        stage = self.prospects.stages(self.KIND)[self.stage.value]
+        stage = self.inputs.stages(self.KIND)[self.stage.value]
         try:
-            refuse_fatal(stage_problems(stage.level, self.prospects.now.balance))
+            refuse_fatal(stage_problems(stage.level, self.inputs.now.balance))
         except InputError as error:
             self.flags.setText(say(error.without_file()))
         else:

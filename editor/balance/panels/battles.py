@@ -11,7 +11,7 @@ from editor import theme
 from editor.balance.panels.batch_panel import BatchPanel
 from editor.balance.panels.figure_table import Figure
 from editor.balance.panels.panel import remark, row_of, spin_box
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.wording import (
     ai_caveat,
     battle_flags,
@@ -29,8 +29,8 @@ from game.language import _
 class BattlesPanel(BatchPanel):
     KIND = "battle"
 
-    def __init__(self, prospects: Prospects) -> None:
-        super().__init__(prospects, _("Won (%)"), 100, ai_caveat())
+    def __init__(self, inputs: PredictionInputs) -> None:
+        super().__init__(inputs, _("Won (%)"), 100, ai_caveat())
         self.tallies: dict[Build, Tally] = {}
         self._builds: list[Build] = []
         """Each task's."""
@@ -45,7 +45,7 @@ class BattlesPanel(BatchPanel):
         return super().setting(), self.level.value()
 
     def tasks(self, stage: Stage) -> Sequence[Task[object]]:
-        outlook, level = self.prospects.now, self.level.value()
+        outlook, level = self.inputs.now, self.level.value()
         party = party_at(level, outlook.balance) if level else party_before(outlook, stage)
         self.party.setText(party_levels(party, outlook.balance))
         tasks = batch(stage.level, outlook.balance, party, self.runs.value())
@@ -62,7 +62,7 @@ class BattlesPanel(BatchPanel):
 
     def conclude(self) -> None:
         super().conclude()
-        self.flags.setText(" ".join(battle_flags(self.tallies, self.prospects.now.balance)))
+        self.flags.setText(" ".join(battle_flags(self.tallies, self.inputs.now.balance)))
 
     def show_results(self) -> None:
         tallies = self.tallies
@@ -73,6 +73,6 @@ class BattlesPanel(BatchPanel):
         chosen = list(tallies.values())[self.summary.currentRow()] if tallies else Tally()
         deeds = [
             (name, [Figure(text, theme.GOOD if team == "ally" else theme.ERROR) for text in texts])
-            for team, name, texts in deed_rows(chosen, self.prospects.now.balance)
+            for team, name, texts in deed_rows(chosen, self.inputs.now.balance)
         ]
         self.details.show_figures([_("Uses"), _("Damage")], deeds)

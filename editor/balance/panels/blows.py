@@ -9,7 +9,7 @@ from common.limits import MAX_LEVEL
 from editor import theme
 from editor.balance.panels.figure_table import Figure, FigureTable, beside_saved
 from editor.balance.panels.panel import Chooser, Panel, remark, row_of, spin_box
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.wording import attack_name, blow_counts, name_in
 from editor.forms.numbers import show_number
 from game.language import _
@@ -19,8 +19,8 @@ _ON_PLATFORMS = ""
 
 
 class BlowsPanel(Panel):
-    def __init__(self, prospects: Prospects) -> None:
-        super().__init__(prospects)
+    def __init__(self, inputs: PredictionInputs) -> None:
+        super().__init__(inputs)
         self.level, self.build = spin_box(1, MAX_LEVEL, 1, self.follow), Chooser(self.follow, BUILDS)
         self.table = FigureTable(_("Blows"))
         self.table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
@@ -33,7 +33,7 @@ class BlowsPanel(Panel):
         self.column.addWidget(self.table, 1)
 
     def refresh(self) -> None:
-        document = self.prospects.workspace.balance
+        document = self.inputs.workspace.balance
         balance = document.table
         now, saved = self._matrix(balance), self._matrix(document.saved_table)
         foes = list(dict.fromkeys(foe for duels in now.values() for foe in duels))

@@ -8,7 +8,7 @@ from common.analysis.predictions.outlook import Stage
 from common.analysis.predictions.playtests import playtest
 from editor.balance.panels.batch_panel import BatchPanel
 from editor.balance.panels.figure_table import Figure
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.wording import bot_columns, bot_texts, bots_caveat, decimal, harm_name
 from editor.workers import Task
 from game.language import _
@@ -17,15 +17,15 @@ from game.language import _
 class BotsPanel(BatchPanel):
     KIND = "platform"
 
-    def __init__(self, prospects: Prospects) -> None:
-        super().__init__(prospects, _("Finished (%)"), 8, bots_caveat())
+    def __init__(self, inputs: PredictionInputs) -> None:
+        super().__init__(inputs, _("Finished (%)"), 8, bots_caveat())
         self.played: dict[Skill, list[Run]] = {skill: [] for skill in SKILL_NAMES}
         self._skills: list[Skill] = []
         """Each task's."""
 
     def tasks(self, stage: Stage) -> Sequence[Task[object]]:
         each = [
-            [(it, task) for task in playtest(self.prospects.now, stage, it, self.runs.value())]
+            [(it, task) for task in playtest(self.inputs.now, stage, it, self.runs.value())]
             for it in self.played
         ]
         tasks = [task for turn in zip(*each, strict=True) for task in turn]
@@ -44,7 +44,7 @@ class BotsPanel(BatchPanel):
         rows = [(_(SKILL_NAMES[skill]), bot_texts(it) if it else []) for skill, it in figures.items()]
         rates = [rate_of(it.wins, it.runs) if it else rate_of(0, 0) for it in figures.values()]
         self.show_rates(bot_columns(), rows, rates)
-        chosen, balance = list(figures.values())[self.summary.currentRow()], self.prospects.now.balance
+        chosen, balance = list(figures.values())[self.summary.currentRow()], self.inputs.now.balance
         harms = chosen.damage.items() if chosen else ()
         self.details.show_figures(
             [_("HP lost")], [(harm_name(*by, balance), [Figure(decimal(it))]) for by, it in harms]

@@ -8,10 +8,10 @@ from common.analysis.predictions.goal_seek import RELATIONS, Dial, Goal, Seek
 from common.errors import InputError
 from common.tables import CHANCE
 from editor import theme
-from editor.balance.panels.aims import Aim, aims_of
+from editor.balance.panels.goal_options import GoalOption, goal_options
 from editor.balance.panels.panel import Chooser, Panel, row_of
 from editor.balance.panels.plot import Plot, trace
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.cells import Cell, changing
 from editor.balance.tables.model import GridModel
 from editor.balance.tables.slider import fine_step
@@ -24,15 +24,15 @@ _TARGET_WIDTH = 80
 
 
 class GoalSeekPanel(Panel):
-    def __init__(self, prospects: Prospects, model: GridModel) -> None:
-        super().__init__(prospects)
+    def __init__(self, inputs: PredictionInputs, model: GridModel) -> None:
+        super().__init__(inputs)
         self._model = model
         self._cells: dict[str, Cell] = {}
-        self._aims: dict[str, Aim] = {}
+        self._options: dict[str, GoalOption] = {}
         self._seek: Seek | None = None
         self._asked: object = None
         self.number: Chooser[str] = Chooser(self._forget)
-        self.aim: Chooser[str] = Chooser(self._suggest)
+        self.option: Chooser[str] = Chooser(self._suggest)
         self.relation = Chooser(self._forget, RELATIONS)
         self.target = QLineEdit()
         self.target.setMaximumWidth(_TARGET_WIDTH)
@@ -54,7 +54,7 @@ class GoalSeekPanel(Panel):
         self.target.textEdited.connect(self._forget)
         self.offer.clicked.connect(self._accept)
         self.job.finished.connect(self._advance)
-        prospects.changed.connect(self._doubt)
+        inputs.changed.connect(self._invalidate)
 
     def choose(self, cell: Cell | None) -> None:
         """The current cell of the tables is the number to change."""
@@ -81,8 +81,11 @@ class GoalSeekPanel(Panel):
         }
         self._cells = {key: cell for key, (_grid, cell) in numbers.items()}
         self.number.offer({key: f"{grid.title} · {cell.title}" for key, (grid, cell) in numbers.items()})
-        is_first, self._aims = not self._aims, {aim.name: aim for aim in aims_of(self.prospects)}
-        self.aim.offer({name: name for name in self._aims})
+        is_first, self._options = (
+            not self._options,
+            {option.name: option for option in goal_options(self.inputs)},
+        )
+        self.option.offer({name: name for name in self._options})
         self.button.setEnabled(not self._model.document.error)
         if is_first:
             self._suggest()
@@ -92,9 +95,9 @@ class GoalSeekPanel(Panel):
 
     def find_value(self) -> None:
         self._forget()
-        aim, cell = self._aims[self.aim.value], self._cells[self.number.value]
+        option, cell = self._options[self.option.value], self._cells[self.number.value]
         try:
-            target = aim.field.read(self.target.text())
+            target = option.field.read(self.target.text())
         except InputError as error:
             self.answer.setText(_("Target") + f": {say(error)}")
             return
@@ -103,7 +106,7 @@ class GoalSeekPanel(Panel):
         dial = Dial(cell.key, value, column.low or 0, column.high or 0, fine_step(cell.field, value))
         self._asked = self._question()
         self._seek = Seek(
-            self.prospects.now, dial, Goal(aim.measure, self.relation.value, target or 0, aim.tolerance)
+            self.inputs.now, dial, Goal(option.measure, self.relation.value, target or 0, option.tolerance)
         )
         self.job.start(self._seek.tasks())
         self._show()
@@ -111,7 +114,7 @@ class GoalSeekPanel(Panel):
     def _lay_out(self) -> None:
         form = QFormLayout()
         form.addRow(_("Change"), self.number)
-        form.addRow(_("so that"), self.aim)
+        form.addRow(_("so that"), self.option)
         form.addRow("", row_of(self.relation, self.target, self.button, self.progress))
         left = QVBoxLayout()
         left.addLayout(form)
@@ -125,15 +128,15 @@ class GoalSeekPanel(Panel):
         self.column.addLayout(beside, 1)
 
     def _suggest(self) -> None:
-        aim = self._aims[self.aim.value]
-        self.relation.select(aim.relation)
-        self.target.setText(_shown(aim.field, aim.target))
+        option = self._options[self.option.value]
+        self.relation.select(option.relation)
+        self.target.setText(_shown(option.field, option.target))
         self._forget()
 
     def _question(self) -> object:
-        return self.prospects.now, self.prospects.stages("battle"), self.prospects.stages("platform")
+        return self.inputs.now, self.inputs.stages("battle"), self.inputs.stages("platform")
 
-    def _doubt(self) -> None:
+    def _invalidate(self) -> None:
         if self._seek and self._asked != self._question():
             self._forget()
 
@@ -171,12 +174,12 @@ class GoalSeekPanel(Panel):
         self._draw()
 
     def _verdict(self, seek: Seek) -> str:
-        finding, cell, aim = seek.finding, self._cells[self.number.value], self._aims[self.aim.value]
+        finding, cell, option = seek.finding, self._cells[self.number.value], self._options[self.option.value]
         if finding is None:
             return _("There is no such figure: the mode has no boss, or the stage cannot be played.")
         words = {
             "value": cell.show(finding.value),
-            "figure": _shown(aim.field, finding.figure),
+            "figure": _shown(option.field, finding.figure),
             "what": cell.title,
         }
         stays = finding.value == seek.dial.value
@@ -195,7 +198,10 @@ class GoalSeekPanel(Panel):
     def _draw(self) -> None:
         seek = self._seek
         self._goal_line.setVisible(seek is not None)
-        across, up = (_scale(self._cells[self.number.value].field), _scale(self._aims[self.aim.value].field))
+        across, up = (
+            _scale(self._cells[self.number.value].field),
+            _scale(self._options[self.option.value].field),
+        )
         points = sorted(
             (across * at, up * it) for at, it in (seek.figures if seek else {}).items() if it is not None
         )

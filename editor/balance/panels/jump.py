@@ -9,7 +9,7 @@ from common.analysis.predictions.outlook import tile_size_of
 from editor.balance.panels.figure_table import FigureTable, beside_saved
 from editor.balance.panels.panel import Panel, remark
 from editor.balance.panels.plot import SERIES, Plot, trace
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.wording import arc_columns, arc_texts
 from game.language import _
 
@@ -17,8 +17,8 @@ _MOST_TICKS = 24
 
 
 class JumpPanel(Panel):
-    def __init__(self, prospects: Prospects) -> None:
-        super().__init__(prospects)
+    def __init__(self, inputs: PredictionInputs) -> None:
+        super().__init__(inputs)
         self.about = remark(muted=True)
         self.table = FigureTable(_("Jumps"))
         self.plot = Plot(_("Tiles up"), _("Tiles forward"))
@@ -34,14 +34,14 @@ class JumpPanel(Panel):
         self.column.addLayout(beside, 1)
 
     def refresh(self) -> None:
-        tile = tile_size_of(self.prospects.stages("platform").values())
+        tile = tile_size_of(self.inputs.stages("platform").values())
         about = _("The hero's feet, from a run over level ground, in tiles of {width} × {height} px.")
         self.about.setText(about.format(width=tile[0], height=tile[1]))
         rows = []
         arcs: list[Arc] = []
         for jump, name in JUMPS.items():
             now, saved = (
-                jump_arc(it.balance.movement, jump, tile) for it in (self.prospects.now, self.prospects.saved)
+                jump_arc(it.balance.movement, jump, tile) for it in (self.inputs.now, self.inputs.saved)
             )
             trace(self.curves[jump], now.points)
             trace(self.ghosts[jump], saved.points)

@@ -10,7 +10,7 @@ from common.progression import Sheet, level_progress
 from editor import theme
 from editor.balance.panels.panel import Chooser, Panel, remark, row_of
 from editor.balance.panels.plot import SERIES, Plot, trace
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.forms.choices import row_names
 from game.language import _, say
 from game.wording import name_of
@@ -21,8 +21,8 @@ _BOSS_AT = 0.85
 
 
 class PacingPanel(Panel):
-    def __init__(self, prospects: Prospects) -> None:
-        super().__init__(prospects)
+    def __init__(self, inputs: PredictionInputs) -> None:
+        super().__init__(inputs)
         self.character: Chooser[str] = Chooser(self.follow)
         self.verdict = remark()
         self.plot = Plot(_("Level"))
@@ -41,7 +41,7 @@ class PacingPanel(Panel):
         self.column.addWidget(self.plot, 1)
 
     def refresh(self) -> None:
-        now, saved = self.prospects.now, self.prospects.saved
+        now, saved = self.inputs.now, self.inputs.saved
         party = {name: row for name, row in now.balance.units.items() if row.party or name == HERO}
         self.character.offer(row_names(party))
         paths = [(self.curves[it], self._levels(now, it)) for it in APPETITES]
@@ -58,7 +58,7 @@ class PacingPanel(Panel):
         self.plot.frame((-0.05, max(len(now.stages), 1) + 0.05), (1 - top / 20, top * 1.05))
         self.plot.set_ticks("left", [(it, str(it)) for it in range(1, top + 1, top // _MOST_LEVEL_TICKS + 1)])
         self.plot.set_ticks("bottom", [(at + 0.5, name_of(stage.row)) for at, stage in enumerate(now.stages)])
-        self.verdict.setText(say(error) if (error := self.prospects.error) else _verdict(now))
+        self.verdict.setText(say(error) if (error := self.inputs.error) else _verdict(now))
 
     def _levels(
         self, outlook: Outlook, appetite: Appetite, hero_share: float | None = None

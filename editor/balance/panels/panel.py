@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLabel, QSizePolicy, QSpinBox, QVBoxLayout, QWidget
 
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.dialogs import plain_label
 from game.language import _
 
@@ -14,13 +14,13 @@ _T = TypeVar("_T", bound=str)
 
 
 class Panel(QWidget):
-    def __init__(self, prospects: Prospects) -> None:
+    def __init__(self, inputs: PredictionInputs) -> None:
         super().__init__()
-        self.prospects = prospects
+        self.inputs = inputs
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(8, 4, 8, 4)
         self.column.setSpacing(4)
-        prospects.changed.connect(self.follow)
+        inputs.changed.connect(self.follow)
 
     def refresh(self) -> None:
         raise NotImplementedError

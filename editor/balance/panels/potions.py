@@ -7,7 +7,7 @@ from editor import theme
 from editor.balance.panels.figure_table import FigureTable, beside_saved
 from editor.balance.panels.panel import Panel, remark, row_of
 from editor.balance.panels.plot import Plot, trace
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.wording import potion_columns, potion_texts
 from game.language import _
 from game.wording import name_of
@@ -17,8 +17,8 @@ _MOST_TICKS = 16
 
 
 class PotionsPanel(Panel):
-    def __init__(self, prospects: Prospects) -> None:
-        super().__init__(prospects)
+    def __init__(self, inputs: PredictionInputs) -> None:
+        super().__init__(inputs)
         self.hits = QDoubleSpinBox(decimals=1, minimum=0, maximum=20, singleStep=0.1, value=1)
         self.hits.valueChanged.connect(self.follow)
         self.table = FigureTable(_("Potions"), choosable=True)
@@ -38,10 +38,9 @@ class PotionsPanel(Panel):
         self.column.addLayout(beside, 1)
 
     def refresh(self) -> None:
-        stages, hits = self.prospects.stages("platform").values(), self.hits.value()
+        stages, hits = self.inputs.stages("platform").values(), self.hits.value()
         pairs = [
-            [Potions.of(it, stage, hits) for it in (self.prospects.now, self.prospects.saved)]
-            for stage in stages
+            [Potions.of(it, stage, hits) for it in (self.inputs.now, self.inputs.saved)] for stage in stages
         ]
         figures = [list(map(beside_saved, *map(potion_texts, pair))) for pair in pairs]
         names = [name_of(it.row) for it in stages]

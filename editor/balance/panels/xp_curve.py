@@ -9,7 +9,7 @@ from common.text import N_
 from editor import theme
 from editor.balance.panels.panel import Chooser, Panel, row_of, spin_box
 from editor.balance.panels.plot import Item, Plot, trace
-from editor.balance.prospects import Prospects
+from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.cells import THRESHOLDS
 from editor.forms.choices import row_names
 from game.language import _
@@ -19,9 +19,9 @@ _TABLE_LEVELS = 20
 
 
 class XpCurvePanel(Panel):
-    def __init__(self, prospects: Prospects) -> None:
-        super().__init__(prospects)
-        self._document = prospects.workspace.balance
+    def __init__(self, inputs: PredictionInputs) -> None:
+        super().__init__(inputs)
+        self._document = inputs.workspace.balance
         self.form = Chooser(self._change_form, _FORMS)
         self.enemy: Chooser[str] = Chooser(self.follow)
         self.top = spin_box(3, 30, 7, self.follow)

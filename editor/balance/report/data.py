@@ -11,23 +11,23 @@ from common.analysis.predictions.pacing import APPETITES, Milestone, level_at_bo
 from common.analysis.predictions.potions import Potions
 from common.analysis.predictions.stalemates import stalemates
 from common.analysis.predictions.xp_curve import xp_curve
-from editor.balance.report.study import CURVE_LEVELS, StageStudy, Study
+from editor.balance.report.predictions import CURVE_LEVELS, Predictions, StagePredictions
 from game.language import say
 
 _VERSION = 1
 Data = dict[str, object]
 
 
-def as_data(study: Study) -> Data:
-    balance, outlook = study.balance, study.outlook
-    sheet = built(sheet_at(study.level or 1, balance.progression), "even")
-    tile = tile_size_of(it.stage for it in study.stages)
+def as_data(predictions: Predictions) -> Data:
+    balance, outlook = predictions.balance, predictions.outlook
+    sheet = built(sheet_at(predictions.level or 1, balance.progression), "even")
+    tile = tile_size_of(it.stage for it in predictions.stages)
     arcs = {jump: jump_arc(balance.movement, jump, tile) for jump in JUMPS}
     return {
         "version": _VERSION,
-        "mode": study.mode,
+        "mode": predictions.mode,
         "xp_curve": [rung._asdict() for rung in xp_curve(balance.progression, CURVE_LEVELS)],
-        "pacing": {it: [_milestone(study, each) for each in pacing(outlook, it)] for it in APPETITES},
+        "pacing": {it: [_milestone(predictions, each) for each in pacing(outlook, it)] for it in APPETITES},
         "level_at_boss": {it: level_at_boss(outlook, it) for it in APPETITES},
         "blows": {
             "level": sheet.level,
@@ -38,15 +38,15 @@ def as_data(study: Study) -> Data:
             jump: {"height": it.height, "length": it.length, "seconds": it.seconds}
             for jump, it in arcs.items()
         },
-        "stages": [_stage(study, it) for it in study.stages],
-        "unused_abilities": study.unused_abilities,
-        "left_out": list(map(say, study.left_out)),
+        "stages": [_stage(predictions, it) for it in predictions.stages],
+        "unused_abilities": predictions.unused_abilities,
+        "left_out": list(map(say, predictions.left_out)),
     }
 
 
-def _milestone(study: Study, milestone: Milestone) -> Data:
+def _milestone(predictions: Predictions, milestone: Milestone) -> Data:
     return {
-        "stage": study.outlook.stages[milestone.place].id,
+        "stage": predictions.outlook.stages[milestone.place].id,
         "at": "boss" if milestone.at_boss else "end",
         "party": {name: {"level": it.level, "xp": it.xp} for name, it in milestone.party.items()},
     }
@@ -59,15 +59,16 @@ def _duels(duels: dict[str, Duel]) -> Data:
     }
 
 
-def _stage(study: Study, own: StageStudy) -> Data:
+def _stage(predictions: Predictions, own: StagePredictions) -> Data:
     level = own.stage.level
     shared: Data = {
         "stage": own.stage.id,
-        "map": study.target.project.name_of(level.path),
+        "map": predictions.location.project.name_of(level.path),
         "kind": level.mode,
         "levels": {name: sheet.level for name, sheet in own.party.items()},
         "stalemates": [
-            {"object": it.object_id, "message": say(it.cause)} for it in stalemates(level, study.balance)
+            {"object": it.object_id, "message": say(it.cause)}
+            for it in stalemates(level, predictions.balance)
         ],
     }
     if level.mode == "battle":
@@ -75,11 +76,11 @@ def _stage(study: Study, own: StageStudy) -> Data:
             "played_by": "ai",
             "builds": {build: _tally(tally) for build, tally in own.tallies.items()},
             "dominant_build": dominant_build(own.tallies),
-            "unused_abilities": unused_abilities(own.tallies.values(), study.balance),
+            "unused_abilities": unused_abilities(own.tallies.values(), predictions.balance),
         }
     return shared | {
         "played_by": "bots",
-        "potions": _potions(Potions.of(study.outlook, own.stage)),
+        "potions": _potions(Potions.of(predictions.outlook, own.stage)),
         "bots": {skill: _bots(figures) for skill, figures in own.bots.items()},
     }
 

@@ -12,7 +12,7 @@ from common.analysis.predictions.potions import Potions
 from common.analysis.predictions.stalemates import stalemates
 from common.analysis.predictions.xp_curve import xp_curve
 from editor.balance import wording
-from editor.balance.report.study import CURVE_LEVELS, StageStudy, Study
+from editor.balance.report.predictions import CURVE_LEVELS, Predictions, StagePredictions
 from editor.balance.wording import name_in
 from game.language import _, ngettext, say
 from game.wording import name_of
@@ -20,15 +20,15 @@ from game.wording import name_of
 Lines = Iterator[str]
 
 
-def as_text(study: Study) -> str:
-    parts = [_curve(study), _pacing(study), _blows(study), _jumps(study)]
-    parts += [_stage(study, it) for it in study.stages]
-    parts.append(_remarks(study))
+def as_text(predictions: Predictions) -> str:
+    parts = [_curve(predictions), _pacing(predictions), _blows(predictions), _jumps(predictions)]
+    parts += [_stage(predictions, it) for it in predictions.stages]
+    parts.append(_remarks(predictions))
     return "\n\n".join(filter(None, map("\n".join, parts)))
 
 
-def _curve(study: Study) -> Lines:
-    rungs = xp_curve(study.balance.progression, CURVE_LEVELS)
+def _curve(predictions: Predictions) -> Lines:
+    rungs = xp_curve(predictions.balance.progression, CURVE_LEVELS)
     rows = [
         (_("XP in all"), [str(it.xp) for it in rungs]),
         (_("Level 1 kills"), ["∞" if it.kills is None else str(it.kills) for it in rungs]),
@@ -37,20 +37,20 @@ def _curve(study: Study) -> Lines:
     yield from _table([str(it.level) for it in rungs], rows)
 
 
-def _pacing(study: Study) -> Lines:
+def _pacing(predictions: Predictions) -> Lines:
     rows = []
-    for each in zip(*(pacing(study.outlook, it) for it in APPETITES), strict=True):
+    for each in zip(*(pacing(predictions.outlook, it) for it in APPETITES), strict=True):
         when = _("{stage}, at the boss") if each[0].at_boss else _("{stage}, at the end")
-        name = when.format(stage=name_of(study.outlook.stages[each[0].place].row))
-        rows.append((name, [wording.party_levels(it.party, study.balance) for it in each]))
+        name = when.format(stage=name_of(predictions.outlook.stages[each[0].place].row))
+        rows.append((name, [wording.party_levels(it.party, predictions.balance) for it in each]))
     if rows:
         yield _("Pacing: the party's levels")
         yield from _table(list(map(_, APPETITES.values())), rows)
 
 
-def _blows(study: Study) -> Lines:
-    balance = study.balance
-    sheet = built(sheet_at(study.level or 1, balance.progression), "even")
+def _blows(predictions: Predictions) -> Lines:
+    balance = predictions.balance
+    sheet = built(sheet_at(predictions.level or 1, balance.progression), "even")
     matrix = [
         (name_in(balance.units, ally), it) for ally, it in battle_matrix(balance, sheet.allocation).items()
     ]
@@ -65,26 +65,27 @@ def _duel(duel: Duel | None) -> str:
     return "" if duel is None else _("Stalemate") if duel.stalemate else wording.blow_counts(duel)
 
 
-def _jumps(study: Study) -> Lines:
-    tile = tile_size_of(it.stage for it in study.stages)
+def _jumps(predictions: Predictions) -> Lines:
+    tile = tile_size_of(it.stage for it in predictions.stages)
     rows = [
-        (_(name), wording.arc_texts(jump_arc(study.balance.movement, it, tile))) for it, name in JUMPS.items()
+        (_(name), wording.arc_texts(jump_arc(predictions.balance.movement, it, tile)))
+        for it, name in JUMPS.items()
     ]
     yield _("Jumps")
     yield from _table(wording.arc_columns(), rows)
 
 
-def _stage(study: Study, own: StageStudy) -> Lines:
+def _stage(predictions: Predictions, own: StagePredictions) -> Lines:
     level = own.stage.level
-    title = f"{name_of(own.stage.row)} ({study.target.project.name_of(level.path)})"
+    title = f"{name_of(own.stage.row)} ({predictions.location.project.name_of(level.path)})"
     yield from (title, "=" * len(title))
-    yield from _battle(study, own) if level.mode == "battle" else _platform(study, own)
-    for problem in stalemates(level, study.balance):
+    yield from _battle(predictions, own) if level.mode == "battle" else _platform(predictions, own)
+    for problem in stalemates(level, predictions.balance):
         yield f"! {say(problem.place or problem.cause)}: {say(problem.cause)}"
 
 
-def _battle(study: Study, own: StageStudy) -> Lines:
-    tallies, balance = own.tallies, study.balance
+def _battle(predictions: Predictions, own: StagePredictions) -> Lines:
+    tallies, balance = own.tallies, predictions.balance
     names, runs = [wording.build_name(it, tallies) for it in tallies], tallies["even"].runs
     yield f"{_count_of(runs)} {wording.ai_caveat()} {wording.party_levels(own.party, balance)}."
     yield from _table(
@@ -102,8 +103,8 @@ def _battle(study: Study, own: StageStudy) -> Lines:
     yield from (f"! {flag}" for flag in wording.battle_flags(tallies, balance))
 
 
-def _platform(study: Study, own: StageStudy) -> Lines:
-    potions, bots = Potions.of(study.outlook, own.stage), own.bots
+def _platform(predictions: Predictions, own: StagePredictions) -> Lines:
+    potions, bots = Potions.of(predictions.outlook, own.stage), own.bots
     yield from _table(
         [it.replace("\n", " ") for it in wording.potion_columns()], [("", wording.potion_texts(potions))]
     )
@@ -119,13 +120,17 @@ def _platform(study: Study, own: StageStudy) -> Lines:
         lost = {by: [wording.decimal(it.damage.get(by, 0)) for it in bots.values()] for by in harms}
         if lost:
             yield _("HP lost in an average run")
-            yield from _table(names, ((wording.harm_name(*by, study.balance), it) for by, it in lost.items()))
+            yield from _table(
+                names, ((wording.harm_name(*by, predictions.balance), it) for by, it in lost.items())
+            )
 
 
-def _remarks(study: Study) -> Lines:
-    if not study.target.map:
-        yield from (f"! {flag}" for flag in wording.never_used(study.unused_abilities, study.balance))
-    yield from ("! " + _("Left out: {reason}").format(reason=say(error)) for error in study.left_out)
+def _remarks(predictions: Predictions) -> Lines:
+    if not predictions.location.map:
+        yield from (
+            f"! {flag}" for flag in wording.never_used(predictions.unused_abilities, predictions.balance)
+        )
+    yield from ("! " + _("Left out: {reason}").format(reason=say(error)) for error in predictions.left_out)
 
 
 def _count_of(runs: int) -> str:

@@ -24,7 +24,7 @@ _SPACE_IN_THOUSANDS = re.compile(r"(?<=\d)\s(?=\d{3}(?!\d))")
 _THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}(?!\d)\D*")
 
 
-class Change(NamedTuple):
+class CellChange(NamedTuple):
     cell: Cell
     old: object
     new: object
@@ -32,7 +32,7 @@ class Change(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Proposal:
-    changes: list[Change]
+    changes: list[CellChange]
     remarks: list[Message]
     """What was passed over."""
 
@@ -89,7 +89,7 @@ class _Reader:
         cells = [cell for cell, _entry in self._cells if values.get(cell.key) != self._old.get(cell.key)]
         self._remark_on_missing_rows()
         return Proposal(
-            [Change(it, self._old.get(it.key), values.get(it.key)) for it in cells], self._remarks
+            [CellChange(it, self._old.get(it.key), values.get(it.key)) for it in cells], self._remarks
         )
 
     def _split(self, title: str, rows: list[Row], needed: tuple[str, ...]) -> tuple[Row, list[Row]]:

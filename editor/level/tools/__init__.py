@@ -1,6 +1,6 @@
 """What the mouse does on the canvas. A new tool is a `Tool`, a `ToolName` and a line here."""
 
-from editor.level.desk import ToolName
+from editor.level.model.session import ToolName
 from editor.level.tools.painting import Eraser, Fill, Line, Platform, StampBrush, TerrainBrush
 from editor.level.tools.placing import Place
 from editor.level.tools.selecting import Select

@@ -9,13 +9,13 @@ from common.text import N_
 from common.tmx import Area, Box, TileLayer
 from editor import theme
 from editor.actions import with_native_ctrl
-from editor.level.materials import Ground
-from editor.level.overlay import draw_frame
-from editor.level.pictures import draw_stamp
-from editor.level.targets import Target, outside, showing_target, terrain_target
+from editor.level.graphics.pictures import draw_stamp
+from editor.level.graphics.view import View, grown
+from editor.level.model.layer_targets import LayerTarget, outside, showing_target, terrain_target
+from editor.level.model.materials import TerrainMaterial
+from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.strokes import Flood, Freehand, Material, Rectangle, Straight, Stroke, footprint
 from editor.level.tools.tool import Drag, Pointer, Tool
-from editor.level.view import View, grown
 from game.language import _
 
 _GHOST_OPACITY = 0.7
@@ -28,18 +28,22 @@ class _Painter(Tool):
     HINT: ClassVar[str]
 
     def press(self, pointer: Pointer) -> Drag | None:
-        desk, target = self.desk, self._target(pointer)
-        if desk.refuses(self._objection(pointer)):
+        session, target = self.session, self._target(pointer)
+        if session.refuses(self._objection(pointer)):
             return None
         erases = self._erases(pointer)
         stroke = Rectangle if pointer.shift and self.STROKE is Freehand else self.STROKE
         text = _("Erase") if erases else _(self.TITLE)
         return stroke(
-            desk, text, target, None if erases else self._material(), target.cell_at(desk.tmx, pointer.point)
+            session,
+            text,
+            target,
+            None if erases else self._material(),
+            target.cell_at(session.tmx, pointer.point),
         )
 
     def hint(self, pointer: Pointer) -> str:
-        reason = self._objection(pointer) or outside(self.desk.tmx, pointer.point)
+        reason = self._objection(pointer) or outside(self.session.tmx, pointer.point)
         return reason or with_native_ctrl(_(self.HINT)).format(layer=self._target(pointer).name)
 
     def cursor(self, pointer: Pointer) -> Qt.CursorShape:
@@ -48,11 +52,11 @@ class _Painter(Tool):
     def paint(self, painter: QPainter, view: View, pointer: Pointer) -> None:
         target = self._target(pointer)
         material = None if self._erases(pointer) else self._material()
-        box = self.desk.box_of(
-            footprint(material, target.cell_at(self.desk.tmx, pointer.point)), target.offset
+        box = self.session.box_of(
+            footprint(material, target.cell_at(self.session.tmx, pointer.point)), target.offset
         )
         if material:
-            stamp = material.sample if isinstance(material, Ground) else material
+            stamp = material.sample if isinstance(material, TerrainMaterial) else material
             drawn = Area.around(grown(Box(0, 0, box.width, box.height), stamp.overhang))
             seen = Area.around(view.visible._replace(x=view.visible.x - box.x, y=view.visible.y - box.y))
             painter.setOpacity(_GHOST_OPACITY)
@@ -63,18 +67,24 @@ class _Painter(Tool):
         )
 
     def _uses_stamp(self) -> bool:
-        return self.desk.prefers_stamp
+        return self.session.prefers_stamp
 
     def _erases(self, pointer: Pointer) -> bool:
         return pointer.control
 
     def _material(self) -> Material:
         """On a map with no terrain set, the terrain tools lay the chosen tiles as they are."""
-        return self.desk.stamp if self._uses_stamp() else self.desk.ground or self.desk.stamp
+        return (
+            self.session.stamp if self._uses_stamp() else self.session.terrain_material or self.session.stamp
+        )
 
-    def _target(self, pointer: Pointer) -> Target[TileLayer]:
-        desk = self.desk
-        return desk.stamp_target() if self._uses_stamp() else terrain_target(desk.tmx, desk.document.layer)
+    def _target(self, pointer: Pointer) -> LayerTarget[TileLayer]:
+        session = self.session
+        return (
+            session.stamp_target()
+            if self._uses_stamp()
+            else terrain_target(session.tmx, session.document.layer)
+        )
 
     def _objection(self, pointer: Pointer) -> str:
         if not (self._erases(pointer) or self._material()):
@@ -123,5 +133,5 @@ class Eraser(_Painter):
     def _erases(self, pointer: Pointer) -> bool:
         return True
 
-    def _target(self, pointer: Pointer) -> Target[TileLayer]:
-        return showing_target(self.desk.tmx, self.desk.document.layer, (pointer.point, pointer.point))
+    def _target(self, pointer: Pointer) -> LayerTarget[TileLayer]:
+        return showing_target(self.session.tmx, self.session.document.layer, (pointer.point, pointer.point))

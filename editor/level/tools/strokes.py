@@ -7,17 +7,17 @@ from PySide6.QtGui import QPainter
 
 from common.tmx import GID_MASK, Area, Autotiler, Gids, TileLayer
 from editor import theme
-from editor.level import shapes
-from editor.level.blocks import erase, put_block
-from editor.level.desk import Desk
-from editor.level.materials import Ground, Stamp, terrains_in
-from editor.level.overlay import draw_frame
-from editor.level.shapes import Cell, Mask, Shape, size_text
-from editor.level.targets import Target
+from editor.level.edits.blocks import erase, put_block
+from editor.level.graphics.view import View
+from editor.level.model import shapes
+from editor.level.model.layer_targets import LayerTarget
+from editor.level.model.materials import Stamp, TerrainMaterial, terrains_in
+from editor.level.model.session import MapSession
+from editor.level.model.shapes import Cell, Mask, Shape, size_text
+from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.tool import Drag, Pointer
-from editor.level.view import View
 
-Material = Ground | Stamp | None
+Material = TerrainMaterial | Stamp | None
 """`None` erases."""
 
 
@@ -25,33 +25,35 @@ class Stroke(Drag):
     """One undo step of one material on one layer. `origin` is the cell first pressed."""
 
     def __init__(
-        self, desk: Desk, text: str, target: Target[TileLayer], material: Material, origin: Cell
+        self, session: MapSession, text: str, target: LayerTarget[TileLayer], material: Material, origin: Cell
     ) -> None:
-        self._desk, self._target, self._material, self._origin = desk, target, material, origin
+        self._session, self._target, self._material, self._origin = session, target, material, origin
         self._last: Cell | None = None
-        self.gesture = self._gesture = desk.document.begin(text)
+        self.gesture = self._gesture = session.document.begin(text)
 
     def move(self, pointer: Pointer) -> None:
-        cell = self._target.cell_at(self._desk.tmx, pointer.point)
+        cell = self._target.cell_at(self._session.tmx, pointer.point)
         if cell != self._last:
-            self._reach(cell)
+            self._enemy_range(cell)
             self._last = cell
 
     def finish(self) -> None:
-        self._desk.follow_layer(self._target.layer or self._desk.tmx.find_layer(self._target.name, TileLayer))
+        self._session.follow_layer(
+            self._target.layer or self._session.tmx.find_layer(self._target.name, TileLayer)
+        )
 
-    def _reach(self, cell: Cell) -> None:
+    def _enemy_range(self, cell: Cell) -> None:
         raise NotImplementedError
 
     @cached_property
     def _ink(self) -> Autotiler | Gids | None:
-        material, tmx = self._material, self._desk.tmx
-        if isinstance(material, Ground):
+        material, tmx = self._material, self._session.tmx
+        if isinstance(material, TerrainMaterial):
             return material.terrain_in(tmx)
         return material.gids_in(tmx) if material else None
 
     def _lay(self, parts: list[Shape], *, replace: bool = False) -> None:
-        tmx = self._desk.tmx
+        tmx = self._session.tmx
         parts = [part for part in parts if tmx.infinite or part[0].intersection(tmx.bounds).size]
         with self._gesture.edit(replace=replace):
             if replace:
@@ -74,7 +76,7 @@ class Stroke(Drag):
         if gids.size == 1:  # A single tile is laid as it is, which is how to overrule the automatic edges.
             layer.write(area.x, area.y, block, block != 0)
         else:
-            put_block(self._desk.tmx, layer, area.x, area.y, block)
+            put_block(self._session.tmx, layer, area.x, area.y, block)
 
     def _trail(self, start: Cell, end: Cell) -> list[Shape]:
         """The cells between two, or for a large stamp, whole copies that do not overlap."""
@@ -92,19 +94,19 @@ class Stroke(Drag):
 
 
 class Freehand(Stroke):
-    def _reach(self, cell: Cell) -> None:
+    def _enemy_range(self, cell: Cell) -> None:
         self._lay(self._trail(self._last or cell, cell))
 
 
 class Straight(Stroke):
-    def _reach(self, cell: Cell) -> None:
+    def _enemy_range(self, cell: Cell) -> None:
         self._lay(self._trail(self._origin, cell), replace=True)
         self.readout = size_text(shapes.span(self._origin, cell))
 
 
 class Rectangle(Stroke):
-    def _reach(self, cell: Cell) -> None:
-        tmx = self._desk.tmx
+    def _enemy_range(self, cell: Cell) -> None:
+        tmx = self._session.tmx
         area = self._copy_at(self._origin).union(self._copy_at(cell))
         self._area = area if tmx.infinite else area.intersection(tmx.bounds)
         self._lay([shapes.whole(self._area)] if self._area.size else [], replace=True)
@@ -112,12 +114,12 @@ class Rectangle(Stroke):
 
     def paint(self, painter: QPainter, view: View) -> None:
         colour = theme.ACCENT if self._material else theme.ERROR
-        draw_frame(painter, view.rect(*self._desk.box_of(self._area, self._target.offset)), colour)
+        draw_frame(painter, view.rect(*self._session.box_of(self._area, self._target.offset)), colour)
 
 
 class Flood(Stroke):
-    def _reach(self, cell: Cell) -> None:
-        tmx, layer = self._desk.tmx, self._target.layer
+    def _enemy_range(self, cell: Cell) -> None:
+        tmx, layer = self._session.tmx, self._target.layer
         if self._last or not tmx.bounds.contains(*cell):
             return
         gids = layer.read(tmx.bounds) if layer else np.zeros((tmx.bounds.height, tmx.bounds.width), np.uint32)

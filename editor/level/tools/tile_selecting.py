@@ -7,15 +7,15 @@ from common.level import is_solid
 from common.text import N_
 from common.tmx import Area, Box, TileLayer
 from editor import theme
-from editor.level import shapes
-from editor.level.blocks import move_block
-from editor.level.desk import Desk
-from editor.level.materials import Ground, Stamp, terrains_in
-from editor.level.overlay import draw_frame
-from editor.level.shapes import size_text
-from editor.level.targets import Target, refusal, showing_target
+from editor.level.edits.blocks import move_block
+from editor.level.graphics.view import View
+from editor.level.model import shapes
+from editor.level.model.layer_targets import LayerTarget, refusal, showing_target
+from editor.level.model.materials import Stamp, TerrainMaterial, terrains_in
+from editor.level.model.session import MapSession
+from editor.level.model.shapes import size_text
+from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.tool import Drag, Pointer, Tool
-from editor.level.view import View
 from game.language import _
 
 
@@ -26,12 +26,12 @@ class SelectTiles(Tool):
     def press(self, pointer: Pointer) -> Drag | None:
         held = self._selection_under(pointer)
         if not held:
-            self.desk.document.select()
-            return _Selecting(self.desk, pointer)
-        return None if self.desk.refuses(refusal([held[0]])) else _Moving(self.desk, *held, pointer)
+            self.session.document.select()
+            return _Selecting(self.session, pointer)
+        return None if self.session.refuses(refusal([held[0]])) else _Moving(self.session, *held, pointer)
 
     def hint(self, pointer: Pointer) -> str:
-        if held := self.desk.selected_tiles:
+        if held := self.session.selected_tiles:
             return _('Selected on "{layer}". Drag to move it, or cut, copy, flip or delete it').format(
                 layer=held[0].name
             )
@@ -41,9 +41,9 @@ class SelectTiles(Tool):
         return Qt.CursorShape.SizeAllCursor if self._selection_under(pointer) else Qt.CursorShape.CrossCursor
 
     def _selection_under(self, pointer: Pointer) -> tuple[TileLayer, Area] | None:
-        held = self.desk.selected_tiles
+        held = self.session.selected_tiles
         is_under = held and held[1].contains(
-            *Target(TileLayer, held[0]).cell_at(self.desk.tmx, pointer.point)
+            *LayerTarget(TileLayer, held[0]).cell_at(self.session.tmx, pointer.point)
         )
         return held if is_under else None
 
@@ -53,7 +53,7 @@ class Pick(Tool):
     TIP = N_("Take up what is under the mouse. The right button does this with any tool")
 
     def press(self, pointer: Pointer) -> Drag:
-        return _Picking(self.desk, pointer)
+        return _Picking(self.session, pointer)
 
     def hint(self, pointer: Pointer) -> str:
         return _("Click a thing, terrain or a tile to take it up, or drag to take a block of tiles")
@@ -62,65 +62,65 @@ class Pick(Tool):
 class _Marquee(Drag):
     """A rectangle of cells on whichever layer has tiles in it."""
 
-    def __init__(self, desk: Desk, start: Pointer) -> None:
-        self._desk, self._start = desk, start
+    def __init__(self, session: MapSession, start: Pointer) -> None:
+        self._session, self._start = session, start
 
     def move(self, pointer: Pointer) -> None:
-        tmx, box = self._desk.tmx, Box.around([self._start.point, pointer.point])
+        tmx, box = self._session.tmx, Box.around([self._start.point, pointer.point])
         corners = (box.x, box.y), (box.right, box.bottom)
-        self._target = showing_target(tmx, self._desk.document.layer, corners)
+        self._target = showing_target(tmx, self._session.document.layer, corners)
         self._area = shapes.span(*(self._target.cell_at(tmx, it) for it in corners)).intersection(tmx.bounds)
         self.readout = size_text(self._area) if self._area.size > 1 else ""
 
     def paint(self, painter: QPainter, view: View) -> None:
-        box = self._desk.box_of(self._area, self._target.offset)
+        box = self._session.box_of(self._area, self._target.offset)
         draw_frame(painter, view.rect(*box), theme.ACCENT, fill=50, dashed=True)
 
 
 class _Picking(_Marquee):
     def finish(self) -> None:
-        desk, layer, area = self._desk, self._target.layer, self._area
+        session, layer, area = self._session, self._target.layer, self._area
         if area.size <= 1:
-            for figure in desk.figures.at(self._start.point, self._start.slack):
-                if figure.entry:
-                    desk.take_thing(figure.kind)
+            for item in session.object_index.at(self._start.point, self._start.slack):
+                if item.placeable:
+                    session.choose_thing(item.kind)
                     return
         if not (layer and (gids := layer.read(area)).any()):
-            desk.told.emit(_("There is nothing there to pick"))
+            session.refused.emit(_("There is nothing there to pick"))
             return
-        terrain = next((it for it in terrains_in(desk.tmx) if it.holds(gids).all()), None)
+        terrain = next((it for it in terrains_in(session.tmx) if it.holds(gids).all()), None)
         if terrain and area.size == 1 and is_solid(layer):
-            desk.follow_layer(layer)
-            desk.take_ground(Ground.of(desk.tmx, terrain))
+            session.follow_layer(layer)
+            session.choose_terrain(TerrainMaterial.of(session.tmx, terrain))
         else:
-            desk.choose_layer(layer)
-            desk.take_stamp(Stamp(desk.tmx, gids))
+            session.choose_layer(layer)
+            session.choose_stamp(Stamp(session.tmx, gids))
 
 
 class _Selecting(_Marquee):
     def finish(self) -> None:
         layer = self._target.layer
         if layer and (self._area.size > 1 or layer.read(self._area).any()):
-            self._desk.choose_layer(layer)
-            self._desk.document.select(cells=self._area)
+            self._session.choose_layer(layer)
+            self._session.document.select(cells=self._area)
 
 
 class _Moving(Drag):
-    def __init__(self, desk: Desk, layer: TileLayer, area: Area, start: Pointer) -> None:
-        self._desk, self._layer, self._area, self._start = desk, layer, area, start
+    def __init__(self, session: MapSession, layer: TileLayer, area: Area, start: Pointer) -> None:
+        self._session, self._layer, self._area, self._start = session, layer, area, start
         self._shift = 0, 0
-        self.gesture = self._gesture = desk.document.begin(_("Move tiles"))
+        self.gesture = self._gesture = session.document.begin(_("Move tiles"))
 
     def move(self, pointer: Pointer) -> None:
-        tmx = self._desk.tmx
+        tmx = self._session.tmx
         (x, y), (first_x, first_y) = pointer.point, self._start.point
         shift = round((x - first_x) / tmx.tile_width), round((y - first_y) / tmx.tile_height)
         if shift != self._shift:
             self._shift = shift
             with self._gesture.edit(replace=True):
                 moved = move_block(tmx, self._layer, self._area, shift)
-            self._desk.document.select(cells=moved)
+            self._session.document.select(cells=moved)
             self.readout = f"{moved.x - self._area.x:+}, {moved.y - self._area.y:+}"
 
     def abandon(self) -> None:
-        self._desk.document.select(cells=self._area)
+        self._session.document.select(cells=self._area)

@@ -8,8 +8,8 @@ from PySide6.QtGui import QPainter
 
 from common.tmx import Point
 from editor.documents.document import Gesture
-from editor.level.desk import Desk
-from editor.level.view import View
+from editor.level.graphics.view import View
+from editor.level.model.session import MapSession
 
 _SLACK = 4
 _DRAG_STARTS_AT = 5
@@ -61,8 +61,8 @@ class Tool:
     ICON: ClassVar[str]
     SHORTCUT: ClassVar[str]
 
-    def __init__(self, desk: Desk) -> None:
-        self.desk = desk
+    def __init__(self, session: MapSession) -> None:
+        self.session = session
 
     def press(self, pointer: Pointer) -> Drag | None:
         raise NotImplementedError

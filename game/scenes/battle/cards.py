@@ -11,10 +11,10 @@ from common.tactics.effects.wait import Wait
 from common.tactics.unit import Unit
 from game.language import _
 from game.scene import Context
-from game.scenes.battle.figures import Figure, draw_gauge, hp_after
 from game.scenes.battle.layout import TEAM_COLOURS
 from game.scenes.battle.names import ability_name, item_name, kind_name, unit_name
 from game.scenes.battle.overlays import draw_lethal
+from game.scenes.battle.unit_views import UnitView, draw_gauge, hp_after
 from game.ui import palette
 from game.ui.palette import Colour
 from game.ui.text import draw_paragraph, draw_text
@@ -40,12 +40,12 @@ def draw_card(
     surface: Surface,
     context: Context,
     battle: Battle,
-    figure: Figure,
+    unit_view: UnitView,
     box: Rect,
     forecast: Forecast,
     cost: int = 0,
 ) -> None:
-    unit, inside = figure.unit, box.inflate(-24, -22)
+    unit, inside = unit_view.unit, box.inflate(-24, -22)
     left, top, right = inside.left + PORTRAIT + 10, inside.top, inside.right
     draw_portrait(surface, context, battle, unit, Rect(inside.topleft, (PORTRAIT + 2, PORTRAIT + 2)))
     name, kind = unit_name(unit, battle.balance), kind_name(unit.kind, battle.balance)
@@ -55,17 +55,23 @@ def draw_card(
     side = (_("Ally") if unit.team == "ally" else _("Foe")) if name.startswith(kind) else kind
     standing = f"{side} · {level_label(battle.level_of(unit))}"
     draw_text(surface, standing, (left, top + 23), TEAM_COLOURS[unit.team], width=right - left)
-    after = hp_after(figure, forecast)
+    after = hp_after(unit_view, forecast)
     _draw_meter(
-        surface, Rect(left, top + 38, right - left, 10), _("HP"), figure.hp, after, unit.stats.hp, palette.HP
+        surface,
+        Rect(left, top + 38, right - left, 10),
+        _("HP"),
+        unit_view.hp,
+        after,
+        unit.stats.hp,
+        palette.HP,
     )
-    if figure.hp and not after:
+    if unit_view.hp and not after:
         draw_lethal(surface, context.sprites, Rect(inside.left + 30, top + 32, 22, 22))
     if unit.stats.mp:
         meter = Rect(left, top + 51, right - left, 10)
-        _draw_meter(surface, meter, _("MP"), figure.mp, figure.mp - cost, unit.stats.mp, palette.MP)
+        _draw_meter(surface, meter, _("MP"), unit_view.mp, unit_view.mp - cost, unit.stats.mp, palette.MP)
     _draw_numbers(surface, unit, Rect(inside.left, top + 68, inside.width, 20))
-    _draw_kit(surface, battle, unit, Rect(inside.left, top + 98, inside.width, inside.height - 98))
+    _draw_equipment(surface, battle, unit, Rect(inside.left, top + 98, inside.width, inside.height - 98))
 
 
 def _draw_meter(
@@ -95,7 +101,7 @@ def _draw_numbers(surface: Surface, unit: Unit, box: Rect) -> None:
         draw_text(surface, value, (cell.centerx, box.top + 12), palette.WHITE, anchor="midtop", width=width)
 
 
-def _draw_kit(surface: Surface, battle: Battle, unit: Unit, box: Rect) -> None:
+def _draw_equipment(surface: Surface, battle: Battle, unit: Unit, box: Rect) -> None:
     stats, y = unit.stats, box.top
     weapon = " ".join(filter(None, [item_name(stats.weapon_id, battle.balance), _pierces(stats.weapon)]))
     if items := ", ".join(filter(None, [weapon, item_name(stats.armor_id, battle.balance)])):

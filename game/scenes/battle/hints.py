@@ -8,12 +8,12 @@ from common.tactics.unit import Unit
 from game.controls import Action
 from game.language import _, say
 from game.scene import Context
-from game.scenes.battle.commander import Commander
+from game.scenes.battle.battle_input import BattleInput
 from game.scenes.battle.names import ability_name, unit_name
 
 
-def advice(context: Context, battle: Battle, commander: Commander, forecast: Forecast) -> str:
-    unit, ability = commander.selected, commander.considered
+def advice(context: Context, battle: Battle, battle_input: BattleInput, forecast: Forecast) -> str:
+    unit, ability = battle_input.selected, battle_input.considered
     if unit is None:
         names = ", ".join(unit_name(ally, battle.balance) for ally in battle.ready)
         text = _("Your turn: {names}. Click an ally under an arrow, or press {button} on it.")
@@ -24,7 +24,7 @@ def advice(context: Context, battle: Battle, commander: Commander, forecast: For
         return _("End this turn without acting.")
     if forecast.summons:
         return _("It will act from the next round.")
-    if commander.menu:
+    if battle_input.menu:
         return _("You can still act after moving, or take the move back.")
     if battle.mover:
         return _("Now choose a target, or choose {name} to wait.").format(
@@ -33,12 +33,12 @@ def advice(context: Context, battle: Battle, commander: Commander, forecast: For
     return _("Choose or drag to a dotted cell to move there, or to a foe to attack it.")
 
 
-def omissions(battle: Battle, commander: Commander) -> str:
+def omissions(battle: Battle, battle_input: BattleInput) -> str:
     """Over an empty cell the reasons are obvious, so they wait until the menu is open."""
-    unit = commander.selected
-    if unit is None or not (commander.menu or battle.unit_at(commander.cursor) not in (None, unit)):
+    unit = battle_input.selected
+    if unit is None or not (battle_input.menu or battle.unit_at(battle_input.cursor) not in (None, unit)):
         return ""
-    missing = battle.missing(unit, commander.cursor)
+    missing = battle.missing(unit, battle_input.cursor)
     # A move is the least likely thing to have been meant, so it is the first to be cut.
     missing.sort(key=lambda pair: not pair[0].ENDS_TURN)
     return " · ".join(f"{ability_name(ability)}: {say(reason)}" for ability, reason in missing)

@@ -11,13 +11,13 @@ from common.tactics.unit import Unit, by_initiative
 from game.controls import Action
 from game.language import _
 from game.scene import Context
+from game.scenes.battle.animator import BattleAnimator
 from game.scenes.battle.cards import draw_portrait
-from game.scenes.battle.figures import draw_gauge
 from game.scenes.battle.layout import BOARD, FOOTER, LOG, TARGET_CARD, TEAM_COLOURS, TURN_BAR
 from game.scenes.battle.overlays import Pattern, draw_brackets, draw_lethal, swatch
-from game.scenes.battle.theatre import Theatre
+from game.scenes.battle.unit_views import draw_gauge
 from game.ui import palette
-from game.ui.frame import draw_rule, shade
+from game.ui.border import draw_rule, shade
 from game.ui.text import draw_heading, draw_paragraph, draw_text, line_height, text_width, wrap
 
 _SLOT = Rect(92, 8, 40, 40)
@@ -33,10 +33,10 @@ class Button:
     lit: bool = False
 
 
-def turn_slots(theatre: Theatre) -> list[tuple[Unit, Rect, bool]]:
+def turn_slots(animator: BattleAnimator) -> list[tuple[Unit, Rect, bool]]:
     """Each portrait's unit and box, and whether it belongs to this round or the next."""
-    following = by_initiative(figure.unit for figure in theatre.figures.values())
-    turns = [(unit, True) for unit in theatre.waiting] + [(unit, False) for unit in following]
+    following = by_initiative(unit_view.unit for unit_view in animator.unit_views.values())
+    turns = [(unit, True) for unit in animator.waiting] + [(unit, False) for unit in following]
     slots = []
     for index, (unit, now) in enumerate(turns):
         box = _SLOT.move(index * _SLOT_STEP + (0 if now else _ROUND_GAP), 0)
@@ -50,20 +50,20 @@ def draw_turn_bar(
     surface: Surface,
     context: Context,
     battle: Battle,
-    theatre: Theatre,
+    animator: BattleAnimator,
     acting: Sequence[Unit],
     pointed: Unit | None,
 ) -> None:
-    context.frame.draw(surface, TURN_BAR)
+    context.border.draw(surface, TURN_BAR)
     draw_text(surface, _("Round"), (48, 14), palette.MUTED, anchor="midtop")
-    draw_text(surface, str(theatre.round), (48, 27), palette.GOLD, size=16, anchor="midtop")
-    for index, (unit, box, now) in enumerate(turn_slots(theatre)):
+    draw_text(surface, str(animator.round), (48, 27), palette.GOLD, size=16, anchor="midtop")
+    for index, (unit, box, now) in enumerate(turn_slots(animator)):
         draw_portrait(surface, context, battle, unit, box)
-        hp, gauge = theatre.figures[unit.name].hp, Rect(box.left + 3, box.bottom - 6, box.width - 6, 4)
+        hp, gauge = animator.unit_views[unit.name].hp, Rect(box.left + 3, box.bottom - 6, box.width - 6, 4)
         draw_gauge(surface, gauge, hp, hp, unit.stats.hp, TEAM_COLOURS[unit.team])
         if not now:
             shade(surface, 0.62, box, palette.PANEL)
-        if index == len(theatre.waiting):
+        if index == len(animator.waiting):
             surface.fill(palette.BRONZE, (box.left - _ROUND_GAP // 2 - 3, box.top, 2, box.height))
         if now and unit in acting:
             pygame.draw.rect(
@@ -85,7 +85,7 @@ def button_boxes(context: Context, buttons: Sequence[Button]) -> list[Rect]:
 def draw_footer(
     surface: Surface, context: Context, advice: str, omissions: str, buttons: Sequence[Button]
 ) -> None:
-    context.frame.draw(surface, FOOTER)
+    context.border.draw(surface, FOOTER)
     inside = Rect(FOOTER.left + 12, FOOTER.top + 9, FOOTER.width - 24, 32)
     if omissions:
         draw_text(surface, advice, inside.topleft, width=inside.width)
@@ -121,13 +121,13 @@ def draw_key(surface: Surface, context: Context) -> None:
         draw_text(surface, text, (box.right + 10, box.centery), palette.MUTED, anchor="midleft", width=192)
 
 
-def draw_log(surface: Surface, context: Context, theatre: Theatre) -> None:
-    context.frame.draw(surface, LOG)
+def draw_log(surface: Surface, context: Context, animator: BattleAnimator) -> None:
+    context.border.draw(surface, LOG)
     inside = LOG.inflate(-24, -20)
-    if len(theatre.log) == 1:
+    if len(animator.log) == 1:
         _draw_how_to(surface, inside)
         return
-    lines = [(part, colour) for line, colour in theatre.log for part in wrap(line, inside.width)]
+    lines = [(part, colour) for line, colour in animator.log for part in wrap(line, inside.width)]
     for row, (line, colour) in enumerate(lines[-(inside.height // line_height()) :]):
         draw_text(surface, line, (inside.left, inside.top + 2 + row * line_height()), colour)
 

@@ -19,16 +19,16 @@ from game.controls import Action, Controls, Pointer
 from game.language import _
 from game.scene import BATTLE_SCREEN, Context, StageScene
 from game.scenes.battle import hints, panels
+from game.scenes.battle.animator import BANNER_TIME, BattleAnimator
+from game.scenes.battle.battle_input import MENU_PADDING, BattleInput
+from game.scenes.battle.battlefield import Battlefield
 from game.scenes.battle.board import Board
 from game.scenes.battle.cards import draw_card
-from game.scenes.battle.commander import MENU_PADDING, Commander
-from game.scenes.battle.field import Field
 from game.scenes.battle.layout import ACTOR_CARD, BOARD, TARGET_CARD
 from game.scenes.battle.panels import Button
 from game.scenes.battle.ranges import Ranges
-from game.scenes.battle.theatre import BANNER_TIME, Theatre
 from game.scenes.battle.victory import COUNT_TIME, draw_victory
-from game.scenes.scenery import music_of, scenery_of
+from game.scenes.map_assets import music_of, renderer_of
 from game.ui import palette
 
 _FAST = 3
@@ -45,11 +45,11 @@ class BattleScene(StageScene):
     def __init__(self, context: Context, tmx: TmxMap, battle: Battle, script: Script | None = None) -> None:
         self.battle = battle
         self.board = Board(battle.grid, battle.level.terrain.tile_size)
-        self.commander = Commander(battle, self.board, context.audio, self._carry_out)
+        self.battle_input = BattleInput(battle, self.board, context.audio, self._carry_out)
         self._context, self._tmx = context, tmx
         self._load_sprites(battle.level, battle.balance)
-        self._scenery = scenery_of(context, tmx, battle.balance)
-        self._theatre = Theatre(context, battle)
+        self._map_renderer = renderer_of(context, tmx, battle.balance)
+        self._animator = BattleAnimator(context, battle)
         self._playback = Playback(script) if script else None
         self._watched = script is not None
         self._recorder = Recorder(battle)
@@ -64,7 +64,7 @@ class BattleScene(StageScene):
         self._dismissed = False
         self._clock = 0
         self._since_end = 0
-        self.board.centre_on(self.commander.cursor)
+        self.board.centre_on(self.battle_input.cursor)
 
     @property
     def outcome(self) -> Outcome:
@@ -77,7 +77,7 @@ class BattleScene(StageScene):
 
     @property
     def uses_back(self) -> bool:
-        return self._planning and self.commander.can_go_back
+        return self._planning and self.battle_input.can_go_back
 
     @property
     def script_ended(self) -> bool:
@@ -85,12 +85,12 @@ class BattleScene(StageScene):
 
     def update(self, controls: Controls) -> Sequence[Event]:
         self._clock += 1
-        controls = self._work_panels(controls)
-        self._theatre.update(_FAST if self._fast else 1)
+        controls = self._update_panels(controls)
+        self._animator.update(_FAST if self._fast else 1)
         if self._planning:
             self._plan(controls)
-        elif self._theatre.busy:
-            self.commander.look(controls)
+        elif self._animator.busy:
+            self.battle_input.look(controls)
         elif self.battle.outcome == "running":
             self._go_on()
         else:
@@ -101,16 +101,21 @@ class BattleScene(StageScene):
         return events
 
     def draw(self, surface: Surface, blend: float) -> None:
-        context, battle, theatre, commander = self._context, self.battle, self._theatre, self.commander
-        forecast = commander.forecast
+        context, battle, animator, battle_input = (
+            self._context,
+            self.battle,
+            self._animator,
+            self.battle_input,
+        )
+        forecast = battle_input.forecast
         surface.fill(palette.INK)
-        Field(
+        Battlefield(
             context,
             battle,
-            self._scenery,
+            self._map_renderer,
             self.board,
-            theatre,
-            commander,
+            animator,
+            battle_input,
             self._ranges,
             forecast,
             self._planning,
@@ -118,13 +123,13 @@ class BattleScene(StageScene):
             self._clock,
         ).draw(surface, blend)
         self._draw_panels(surface, forecast)
-        if theatre.banner and not commander.selected:
-            strength = min(theatre.banner, BANNER_TIME - theatre.banner, 7) / 7
-            text = _("Round {number}").format(number=theatre.round)
+        if animator.banner and not battle_input.selected:
+            strength = min(animator.banner, BANNER_TIME - animator.banner, 7) / 7
+            text = _("Round {number}").format(number=animator.round)
             panels.draw_banner(surface, text, palette.GOLD, strength, BOARD.top + 36)
-        if commander.menu:
-            context.frame.draw(surface, commander.menu.box.inflate(2 * MENU_PADDING, 2 * MENU_PADDING))
-            commander.menu.draw(surface)
+        if battle_input.menu:
+            context.border.draw(surface, battle_input.menu.box.inflate(2 * MENU_PADDING, 2 * MENU_PADDING))
+            battle_input.menu.draw(surface)
         if self._since_end and battle.outcome == "won":
             draw_victory(surface, context, battle, self._sheets_before, self._since_end)
         elif self._since_end:
@@ -134,14 +139,14 @@ class BattleScene(StageScene):
         level = Level.of(tmx)
         self._load_sprites(level, balance)
         same_scenery = tmx is self._tmx and balance.units.keys() == self.battle.balance.units.keys()
-        scenery = self._scenery if same_scenery else scenery_of(self._context, tmx, balance)
+        map_renderer = self._map_renderer if same_scenery else renderer_of(self._context, tmx, balance)
         self.battle.adopt(level, balance)
-        self._tmx, self._scenery = tmx, scenery
+        self._tmx, self._map_renderer = tmx, map_renderer
         board = Board(self.battle.grid, level.terrain.tile_size)
         board.look_like(self.board)
-        self.board = self.commander.board = board
+        self.board = self.battle_input.board = board
         self._foes_orders.clear()
-        self._theatre.cut()
+        self._animator.cut()
         self._stop_planning()
 
     def recording(self) -> str:
@@ -157,16 +162,16 @@ class BattleScene(StageScene):
             self._show(events)
         else:
             self._playback, self._planning, self._ranges = None, True, Ranges(battle)
-            self.commander.begin()
+            self.battle_input.begin()
 
     def _plan(self, controls: Controls) -> None:
         battle, steps = self.battle, len(self.battle.history)
         # Only here, between orders, so that a recording can say exactly when the points were spent.
         battle.apply_points()
         changed, mover = len(battle.history) != steps, battle.mover
-        self.commander.update(controls)
+        self.battle_input.update(controls)
         if self._planning and (changed or battle.mover is not mover):
-            self._theatre.catch_up()
+            self._animator.catch_up()
             self._ranges = Ranges(battle)
 
     def _carry_out(self, order: Order) -> None:
@@ -175,12 +180,12 @@ class BattleScene(StageScene):
 
     def _stop_planning(self) -> None:
         self._planning = False
-        self.commander.stand_down()
+        self.battle_input.deselect()
 
     def _show(self, events: list[Event]) -> None:
         self._events += events
         self._levelled |= any(isinstance(event, LevelUp) for event in events)
-        self._theatre.show(events)
+        self._animator.show(events)
 
     def _close(self, controls: Controls) -> None:
         won, audio = self.battle.outcome == "won", self._context.audio
@@ -195,16 +200,16 @@ class BattleScene(StageScene):
         if not won or self._watched:
             self._dismissed |= self._since_end >= (_WATCHED_VICTORY_TIME if won else _DEFEAT_TIME)
 
-    def _work_panels(self, controls: Controls) -> Controls:
+    def _update_panels(self, controls: Controls) -> Controls:
         """A click on a button is a press of its key, and one on a portrait goes to that unit."""
         if controls.pointer.pressed and not self._since_end:
             position, buttons = controls.pointer.position, self._buttons()
             for button, box in zip(buttons, panels.button_boxes(self._context, buttons), strict=True):
                 if box.collidepoint(position):
                     controls = Controls(pressed=frozenset({button.action}))
-            for unit, box, _now in panels.turn_slots(self._theatre) if self._planning else ():
+            for unit, box, _now in panels.turn_slots(self._animator) if self._planning else ():
                 if box.collidepoint(position):
-                    self.commander.select(unit)
+                    self.battle_input.select(unit)
                     controls = replace(controls, pointer=Pointer(position))
         self._fast ^= Action.FASTER in controls.pressed
         self._all_threats ^= Action.THREATS in controls.pressed
@@ -221,41 +226,46 @@ class BattleScene(StageScene):
         ]
 
     def _move_view(self) -> None:
-        theatre = self._theatre
-        if theatre.focus is not None:
-            self.board.follow(theatre.focus)
-        x, y = _TREMOR[theatre.tremor % len(_TREMOR)]
-        strength = -(-theatre.tremor // 4) if self._context.settings.shake else 0
+        animator = self._animator
+        if animator.focus is not None:
+            self.board.follow(animator.focus)
+        x, y = _TREMOR[animator.tremor % len(_TREMOR)]
+        strength = -(-animator.tremor // 4) if self._context.settings.shake else 0
         self.board.shake = x * strength, y * strength
         self.board.update()
 
     def _acting(self) -> list[Unit]:
-        one = self._theatre.actor.unit if self._theatre.actor else self.commander.selected
-        return [one] if one else self.battle.ready if self._planning else self._theatre.waiting[:1]
+        one = self._animator.actor.unit if self._animator.actor else self.battle_input.selected
+        return [one] if one else self.battle.ready if self._planning else self._animator.waiting[:1]
 
     def _draw_panels(self, surface: Surface, forecast: Forecast) -> None:
-        context, battle, theatre, commander = self._context, self.battle, self._theatre, self.commander
-        pointed, acting = theatre.figure_at(commander.cursor), self._acting()
-        leading = (it for it in theatre.figures.values() if it.unit in acting[:1])
+        context, battle, animator, battle_input = (
+            self._context,
+            self.battle,
+            self._animator,
+            self.battle_input,
+        )
+        pointed, acting = animator.unit_view_at(battle_input.cursor), self._acting()
+        leading = (it for it in animator.unit_views.values() if it.unit in acting[:1])
         actor = pointed if pointed and pointed.unit in acting else next(leading, None)
-        caught = theatre.figure_at(forecast.hits[0].target.cell) if forecast.hits else None
-        target = theatre.target if theatre.actor else pointed or caught
-        panels.draw_turn_bar(surface, context, battle, theatre, acting, pointed.unit if pointed else None)
-        context.frame.draw(surface, ACTOR_CARD)
-        context.frame.draw(surface, TARGET_CARD)
+        caught = animator.unit_view_at(forecast.hits[0].target.cell) if forecast.hits else None
+        target = animator.target if animator.actor else pointed or caught
+        panels.draw_turn_bar(surface, context, battle, animator, acting, pointed.unit if pointed else None)
+        context.border.draw(surface, ACTOR_CARD)
+        context.border.draw(surface, TARGET_CARD)
         if actor:
-            cost = ability.cost if (ability := commander.considered) else 0
+            cost = ability.cost if (ability := battle_input.considered) else 0
             draw_card(surface, context, battle, actor, ACTOR_CARD, forecast, cost)
         if target and target is not actor:
             draw_card(surface, context, battle, target, TARGET_CARD, forecast)
         else:
             panels.draw_key(surface, context)
-        panels.draw_log(surface, context, theatre)
+        panels.draw_log(surface, context, animator)
         if self._planning:
-            advice = hints.advice(context, battle, commander, forecast)
+            advice = hints.advice(context, battle, battle_input, forecast)
         else:
             advice = _("The foes' turn") if actor and actor.unit.team == "enemy" else ""
-        panels.draw_footer(surface, context, advice, hints.omissions(battle, commander), self._buttons())
+        panels.draw_footer(surface, context, advice, hints.omissions(battle, battle_input), self._buttons())
 
     def _load_sprites(self, level: Level, balance: Balance) -> None:
         """Now, so that a missing one is reported at the start and not in the middle of a turn."""

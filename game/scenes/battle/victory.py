@@ -14,7 +14,7 @@ from game.scenes.battle.cards import PORTRAIT, draw_portrait
 from game.scenes.battle.layout import BOARD
 from game.scenes.battle.names import unit_name
 from game.ui import palette
-from game.ui.frame import draw_bar, draw_rule, shade
+from game.ui.border import draw_bar, draw_rule, shade
 from game.ui.text import draw_heading, draw_text
 from game.wording import level_label, points_left
 
@@ -32,7 +32,7 @@ def draw_victory(
     shade(surface, min(ticks / 20, 1) * 0.6)
     panel = Rect(0, 0, 520, 124 + len(characters) * _ROW)
     panel.center = surface.width // 2, BOARD.centery + round(24 * max(1 - ticks / 12, 0) ** 2)
-    context.frame.draw(surface, panel, 2)
+    context.border.draw(surface, panel, 2)
     draw_heading(surface, _("Victory"), (panel.centerx, panel.top + 42), size=40)
     draw_rule(surface, (panel.centerx, panel.top + 68), 360)
     for index, unit in enumerate(characters):

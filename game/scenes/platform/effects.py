@@ -12,14 +12,14 @@ from game.ui.text import draw_text
 
 _FADE_TIME = 36
 _RISE_TIME = 56
-_MOTE_GRAVITY = 0.09
+_PARTICLE_GRAVITY = 0.09
 # In a crowd, more would show nothing new and would cost the frame.
-_MOST_MOTES, _MOST_FLOURISHES = 96, 24
+_MOST_PARTICLES, _MOST_SPRITE_EFFECTS = 96, 24
 _SHAKE_DECAY = 0.82
 
 
 @dataclass(slots=True)
-class _Flourish:
+class _SpriteEffect:
     animation: Animation
     x: float
     y: float
@@ -33,7 +33,7 @@ class _Flourish:
 
 
 @dataclass(slots=True)
-class _Mote:
+class _Particle:
     x: float
     y: float
     vx: float
@@ -54,44 +54,44 @@ class _Label:
 class Effects:
     def __init__(self) -> None:
         self._random = random.Random(0)
-        self._flourishes: list[_Flourish] = []
-        self._motes: list[_Mote] = []
+        self._sprite_effects: list[_SpriteEffect] = []
+        self._particles: list[_Particle] = []
         self._labels: list[_Label] = []
         self._tremor = 0.0
         self.shake = (0, 0)
 
     def play(self, animation: Animation, x: float, y: float, facing: int = 1, *, fades: bool = False) -> None:
-        if fades or len(self._flourishes) < _MOST_FLOURISHES:
-            self._flourishes.append(_Flourish(animation, x, y, facing, fades))
+        if fades or len(self._sprite_effects) < _MOST_SPRITE_EFFECTS:
+            self._sprite_effects.append(_SpriteEffect(animation, x, y, facing, fades))
 
     def burst(self, x: float, y: float, colour: Colour, count: int, speed: float = 1.6) -> None:
-        for _ in range(min(count, _MOST_MOTES - len(self._motes))):
+        for _ in range(min(count, _MOST_PARTICLES - len(self._particles))):
             angle, pace = self._random.uniform(0, math.tau), self._random.uniform(0.3, 1) * speed
             life = self._random.randint(12, 28)
-            self._motes.append(
-                _Mote(x, y, math.cos(angle) * pace, math.sin(angle) * pace - 0.8, colour, life)
+            self._particles.append(
+                _Particle(x, y, math.cos(angle) * pace, math.sin(angle) * pace - 0.8, colour, life)
             )
 
     def label(self, text: str, x: float, y: float, colour: Colour) -> None:
         self._labels.append(_Label(text, x, y, colour))
 
-    def tremble(self, pixels: float) -> None:
+    def start_shake(self, pixels: float) -> None:
         self._tremor = max(self._tremor, pixels)
 
     def update(self) -> None:
-        for flourish in self._flourishes:
-            flourish.age += 1
-        for mote in self._motes:
-            mote.x, mote.y, mote.vy, mote.life = (
-                mote.x + mote.vx,
-                mote.y + mote.vy,
-                mote.vy + _MOTE_GRAVITY,
-                mote.life - 1,
+        for sprite_effect in self._sprite_effects:
+            sprite_effect.age += 1
+        for particle in self._particles:
+            particle.x, particle.y, particle.vy, particle.life = (
+                particle.x + particle.vx,
+                particle.y + particle.vy,
+                particle.vy + _PARTICLE_GRAVITY,
+                particle.life - 1,
             )
         for label in self._labels:
             label.age += 1
-        self._flourishes = [it for it in self._flourishes if it.age < it.lifetime]
-        self._motes = [it for it in self._motes if it.life > 0]
+        self._sprite_effects = [it for it in self._sprite_effects if it.age < it.lifetime]
+        self._particles = [it for it in self._particles if it.life > 0]
         self._labels = [it for it in self._labels if it.age < _RISE_TIME]
         reach = round(self._tremor)
         self.shake = self._random.randint(-reach, reach), self._random.randint(-reach, reach)
@@ -99,13 +99,15 @@ class Effects:
 
     def draw(self, surface: Surface, camera: tuple[int, int], flashing: bool) -> None:
         left, top = camera
-        for it in self._flourishes:
+        for it in self._sprite_effects:
             alpha = min(255, 255 * (it.lifetime - it.age) // _FADE_TIME) if it.fades else 255
             flash = it.fades and flashing and it.age < 4
             it.animation.draw(surface, (it.x - left, it.y - top), it.age, it.facing, alpha, flash)
-        for mote in self._motes:
-            side = 2 if mote.life > 12 else 1
-            surface.fill(mote.colour, surface.get_rect().clip(mote.x - left, mote.y - top, side, side))
+        for particle in self._particles:
+            side = 2 if particle.life > 12 else 1
+            surface.fill(
+                particle.colour, surface.get_rect().clip(particle.x - left, particle.y - top, side, side)
+            )
         for label in self._labels:
             rise = 22 * (1 - (1 - label.age / _RISE_TIME) ** 3)
             position = round(label.x - left), round(label.y - top - rise)

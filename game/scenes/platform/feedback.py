@@ -10,7 +10,7 @@ from common.platformer.events import CheckpointReached, Cue, Drop, Pickup, Shot
 from common.platformer.world import World
 from game.language import _
 from game.scene import Context
-from game.scenes.platform.cast import Cast
+from game.scenes.platform.actor_renderer import ActorRenderer
 from game.scenes.platform.effects import Effects
 from game.ui import palette
 from game.wording import number
@@ -24,20 +24,20 @@ _CUE_TREMORS = {"gate_shut": 3, "boss_roar": 5}
 
 
 class Feedback:
-    def __init__(self, context: Context, world: World, cast: Cast, effects: Effects) -> None:
-        self._context, self._world, self._cast, self._effects = context, world, cast, effects
+    def __init__(self, context: Context, world: World, actors: ActorRenderer, effects: Effects) -> None:
+        self._context, self._world, self._actors, self._effects = context, world, actors, effects
 
     def react(self, event: Event, enemies: Mapping[int, AnyEnemy]) -> int:
         """Returns the ticks of hit-stop that the event deserves. `enemies` includes this tick's dead."""
         play, effects = self._context.audio.play, self._effects
-        x, y = self._cast.hero_at(1)
+        x, y = self._actors.hero_at(1)
         head = y - self._world.hero.physics.height / SUBPIXELS
         match event:
             case Cue():
                 self._cue(event)
             case Shot(what=what):
                 play(what)
-                effects.tremble(2 if what == "column" else 0)
+                effects.start_shake(2 if what == "column" else 0)
             case Damage(by="sword", enemy_id=int(enemy_id)):
                 return self._blow(enemies[enemy_id], (y + head) / 2)
             case Damage(by=by) if by == VOID:
@@ -46,7 +46,7 @@ class Feedback:
                 play("hurt")
                 effects.burst(x, (y + head) / 2, palette.HP, 10)
                 effects.label(f"-{number(amount)}", x, head, palette.BAD)
-                effects.tremble(3)
+                effects.start_shake(3)
                 return _WOUND
             case Defeated(enemy_id=int(enemy_id)):
                 return self._kill(enemies[enemy_id])
@@ -59,14 +59,14 @@ class Feedback:
                 effects.label(_("+{amount} XP").format(amount=amount), *above, palette.GOLD)
             case LevelUp():
                 play("level_up")
-                self._flourish("level_up", x, y)
+                self._sprite_effect("level_up", x, y)
             case Drop():
                 play("drop")
             case Pickup(item=item):
                 play(item)
                 effects.burst(x, (y + head) / 2, palette.GOLD, 40 if item == "key" else 0, speed=3)
             case Heal(amount=amount):
-                self._flourish("heal", x, (y + head) / 2)
+                self._sprite_effect("heal", x, (y + head) / 2)
                 effects.label(f"+{number(amount)}" if amount else _("Full"), x, head, palette.GOOD)
             case CheckpointReached():
                 play("checkpoint")
@@ -74,12 +74,12 @@ class Feedback:
         return 0
 
     def _cue(self, cue: Cue) -> None:
-        if abs(cue.x - self._cast.hero_at(1)[0]) > self._world.balance.senses.sight_across * 1.25:
+        if abs(cue.x - self._actors.hero_at(1)[0]) > self._world.balance.senses.sight_across * 1.25:
             return  # What happens out of sight is not heard either.
         self._context.audio.play("skull_break" if cue.kind in _CUE_DEBRIS else cue.kind)
-        self._effects.tremble(_CUE_TREMORS.get(cue.kind, 0))
+        self._effects.start_shake(_CUE_TREMORS.get(cue.kind, 0))
         if cue.kind in _CUE_EFFECTS:
-            self._flourish(_CUE_EFFECTS[cue.kind], cue.x, cue.y)
+            self._sprite_effect(_CUE_EFFECTS[cue.kind], cue.x, cue.y)
         if cue.kind in _CUE_DEBRIS:
             self._effects.burst(cue.x, cue.y - 3, _CUE_DEBRIS[cue.kind], 7, speed=1.2)
 
@@ -90,10 +90,10 @@ class Feedback:
             min(max(blade_height, top + 4), bottom - 4),
         )
         self._context.audio.play("hit")
-        self._cast.blink(enemy.id)
-        self._flourish("spark", x, y)
+        self._actors.blink(enemy.id)
+        self._sprite_effect("spark", x, y)
         self._effects.burst(x, y, palette.GOLD, 6)
-        self._effects.tremble(1.2)
+        self._effects.start_shake(1.2)
         return _BLOW
 
     def _kill(self, enemy: AnyEnemy) -> int:
@@ -106,10 +106,10 @@ class Feedback:
         self._context.audio.play("boss_death" if boss else "enemy_death")
         body = sprites.animation(sprite, "death" if sprites.has(sprite, "death") else "hurt")
         self._effects.play(body, x, y, enemy.facing, fades=True)
-        self._flourish("soul", x, middle)
+        self._sprite_effect("soul", x, middle)
         self._effects.burst(x, middle, _EMBER, 60 if boss else 8, speed=4 if boss else 1.6)
-        self._effects.tremble(7 if boss else 2)
+        self._effects.start_shake(7 if boss else 2)
         return _BOSS_KILL if boss else _KILL
 
-    def _flourish(self, name: str, x: float, y: float) -> None:
+    def _sprite_effect(self, name: str, x: float, y: float) -> None:
         self._effects.play(self._context.sprites.animation("effects", name), x, y)

@@ -13,7 +13,7 @@ from game.controls import Action
 from game.language import ngettext, pick
 from game.scene import Context
 from game.ui import palette
-from game.ui.frame import CORNER, draw_bar
+from game.ui.border import CORNER, draw_bar
 from game.ui.text import draw_paragraph, draw_text, line_height, text_width, wrap_evenly
 from game.wording import level_label, name_of, number
 
@@ -95,5 +95,5 @@ def _draw_sign(surface: Surface, context: Context, sign: Fixture, camera: tuple[
         panel.midbottom = sign.x // SUBPIXELS - camera[0], sign.y // SUBPIXELS - camera[1] - _SIGN_CLEARANCE
         panel.clamp_ip(surface.get_rect().inflate(-2 * _MARGIN, -2 * _MARGIN))
         words.center = panel.center
-        context.frame.draw(surface, panel)
+        context.border.draw(surface, panel)
         draw_paragraph(surface, text.strip(), words, centred=True)

@@ -17,13 +17,13 @@ from common.vocabulary import CHECKPOINT, KEY, PORTAL, POTION, SIGN
 from game.controls import Controls
 from game.render.tilemap import Layers
 from game.scene import Context, StageScene
+from game.scenes.map_assets import music_of, renderer_of
+from game.scenes.platform.actor_renderer import ActorRenderer
 from game.scenes.platform.buttons import Buttons
 from game.scenes.platform.camera import Camera
-from game.scenes.platform.cast import Cast
 from game.scenes.platform.effects import Effects
 from game.scenes.platform.feedback import Feedback
 from game.scenes.platform.hud import draw_hud
-from game.scenes.scenery import music_of, scenery_of
 from game.ui import palette
 
 _CLOSING_TIME = {"running": 0, "won": 50, "lost": 80}
@@ -36,15 +36,15 @@ class PlatformScene(StageScene):
     def __init__(self, context: Context, tmx: TmxMap, world: World, script: Script | None = None) -> None:
         self.world = world
         self._context, self._tmx = context, tmx
-        self._scenery = scenery_of(context, tmx, world.balance)
+        self._map_renderer = renderer_of(context, tmx, world.balance)
         self._scripted = Playback(script).inputs(world) if script else None
         self._script_ended = False
         self._buttons = Buttons()
         self._recorder = Recorder(world)
         self._camera = Camera(world)
-        self._cast = Cast(context, world)
+        self._actors = ActorRenderer(context, world)
         self._effects = Effects()
-        self._feedback = Feedback(context, world, self._cast, self._effects)
+        self._feedback = Feedback(context, world, self._actors, self._effects)
         self._clock = 0
         self._hit_stop = 0
         self._since_end = 0
@@ -61,7 +61,7 @@ class PlatformScene(StageScene):
     def update(self, controls: Controls) -> Sequence[Event]:
         self._clock += 1
         self._buttons.feed(controls)
-        self._cast.before_tick()
+        self._actors.before_tick()
         self._effects.update()
         self._context.audio.music(self._music())
         if self._hit_stop:
@@ -69,25 +69,25 @@ class PlatformScene(StageScene):
             self._camera.hold()
             return ()
         events = self._step() if self.world.outcome == "running" else self._close()
-        self._cast.after_tick()
+        self._actors.after_tick()
         self._camera.follow(self.world)
         return events
 
     def draw(self, surface: Surface, blend: float) -> None:
         camera = self._view(blend)
         surface.fill(palette.INK)
-        self._scenery.draw(surface, camera, self._clock, layers=Layers.BEHIND)
-        self._cast.draw(surface, camera, blend)
-        self._scenery.draw(surface, camera, self._clock, layers=Layers.FOREGROUND)
+        self._map_renderer.draw(surface, camera, self._clock, layers=Layers.BEHIND)
+        self._actors.draw(surface, camera, blend)
+        self._map_renderer.draw(surface, camera, self._clock, layers=Layers.FOREGROUND)
         self._effects.draw(surface, camera, self._context.settings.flashing)
         draw_hud(surface, self._context, self.world, camera)
 
     def swap(self, tmx: TmxMap, balance: Balance) -> None:
         self._load_sprites(balance)
         same_scenery = tmx is self._tmx and balance.units.keys() == self.world.balance.units.keys()
-        scenery = self._scenery if same_scenery else scenery_of(self._context, tmx, balance)
+        map_renderer = self._map_renderer if same_scenery else renderer_of(self._context, tmx, balance)
         self.world.adopt(Level.of(tmx), balance)
-        self._tmx, self._scenery = tmx, scenery
+        self._tmx, self._map_renderer = tmx, map_renderer
 
     def recording(self) -> str:
         return self._recorder.text(self._context.project.name_of(self._tmx.path))
@@ -110,7 +110,7 @@ class PlatformScene(StageScene):
         return []
 
     def _view(self, blend: float) -> tuple[int, int]:
-        (left, top), (x, _) = self._camera.at(blend), self._cast.hero_at(blend)
+        (left, top), (x, _) = self._camera.at(blend), self._actors.hero_at(blend)
         shake = self._effects.shake if self._context.settings.shake else (0, 0)
         # While both move, rounding the hero's distance from the camera keeps him from trembling on screen.
         following = abs(self._camera.at(1)[0] - self._camera.at(0)[0]) > 0.5

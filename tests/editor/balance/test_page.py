@@ -12,17 +12,17 @@ def heights(curve):
     return list(curve.getData()[1])
 
 
-def test_a_change_reaches_the_plots_the_running_preview_and_the_saved_game(bench, tmp_path, capsys):
-    project = bench.workspace.project
-    yard = bench.workspace.open_map(project.levels / "yard.tmx")
+def test_a_change_reaches_the_plots_the_running_preview_and_the_saved_game(ui, tmp_path, capsys):
+    project = ui.workspace.project
+    yard = ui.workspace.open_map(project.levels / "yard.tmx")
     with yard.edit("Bring the wolf to the spawn") as tmx:
         spawn, wolf = (next(it for it in tmx.objects if it.kind == kind) for kind in ("spawn", "wolf"))
         wolf.move_to((spawn.feet[0] + 50, spawn.feet[1]))
         for side in ("patrol_left", "patrol_right"):
             wolf.set_property(side, 0)
-    bench.play()
-    bench.turn_to("balance")
-    page, world = bench.balance_page, bench.preview.run.simulation
+    ui.play()
+    ui.turn_to("balance")
+    page, world = ui.balance_page, ui.preview.run.simulation
     paced = heights(page.pacing.curves["all"])
 
     page.xp_curve.handles[2].setPos(2, 40)
@@ -36,12 +36,12 @@ def test_a_change_reaches_the_plots_the_running_preview_and_the_saved_game(bench
     assert page.potions.enough.opts["height"] == [0, 100]
     assert heights(page.potions.ghost) == pytest.approx([90, 90, 10, 10])
 
-    bench.preview.advance(1)
-    assert bench.preview.isVisible()
-    assert bench.preview.run.simulation is world
+    ui.preview.advance(1)
+    assert ui.preview.isVisible()
+    assert ui.preview.run.simulation is world
     assert (world.balance.progression.base, world.enemies[0].row.drop_chance) == (40, 1)
 
-    assert bench.saver.save()
+    assert ui.saver.save()
     (tmp_path / "swings.txt").write_text("1 attack\n40\n1 attack\n20\n")
     capsys.readouterr()
     assert play(["run", str(yard.path), "--inputs", str(tmp_path / "swings.txt")]) == 0
@@ -97,8 +97,8 @@ def test_goal_seek_offers_its_value_as_one_step(qtbot, page, workspace):
     panel = page.goal_seek
     page.reveal(WOLF_DROP)
     page.show_panel(panel)
-    panel.aim.select("The Yard: chance that no potion drops")
-    panel.aim.activated.emit(0)
+    panel.option.select("The Yard: chance that no potion drops")
+    panel.option.activated.emit(0)
     panel.target.setText("25%")
 
     panel.button.click()

@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 
 from editor.files.recovery import Recovery, lost_work
 from editor.files.saving import Saver
-from editor.window.mishaps import Mishaps
+from editor.window.error_handling import ErrorHandler
 from tests.support.editor_user import add_sign
 
 # An editor that saves one edit, makes two more, and works on until its own timer has written them down.
@@ -47,12 +47,12 @@ def test_work_is_offered_after_the_editor_is_killed_and_not_before(open_editor, 
     on_disk = (small_project.levels / "yard.tmx").read_bytes()
     assert (b'"saved"' in on_disk, b'"unsaved"' in on_disk) == (True, False)
     dialogs.expect("Recover")
-    bench = open_editor().bench  # On the template: it finds the project by itself.
-    assert bench.workspace.project == small_project
-    assert bench.workspace.balance.table.units["wolf"].hp == 7
-    assert bench.saver.save()
+    ui = open_editor().ui  # On the template: it finds the project by itself.
+    assert ui.workspace.project == small_project
+    assert ui.workspace.balance.table.units["wolf"].hp == 7
+    assert ui.saver.save()
     assert b'"unsaved"' in (small_project.levels / "yard.tmx").read_bytes()
-    bench.frame.close()
+    ui.window.close()
     assert list(lost_work()) == []
 
 
@@ -105,12 +105,12 @@ def test_a_damaged_recovery_file_is_passed_over(crashed):
 
 def test_an_unexpected_error_shows_a_dialog_and_keeps_the_work(open_editor, small_project, dialogs, qtbot):
     session = open_editor(small_project.root)
-    yard = session.bench.workspace.current
+    yard = session.ui.workspace.current
     add_sign(yard, "Beware")
     dialogs.expect("OK")
-    with Mishaps(session).caught():
+    with ErrorHandler(session).caught():
         QTimer.singleShot(0, lambda: 1 / 0)
         qtbot.waitUntil(lambda: bool(dialogs.said))
     assert "Something went wrong" in dialogs.said[0]
-    assert session.bench.recovery.file.exists()
+    assert session.ui.recovery.file.exists()
     assert b"Beware" in yard.to_bytes()

@@ -4,7 +4,7 @@ from PySide6.QtWidgets import QWidget
 from common.tmx import TmxMap
 from editor.files.tiled_project import tiled_project_update
 from editor.files.watcher import Watcher
-from editor.problems.survey import Survey
+from editor.problems.checker import ProblemChecker
 from tests.support.editor_user import add_sign
 
 
@@ -108,10 +108,10 @@ def test_a_half_merged_map_is_a_problem_and_is_not_offered_until_the_merge_is_fi
     workspace, yard, notice, dialogs
 ):
     def causes():
-        survey.finish()
-        return [str(it.cause) for it in survey.problems if it.file == yard.path]
+        checker.finish()
+        return [str(it.cause) for it in checker.problems if it.file == yard.path]
 
-    survey, theirs = Survey(workspace), yard.stored + b"\n"
+    checker, theirs = ProblemChecker(workspace), yard.stored + b"\n"
     add_sign(yard)
     yard.path.write_bytes(b"<<<<<<< HEAD\n" + theirs)
     notice()

@@ -37,18 +37,18 @@ def choose_file(path):
     return answer
 
 
-def test_save_writes_every_changed_file_even_a_level_with_problems(bench, qtbot):
-    workspace = bench.workspace
+def test_save_writes_every_changed_file_even_a_level_with_problems(ui, qtbot):
+    workspace = ui.workspace
     yard = workspace.current
     with yard.edit("Delete") as tmx:
         tmx.objects[0].remove()
     workspace.balance.set(WOLF_HP, 7, "HP")
-    assert bench.frame.isWindowModified()
-    qtbot.keyClick(bench.frame, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
+    assert ui.window.isWindowModified()
+    qtbot.keyClick(ui.window, Qt.Key.Key_S, Qt.KeyboardModifier.ControlModifier)
     assert "spawn" not in [it.kind for it in TmxMap.load(yard.path).objects]
     assert workspace.balance.saved_table.units["wolf"].hp == 7
     assert tiled_project_update(workspace.project, workspace.balance.table) == {}
-    assert not bench.frame.isWindowModified()
+    assert not ui.window.isWindowModified()
 
 
 def test_saving_in_the_middle_of_a_drag_saves_what_is_on_screen(workspace, saver):
@@ -86,19 +86,19 @@ def room_for(size):
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
 
 
-def test_when_a_file_does_not_fit_a_save_says_why_and_loses_nothing(bench, dialogs):
-    workspace = bench.workspace
+def test_when_a_file_does_not_fit_a_save_says_why_and_loses_nothing(ui, dialogs):
+    workspace = ui.workspace
     before = files_of(workspace.project)
     add_sign(workspace.current, "Beware")
     workspace.balance.set(WOLF_HP, 7, "HP")
     with room_for(len(workspace.current.to_bytes())):  # The map fits, and the table does not.
         dialogs.expect("Save", "OK")
-        assert not bench.frame.close()
+        assert not ui.window.close()
     assert f"balance.toml: cannot be written: {os.strerror(errno.EFBIG)}" in dialogs.said[-1]
     assert files_of(workspace.project) == before
     with room_for(100):
-        assert not bench.recovery.write()
-    assert bench.saver.save()
+        assert not ui.recovery.write()
+    assert ui.saver.save()
     assert b"Beware" in workspace.current.path.read_bytes()
 
 
@@ -141,19 +141,19 @@ def test_saving_while_a_tileset_or_its_image_is_missing_keeps_every_tile(
 def test_the_first_save_of_the_template_goes_to_a_copy_and_keeps_the_history(open_editor, dialogs, tmp_path):
     shipped = files_of(Project.bundled())
     session = open_editor()
-    workspace, outside = session.bench.workspace, tmp_path / "moon.png"
+    workspace, outside = session.ui.workspace, tmp_path / "moon.png"
     outside.write_bytes((Project.bundled().assets / "ui" / "icon.png").read_bytes())
     first = workspace.current
     with first.edit("Add layer") as tmx:
         tmx.add_layer(ImageLayer, "moon").set_image(outside, (8, 8))
     dialogs.expect(fill_in(name="Mi juego", location=tmp_path))
-    assert session.bench.saver.save()
+    assert session.ui.saver.save()
     root = tmp_path / "Mi juego"
     assert (workspace.project.root, first.path.parent) == (root, root / "levels")
     assert [it for it in TmxMap.load(first.path).dependencies() if not it.is_relative_to(root)] == [outside]
     assert session.preferences.paths("recent") == [root]
     first.undo()
-    assert session.bench.saver.save()
+    assert session.ui.saver.save()
     assert files_of(Project.bundled()) == shipped
     assert first.path.read_bytes() == shipped[Project.bundled().levels / first.path.name]
 
@@ -161,18 +161,18 @@ def test_the_first_save_of_the_template_goes_to_a_copy_and_keeps_the_history(ope
 def test_a_map_from_outside_any_project_saves_in_place(open_editor, small_project, tmp_path):
     stray = tmp_path / "stray.tmx"
     TmxMap.load(small_project.levels / "yard.tmx").save(stray)
-    bench = open_editor(stray).bench
-    add_sign(bench.workspace.current, "Beware")
-    assert bench.saver.save()
+    ui = open_editor(stray).ui
+    add_sign(ui.workspace.current, "Beware")
+    assert ui.saver.save()
     assert b"Beware" in stray.read_bytes()
 
 
-def test_save_as_moves_the_tab_to_the_new_file_and_leaves_the_old(bench, dialogs, tmp_path):
-    yard = bench.workspace.current
+def test_save_as_moves_the_tab_to_the_new_file_and_leaves_the_old(ui, dialogs, tmp_path):
+    yard = ui.workspace.current
     old, stored = yard.path, yard.stored
     add_sign(yard)
     dialogs.expect(choose_file(tmp_path / "R&D"))
-    assert bench.saver.save_map_as(yard)
+    assert ui.saver.save_map_as(yard)
     assert (yard.path, yard.modified, old.read_bytes()) == (tmp_path / "R&D.tmx", False, stored)
     assert not TmxMap.load(yard.path).missing_files()
-    assert bench.tabs.bar.tabText(0) == "R&&D.tmx"
+    assert ui.tabs.bar.tabText(0) == "R&&D.tmx"

@@ -6,9 +6,9 @@ from PySide6.QtGui import QColor
 
 from common.errors import InputError
 from common.tmx import TmxMap
-from editor.level.layers import LOCKED, VISIBLE
-from editor.level.map_dialogs import ResizeDialog
-from editor.level.overlay import Overlay
+from editor.level.overlays.overlay import Overlay
+from editor.level.panels.layers import LOCKED, VISIBLE
+from editor.level.panels.map_dialogs import ResizeDialog
 from tests.support.designer import CONTROL, PLAIN, RIGHT, SHIFT
 
 
@@ -96,7 +96,7 @@ def edit_at_random(designer, dice):
             designer.key(dice.choice("PTBLFER"))
             stroke(cell())
         case 3 | 4:
-            designer.choose(dice.choice(palette.things.offers).name)
+            designer.choose(dice.choice(palette.things.palette_items).name)
             stroke(cell())
         case 5:
             designer.choose(
@@ -125,7 +125,7 @@ def edit_at_random(designer, dice):
             if designer.document.selection:
                 designer.type_in("name", f"n{dice.randrange(99)}")
         case 11:
-            dialog = ResizeDialog(designer.canvas, designer.canvas.desk)
+            dialog = ResizeDialog(designer.canvas, designer.canvas.session)
             dice.choice([dialog.left, dialog.right, dialog.top, dialog.bottom]).setValue(dice.choice([-1, 2]))
             dialog.accept()
     designer.canvas.setFocus()

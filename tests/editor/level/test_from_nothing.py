@@ -25,9 +25,9 @@ def on_blank_map(open_editor, small_project):
             shutil.copy(file, small_project.assets / "tiles")
         path = small_project.levels / "mine.tmx"
         TmxMap.create(path, *size).save()
-        bench = open_editor(path).bench
-        bench.frame.resize(1366, 768)
-        return Designer(bench.level_editor)
+        ui = open_editor(path).ui
+        ui.window.resize(1366, 768)
+        return Designer(ui.level_editor)
 
     return start
 

@@ -1,7 +1,7 @@
 from PySide6.QtCore import Qt
 
 from common.level import is_solid
-from editor.level.desk import ToolName
+from editor.level.model.session import ToolName
 from tests.support.designer import SHIFT
 from tests.support.maps import shipped_balance
 from tests.support.tiled import object_layer, open_text

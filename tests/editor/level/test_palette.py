@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 
-from editor.level.materials import named_blocks
+from editor.level.model.materials import named_blocks
 from game.language import set_language
 
 
@@ -14,25 +14,29 @@ def spanish():
 
 def shelves(designer):
     palette = designer.panel("palette")
-    for shelf in (palette.things, palette.props):
-        palette.tabs.setCurrentWidget(shelf)
-        yield shelf
+    for palette_page in (palette.things, palette.props):
+        palette.tabs.setCurrentWidget(palette_page)
+        yield palette_page
 
 
 @pytest.mark.usefixtures("spanish")
 def test_terrains_and_props_have_spanish_names_and_every_name_has_room(meadow):
     names = set()
-    for shelf in shelves(meadow):
-        for row, offer in enumerate(shelf.offers):
-            room = shelf.visualItemRect(shelf.item(row)).adjusted(2, shelf.iconSize().height(), -2, 0)
-            needed = shelf.fontMetrics().boundingRect(room, Qt.TextFlag.TextWordWrap, offer.name)
-            assert room.contains(needed), offer.name
-            names.add(offer.name)
+    for palette_page in shelves(meadow):
+        for row, palette_item in enumerate(palette_page.palette_items):
+            room = palette_page.visualItemRect(palette_page.item(row)).adjusted(
+                2, palette_page.iconSize().height(), -2, 0
+            )
+            needed = palette_page.fontMetrics().boundingRect(
+                room, Qt.TextFlag.TextWordWrap, palette_item.name
+            )
+            assert room.contains(needed), palette_item.name
+            names.add(palette_item.name)
     assert {"Cementerio", "Lámpara de araña", "Punto de control"} <= names
 
 
 def test_every_shipped_prop_has_one_spanish_name(meadow):
-    tilesets = meadow.canvas.desk.offered.tilesets
+    tilesets = meadow.canvas.session.offered.tilesets
     named = [
         (it.name, tile.class_name)
         for it in tilesets

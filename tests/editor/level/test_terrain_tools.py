@@ -3,11 +3,11 @@ import pytest
 
 from common.level import is_solid
 from common.tmx import FLIP_X, Area, TmxMap
-from editor.level.desk import ToolName
-from editor.level.layers import LOCKED, VISIBLE
-from editor.level.map_dialogs import ImageTilesetDialog, ResizeDialog
-from editor.level.materials import terrains_in
-from editor.level.shapes import flood
+from editor.level.model.materials import terrains_in
+from editor.level.model.session import ToolName
+from editor.level.model.shapes import flood
+from editor.level.panels.layers import LOCKED, VISIBLE
+from editor.level.panels.map_dialogs import ImageTilesetDialog, ResizeDialog
 from tests.support.designer import CONTROL, RIGHT, SHIFT, cells
 from tests.support.tiled import write_sheet
 
@@ -127,9 +127,9 @@ def test_the_right_button_picks_terrain_or_a_thing_or_a_block(meadow):
     meadow.key("P")
     meadow.drag((5, 5), (7, 6))
     meadow.click((2, 14), button=RIGHT)
-    assert (meadow.canvas.desk.tool, meadow.canvas.desk.kind) == (ToolName.PLACE, "spawn")
+    assert (meadow.canvas.session.tool, meadow.canvas.session.kind) == (ToolName.PLACE, "spawn")
     meadow.click((6, 5), button=RIGHT)
-    assert meadow.canvas.desk.tool is ToolName.PLATFORM
+    assert meadow.canvas.session.tool is ToolName.PLATFORM
     meadow.drag((5, 5), (7, 6), button=RIGHT)
     meadow.click((21, 6))
     assert meadow.filled() - GROUND == cells(5, 5, 7, 6) | cells(20, 5, 22, 6)
@@ -186,7 +186,7 @@ def test_layers_are_added_ordered_renamed_and_removed(meadow):
 
 
 def test_a_map_grows_to_the_left_and_its_things_keep_their_ground(window, meadow):
-    dialog = ResizeDialog(window, meadow.canvas.desk)
+    dialog = ResizeDialog(window, meadow.canvas.session)
     dialog.left.setValue(3)
     dialog.top.setValue(-2)
     dialog.accept()
@@ -196,7 +196,7 @@ def test_a_map_grows_to_the_left_and_its_things_keep_their_ground(window, meadow
 
 
 def test_a_resize_past_the_limit_is_refused_in_its_dialog(window, meadow):
-    dialog = ResizeDialog(window, meadow.canvas.desk)
+    dialog = ResizeDialog(window, meadow.canvas.session)
     dialog.right.setValue(9_000_000)
     dialog.accept()
     assert "limit" in dialog.refusal.text()
@@ -206,11 +206,11 @@ def test_a_resize_past_the_limit_is_refused_in_its_dialog(window, meadow):
 def test_tiles_of_an_image_become_the_platforms_of_a_map_with_no_terrain_set(window, tmp_path):
     designer = window.edit(TmxMap.create(tmp_path / "own.tmx", 12, 8, 4))
     write_sheet(tmp_path / "four.png")
-    dialog = ImageTilesetDialog(window, designer.canvas.desk, tmp_path / "four.png")
+    dialog = ImageTilesetDialog(window, designer.canvas.session, tmp_path / "four.png")
     dialog.accept()
     palette = designer.panel("palette")
     palette.show_tileset(dialog.added)
-    designer.tick(palette.sheet)
+    designer.tick(palette.tileset_view)
     designer.key("P")
     designer.drag((1, 5), (6, 6))
     assert designer.filled() == cells(1, 5, 6, 6)

@@ -7,8 +7,8 @@ from common.measures import SUBPIXELS
 from common.platformer.layout import Layout
 from common.tmx import TmxMap
 from editor import theme
-from editor.level.layers import LOCKED
-from editor.level.shelf import THING_MIME_TYPE
+from editor.level.palette.page import THING_MIME_TYPE
+from editor.level.panels.layers import LOCKED
 from editor.level.tools.handles import handles
 from tests.support.designer import CONTROL, LEFT, PLAIN, SHIFT
 from tests.support.maps import shipped_balance
@@ -22,7 +22,7 @@ def place(designer, name, *places):
 
 
 def layout_of(designer):
-    return Layout.of(designer.document.level, designer.canvas.desk.balance)
+    return Layout.of(designer.document.level, designer.canvas.session.balance)
 
 
 def real_patrol(designer):
@@ -51,7 +51,7 @@ def test_a_thing_settles_where_its_kind_belongs(meadow, name, cell, keys, feet):
 def test_a_patrolling_enemy_is_three_actions(meadow):
     meadow.choose("Ghost")
     meadow.click((20, 8))
-    right = handles(meadow.canvas.desk)[1]
+    right = handles(meadow.canvas.session)[1]
     start = meadow.cell_of(right.point)
     meadow.drag(start, (start[0] + 3, start[1]))
     usual = shipped_balance().units["ghost"].platform.patrol
@@ -67,13 +67,13 @@ def test_dragging_on_from_the_press_marks_out_a_patrol(meadow):
 
 def test_the_patrol_on_the_canvas_is_the_real_one_after_every_edit(meadow):
     place(meadow, "Wolf", (20, 15))
-    desk = meadow.canvas.desk
-    wolf = desk.selected[0]
+    session = meadow.canvas.session
+    wolf = session.selected[0]
     meadow.key("P")
-    seen = {desk.reaches.of(wolf).patrol}
+    seen = {session.enemy_ranges.of(wolf).patrol}
     for corners, keys in ((((26, 14), (26, 15)), PLAIN), (((12, 16), (13, 19)), CONTROL)):
         meadow.drag(*corners, keys=keys)
-        assert desk.reaches.of(wolf).patrol == real_patrol(meadow)
+        assert session.enemy_ranges.of(wolf).patrol == real_patrol(meadow)
         seen.add(real_patrol(meadow))
     assert len(seen) == 3
 
@@ -83,7 +83,9 @@ def test_a_patrol_longer_than_the_surveyed_ground_is_shown_whole(window, tmp_pat
     designer.key("P")
     designer.drag((3, 8), (390, 9))
     place(designer, "Wolf", (20, 7))
-    assert designer.canvas.desk.reaches.of(designer.canvas.desk.selected[0]).patrol == real_patrol(designer)
+    assert designer.canvas.session.enemy_ranges.of(designer.canvas.session.selected[0]).patrol == real_patrol(
+        designer
+    )
 
 
 def test_a_second_spawn_moves_the_first(meadow):

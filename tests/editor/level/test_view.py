@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from common.tmx import Area, ImageLayer, TmxMap
 from editor import theme
-from editor.level.map_dialogs import ResizeDialog
+from editor.level.panels.map_dialogs import ResizeDialog
 from tests.support.designer import CONTROL, LEFT, MIDDLE
 from tests.support.maps import platform_map
 
@@ -98,7 +98,7 @@ def test_the_middle_of_the_view_stays_put_when_the_canvas_shrinks(tower):
 
 def test_the_view_stays_on_the_same_ground_when_the_map_grows_above_and_to_the_left(tower):
     tower.canvas.centre_on((1600, 600))
-    dialog = ResizeDialog(tower.canvas, tower.canvas.desk)
+    dialog = ResizeDialog(tower.canvas, tower.canvas.session)
     dialog.left.setValue(10)
     dialog.top.setValue(20)
     dialog.accept()

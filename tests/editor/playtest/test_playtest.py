@@ -9,24 +9,24 @@ PATIENCE = 60_000
 
 
 @pytest.fixture
-def yard(bench, small_project, qtbot):
-    document = bench.workspace.open_map(small_project.levels / "yard.tmx")
-    qtbot.waitUntil(bench.playtest.watch.isEnabled, timeout=PATIENCE)
+def yard(ui, small_project, qtbot):
+    document = ui.workspace.open_map(small_project.levels / "yard.tmx")
+    qtbot.waitUntil(ui.playtest.watch.isEnabled, timeout=PATIENCE)
     return document
 
 
-def wall_off_the_portal(bench, document):
-    bench.workspace.balance.set(("movement", "double_jump_height"), 0, "Tune")
+def wall_off_the_portal(ui, document):
+    ui.workspace.balance.set(("movement", "double_jump_height"), 0, "Tune")
     with document.edit("Wall") as tmx:
         tmx.find_layer("terrain", TileLayer).write(9, 0, np.full((6, 1), tmx.tilesets[0].first_gid))
 
 
-def route_problems(bench):
-    return [problem for problem in bench.survey.problems if "no route" in str(problem.cause)]
+def route_problems(ui):
+    return [problem for problem in ui.checker.problems if "no route" in str(problem.cause)]
 
 
-def pixel_at(bench, document, x, y):
-    canvas = bench.tabs.canvases[document]
+def pixel_at(ui, document, x, y):
+    canvas = ui.tabs.canvases[document]
     return canvas.viewport().grab().toImage().pixelColor(canvas.view.point(x, y).toPoint())
 
 
@@ -34,66 +34,66 @@ def is_like(colour, other):
     return all(abs(a - b) < 45 for a, b in zip(colour.getRgb(), other.getRgb(), strict=True))
 
 
-def test_an_edit_outdates_the_route_at_once_and_problems_follow(bench, yard, qtbot):
-    panel = bench.playtest_panel
+def test_an_edit_outdates_the_route_at_once_and_problems_follow(ui, yard, qtbot):
+    panel = ui.playtest_panel
     assert panel.verdict.text().startswith("A route reaches the goal")
-    marked = pixel_at(bench, yard, 120, 98)
+    marked = pixel_at(ui, yard, 120, 98)
     assert is_like(marked, theme.GOOD)
-    wall_off_the_portal(bench, yard)
-    assert (panel.verdict.text(), bench.playtest.watch.isEnabled()) == ("Searching…", False)
-    assert pixel_at(bench, yard, 120, 98) != marked
-    qtbot.waitUntil(lambda: bool(route_problems(bench)), timeout=PATIENCE)
+    wall_off_the_portal(ui, yard)
+    assert (panel.verdict.text(), ui.playtest.watch.isEnabled()) == ("Searching…", False)
+    assert pixel_at(ui, yard, 120, 98) != marked
+    qtbot.waitUntil(lambda: bool(route_problems(ui)), timeout=PATIENCE)
     assert panel.verdict.text() == "No route was found."
     yard.undo()
-    assert (route_problems(bench), bench.problems.summary.text()) == ([], "Searching…")
-    qtbot.waitUntil(lambda: bench.problems.summary.text() == "No problems", timeout=PATIENCE)
+    assert (route_problems(ui), ui.problems.summary.text()) == ([], "Searching…")
+    qtbot.waitUntil(lambda: ui.problems.summary.text() == "No problems", timeout=PATIENCE)
 
 
-def test_a_map_that_is_not_open_is_checked_too(bench, yard, qtbot):
-    wall_off_the_portal(bench, yard)
-    bench.saver.save()
-    bench.workspace.close_map(yard)
-    qtbot.waitUntil(lambda: [it.file for it in route_problems(bench)] == [yard.path], timeout=PATIENCE)
+def test_a_map_that_is_not_open_is_checked_too(ui, yard, qtbot):
+    wall_off_the_portal(ui, yard)
+    ui.saver.save()
+    ui.workspace.close_map(yard)
+    qtbot.waitUntil(lambda: [it.file for it in route_problems(ui)] == [yard.path], timeout=PATIENCE)
 
 
-def test_the_route_can_be_watched_to_its_end(bench, yard):
-    bench.playtest.watch.trigger()
-    bench.preview.advance(300)
-    assert bench.preview.run.simulation.outcome == "won"
+def test_the_route_can_be_watched_to_its_end(ui, yard):
+    ui.playtest.watch.trigger()
+    ui.preview.advance(300)
+    assert ui.preview.run.simulation.outcome == "won"
 
 
-def test_arcs_rise_from_the_cursor_as_high_as_the_table_says(bench, yard, qtbot):
-    canvas = bench.tabs.canvases[yard]
+def test_arcs_rise_from_the_cursor_as_high_as_the_table_says(ui, yard, qtbot):
+    canvas = ui.tabs.canvases[yard]
     qtbot.mouseMove(canvas.viewport(), canvas.view.point(60, 90).toPoint())
     apex = 60 + 21 * 115 / 60, 96 - 53
-    assert not is_like(pixel_at(bench, yard, *apex), theme.GOOD)
-    bench.playtest.show_arcs.trigger()
-    assert is_like(pixel_at(bench, yard, *apex), theme.GOOD)
+    assert not is_like(pixel_at(ui, yard, *apex), theme.GOOD)
+    ui.playtest.show_arcs.trigger()
+    assert is_like(pixel_at(ui, yard, *apex), theme.GOOD)
 
 
-def test_bots_fill_the_panel_and_a_click_on_a_death_replays_it(bench, yard, qtbot):
+def test_bots_fill_the_panel_and_a_click_on_a_death_replays_it(ui, yard, qtbot):
     with yard.edit("Drop him in the void") as tmx:
         tmx.objects[0].move_to((288, 96))
         tmx.objects[1].move_to((40, 96))
-    bench.workspace.balance.set(("movement", "double_jump_height"), 0, "Tune")
-    panel, canvas = bench.playtest_panel, bench.tabs.canvases[yard]
+    ui.workspace.balance.set(("movement", "double_jump_height"), 0, "Tune")
+    panel, canvas = ui.playtest_panel, ui.tabs.canvases[yard]
     panel.runs.setValue(5)
     panel.button.click()
     assert panel.button.text() == "Cancel"
     qtbot.waitUntil(lambda: panel.button.text() == "Run bots", timeout=PATIENCE)
     assert panel.caption.text() == "Bots' play, not a person's. Average, from level 1, 5 runs."
     assert panel.figures.topLevelItem(0).text(1).startswith("0%")
-    death = bench.playtest.trial(yard).runs[-1]
+    death = ui.playtest.bot_batch(yard).runs[-1]
     badge = canvas.view.point(*death.end).toPoint()
     badge.setY(badge.y() - 10)
     qtbot.mouseClick(canvas.viewport(), Qt.MouseButton.LeftButton, pos=badge)
-    bench.preview.advance(300)
-    assert (bench.preview.run.simulation.outcome, bench.preview.run.simulation.tick) == ("lost", death.ticks)
+    ui.preview.advance(300)
+    assert (ui.preview.run.simulation.outcome, ui.preview.run.simulation.tick) == ("lost", death.ticks)
 
 
-def test_an_edit_cancels_the_bots_and_outdates_their_figures(bench, yard):
-    panel = bench.playtest_panel
+def test_an_edit_cancels_the_bots_and_outdates_their_figures(ui, yard):
+    panel = ui.playtest_panel
     panel.button.click()
-    wall_off_the_portal(bench, yard)
+    wall_off_the_portal(ui, yard)
     assert panel.button.text() == "Run bots"
     assert panel.caption.text().startswith("Out of date")

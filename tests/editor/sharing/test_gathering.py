@@ -8,7 +8,7 @@ from common.errors import InputError
 from common.project import Project
 from common.saves import slots_of
 from common.tmx import TmxMap
-from editor.sharing.gathering import gather
+from editor.sharing.standalone_copy import gather
 
 PICTURE = Project.bundled().assets / "ui" / "icon.png"
 

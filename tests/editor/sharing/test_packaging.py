@@ -74,17 +74,17 @@ def test_a_file_put_in_the_folder_meanwhile_is_not_overwritten(small_project, ou
 
 
 @pytest.fixture
-def export(bench, dialogs, out):
+def export(ui, dialogs, out):
     def start():
         dialogs.expect(fill_in(name=out.name, location=out.parent))
-        next(it for it in bench.frame.findChildren(QAction) if it.text() == "Export &game…").trigger()
-        return bench.frame.findChild(ExportProgress)
+        next(it for it in ui.window.findChildren(QAction) if it.text() == "Export &game…").trigger()
+        return ui.window.findChild(ExportProgress)
 
     return start
 
 
-def test_export_game_saves_first_and_works_in_the_background(bench, export, out, qtbot):
-    add_sign(bench.workspace.current, "Not saved yet")
+def test_export_game_saves_first_and_works_in_the_background(ui, export, out, qtbot):
+    add_sign(ui.workspace.current, "Not saved yet")
     progress = export()
     assert not progress.isModal()
     qtbot.waitUntil(progress.bar.isHidden, timeout=120_000)

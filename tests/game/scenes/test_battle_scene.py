@@ -98,18 +98,18 @@ def test_a_click_or_tab_changes_between_allies_unless_there_is_something_to_do_t
     hero, mage, _ = player.battle.units
     player.click((0, 0))
     player.click((1, 0))
-    assert (player.scene.commander.selected, player.offered) == (mage, None)
+    assert (player.scene.battle_input.selected, player.offered) == (mage, None)
     hero.hp -= 1
     player.click((0, 0))
     assert player.offered == ["Heal", "Wait"]
     player.press("tab")
-    assert (player.scene.commander.selected, player.offered) == (hero, None)
+    assert (player.scene.battle_input.selected, player.offered) == (hero, None)
 
 
 def test_the_footers_buttons_can_be_clicked():
     player = playing("H.W")
     player.click_at((FOOTER.left + 20, FOOTER.bottom - 15))
-    assert player.scene.commander.selected is player.battle.units[0]
+    assert player.scene.battle_input.selected is player.battle.units[0]
 
 
 def test_the_player_can_speed_the_foes_up():
@@ -159,7 +159,7 @@ def test_a_large_map_of_any_tile_size_scrolls_with_the_cursor(tile):
     player.tick(40)
     box = player.scene.board.box((39, 0))
     assert BOARD.contains(box)
-    assert player.scene.board.cell_at(box.center) == player.scene.commander.cursor == (39, 0)
+    assert player.scene.board.cell_at(box.center) == player.scene.battle_input.cursor == (39, 0)
     assert len(set(pixels(player.picture().subsurface(box)))) > 10
 
 
@@ -211,4 +211,4 @@ def test_the_log_tells_a_move_from_a_wait(takes_back, line):
         player.press("u")
     player.click((0, 0) if takes_back else (1, 0))
     player.choose("Wait")
-    assert [text for text, _colour in player.scene._theatre.log if "Hero" in text] == [line]
+    assert [text for text, _colour in player.scene._animator.log if "Hero" in text] == [line]

@@ -1,0 +1,1 @@
+"""The widget that shows one map, and passes the mouse and keys to the tools."""

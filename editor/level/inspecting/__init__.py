@@ -1,1 +1,0 @@
-"""What the inspector shows, apart from the widgets that show it."""

@@ -1,0 +1,1 @@
+"""The panel that shows and edits the values of what is selected."""

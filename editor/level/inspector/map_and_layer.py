@@ -1,0 +1,85 @@
+"""What the inspector shows while nothing is selected."""
+
+from dataclasses import replace
+from functools import partial
+
+from common.level import is_solid
+from common.tables import CHANCE, TIMES, Table, column
+from common.text import N_, plain_name
+from common.tmx import ImageLayer, Layer, TileLayer
+from common.vocabulary import TERRAIN_LAYER, Mode
+from editor.forms.choices import Choices
+from editor.forms.fields import Kind, fields_of
+from editor.level.inspector.rows import Row, Section, other_rows, property_row
+from editor.level.model.session import MapSession
+from game.audio import music_names
+from game.language import _
+
+
+class _LayerForm(Table):
+    name: str = column(N_("Name"), N_('A tile layer named "terrain" is always solid'))
+    solid: bool = column(N_("Solid"), N_("Nothing passes through its tiles"))
+    foreground: bool = column(N_("Foreground"), N_("It is drawn in front of the characters"))
+    opacity: float = column(N_("Opacity"), N_("How much it hides what is behind it"), 0, 1, CHANCE)
+    parallax_x: float = column(
+        N_("Parallax X"), N_("How fast it scrolls. Less than 1 looks far away"), -10, 10, TIMES
+    )
+    parallax_y: float = column(
+        N_("Parallax Y"), N_("How fast it scrolls. Less than 1 looks far away"), -10, 10, TIMES
+    )
+    repeat_x: bool = column(N_("Repeat X"), N_("Its image repeats to the left and right"))
+    repeat_y: bool = column(N_("Repeat Y"), N_("Its image repeats up and down"))
+
+
+class _MapForm(Table):
+    mode: Mode = column(N_("Mode"), N_("Which kind of stage it is"))
+    music: str = column(N_("Music"), N_("A loop from assets/music"))
+
+
+def map_section(session: MapSession) -> Section:
+    tmx, fields, project = session.tmx, fields_of(_MapForm), session.workspace.project
+    loops = music_names(project)
+    mode = property_row(fields["mode"], [tmx], [session.document.mode])
+    music = property_row(replace(fields["music"], kind=Kind.ONE_OF), [tmx], [""])
+    rows = [
+        replace(mode, overridden=None, choices=Choices(session.balance).of(mode.field)),
+        replace(music, overridden=None, choices={"": _("The usual"), **{name: name for name in loops}}),
+    ]
+    note = _("{columns} × {rows} cells of {size} px").format(
+        columns=tmx.bounds.width, rows=tmx.bounds.height, size=tmx.tile_width
+    )
+    return Section(_("Map"), rows + other_rows([tmx], list(fields)), note)
+
+
+def layer_section(layer: Layer) -> Section:
+    fields = fields_of(_LayerForm)
+
+    def set_flag(key: str, value: object) -> None:
+        layer.remove_property(key)
+        if layer.flag(key) != value:  # Its group may have the flag.
+            layer.set_property(key, bool(value))
+
+    def set_parallax(axis: int, value: object) -> None:
+        layer.set_parallax(
+            *(float(str(value)) if index == axis else it for index, it in enumerate(layer.own_parallax))
+        )
+
+    rows = [Row(fields["name"], [layer.name], lambda name: layer.rename(str(name)))]
+    if isinstance(layer, TileLayer) and plain_name(layer.name) != TERRAIN_LAYER:
+        rows.append(Row(fields["solid"], [is_solid(layer)], partial(set_flag, "solid")))
+    rows += [
+        Row(fields["foreground"], [layer.flag("foreground")], partial(set_flag, "foreground")),
+        Row(fields["opacity"], [layer.own_opacity], lambda share: layer.set_opacity(float(str(share)))),
+        Row(fields["parallax_x"], [layer.own_parallax[0]], partial(set_parallax, 0)),
+        Row(fields["parallax_y"], [layer.own_parallax[1]], partial(set_parallax, 1)),
+    ]
+    if isinstance(layer, ImageLayer):
+        rows += [
+            Row(
+                fields["repeat_x"], [layer.repeat[0]], lambda on: layer.set_repeat(bool(on), layer.repeat[1])
+            ),
+            Row(
+                fields["repeat_y"], [layer.repeat[1]], lambda on: layer.set_repeat(layer.repeat[0], bool(on))
+            ),
+        ]
+    return Section(_("Layer"), rows + other_rows([layer], ["solid", "foreground"]))

@@ -1,0 +1,147 @@
+"""The values of the selected things, or with none selected, of the map and its current layer."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+
+from common.tmx import Touched
+from editor.dialogs import plain_label
+from editor.forms.form import Form
+from editor.level.inspector.map_and_layer import layer_section, map_section
+from editor.level.inspector.rows import Section
+from editor.level.inspector.things import thing_sections
+from editor.level.model.layer_targets import refusal
+from editor.level.model.session import MapSession
+from editor.level.panels.panel import Connections, Panel
+from game.language import _
+
+_FOLLOWED_IN_A_DRAG = 20
+
+
+class _SectionWidget(QWidget):
+    """One section. It is kept while the same fields are on show, so that the keyboard keeps its place."""
+
+    def __init__(self, session: MapSession, section: Section) -> None:
+        super().__init__()
+        self._session, self._section = session, section
+        self._title, self._note = plain_label(), plain_label(muted=True, wrap=True)
+        self._title.setStyleSheet("font-weight: bold")
+        choices = {row.field: row.choices for row in section.rows}
+        self.form = Form(list(choices), choices.__getitem__)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(4)
+        for part in (self._title, self._note, self.form):
+            layout.addWidget(part)
+        self.form.edited.connect(self._write)
+        self.form.reset.connect(self._write)
+
+    def suits(self, session: MapSession, section: Section) -> bool:
+        old, new = ([(row.field, row.choices) for row in it.rows] for it in (self._section, section))
+        return session is self._session and old == new
+
+    def show_section(self, section: Section) -> None:
+        self._section = section
+        self._title.setText(section.title)
+        self._note.setText(section.note)
+        self._note.setVisible(bool(section.note))
+        self.form.refusal.hide()
+        for row in section.rows:
+            self.form.show_values(row.field.key, row.values, row.overridden)
+
+    def _write(self, key: str, value: object = None) -> None:
+        row = next(row for row in self._section.rows if row.field.key == key)
+        if reason := refusal(self._section.layers):
+            self.show_section(self._section)
+            self.form.refuse(key, reason)
+            return
+        text = _("Reset {property}") if value is None else _("Set {property}")
+        with self._session.document.edit(text.format(property=row.field.title)):
+            row.write(value)
+        self.show_section(self._section)  # An edit that changed nothing has told nobody.
+
+
+class Inspector(Panel):
+    finished = Signal()
+    """Enter or Esc has ended an edit, so the keyboard belongs to the canvas again."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._cards: list[_SectionWidget] = []
+        page = QWidget()
+        self._column = QVBoxLayout(page)
+        self._column.setContentsMargins(8, 6, 4, 6)
+        self._column.setSpacing(10)
+        self._column.addStretch()
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFrameShape(QFrame.Shape.NoFrame)
+        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroll.setWidget(page)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(scroll)
+        self.setMinimumWidth(230)
+
+    @property
+    def forms(self) -> list[Form]:
+        return [card.form for card in self._cards]
+
+    def sizeHint(self) -> QSize:
+        return QSize(260, 400)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
+            super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_Escape or all(form.refusal.isHidden() for form in self.forms):
+            self.finished.emit()
+
+    def focus_first_field(self) -> None:
+        """A sign's text, or else the name."""
+        editors = {key: editor for form in reversed(self.forms) for key, editor in form.editors.items()}
+        if editor := editors.get("text") or editors.get("name"):
+            editor.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _show_session(self) -> None:
+        session, spare, self._cards = self.session, self._cards, []
+        for index, section in enumerate(_sections(session) if session else []):
+            assert session
+            card = next((it for it in spare if it.suits(session, section)), None)
+            if card:
+                spare.remove(card)
+            card = card or _SectionWidget(session, section)
+            if self._column.indexOf(card) != index:
+                self._column.insertWidget(index, card)
+            card.show_section(section)
+            self._cards.append(card)
+        for card in spare:
+            card.form.blockSignals(True)
+            self._column.removeWidget(card)
+            card.hide()
+            card.deleteLater()
+
+    def _signals_to_follow(self, session: MapSession) -> Connections:
+        document = session.document
+        whole = (document.selection_changed, document.layer_changed, session.palette_changed)
+        return [
+            *((signal, self.refresh) for signal in whole),
+            (document.touched, self._follow),
+            (document.gesture_ended, self._catch_up),
+        ]
+
+    def _follow(self, touched: Touched) -> None:
+        document = self.session.document if self.session else None
+        if document is None or (document.gesture and len(document.selection) > _FOLLOWED_IN_A_DRAG):
+            return
+        if touched.structure or not touched.objects.isdisjoint(document.selection):
+            self.refresh()
+
+    def _catch_up(self) -> None:
+        if self.session and len(self.session.document.selection) > _FOLLOWED_IN_A_DRAG:
+            self.refresh()
+
+
+def _sections(session: MapSession) -> list[Section]:
+    if things := session.document.selection:
+        return thing_sections(session, things)
+    layer = session.document.layer
+    return [map_section(session), *([layer_section(layer)] if layer else [])]

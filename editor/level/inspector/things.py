@@ -1,0 +1,147 @@
+"""What the inspector shows of the selected things."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from common.tables import PIXELS, Table, column
+from common.tactics.roster import default_team
+from common.tactics.stats import Stats
+from common.text import N_
+from common.tmx import MapObject
+from editor.forms.choices import Choices
+from editor.forms.fields import Field, Kind, fields_of
+from editor.level.edits.placement import PATROL_KEYS, in_room, resize
+from editor.level.inspector.rows import Row, Section, other_rows, property_row
+from editor.level.model.catalogue import Placeable, Rest
+from editor.level.model.object_items import ObjectItem
+from editor.level.model.session import MapSession
+from game.language import _, ngettext
+
+_FAR = 10_000_000
+
+
+class _ThingForm(Table):
+    name: str = column(N_("Name"), N_("What messages and battles call it. It may be empty"))
+    name_es: str = column(N_("Spanish name"), N_("What players see in Spanish. Empty: the name"))
+    kind: str = column(N_("Class"), N_("What it is"))
+    x: float = column(N_("X"), N_("Where its feet are, from the left"), -_FAR, _FAR, PIXELS)
+    y: float = column(N_("Y"), N_("Where its feet are, from the top"), -_FAR, _FAR, PIXELS)
+    width: float = column(N_("Width"), N_("It grows to the right"), 1, _FAR, PIXELS)
+    height: float = column(N_("Height"), N_("It grows upwards"), 1, _FAR, PIXELS)
+    across: int = column(N_("Column"), N_("Its cell, from the left"), -_FAR, _FAR)
+    down: int = column(N_("Row"), N_("Its cell, from the top"), -_FAR, _FAR)
+
+
+def thing_sections(session: MapSession, things: Sequence[MapObject]) -> list[Section]:
+    """What is most often edited comes first, so that a small screen shows it without scrolling."""
+    placeables = [session.catalogue.get(kind) for kind in dict.fromkeys(thing.kind for thing in things)]
+    layers = list({thing.layer for thing in things})
+    title = placeables[0].name if placeables[0] else _("Object")
+    if len(things) > 1:
+        title = ngettext("{count} thing", "{count} things", len(things)).format(count=len(things))
+    name, *identity = _identity_rows(session, things, all(it and it.rest is Rest.CELL for it in placeables))
+    known = _schema_rows(session, things, placeables)
+    note = (
+        _("Grey values are the balance table's") if known and things[0].kind in session.balance.units else ""
+    )
+    if not any(placeables):
+        note = _("The game does not use objects of this class, and the map keeps them")
+    others = other_rows(things, [row.field.key for row in known + identity if row.overridden is not None])
+    return [
+        Section(title, [name, *known], note, layers),
+        Section(_("On the map"), identity, "", layers),
+        *([Section(_("Other properties"), others, "", layers)] if others else []),
+    ]
+
+
+def _schema_rows(
+    session: MapSession, things: Sequence[MapObject], placeables: list[Placeable | None]
+) -> list[Row]:
+    """The properties that the game reads, if it reads the same ones of all these things."""
+    schemas = {placeable and placeable.properties for placeable in placeables}
+    if len(schemas) > 1 or not (schema := schemas.pop()):
+        return []
+    inherited = {placeable.kind: _inherited(session, placeable) for placeable in placeables if placeable}
+    patrols, choices, rows = (
+        all(placeable and placeable.patrols for placeable in placeables),
+        Choices(session.balance),
+        [],
+    )
+    for it in sorted(Field.all(schema), key=lambda it: it.kind is not Kind.SOME_OF):
+        if patrols or it.key not in PATROL_KEYS:
+            shown = replace(it, blank=_("to a wall or ledge")) if it.key in PATROL_KEYS else it
+            row = property_row(shown, things, [inherited[thing.kind].get(it.key) for thing in things])
+            rows.append(replace(row, choices=choices.of(it)))
+    return rows
+
+
+def _identity_rows(session: MapSession, things: Sequence[MapObject], are_units: bool) -> list[Row]:
+    fields, tmx = fields_of(_ThingForm), session.tmx
+
+    def each(write: Callable[[MapObject, str], None], value: object) -> None:
+        for thing in things:
+            write(thing, str(value))
+
+    def place(axis: int, unit: float, middle: float, value: object) -> None:
+        for thing in things if isinstance(value, int | float) else ():
+            shift = (float(str(value)) + middle) * unit - (thing.centre if middle else thing.feet)[axis]
+            thing.move_by(*((0, shift) if axis else (shift, 0)))
+
+    classes = {kind: it.name for kind, it in session.catalogue.items()}
+    rows = [
+        Row(fields["name"], [it.name for it in things], partial(each, MapObject.rename)),
+        Row(
+            replace(fields["kind"], kind=Kind.ONE_OF),
+            [it.class_name for it in things],
+            partial(each, MapObject.set_class),
+            choices=classes,
+        ),
+    ]
+    if are_units:
+        rows.insert(1, property_row(fields["name_es"], things, [None] * len(things)))
+        for axis, (key, side) in enumerate((("across", tmx.tile_width), ("down", tmx.tile_height))):
+            rows.append(
+                Row(fields[key], [it.centre[axis] // side for it in things], partial(place, axis, side, 0.5))
+            )
+    else:
+        rows += [
+            Row(fields[key], [it.feet[axis] for it in things], partial(place, axis, 1, 0))
+            for axis, key in enumerate("xy")
+        ]
+    items = session.object_index.of(things)
+    return rows + (_size_rows(session, items) if items and all(it.is_resizable for it in items) else [])
+
+
+def _size_rows(session: MapSession, items: list[ObjectItem]) -> list[Row]:
+    def write(key: str, value: object) -> None:
+        for item in items:
+            old, side = item.box, float(str(value))
+            box = (
+                old._replace(width=side) if key == "width" else old._replace(y=old.bottom - side, height=side)
+            )
+            resize(item, box, in_room(session, item))
+
+    fields = fields_of(_ThingForm)
+    return [
+        Row(fields[key], [getattr(it.box, key) for it in items], partial(write, key))
+        for key in ("width", "height")
+    ]
+
+
+def _inherited(session: MapSession, placeable: Placeable) -> dict[str, object]:
+    """What the rules use for a property that an object leaves out."""
+    unit = session.balance.units.get(placeable.kind)
+    if unit is None:
+        return {}
+    if placeable.rest is not Rest.CELL:
+        usual_patrol = getattr(unit.platform, "patrol", None)
+        return {"level": unit.level, "hp": unit.hp, **dict.fromkeys(PATROL_KEYS, usual_patrol)}
+    stats = Stats.of(placeable.kind, session.balance)
+    return {key: getattr(stats, key) for key in ("level", "hp", "atk", "mp", "spd", "move")} | {
+        "team": default_team(placeable.kind, session.balance),
+        "habilidades": stats.abilities,
+        "def": stats.def_,
+        "weapon": stats.weapon_id,
+        "armor": stats.armor_id,
+    }

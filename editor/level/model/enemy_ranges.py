@@ -1,0 +1,136 @@
+"""Where each enemy goes and shoots, asked of the rules and kept until an edit nearby could change it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QPainterPath
+
+from common import measures
+from common.balance import Balance
+from common.level import Level
+from common.measures import SUBPIXELS
+from common.platformer.enemy import Placement
+from common.platformer.layout import Layout
+from common.platformer.patrol import Patroller
+from common.terrain import Terrain
+from common.tmx import Area, Box, MapObject, Point, TmxMap, Touched
+from common.vocabulary import BOSS_ROOM, WAYPOINT
+from editor.level.graphics.view import around, grown, meet
+from editor.level.model.object_items import ObjectIndex, ObjectItem
+
+_MEASURED_CELLS = 64  # Each way. Doubled for a patrol that goes further.
+_MOST_SAMPLES = 128
+
+
+@dataclass(frozen=True, slots=True)
+class EnemyRange:
+    """In map pixels."""
+
+    body: Box
+    """Its hit box where it starts, once it has been eased out of walls and has fallen to the ground."""
+    feet: Point
+    patrol: tuple[float, float] | None
+    """The furthest that its feet go to the left and the right."""
+    zones: dict[str, QPainterPath]
+    extent: Box
+    """Terrain outside this makes no difference to it."""
+
+
+class EnemyRanges:
+    def __init__(self, tmx: TmxMap, balance: Balance, object_index: ObjectIndex) -> None:
+        self._tmx, self._balance, self._object_index = tmx, balance, object_index
+        self._known: dict[MapObject, EnemyRange | None] = {}
+        self._bosses: set[MapObject] = set()
+
+    def of(self, item: ObjectItem) -> EnemyRange | None:
+        """`None` for what is no enemy, or one that the rules leave out."""
+        unit = self._balance.units.get(item.kind)
+        if not (unit and unit.platform):
+            return None
+        if item.thing not in self._known:
+            self._known[item.thing] = self._measure(item, _MEASURED_CELLS)
+        return self._known[item.thing]
+
+    def forget(self, touched: Touched) -> None:
+        stale = {*touched.objects, *(self._bosses if touched.objects else ())}
+        width, height = self._tmx.tile_width, self._tmx.tile_height
+        for layer, (x, y, columns, rows) in touched.cells:
+            left, top = layer.offset
+            box = Box(left + x * width, top + y * height, columns * width, rows * height)
+            stale.update(
+                thing
+                for thing, enemy_range in self._known.items()
+                if enemy_range and meet(enemy_range.extent, box)
+            )
+        for thing in stale:
+            self._known.pop(thing, None)
+
+    def _measure(self, item: ObjectItem, cells: int) -> EnemyRange | None:
+        tmx = self._tmx
+        width, height = tmx.tile_width, tmx.tile_height
+        centre = Area(int(item.feet[0] // width), int(item.feet[1] // height), 1, 1)
+        area = centre.grown(cells).intersection(tmx.bounds)
+        if not area.size:
+            return None
+        things = [item.thing]
+        if item.placeable and item.placeable.needs_room:
+            self._bosses.add(item.thing)
+            near = self._object_index.within(grown(item.box, cells * width))
+            things += [it.thing for it in near if it.kind in (BOSS_ROOM, WAYPOINT)]
+        level = Level.of(tmx, area, things)
+        for placement in Layout.of(level, self._balance).enemies:
+            enemy_range = _enemy_range(placement, level.terrain, item.box)
+            first, last = (
+                int(x // width) for x in enemy_range.patrol or (enemy_range.feet[0], enemy_range.feet[0])
+            )
+            walked = Area(first, area.y, last - first + 1, 1).grown(int(enemy_range.body.width // width) + 1)
+            walked = walked.intersection(tmx.bounds)
+            is_cut_short = walked.x < area.x or walked.right > area.right
+            return self._measure(item, 2 * cells) if is_cut_short else enemy_range
+        return None
+
+
+def _enemy_range(placement: Placement, terrain: Terrain, drawn: Box) -> EnemyRange:
+    enemy = placement.row.create(placement, terrain)
+    patrol, stops = None, [enemy.x]
+    if isinstance(enemy, Patroller):
+        left, right = enemy.left_end, enemy.right_end
+        patrol = left / SUBPIXELS, right / SUBPIXELS
+        stops = [*range(left, right, max(terrain.cell_width // 2, (right - left) // _MOST_SAMPLES)), right]
+    boxes: dict[str, list[measures.Box]] = {}
+    for x in stops:
+        if not (zones := placement.row.danger_zones(x, enemy.y, terrain)):
+            break
+        for name, zone in zones.items():
+            boxes.setdefault(name, []).append(zone)
+    paths = {name: _joined(zones) for name, zones in boxes.items()}
+    body = _in_pixels(enemy.box)
+    parts = [drawn, *(_in_pixels(zone) for zones in boxes.values() for zone in zones)]
+    parts += [body._replace(x=x / SUBPIXELS - body.width / 2) for x in (stops[0], stops[-1])]
+    if (
+        not placement.row.FLIES and terrain.drop(enemy.box) is None
+    ):  # Ground painted anywhere below may catch its fall.
+        parts.append(body._replace(y=terrain.bounds[3] / SUBPIXELS))
+    extent = grown(around(parts), 2 * max(terrain.tile_size))
+    return EnemyRange(body, (enemy.x / SUBPIXELS, enemy.y / SUBPIXELS), patrol, paths, extent)
+
+
+def _joined(zones: Iterable[measures.Box]) -> QPainterPath:
+    """One outline round a row of zones, from left to right."""
+    runs: list[measures.Box] = []
+    for zone in zones:
+        if runs and runs[-1][1::2] == zone[1::2]:
+            runs[-1] = (runs[-1][0], *zone[1:])
+        else:
+            runs.append(zone)
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    for run in runs:
+        path.addRect(QRectF(*_in_pixels(run)))
+    return path.simplified()
+
+
+def _in_pixels(box: measures.Box) -> Box:
+    left, top, right, bottom = (edge / SUBPIXELS for edge in box)
+    return Box(left, top, right - left, bottom - top)

@@ -1,0 +1,170 @@
+"""What the tile tools paint with. Each brings its tileset to a map that lacks it."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+
+import numpy as np
+
+from common.errors import InputError
+from common.project import Project
+from common.text import plain_name
+from common.tmx import (
+    FLIP_X,
+    FLIP_Y,
+    GID_MASK,
+    Area,
+    Autotiler,
+    Gids,
+    Tile,
+    TileLayer,
+    Tileset,
+    TmxMap,
+    copy_tiles,
+    paste_tiles,
+)
+from common.tmx.autotile import ALONE
+from game.render.tilemap import MapRenderer
+
+_OBSTACLE = "obstacle"  # A tile's property.
+_FLOOR = "floor"  # A tile's class.
+
+
+@lru_cache(maxsize=256)
+def terrains_of(tileset: Tileset) -> list[Autotiler]:
+    return Autotiler.all_in(tileset)
+
+
+def terrains_in(tmx: TmxMap) -> list[Autotiler]:
+    return [terrain for tileset in tmx.tilesets for terrain in terrains_of(tileset)]
+
+
+def blank_like(tmx: TmxMap) -> TmxMap:
+    return TmxMap.create(tmx.path, 1, 1, tmx.tile_width, tmx.tile_height)
+
+
+class Stamp:
+    """A block of tiles, held as a small map of its own so that no edit or undo can change its meaning."""
+
+    def __init__(self, tmx: TmxMap, gids: Gids) -> None:
+        self._map = blank_like(tmx)
+        self.rows, self.columns = gids.shape
+        self._map.resize(Area(0, 0, self.columns, self.rows))
+        self._layer = self._map.add_layer(TileLayer, "tiles")
+        self._layer.write(0, 0, _carry(gids, tmx, self._map))
+
+    @cached_property
+    def renderer(self) -> MapRenderer:
+        return MapRenderer(self._map)
+
+    @cached_property
+    def overhang(self) -> int:
+        """How many pixels its tiles may reach past their cells."""
+        sides = (max(it.tile_width, it.tile_height) + max(map(abs, it.offset)) for it in self._map.tilesets)
+        return max(sides, default=0)
+
+    @cached_property
+    def is_terrain(self) -> bool:
+        gids = self._layer.gids
+        return any(terrain.holds(gids[gids != 0]).all() for terrain in terrains_in(self._map))
+
+    @cached_property
+    def is_obstacle(self) -> bool:
+        return any(tile.properties.flag(_OBSTACLE) for tile in self._described_tiles())
+
+    @cached_property
+    def is_floor(self) -> bool:
+        return any(plain_name(tile.class_name) == _FLOOR for tile in self._described_tiles())
+
+    def gids_in(self, tmx: TmxMap) -> Gids:
+        """In a map's own ids. This may add a tileset to the map, so it belongs inside an edit."""
+        return _carry(self._layer.gids, self._map, tmx)
+
+    def flipped(self, *, sideways: bool) -> "Stamp":
+        return Stamp(self._map, mirrored(self._layer.gids, sideways=sideways))
+
+    def _described_tiles(self) -> Iterator[Tile]:
+        for gid in np.unique(self._layer.gids & GID_MASK).tolist():
+            if (tileset := self._map.tileset_of(gid)) and (
+                tile := tileset.tiles.get(gid - tileset.first_gid)
+            ):
+                yield tile
+
+
+@dataclass(frozen=True, slots=True)
+class TerrainMaterial:
+    """One terrain of a tileset, which may be the map's own or one that the project offers."""
+
+    identity: object
+    """The same before and after its tileset joins the map."""
+    terrain: Autotiler = field(compare=False)
+    sample: Stamp = field(compare=False)
+
+    @classmethod
+    def of(cls, tmx: TmxMap, terrain: Autotiler) -> "TerrainMaterial":
+        tileset = terrain.tileset
+        identity = tileset.path or tileset, terrains_of(tileset).index(terrain)
+        return cls(identity, terrain, Stamp(tmx, np.array([[terrain.sample_gid]], np.uint32)))
+
+    @property
+    def name(self) -> str:
+        tileset = self.terrain.tileset
+        return tileset.name if len(terrains_of(tileset)) == 1 else self.terrain.name
+
+    @property
+    def described_gids(self) -> list[int]:
+        """Those of its tiles that have a class or properties."""
+        tileset = self.terrain.tileset
+        gids = np.array([*tileset.tiles], np.uint32) + np.uint32(tileset.first_gid)
+        return [int(gid) for gid in gids[self.terrain.holds(gids)]]
+
+    def swatch(self, columns: int, rows: int) -> TmxMap:
+        """A map of one platform of it, with an empty cell all round."""
+        tmx = blank_like(self.sample._map)
+        tmx.resize(Area(0, 0, columns + 2, rows + 2))
+        self.terrain_in(tmx).paint(
+            tmx.add_layer(TileLayer, "swatch"), 1, 1, np.ones((rows, columns), np.bool_)
+        )
+        return tmx
+
+    def terrain_in(self, tmx: TmxMap) -> Autotiler:
+        """This may add a tileset to the map, so it belongs inside an edit."""
+        tileset = self.terrain.tileset
+        own = tileset if tileset in tmx.tilesets else tmx.tileset_of(int(self.sample.gids_in(tmx)[0, 0]))
+        return terrains_of(own or tileset)[terrains_of(tileset).index(self.terrain)]
+
+
+def project_tilesets(project: Project, tmx: TmxMap) -> TmxMap:
+    """An empty map that holds every tileset in the project's `assets/tiles`."""
+    holder = blank_like(tmx)
+    for path in sorted(project.asset("tiles").glob("*")):
+        if path.suffix.lower() in (".tsx", ".tsj"):
+            with suppress(InputError):  # Adding a broken one by hand says what is wrong with it.
+                holder.add_tileset(path)
+    return holder
+
+
+def named_blocks(tileset: Tileset) -> dict[str, Area]:
+    """The props of a sheet, in columns and rows: each is a block of tiles that share a class."""
+    members: dict[str, list[int]] = {}
+    for tile in tileset.tiles.values() if tileset.image and tileset.columns else ():
+        members.setdefault(tile.class_name, []).append(tile.id)
+    blocks = {}
+    for name, ids in members.items():
+        rows, columns = np.divmod(ids, tileset.columns)
+        area = Area(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
+        if name not in ("", ALONE) and area.size == len(ids):
+            blocks[name] = area
+    return blocks
+
+
+def mirrored(gids: Gids, *, sideways: bool) -> Gids:
+    gids = gids[:, ::-1] if sideways else gids[::-1]
+    return np.where(gids, gids ^ np.uint32(FLIP_X if sideways else FLIP_Y), gids)
+
+
+def _carry(gids: Gids, source: TmxMap, target: TmxMap) -> Gids:
+    carried = paste_tiles(copy_tiles(source, gids), target)
+    assert carried is not None
+    return carried

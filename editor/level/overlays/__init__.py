@@ -1,0 +1,1 @@
+"""What is drawn over the game's picture of a map."""

@@ -1,0 +1,1 @@
+"""The panel that offers what there is to paint and place."""

@@ -1,0 +1,1 @@
+"""The base of the level editor's panels, and the small ones: layers, minimap and status bar."""

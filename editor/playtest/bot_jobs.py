@@ -1,0 +1,69 @@
+"""Batches of bots' runs, one for each map, played in the background."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from common.analysis.bots.runs import Run, Skill, run_tasks
+from common.balance import HERO
+from common.platformer.script import begin
+from common.replay import Start
+from editor.documents import MapDocument
+from editor.jobs import Job
+from editor.playtest.revision import Revision
+from editor.workspace import Workspace
+
+
+@dataclass(slots=True)
+class BotBatch:
+    revision: Revision
+    skill: Skill
+    hero_level: int
+    wanted: int
+    runs: list[Run] = field(default_factory=list)
+    """Those played so far, in the order of their seeds."""
+    is_current: bool = True
+
+
+class BotJobs(QObject):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self.of_map: dict[Path, BotBatch] = {}
+        self._latest: BotBatch | None = None
+        self._job = Job(self)
+        self._job.result.connect(self._receive)
+        self._job.running_changed.connect(self.changed)
+        workspace.changed.connect(self._mark_stale)
+
+    @property
+    def under_way(self) -> BotBatch | None:
+        return self._latest if self._job.running else None
+
+    def start(self, document: MapDocument, skill: Skill, runs: int, party: Start) -> None:
+        """Raises `InputError` if the map cannot be played."""
+        document.finish_gesture()
+        revision, start = Revision.of(self._workspace, document.path), replace(party, peaceful=False)
+        hero_level = begin(document.level, revision.balance, start).party.sheet(HERO).level
+        self._latest = self.of_map[document.path] = BotBatch(revision, skill, hero_level, runs)
+        self._job.start(run_tasks(document.level, revision.balance, skill, range(runs), start))
+        self.changed.emit()
+
+    def cancel(self) -> None:
+        self._job.cancel()
+
+    def _receive(self, _number: int, runs: list[Run]) -> None:
+        assert self._latest
+        self._latest.runs = sorted([*self._latest.runs, *runs], key=lambda run: run.seed)
+        self.changed.emit()
+
+    def _mark_stale(self) -> None:
+        for bot_batch in self.of_map.values():
+            if bot_batch.is_current and not bot_batch.revision.is_current(self._workspace):
+                bot_batch.is_current = False
+                if bot_batch is self._latest:
+                    self.cancel()
+                self.changed.emit()

@@ -1,0 +1,90 @@
+"""Runs the route finder on every map, in the background, shortly after each edit."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from common.analysis.reachability import appraise
+from common.analysis.routes.survey import Reach
+from common.errors import InputError
+from common.problems import Problem
+from common.terrain import Terrain
+from editor.jobs import Job
+from editor.playtest.revision import Revision
+from editor.problems.checker import ProblemChecker
+from editor.workspace import Workspace
+
+_PAUSE_MS = 120
+_SOURCE = "routes"
+
+
+@dataclass(slots=True)
+class RouteResult:
+    reach: Reach | None
+    terrain: Terrain
+    """The terrain that `reach` was found on."""
+    is_current: bool = True
+
+
+class RouteJobs(QObject):
+    changed = Signal()
+
+    def __init__(self, workspace: Workspace, checker: ProblemChecker, parent: QObject) -> None:
+        super().__init__(parent)
+        self._workspace, self._checker = workspace, checker
+        self.route_results: dict[Path, RouteResult] = {}
+        self._asked: dict[Path, tuple[Revision, Job]] = {}
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self._timer.timeout.connect(self._ask)
+        workspace.changed.connect(self._withdraw_stale)
+        checker.finished.connect(self._timer.start)  # It has now read the maps that are not open.
+        self._timer.start()
+
+    def stop(self) -> None:
+        self._timer.timeout.disconnect()
+        for path in list(self._asked):
+            self._withdraw(path)
+
+    def _withdraw_stale(self) -> None:
+        for path, (revision, _) in list(self._asked.items()):
+            if not revision.is_current(self._workspace):
+                self._withdraw(path)
+                self._checker.report(_SOURCE, path, None)
+                self.changed.emit()
+        self._timer.start()
+
+    def _withdraw(self, path: Path) -> None:
+        _, job = self._asked.pop(path)
+        job.cancel()
+        job.deleteLater()
+        if path in self.route_results:
+            self.route_results[path].is_current = False
+
+    def _ask(self) -> None:
+        workspace = self._workspace
+        if any(document.gesture for document in workspace.documents):
+            self._timer.start()
+            return
+        # The newest work is served first, so the map on show goes last.
+        shown = [document.path for document in (*workspace.maps, workspace.current) if document]
+        for path in reversed(dict.fromkeys(reversed([*workspace.map_paths(), *shown]))):
+            if path not in self._asked and workspace.has_read(path):
+                with suppress(InputError):  # Problems lists it already.
+                    self._start(Revision.of(workspace, path))
+
+    def _start(self, revision: Revision) -> None:
+        level, job = self._workspace.level(revision.path), Job(self)
+        self._asked[revision.path] = revision, job
+        job.finished.connect(partial(self._receive, revision.path, level.terrain))
+        job.start([partial(appraise, level, revision.balance)])
+
+    def _receive(
+        self, path: Path, terrain: Terrain, results: list[tuple[Reach | None, list[Problem]]]
+    ) -> None:
+        reach, problems = results[0]
+        self.route_results[path] = RouteResult(reach, terrain)
+        self._checker.report(_SOURCE, path, problems)
+        self.changed.emit()

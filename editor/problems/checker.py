@@ -1,0 +1,129 @@
+"""The project's problems as it stands in the editor, found again shortly after each edit."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from common.analysis.checks import balance_problems, campaign_problems, fatal, map_problems
+from common.balance import Balance
+from common.errors import InputError
+from common.level import Level
+from common.problems import Problem
+from editor.problems.art import ArtCheck
+from editor.workspace import Workspace
+
+_PAUSE_MS = 250
+
+
+class ProblemChecker(QObject):
+    changed = Signal()
+    finished = Signal()
+    """Every map has been read and checked."""
+
+    def __init__(self, workspace: Workspace, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._workspace = workspace
+        self._art = ArtCheck(workspace.project)
+        self._of_files: list[Problem] = []
+        self._of_maps: dict[Path, list[Problem]] = {}
+        self._checked: dict[Path, tuple[Level, Balance]] = {}
+        self._reported: dict[tuple[str, Path], list[Problem] | None] = {}
+        self._round: Iterator[None] = iter(())
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self._advance)
+        workspace.changed.connect(self._begin)
+        workspace.files_changed.connect(self._forget)
+        self._begin()
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Open files that are broken on disk, then the tables' problems, then each map's."""
+        found = list(self._of_files)
+        for path, own in self._of_maps.items():
+            reported = (
+                it
+                for (_source, of), problems in self._reported.items()
+                if of == path
+                for it in problems or ()
+            )
+            found += sorted([*own, *reported], key=lambda problem: -problem.severity)
+        return found
+
+    @property
+    def is_waiting(self) -> bool:
+        return any(
+            found is None and path in self._of_maps for (_source, path), found in self._reported.items()
+        )
+
+    def report(self, source: str, path: Path, problems: list[Problem] | None) -> None:
+        """List what slower work has found in a map, in place of what that `source` last reported for it.
+
+        `None` says that it is at work on the map, and has nothing to tell yet.
+        """
+        if problems != self._reported.get((source, path), []):
+            self._reported[source, path] = problems
+            self.changed.emit()
+
+    def finish(self) -> None:
+        """Bring it up to date now."""
+        self._timer.stop()
+        for _ in self._round:
+            pass
+
+    def stop(self) -> None:
+        self._timer.timeout.disconnect()
+
+    def _forget(self) -> None:
+        self._art = ArtCheck(self._workspace.project)
+        self._checked.clear()
+
+    def _begin(self) -> None:
+        self._round = self._check()
+        self._timer.start(_PAUSE_MS)
+
+    def _advance(self) -> None:
+        if any(document.gesture for document in self._workspace.documents):
+            self._timer.start(_PAUSE_MS)
+        elif next(self._round, False) is None:
+            self._timer.start(0)
+
+    def _check(self) -> Iterator[None]:
+        """A map at a time, the open ones first, so that the window stays alive in a large project."""
+        workspace = self._workspace
+        open_paths = [it.path for it in workspace.maps]
+        paths = dict.fromkeys([*open_paths, *workspace.map_paths()])
+        before = self.problems
+        self._of_files = [fatal(it.disk_fault) for it in workspace.documents if it.disk_fault]
+        self._of_files += self._check_tables(open_paths)
+        self._of_maps = {path: self._of_maps.get(path, []) for path in sorted(paths)}
+        self._checked = {path: it for path, it in self._checked.items() if path in paths}
+        for path in (None, *paths):
+            if path:
+                self._check_map(path)
+            if before != (before := self.problems):
+                self.changed.emit()
+            yield
+        self.finished.emit()
+
+    def _check_tables(self, open_paths: list[Path]) -> list[Problem]:
+        workspace = self._workspace
+        project, balance, campaign = workspace.project, workspace.balance, workspace.campaign
+        faults = [fatal(table.error) for table in (balance, campaign) if table.error]
+        if not balance.error:
+            faults += balance_problems(balance.table, project, self._art)
+        if not campaign.error:
+            faults += campaign_problems(campaign.table, project, open_paths)
+        return faults
+
+    def _check_map(self, path: Path) -> None:
+        balance = self._workspace.balance.table
+        try:
+            tmx, level = self._workspace.read_map(path)
+        except InputError as error:
+            self._of_maps[path] = [fatal(error)]
+            return
+        checked = self._checked.get(path)
+        if not (checked and checked[0] is level and checked[1] is balance):
+            self._of_maps[path] = map_problems(tmx, level, balance, self._art)
+            self._checked[path] = level, balance

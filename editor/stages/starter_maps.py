@@ -1,0 +1,146 @@
+"""New maps, which are dressed and playable from the start."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from common.balance import HERO, Balance
+from common.project import Project
+from common.tactics.roster import default_team
+from common.text import N_
+from common.tmx import Autotiler, ImageLayer, ObjectLayer, TileLayer, Tileset, TmxMap
+from common.vocabulary import PORTAL, SPAWN, TERRAIN_LAYER, Mode
+from editor.level.model.materials import named_blocks
+from editor.level.palette.tileset_view import gid_grid
+from game.render.images import load_image
+from game.scene import SCREEN
+
+_GROUND = 4  # Rows.
+_BACKDROPS = ("sky", "far", "middle", "near", "fog")
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    title: str
+    mode: Mode
+    props: tuple[tuple[str, float], ...]
+    """Stamps of the tileset, and how far across the map each stands."""
+    colour: str = ""
+    parallax: tuple[tuple[float, float], ...] = ()
+    """Of each backdrop."""
+    lift: tuple[int, ...] = ()
+    """How far each backdrop starts above the top of the lowest view, in pixels."""
+    repeats_upwards: bool = False
+
+
+_ROOM = (("torch", 0.2), ("banner", 0.4), ("banner", 0.6), ("torch", 0.8))
+LOOKS = {
+    "cemetery": Look(
+        N_("Cemetery"),
+        "platform",
+        (
+            ("tree", 0.1),
+            ("round_headstone", 0.22),
+            ("lamp_post", 0.3),
+            ("ringed_cross", 0.45),
+            ("mausoleum", 0.6),
+            ("angel", 0.8),
+        ),
+        "#090417",
+        ((0.02, 0), (0.12, 0.04), (0.3, 0.1), (0.55, 0.2), (0.75, 0.3)),
+        (0, 8, 18, 30, 22),
+    ),
+    "castle": Look(
+        N_("Castle"),
+        "platform",
+        (("door", 0.1), ("candelabrum", 0.25), ("alcove", 0.42), ("bone_heap", 0.6), ("candelabrum", 0.8)),
+        "#04040f",
+        ((0.03, 0), (0.25, 0.25), (0.5, 0.5), (0.72, 0.72), (0.4, 0.4)),
+        (0, 6, 8, 0, 0),
+        repeats_upwards=True,
+    ),
+    "crypt": Look(N_("Crypt"), "battle", _ROOM),
+    "gate": Look(N_("Castle gate"), "battle", _ROOM),
+}
+USUAL_SIZE: dict[Mode, tuple[int, int]] = {"platform": (80, 24), "battle": (16, 11)}
+LEAST_SIZE: dict[Mode, tuple[int, int]] = {"platform": (30, 17), "battle": (7, 5)}
+
+
+def starter_map(project: Project, balance: Balance, path: Path, look: str, size: tuple[int, int]) -> TmxMap:
+    """Raises `InputError` if the look's art cannot be read, or the size is past the limits."""
+    tileset_file = project.asset(f"tiles/{look}.tsx")
+    measured = TmxMap.create(path, 1, 1, 1).add_tileset(tileset_file)
+    tmx = TmxMap.create(path, *size, measured.tile_width, measured.tile_height)
+    tileset = tmx.add_tileset(tileset_file)
+    tmx.set_property("music", look)
+    if LOOKS[look].mode == "battle":
+        _build_room(tmx, tileset, LOOKS[look], balance)
+    else:
+        _add_backdrops(tmx, project, look)
+        _build_ground(tmx, tileset, tmx.add_tileset(project.asset(f"tiles/{look}_props.tsx")), LOOKS[look])
+    return tmx
+
+
+def _add_backdrops(tmx: TmxMap, project: Project, name: str) -> None:
+    look, bottom = LOOKS[name], tmx.pixel_bounds.bottom
+    tmx.set_background(look.colour)
+    tmx.set_parallax_origin(SCREEN[0] / 2, bottom - SCREEN[1] / 2)
+    for backdrop, parallax, lift in zip(_BACKDROPS, look.parallax, look.lift, strict=True):
+        file = project.asset(f"backgrounds/{name}/{backdrop}.png")
+        layer = tmx.add_layer(ImageLayer, backdrop)
+        layer.set_image(file, load_image(file).size)
+        layer.set_repeat(True, look.repeats_upwards and parallax[1] > 0)
+        layer.set_parallax(*parallax)
+        layer.set_offset(0, bottom - SCREEN[1] - lift)
+
+
+def _build_ground(tmx: TmxMap, tileset: Tileset, props: Tileset, look: Look) -> None:
+    columns, surface = tmx.bounds.width, tmx.bounds.height - _GROUND
+    scenery, _details, terrain = (
+        tmx.add_layer(TileLayer, name) for name in ("scenery", "details", TERRAIN_LAYER)
+    )
+    _fill(terrain, tileset, np.indices((tmx.bounds.height, columns))[0] >= surface)
+    for name, across in look.props:
+        _stand(scenery, props, name, round(across * columns), surface)
+    things = tmx.add_layer(ObjectLayer, "things")
+    for kind, column in ((SPAWN, 4), (PORTAL, columns - 4)):
+        things.add_object(kind, (column * tmx.tile_width, surface * tmx.tile_height))
+
+
+def _build_room(tmx: TmxMap, tileset: Tileset, look: Look, balance: Balance) -> None:
+    tmx.set_property("mode", "battle")
+    _x, _y, columns, rows = tmx.bounds
+    floor, shadows, terrain, details = (
+        tmx.add_layer(TileLayer, name) for name in ("floor", "shadows", TERRAIN_LAYER, "details")
+    )
+    tmx.add_layer(TileLayer, "obstacles").set_property("solid", True)
+    if slabs := [tile.id for tile in tileset.tiles.values() if tile.class_name == "floor"]:
+        floor.write(0, 0, np.random.default_rng(0).choice(slabs, (rows, columns)) + tileset.first_gid)
+    _fill(terrain, tileset, np.pad(np.zeros((rows - 2, columns - 2), bool), 1, constant_values=True))
+    for column in range(1, columns - 1):
+        _stand(shadows, tileset, "shadow", column, 2)
+    for name, across in look.props:
+        _stand(details, tileset, name, round(across * (columns - 1)), 1)
+    units = tmx.add_layer(ObjectLayer, "units")
+    foes = [name for name, row in balance.units.items() if not row.party]
+    foe = next((name for name in foes if balance.units[name].platform), next(iter(foes), HERO))
+    for kind, column, team in ((HERO, columns // 4, "ally"), (foe, columns - 1 - columns // 4, "enemy")):
+        unit = units.add_object(kind, ((column + 0.5) * tmx.tile_width, (rows // 2 + 0.5) * tmx.tile_height))
+        if team != default_team(kind, balance):
+            unit.set_property("team", team)
+
+
+def _fill(layer: TileLayer, tileset: Tileset, cells: NDArray[np.bool_]) -> None:
+    """A designer may have put a tileset without a terrain set in the shipped one's place."""
+    if terrains := Autotiler.all_in(tileset):
+        terrains[0].paint(layer, 0, 0, cells)
+    else:
+        layer.write(0, 0, tileset.first_gid, cells)
+
+
+def _stand(layer: TileLayer, tileset: Tileset, name: str, left: int, ground: int) -> None:
+    """Put one of the tileset's props, if it has it, on the row above `ground`."""
+    if area := named_blocks(tileset).get(name):
+        layer.write(left, ground - area.height, gid_grid(tileset)[area.y : area.bottom, area.x : area.right])

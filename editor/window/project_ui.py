@@ -1,0 +1,315 @@
+"""One project's window: its pages, its panels, and the services that look after its files."""
+
+import zlib
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QKeySequence
+from PySide6.QtWidgets import QStackedWidget
+
+from common.errors import InputError
+from common.problems import Problem
+from common.project import Project
+from common.vocabulary import Mode
+from editor import dialogs
+from editor.actions import action, switch
+from editor.documents import Document, MapDocument
+from editor.files.recovery import Recovery
+from editor.files.saving import Saver
+from editor.files.watcher import Watcher
+from editor.level.level_editor import LevelEditor
+from editor.playtest.overlay import PlaytestOverlay
+from editor.playtest.panel import PlaytestPanel
+from editor.playtest.playtest import Playtest
+from editor.preferences import Preferences
+from editor.preview.launcher import Launcher
+from editor.preview.preview import Preview
+from editor.problems.checker import ProblemChecker
+from editor.problems.panel import ProblemsPanel
+from editor.stages.dialogs import CreditsDialog, NewMapDialog
+from editor.stages.panel import StagesPanel
+from editor.window.docks import Docks
+from editor.window.main_window import MainWindow
+from editor.window.map_tabs import MapTabs
+from editor.window.undo_history import UndoHistory
+from editor.workspace import Workspace
+from game.language import _, say
+
+if TYPE_CHECKING:
+    from editor.balance.page import BalancePage
+
+_TOLD_FOR_MS = 6000
+# The window's height from which the canvas stays in view under the preview. A battle's picture is taller.
+_ROOM_FOR_BOTH = {"platform": 900, "battle": 1030}
+
+
+class ProjectUi(QObject):
+    page_changed = Signal(str)
+    """With `maps` or `balance`."""
+    closing = Signal()
+    """Whatever works in the background must end."""
+
+    def __init__(self, window: MainWindow, workspace: Workspace, preferences: Preferences) -> None:
+        super().__init__(window)
+        self.window, self.workspace, self._preferences = window, workspace, preferences
+        self.page = "maps"
+        self.saver = Saver(workspace, window)
+        self.recovery = Recovery(workspace, self)
+        self.watcher = Watcher(workspace, window)
+        self.checker = ProblemChecker(workspace, self)
+        self.launcher = Launcher(workspace, window)
+        self.history = UndoHistory(workspace, self)
+        self.preview = Preview(workspace)
+        self.level_editor = LevelEditor(workspace, window)
+        self._make_actions()
+        self.tabs = MapTabs(
+            workspace, self.level_editor, self.preview, lambda it: self.saver.may_close([it]), self.makers
+        )
+        self.stages = StagesPanel(workspace, self.checker, self.makers, self.credits)
+        self.problems = ProblemsPanel(workspace, self.checker)
+        self.playtest = Playtest(workspace, self.checker, self.preview, preferences, self)
+        self.playtest_panel = PlaytestPanel(self.playtest)
+        self.balance_page: BalancePage | None = None
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.tabs)
+        editor = self.level_editor
+        panels = {
+            "stages": self.stages,
+            "palette": editor.palette,
+            "inspector": editor.inspector,
+            "layers": editor.layers,
+            "history": self.history.view,
+            "problems": self.problems,
+            "minimap": editor.minimap,
+            "playtest": self.playtest_panel,
+        }
+        self.docks = Docks(window, preferences, panels)
+        window.setCentralWidget(self._pages)
+        self._pages.show()  # Qt would wait for the event loop, by when the docks have taken its room.
+        window.statusBar().addWidget(editor.status, 1)
+        window.statusBar().addPermanentWidget(self.problems.summary)
+        self._connect()
+
+    def arrange(self) -> None:
+        """Once the toolbars exist, since the remembered layout places them too."""
+        self.turn_to("maps")
+        self._show_title()
+        self._note_project()
+
+    def turn_to(self, page: str) -> None:
+        for document in self.workspace.documents:
+            document.finish_gesture()
+        shown = self.tabs if page == "maps" else self._open_balance_page()
+        self.page = page
+        if shown is not self.tabs:  # A canvas that is shown with no docks round it loses its place.
+            self._pages.setCurrentWidget(shown)
+        self.docks.turn_to(page)
+        self._pages.setCurrentWidget(shown)
+        shown.host_preview(self.preview)
+        self.level_editor.status.setVisible(page == "maps")
+        self._follow_current()
+        self._place_preview()
+        self.page_changed.emit(page)
+
+    def play(self, *, from_cursor: bool = False) -> None:
+        document, canvas = self.workspace.current, self.level_editor.canvas
+        if not (document and canvas):
+            return
+        try:
+            self.preview.play(
+                document, (canvas.cursor_position or canvas.view_centre) if from_cursor else None
+            )
+        except InputError as error:
+            self.checker.finish()
+            self.docks.show("problems")
+            dialogs.warn(
+                self.window,
+                _("This map cannot be played yet"),
+                say(error.without_file()),
+            )
+
+    def play_whole_game(self) -> None:
+        if not any(it.modified for it in self.workspace.documents) or self.saver.save():
+            self.launcher.play_project()
+
+    def remember(self) -> None:
+        workspace = self.workspace
+        self.docks.remember()
+        self._preferences.set("sound", self.preview.sound_action.isChecked())
+        if not workspace.is_template:
+            # The current map comes again at the end, so that it is the one on show.
+            shown = [*workspace.maps, *filter(None, [workspace.current])]
+            self._preferences.set(tabs_key(workspace.project), [it.path for it in shown])
+
+    def shut_down(self) -> None:
+        self.remember()
+        self._preferences.flush()
+        self.closing.emit()
+        self.watcher.stop()
+        self.checker.stop()
+        self.preview.shut_down()
+        self.launcher.stop()
+        for document in self.workspace.documents:
+            document.undo_stack.blockSignals(True)  # A stack reports a change as it is destroyed.
+
+    def _make_actions(self) -> None:
+        new_key = QKeySequence.StandardKey.New
+        self.makers = [
+            action(
+                self,
+                _("New &level…"),
+                partial(self._new_map, "platform"),
+                "map-plus",
+                new_key,
+                tip=_("A platform stage, ready to play"),
+            ),
+            action(
+                self,
+                _("New &battle…"),
+                partial(self._new_map, "battle"),
+                "shield-plus-outline",
+                "Ctrl+Shift+N",
+                tip=_("A battle, ready to play"),
+            ),
+        ]
+        self.credits = action(
+            self,
+            _("&Creators…"),
+            self._edit_credits,
+            "account-group-outline",
+            tip=_("The picture and text that end the game"),
+        )
+        self.beside_canvas = switch(
+            self,
+            _("&Edit while playing"),
+            "view-split-horizontal",
+            "F9",
+            tip=_("Keep the canvas in view under the game"),
+        )
+        self._choose_layout()
+        self.preview.bar.addAction(self.beside_canvas)
+        self.preview.sound_action.setChecked(self._preferences.flag("sound", True))
+
+    def _connect(self) -> None:
+        workspace, window = self.workspace, self.window
+        window.may_close = lambda: self.saver.may_close(workspace.documents)
+        window.closed.connect(self.shut_down)
+        window.closed.connect(self.recovery.close)
+        window.escaped.connect(self.preview.stop)
+        workspace.told.connect(self._tell)
+        workspace.current_changed.connect(self._follow_current)
+        workspace.current_changed.connect(self._leave_other_maps_preview)
+        workspace.map_opened.connect(self._watch)
+        workspace.map_closed.connect(self._show_title)
+        workspace.moved.connect(self._note_project)
+        for document in workspace.documents:
+            self._watch(document)
+        self.preview.starting.connect(self._choose_layout)
+        self.preview.started.connect(self._place_preview)
+        self.preview.stopped.connect(self._place_preview)
+        self.beside_canvas.triggered.connect(self._choose_beside_canvas)
+        self.level_editor.inspector_wanted.connect(partial(self.docks.show, "inspector"))
+        self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
+        self.problems.chosen.connect(self._go_to)
+        self.closing.connect(self.playtest.shut_down)
+        workspace.map_opened.connect(self._overlay)
+        for opened in workspace.maps:
+            self._overlay(opened)
+
+    def _overlay(self, document: MapDocument) -> None:
+        canvas = self.tabs.canvases[document]
+        canvas.add_overlay(PlaytestOverlay(self.playtest, document))
+        self.playtest.changed.connect(canvas.update)
+
+    def _open_balance_page(self) -> "BalancePage":
+        if not self.balance_page:
+            from editor.balance.page import BalancePage  # With its plots, which are slow to import.
+
+            self.balance_page = BalancePage(self.workspace, self.window)
+            self._pages.addWidget(self.balance_page)
+            self.closing.connect(self.balance_page.shut_down)
+        return self.balance_page
+
+    def _new_map(self, mode: Mode) -> None:
+        if NewMapDialog(self.window, self.workspace, mode).exec() and self.page != "maps":
+            self.turn_to("maps")
+
+    def _edit_credits(self) -> None:
+        if error := self.workspace.campaign.error:
+            raise error
+        CreditsDialog(self.window, self.workspace, self.saver).exec()
+
+    def _go_to(self, problem: Problem) -> None:
+        workspace = self.workspace
+        if problem.file == workspace.balance.path:
+            self.turn_to("balance")
+            self._open_balance_page().reveal(tuple(str(problem.place or "").split(".")))
+        elif problem.file == workspace.campaign.path:
+            self.docks.show("stages")
+        elif problem.file and problem.file.suffix.lower() == ".tmx":
+            if self.page != "maps":
+                self.turn_to("maps")
+            if not self.beside_canvas.isChecked():
+                self.preview.stop()
+            workspace.reveal(problem.file, problem.object_id, problem.position)
+
+    def _place_preview(self) -> None:
+        playing = self.preview.run is not None
+        self.beside_canvas.setVisible(self.page == "maps")
+        if self.page == "maps":
+            self.tabs.arrange(playing=playing, beside_canvas=self.beside_canvas.isChecked())
+            if playing:
+                self.preview.setFocus()
+            else:
+                self.tabs.focus_canvas()
+        else:
+            self.preview.show()
+
+    def _choose_layout(self) -> None:
+        """Until the designer chooses, the canvas stays beside the game only where both can be read."""
+        current = self.workspace.current
+        fits = self.window.height() >= _ROOM_FOR_BOTH[current.mode if current else "platform"]
+        self.beside_canvas.setChecked(self._preferences.flag("beside_canvas", fits))
+
+    def _choose_beside_canvas(self, chosen: bool) -> None:
+        self._preferences.set("beside_canvas", chosen)
+        self._place_preview()
+
+    def _leave_other_maps_preview(self) -> None:
+        if self.preview.run and self.preview.run.document is not self.workspace.current:
+            self.preview.stop()
+
+    def _follow_current(self) -> None:
+        self.history.follow(self.workspace.current if self.page == "maps" else self.workspace.balance)
+        self._show_title()
+
+    def _watch(self, document: Document) -> None:
+        document.status_changed.connect(self._show_title)
+
+    def _note_project(self) -> None:
+        workspace = self.workspace
+        if not workspace.is_template:
+            self._preferences.note_recent(workspace.project.root)
+        elif workspace.current and not workspace.current.path.is_relative_to(workspace.project.root):
+            self._preferences.note_recent(workspace.current.path)
+        self._show_title()
+
+    def _show_title(self) -> None:
+        workspace = self.workspace
+        shown = workspace.current if self.page == "maps" else workspace.balance
+        project = _("Bundled game (template)") if workspace.is_template else workspace.project.root.name
+        parts = [shown.path.name, project] if shown else [project]
+        self.window.setWindowTitle(" – ".join(parts).replace("[*]", "[*][*]") + "[*] – Moonspire")
+        self.window.setWindowModified(any(it.modified for it in workspace.documents))
+
+    def _tell(self, line: str) -> None:
+        if self.page == "maps":
+            self.level_editor.status.say(line)
+        else:
+            self.window.statusBar().showMessage(line, _TOLD_FOR_MS)
+
+
+def tabs_key(project: Project) -> str:
+    """Where the preferences keep the maps that were open."""
+    return f"tabs/{zlib.crc32(bytes(project.root)):08x}"
