@@ -6,7 +6,7 @@ from common.progression import Allocation, Sheet
 from common.project import Project
 from common.saves import slots_of
 from game.language import pick
-from game.screens.between_stages import Card, Ending, Verdict
+from game.screens.between_stages import Ending, OutcomeScreen, StageIntro
 from game.screens.stage import StageScreen
 from game.screens.title import Title
 from tests.support.maps import platform_map
@@ -63,7 +63,7 @@ def tour(player):
     player.tap("escape")
 
     player.choose("Continue")
-    player.until(Card)
+    player.until(StageIntro)
     player.wait(30)
     yield "card"
     player.until(StageScreen)
@@ -84,7 +84,7 @@ def tour(player):
         yield label
         player.tap("escape")
     player.tap("escape")
-    player.until(Verdict, holding="left")
+    player.until(OutcomeScreen, holding="left")
     player.wait(30)
     yield "game-over"
     player.choose("Restart the stage")
@@ -108,6 +108,6 @@ def tour(player):
     player.win_battle()
     yield "battle-sheet"
     player.tap("escape")
-    player.until(Verdict)
+    player.until(OutcomeScreen)
     player.wait(30)
     yield "victory"
