@@ -29,7 +29,9 @@ TERRAIN_LAYER = "terrain"
 
 class SignProperties(Table):
     text: str = column(
-        N_("Text"), N_("{left}, {right}, {jump}, {attack} and {pause} become the player's keys"), default=""
+        N_("Text"),
+        N_("{left}, {right}, {up}, {down}, {jump}, {attack} and {pause} become the player's keys"),
+        default="",
     )
     text_es: str = column(N_("Spanish text"), N_("What it says in Spanish. Empty: the text"), default="")
 

@@ -7,6 +7,9 @@ from enum import StrEnum
 from common.text import N_
 from game.language import _
 
+BY_LETTER = "letter "
+"""Before a key's name: whichever key types that letter, not the key at that position."""
+
 
 class Action(StrEnum):
     LEFT = "left"
@@ -32,7 +35,7 @@ class Device(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Button:
-    """A key or a gamepad button, by a name that is the same in every host."""
+    """A key or a gamepad button, by a name that is the same in every host and on every layout."""
 
     device: Device
     name: str
@@ -43,11 +46,14 @@ class Button:
         name = name.lower()
         return cls(Device.KEYBOARD, _SAME_KEY.get(name, name))
 
-    @property
-    def label(self) -> str:
-        if self.name in _TRANSLATED:
-            return _(_TRANSLATED[self.name])
-        return _MARKINGS.get(self.name) or (self.name.upper() if len(self.name) < 3 else self.name.title())
+    def label(self, layout: Mapping[str, str]) -> str:
+        """What is written on it. `layout` tells what each position of the keyboard types."""
+        name = self.name
+        if self.device is Device.KEYBOARD:
+            name = layout.get(name, name).removeprefix(BY_LETTER)
+        if name in _TRANSLATED:
+            return _(_TRANSLATED[name])
+        return _MARKINGS.get(name) or (name.upper() if len(name) < 3 else name.title())
 
 
 _SAME_KEY = {
@@ -62,7 +68,7 @@ _SAME_KEY = {
     "pgdown": "page down",
     "capslock": "caps lock",
 }
-_MARKINGS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "back": "Select"}
+_MARKINGS = {"left": "←", "right": "→", "up": "↑", "down": "↓", "escape": "Esc", "back": "Select", "ß": "ß"}
 _TRANSLATED = {
     "space": N_("Space"),
     "enter": N_("Enter"),
@@ -70,13 +76,13 @@ _TRANSLATED = {
     "shift": N_("Shift"),
 }
 
-# Per action: its keys, then its gamepad buttons (named as on an Xbox pad). Prompts show the first.
+# Per action: its keys (by position), then its gamepad buttons (as on an Xbox pad). Prompts show the first.
 _DEFAULTS = {
     Action.LEFT: ("left a", "left"),
     Action.RIGHT: ("right d", "right"),
     Action.UP: ("up w", "up"),
     Action.DOWN: ("down s", "down"),
-    Action.JUMP: ("space z up w", "a"),
+    Action.JUMP: ("space z", "a"),
     Action.ATTACK: ("x j", "x b"),
     Action.CONFIRM: ("enter space z", "a"),
     Action.BACK: ("escape backspace x", "b"),
@@ -88,7 +94,7 @@ _DEFAULTS = {
     Action.THREATS: ("t", "y"),
 }
 _ON_FOOT = {Action.JUMP, Action.ATTACK}
-_EVERYWHERE = {Action.LEFT, Action.RIGHT, Action.PAUSE, Action.SHEET}
+_EVERYWHERE = {Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.PAUSE, Action.SHEET}
 
 
 def _clash(one: Action, other: Action) -> bool:

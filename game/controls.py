@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from game.bindings import Action, Bindings, Button, Device
+from game.bindings import BY_LETTER, Action, Bindings, Button, Device
 
 __all__ = ["Action", "Controls", "InputQueue", "Pointer"]
 
@@ -69,6 +69,9 @@ class InputQueue:
         self.bindings = bindings
         self.device = Device.KEYBOARD
         """The one last used, whose buttons the prompts show."""
+        self.layout: Mapping[str, str] = {}
+        """What each position of the keyboard types, for the prompts."""
+        self._keys_at: dict[str, Button] = {}
         self._queue: deque[_Change | tuple[int, int]] = deque()
         self._down: dict[Button, frozenset[Action]] = {}
         self._held_ticks: dict[Action, int] = {}
@@ -77,8 +80,20 @@ class InputQueue:
         self._wheel = 0
         self._interrupted = False
 
-    def key(self, name: str, down: bool) -> None:
-        self._queue.append(_Change(Button.key(name), down))
+    def key(self, name: str, down: bool, position: str | None = None) -> Button:
+        """`name` is what the key types or is called, and `position` is where it is, if it types."""
+        button = Button.key(name)
+        by_letter = BY_LETTER + button.name
+        if self.bindings[Device.KEYBOARD].actions(by_letter):
+            button = Button.key(by_letter)
+        elif position:
+            button = Button.key(position)
+        if position and down:
+            self._keys_at[position] = button
+        elif position:  # The layout or the bindings may have changed while it was down.
+            button = self._keys_at.pop(position, button)
+        self._queue.append(_Change(button, down))
+        return button
 
     def pad_button(self, name: str, down: bool) -> None:
         self._queue.append(_Change(Button(Device.GAMEPAD, name), down))
@@ -104,7 +119,7 @@ class InputQueue:
 
     def prompt(self, action: Action) -> str:
         """The player's own key or button for an action."""
-        return Button(self.device, self.bindings[self.device].names[action][0]).label
+        return Button(self.device, self.bindings[self.device].names[action][0]).label(self.layout)
 
     def tick(self) -> Controls:
         before = self._pointer

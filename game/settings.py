@@ -13,12 +13,28 @@ from common.errors import InputError
 from common.files import read_json, write_atomic
 from common.text import msg
 from common.user import user_folder
-from game.bindings import Action, Bindings, Device
+from game.bindings import BY_LETTER, Action, Bindings, Device
 from game.language import LANGUAGES
 
-_VERSION = 1
+_VERSION = 2
 VOLUMES = range(101)
 SPEEDS = range(50, 101)
+_VERSION_1_KEYS = {
+    "left": ["left", "a"],
+    "right": ["right", "d"],
+    "up": ["up", "w"],
+    "down": ["down", "s"],
+    "jump": ["space", "z", "up", "w"],
+    "attack": ["x", "j"],
+    "confirm": ["enter", "space", "z"],
+    "back": ["escape", "backspace", "x"],
+    "pause": ["escape", "p"],
+    "sheet": ["c"],
+    "next_unit": ["tab"],
+    "undo": ["u"],
+    "faster": ["f"],
+    "threats": ["t"],
+}
 
 
 def default_bindings() -> dict[Device, Bindings]:
@@ -71,7 +87,9 @@ def load_settings() -> tuple[Settings, InputError | None]:
             broken.append(name)
     bindings = default_bindings()
     for device in Device:
-        if read := _read_bindings(stored.get(device, {}), bindings[device]):
+        is_old = device is Device.KEYBOARD and stored.get("version", 1) == 1
+        rows = stored.get(device, {})
+        if read := _read_version_1_keys(rows) if is_old else _read_bindings(rows, bindings[device]):
             bindings[device] = read
         else:
             broken.append(device.value)
@@ -87,6 +105,27 @@ def _read_bindings(stored: object, defaults: Bindings) -> Bindings | None:
         if not (isinstance(row, list) and row and all(isinstance(n, str) and n.isprintable() for n in row)):
             return None
     return Bindings({action: tuple(name.lower() for name in row) for action, row in names.items()})
+
+
+def _read_version_1_keys(stored: object) -> Bindings | None:
+    """Version 1 knew keys by their letters, and its keys for up also jumped.
+
+    A player who changed no key gets today's defaults. One who did keeps every key by its letter, since a
+    default that moved to its position could land on a key that the player chose.
+    """
+    defaults = Bindings.default(Device.KEYBOARD)
+    if not isinstance(stored, dict):
+        return None
+    if _VERSION_1_KEYS | stored == _VERSION_1_KEYS:
+        return defaults
+    if not (old := _read_bindings(_VERSION_1_KEYS | stored, defaults)):
+        return None
+    names, jump = dict(old.names), old.names[Action.JUMP]
+    if set(jump) <= set(_VERSION_1_KEYS["jump"]):  # A key for up stays if the player chose it to jump with.
+        names[Action.JUMP] = tuple(name for name in jump if name not in names[Action.UP]) or jump
+    return Bindings(
+        {action: tuple(BY_LETTER * (len(name) == 1) + name for name in row) for action, row in names.items()}
+    )
 
 
 def save_settings(settings: Settings) -> None:

@@ -14,6 +14,8 @@ from common.measures import TICKS_A_SECOND
 from common.text import msg
 from game.gamepads import Gamepads
 from game.hosting import Fit, TickClock
+from game.keyboard import SDL_POSITIONS, read_layout
+from game.language import _
 from game.render.images import load_image
 from game.scene import BATTLE_SCREEN
 from game.screen_stack import ScreenStack
@@ -31,6 +33,7 @@ class Window:
         _open_display()
         self.screens = screens
         self._input = screens.context.input
+        self._input.layout = read_layout()
         self._full_screen = screens.context.settings.full_screen
         # Hidden at first: SDL makes the window again for each renderer that it tries.
         self._window = pygame.Window(
@@ -101,7 +104,11 @@ class Window:
     @cached_property
     def _gamepads(self) -> Gamepads:
         """Looked for after the first frame, as that can be slow."""
-        return Gamepads(self._input)
+        return Gamepads(self._input, self._tell_of_unknown_pad)
+
+    def _tell_of_unknown_pad(self, name: str) -> None:
+        advice = _("Its buttons are guessed. Change them under Options, Gamepad.")
+        self.screens.warn(_("Unknown gamepad: {name}").format(name=name), advice)
 
     def _enlarged(self, texture: Texture, times: int) -> Texture:
         """Pixels enlarged whole, to be smoothed down: between whole scales they stay sharp and even."""
@@ -126,8 +133,12 @@ class Window:
                 settings = self.screens.context.settings
                 self.screens.change_settings(replace(settings, full_screen=not settings.full_screen))
             case pygame.KEYDOWN | pygame.KEYUP:
-                if name := pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False):
-                    self._input.key(name, event.type == pygame.KEYDOWN)
+                position = SDL_POSITIONS.get(getattr(event, "scancode", pygame.KSCAN_UNKNOWN))
+                name = pygame.key.name(event.key) or pygame.key.name(event.key, use_compat=False)
+                if name or position:
+                    self._input.key(name, event.type == pygame.KEYDOWN, position)
+            case pygame.KEYMAPCHANGED:
+                self._input.layout = read_layout()
             case pygame.MOUSEMOTION:
                 self._point(event.pos)
             case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:

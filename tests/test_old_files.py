@@ -7,6 +7,7 @@ from common.balance import Balance
 from common.campaign_table import CampaignTable
 from common.platformer.script import Playback, begin
 from common.replay import Script
+from game.bindings import Device
 from game.render.manifest import load_sprite
 from game.settings import load_settings, settings_file
 from tests.support.maps import platform_level
@@ -52,6 +53,14 @@ def test_the_first_settings_open():
         "es",
         None,
     )
+
+
+def test_the_second_settings_open():
+    shutil.copy(FIRST.with_name("version-2") / "settings.json", settings_file())
+    settings, fault = load_settings()
+    keys, buttons = (settings.bindings[device].names for device in Device)
+    assert (settings.music, keys["left"], fault) == (30, ("left", "a"), None)
+    assert (keys["attack"], buttons["jump"]) == (("letter ñ",), ("b13",))
 
 
 def test_the_first_sprite_manifest_opens():

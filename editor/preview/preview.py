@@ -18,7 +18,7 @@ from editor.preview.scene_widget import SceneWidget
 from editor.preview.trail import Trail
 from editor.workspace import Workspace
 from game.audio import Audio
-from game.bindings import Action, Button, Device
+from game.bindings import Action, Device
 from game.hosting import TickClock
 from game.language import _, say
 from game.scene import Context
@@ -170,7 +170,7 @@ class Preview(QWidget):
             self.trail_of(self.run.document).hero = None
         self.run, self._is_stale, self._refusal = run, False, ""
         self.trail_of(document).end_line()
-        self.view.input = context.input
+        self.view.feed(context.input)
         context.input.interrupt()
         self._watch.start()
         self._timer.start()
@@ -209,7 +209,7 @@ class Preview(QWidget):
             else:
                 context = self._current_context()
                 run.adopt(context, self._workspace.balance.table)
-                self.view.input = context.input
+                self.view.feed(context.input)
         except InputError as error:
             self._refusal = _("Not applied: {reason}").format(reason=say(error.cause))
 
@@ -241,10 +241,9 @@ class Preview(QWidget):
         else:
             self._audio.set_volumes(0, 0)
 
-    def _key_pressed(self, name: str) -> None:
+    def _key_pressed(self, key: str) -> None:
         if not (self.run and self.view.input):
             return
-        key = Button.key(name).name
         actions = self.view.input.bindings[Device.KEYBOARD].actions(key)
         is_live = self.run.outcome == "running" and not self.pause_action.isChecked()
         if key == "escape":

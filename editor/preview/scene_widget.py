@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QFocusEvent,
+    QGuiApplication,
     QImage,
     QKeyEvent,
     QKeySequence,
@@ -18,8 +19,11 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 
 from editor import theme
+from editor.jobs import Job
 from editor.level.graphics.pictures import to_image
+from editor.preview.keys import ask_for_layout, position_of
 from game.controls import InputQueue
+from game.keyboard import Layout
 from game.scene import Scene
 
 _WHEEL_NOTCH = 120
@@ -31,7 +35,7 @@ _SHADE = QColor(10, 9, 16, 215)
 
 class SceneWidget(QWidget):
     key_pressed = Signal(str)
-    """With the key's name, just after `input` has been told of it."""
+    """With the key's name in the bindings, just after `input` has been told of it."""
 
     def __init__(self) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, mouseTracking=True)
@@ -42,6 +46,12 @@ class SceneWidget(QWidget):
         self._caption = ""
         self._surface = pygame.Surface((1, 1), 0, 32)
         self._wheel = 0
+        self._key_layout: Layout = {}
+        self._layout_job = Job(self)
+        self._layout_job.result.connect(self._take_layout)
+
+    def feed(self, input_queue: InputQueue) -> None:
+        self.input, input_queue.layout = input_queue, self._key_layout
 
     def show_scene(self, scene: Scene, blend: float) -> None:
         if self._surface.size != scene.size:
@@ -91,11 +101,15 @@ class SceneWidget(QWidget):
             event.accept()
             if event.type() != QEvent.Type.ShortcutOverride and not event.isAutoRepeat():
                 name, down = QKeySequence(event.key()).toString(), event.type() == QEvent.Type.KeyPress
-                self.input.key(name, down)
+                button = self.input.key(name, down, position_of(event, QGuiApplication.platformName()))
                 if down:
-                    self.key_pressed.emit(name)
+                    self.key_pressed.emit(button.name)
             return True
         return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if QGuiApplication.platformName() != "offscreen":  # Which has no keyboard.
+            self._layout_job.start([ask_for_layout])
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         if self.input:
@@ -125,6 +139,11 @@ class SceneWidget(QWidget):
         self._wheel -= notches * _WHEEL_NOTCH
         if self.input:
             self.input.scroll(notches)
+
+    def _take_layout(self, _task: int, layout: Layout) -> None:
+        self._key_layout = layout
+        if self.input:
+            self.feed(self.input)
 
     def _paint_caption(self, painter: QPainter) -> None:
         flags = Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap

@@ -137,7 +137,10 @@ class _Remapping(MenuDialog):
     def _buttons(self, action: Action) -> str:
         if action is self._listening:
             return "…"
-        return ", ".join(Button(self._device, name).label for name in self._bindings.names[action])
+        return ", ".join(self._label(Button(self._device, name)) for name in self._bindings.names[action])
+
+    def _label(self, button: Button) -> str:
+        return button.label(self.context.input.layout)
 
     def _listen(self, action: Action) -> None:
         self._listening, self._ticks_left = action, _LISTEN_SECONDS * TICKS_A_SECOND - 1
@@ -147,7 +150,9 @@ class _Remapping(MenuDialog):
         if self._bindings.names[action] == (button.name,):
             self.context.audio.play("menu_confirm")
         else:
-            self.screens.warn(button.label, _("Another action needs this button. Change that one first."))
+            self.screens.warn(
+                self._label(button), _("Another action needs this button. Change that one first.")
+            )
 
     def _bind(self, bindings: Bindings) -> None:
         settings = self.context.settings

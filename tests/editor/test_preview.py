@@ -1,6 +1,6 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 from common.replay import Script
 from editor.preview.preview import Preview
@@ -122,3 +122,15 @@ def test_closing_its_map_stops_the_run(preview, workspace, yard):
     preview.play(yard)
     workspace.close_map(yard)
     assert preview.run is None
+
+
+@pytest.mark.parametrize(
+    ("platform", "scan_code", "virtual_key"), [("xcb", 38, 0), ("windows", 30, 81), ("cocoa", 0, 0)]
+)
+def test_keys_go_by_position(preview, yard, qapp, monkeypatch, platform, scan_code, virtual_key):
+    preview.play(yard)
+    monkeypatch.setattr(QGuiApplication, "platformName", lambda: platform)
+    no_modifier = Qt.KeyboardModifier.NoModifier
+    french_q = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Q, no_modifier, scan_code, virtual_key, 0, "q")
+    qapp.sendEvent(preview.view, french_q)
+    assert preview.view.input.tick().held == {"left"}

@@ -84,7 +84,10 @@ def test_no_remapping_leaves_an_action_without_a_button_or_on_a_rivals(changes):
     for action, name in changes:
         bindings = bindings.rebound(action, name)
     assert all(bindings.names.values())
-    for together in ("left right jump attack pause sheet", "left right up down confirm back sheet undo"):
+    for together in (
+        "left right up down jump attack pause sheet",
+        "left right up down confirm back sheet undo",
+    ):
         names = [name for action in together.split() for name in bindings.names[Action(action)]]
         assert len(names) == len(set(names))
 

@@ -228,6 +228,13 @@ def test_a_remapped_key_works_shows_in_prompts_and_is_saved(launch, project):
     assert not player.simulation.hero.motion.grounded
 
 
+def test_the_window_takes_keys_by_position(launch, project):
+    player = launch(level=project.levels / "yard.tmx")
+    player.key("я", True, pygame.KSCAN_Z)
+    player.wait(2)
+    assert not player.simulation.hero.motion.grounded
+
+
 def test_menus_work_by_gamepad_with_stick_and_buttons(launch):
     player = launch()
     for tilt in (20_000, 13_000, 20_000, 0) * 3:  # The wobble is not a second press.

@@ -78,8 +78,9 @@ class Player:
         for _tick in range(ticks):
             self.window.advance(1 / 60 + 1e-9)
 
-    def key(self, name, down):
-        self.post(pygame.KEYDOWN if down else pygame.KEYUP, key=pygame.key.key_code(name), mod=0)
+    def key(self, name, down, scancode=pygame.KSCAN_UNKNOWN):
+        kind = pygame.KEYDOWN if down else pygame.KEYUP
+        self.post(kind, key=pygame.key.key_code(name), scancode=scancode, mod=0)
 
     def tap(self, *names):
         for name in names:
