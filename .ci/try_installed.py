@@ -8,16 +8,16 @@ from functools import partial
 from importlib.metadata import files, version
 from pathlib import Path
 
-from editor.target import Target
-from editor.window.frame import Frame
 from PySide6.QtCore import QEventLoop
 from PySide6.QtWidgets import QApplication
 
 from common.level import Level
 from common.project import Project
 from editor.jobs import Job
+from editor.location import Location
 from editor.preferences import Preferences
-from editor.window.session import Session
+from editor.window.main_window import MainWindow
+from editor.window.session import ProjectSession
 
 HERE = Path.cwd()
 SCRIPTS = Path(sysconfig.get_path("scripts"))
@@ -62,15 +62,15 @@ def play(program, levels, environment=None):
 def edit():
     output_of(SCRIPTS / "moonspire-editor", "new", PROJECT)
     application = QApplication([])
-    session = Session(Preferences())
-    frame = Frame(session.preferences)
-    frame.show()
-    session.start(frame, Target.of(PROJECT / "levels" / "crypt.tmx"))
-    bench = session.bench
-    with bench.workspace.current.edit("Rename") as tmx:
+    session = ProjectSession(Preferences())
+    window = MainWindow(session.preferences)
+    window.show()
+    session.start(window, Location.of(PROJECT / "levels" / "crypt.tmx"))
+    ui = session.ui
+    with ui.workspace.current.edit("Rename") as tmx:
         next(it for it in tmx.objects if it.kind == "hero").rename(HERO)
-    assert bench.saver.save()
-    bench.turn_to("balance")
+    assert ui.saver.save()
+    ui.turn_to("balance")
 
     job, waiting, levels = Job(), QEventLoop(), []
     job.finished.connect(levels.extend)
@@ -78,7 +78,7 @@ def edit():
     job.start([partial(Level.load, tmx.path)])
     waiting.exec()
     assert [level.mode for level in levels] == ["battle"]
-    assert frame.close()
+    assert window.close()
     application.quit()
 
 

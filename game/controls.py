@@ -1,4 +1,4 @@
-"""One tick's input, and the collector that a host feeds to make it."""
+"""One tick's input, and the queue that a host feeds to make it."""
 
 from collections import deque
 from collections.abc import Mapping

@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 
 
 class Flow:
+    """The `Navigator` that the screens are given."""
+
     def __init__(self, screens: ScreenStack, seed: int, record: Path | None = None) -> None:
         self.screens = screens
         self._project = screens.context.project
@@ -135,13 +137,13 @@ class Flow:
             items.insert(0, Item(_("Restart from the checkpoint"), partial(self._restart, campaign, True)))
         return items
 
-    def stage_ended(self, screen: StageScreen) -> None:
-        screens, campaign, in_battle = self.screens, screen.campaign, screen.stage.is_battle
+    def stage_ended(self, campaign: Campaign, stage: OpenStage, took_key: bool) -> None:
+        screens, in_battle = self.screens, stage.is_battle
         if self.watching:
             screens.quit()
-        elif screen.stage.scene.outcome == "lost":
+        elif stage.scene.outcome == "lost":
             self._show_outcome(False, self.restarts(campaign, in_battle))
-        elif campaign.finished and (campaign.mode or screen.took_key):
+        elif campaign.finished and (campaign.mode or took_key):
             screens.fade_to(lambda: Ending(screens, self.table.credits, self.to_title))
         else:
             again = Item(_("Play again"), partial(self._restart, campaign, False))

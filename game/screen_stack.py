@@ -1,4 +1,4 @@
-"""The outermost scene: one screen, the dialogues stacked on it, notices, and the fades between screens."""
+"""The outermost scene: one screen, the dialogs stacked on it, notices, and the fades between screens."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -116,7 +116,7 @@ class ScreenStack(Scene):
 
     @property
     def _zoom(self) -> int:
-        """Dialogues are laid out once, for the small screen, and doubled over a battle."""
+        """Dialogs are laid out once, for the small screen, and doubled over a battle."""
         return self.size[0] // SCREEN[0]
 
     def _fade_out(self, make: Callable[[], Screen]) -> None:

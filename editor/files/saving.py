@@ -9,13 +9,13 @@ from common.errors import InputError
 from common.files import allow_file_size, read_bytes
 from common.text import msg
 from editor import dialogs
+from editor.campaign_edits import follow_unsaved_map
 from editor.dialogs import Role
 from editor.documents import Document, MapDocument
 from editor.files.export import export_map, write_map
 from editor.files.project_dialog import ProjectDialog
 from editor.files.tiled_project import tiled_project_update
 from editor.files.transaction import write_together
-from editor.stages.edits import follow_unsaved_map
 from editor.workspace import Workspace
 from game.language import _, say
 

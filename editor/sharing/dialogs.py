@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QTimer, QUrl
+from PySide6.QtCore import QTimer, QUrl, SignalInstance
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QProgressBar, QVBoxLayout, QWidget
 
@@ -12,25 +12,27 @@ from common.text import Message, msg
 from editor import theme
 from editor.dialogs import plain_label
 from editor.files.folder_dialog import FolderDialog
+from editor.files.saving import Saver
 from editor.sharing.background import start_export
 from editor.sharing.freezing import require_pyinstaller
 from editor.sharing.packaging import check_ready, how_to_share, program_name
-from editor.window.project_ui import ProjectUi
+from editor.workspace import Workspace
 from game.language import _, say
 
 _LISTEN_EVERY_MS = 50
 _Button = QDialogButtonBox.StandardButton
 
 
-def export_game(ui: ProjectUi) -> None:
+def export_game(window: QWidget, workspace: Workspace, saver: Saver, closing: SignalInstance) -> None:
+    """`closing` cancels an export that is under way."""
     require_pyinstaller()
-    if any(it.modified for it in ui.workspace.documents) and not ui.saver.save():
+    if any(it.modified for it in workspace.documents) and not saver.save():
         return
-    project = ui.workspace.project
-    destination = _DestinationDialog(ui.window, project)
+    project = workspace.project
+    destination = _DestinationDialog(window, project)
     if destination.exec():
-        progress = ExportProgress(ui.window, project, destination.chosen)
-        ui.closing.connect(progress.reject)
+        progress = ExportProgress(window, project, destination.chosen)
+        closing.connect(progress.reject)
         progress.show()
 
 

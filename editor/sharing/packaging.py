@@ -20,7 +20,7 @@ from editor.sharing.libraries import licences
 from editor.sharing.standalone_copy import gather
 
 Report = Callable[[Message, int], None]
-"""Takes the step in hand and the percentage done. An exception from it cancels the export."""
+"""Takes the current step and the percentage done. An exception from it cancels the export."""
 
 
 def check_ready(project: Project, folder: Path) -> None:

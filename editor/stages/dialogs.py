@@ -20,12 +20,12 @@ from common.errors import InputError
 from common.files import read_bytes, unwritable
 from common.text import msg
 from common.vocabulary import Mode
+from editor.campaign_edits import place_stage, spare_id
 from editor.dialogs import FormDialog, plain_label
 from editor.documents.toml_edits import put
 from editor.files.saving import Saver, on_disk
 from editor.files.transaction import write_file
 from editor.level.graphics.pictures import to_image
-from editor.stages.edits import place_stage, spare_id
 from editor.stages.starter_maps import LEAST_SIZE, LOOKS, USUAL_SIZE, starter_map
 from editor.workspace import Workspace
 from game.language import _

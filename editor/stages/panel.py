@@ -13,9 +13,9 @@ from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QTreeWidget, QTreeWi
 from common.errors import InputError
 from editor import theme
 from editor.actions import action
+from editor.campaign_edits import move_stage, place_stage, remove_stage
 from editor.problems.checker import ProblemChecker
 from editor.stages.dialogs import RenameDialog
-from editor.stages.edits import move_stage, place_stage, remove_stage
 from editor.workspace import Workspace
 from game.language import _
 from game.wording import name_of
@@ -138,7 +138,7 @@ class StagesPanel(QWidget):
         return rows
 
     def _icon_name(self, path: Path) -> str:
-        """Closed maps are not read for this: the survey reads them in its own time."""
+        """Closed maps are not read for this: the problem checker reads them in its own time."""
         if self._workspace.has_read(path):
             with suppress(InputError):
                 return MODE_ICONS[self._workspace.level(path).mode]

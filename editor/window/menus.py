@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
@@ -11,18 +12,36 @@ from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget
 from editor import dialogs, theme
 from editor.actions import Shortcut, action
 from editor.documents import MapDocument
+from editor.preferences import Preferences
 from editor.window.project_ui import ProjectUi
 from editor.window.shortcuts import ShortcutsDialog
 from game.language import LANGUAGES, _, language
 
-if TYPE_CHECKING:
-    from editor.window.session import ProjectSession
-
 _Key = QKeySequence.StandardKey
 
 
+class SessionCommands(Protocol):
+    """The commands that outlast a project's window."""
+
+    preferences: Preferences
+
+    def open(self, path: Path) -> None: ...
+
+    def choose_project(self) -> None: ...
+
+    def choose_map(self) -> None: ...
+
+    def new_project(self) -> None: ...
+
+    def choose_skin(self) -> None: ...
+
+    def set_skin(self, folder: Path | None) -> None: ...
+
+    def set_language(self, code: str) -> None: ...
+
+
 class Menus(QObject):
-    def __init__(self, ui: ProjectUi, session: "ProjectSession") -> None:
+    def __init__(self, ui: ProjectUi, session: SessionCommands) -> None:
         super().__init__(ui.window)
         self._ui, self._session = ui, session
         self._need_a_map: list[QAction] = []
@@ -251,7 +270,8 @@ class Menus(QObject):
     def _export_game(self) -> None:
         from editor.sharing.dialogs import export_game
 
-        export_game(self._ui)
+        ui = self._ui
+        export_game(ui.window, ui.workspace, ui.saver, ui.closing)
 
     def _show_shortcuts(self) -> None:
         ShortcutsDialog(self._ui.window).show()

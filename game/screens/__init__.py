@@ -1,1 +1,1 @@
-"""The screens and dialogues around the stages."""
+"""The screens and dialogs around the stages."""

@@ -1,4 +1,4 @@
-"""A framed menu over the screen: the shape that most dialogues share."""
+"""A framed menu over the screen: the shape that most dialogs share."""
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence

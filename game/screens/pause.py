@@ -1,27 +1,24 @@
 """The pause menu."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from common.campaign import Campaign
 from game.controls import Action, Controls
 from game.language import _
 from game.screens.allocation import CharacterSheet
 from game.screens.menu_dialog import MenuDialog, Question, opener
+from game.screens.navigator import Navigator
 from game.screens.options import Options
 from game.screens.slots import stage_name
 from game.ui.menu import Item
 from game.wording import points_left
-
-if TYPE_CHECKING:
-    from game.flow import Flow
 
 
 class Pause(MenuDialog):
     width = 320
     hint_lines = 1
 
-    def __init__(self, flow: "Flow", campaign: Campaign, in_battle: bool) -> None:
+    def __init__(self, flow: Navigator, campaign: Campaign, in_battle: bool) -> None:
         self._flow, self._campaign, self._in_battle = flow, campaign, in_battle
         super().__init__(flow.screens)
 

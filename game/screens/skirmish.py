@@ -2,24 +2,21 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from common.errors import InputError
 from game.language import _, say
 from game.screens.menu_dialog import MenuDialog
+from game.screens.navigator import Navigator
 from game.stages import is_battle_map
 from game.ui.menu import Item
 from game.wording import name_of
-
-if TYPE_CHECKING:
-    from game.flow import Flow
 
 
 class Skirmish(MenuDialog):
     width = 352
     hint_lines = 2
 
-    def __init__(self, flow: "Flow") -> None:
+    def __init__(self, flow: Navigator) -> None:
         project, table = flow.screens.context.project, flow.table
         listed = [project.levels / row.map for row in table.stages.values()]
         self._battles = []

@@ -2,18 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from common.balance import HERO
 from common.campaign import Campaign
 from common.saves import Contents, NewerSaveError, Slot
 from game.language import _
 from game.screens.menu_dialog import MenuDialog, Question, opener
+from game.screens.navigator import Navigator
 from game.ui.menu import Item
 from game.wording import level_label, name_of
-
-if TYPE_CHECKING:
-    from game.flow import Flow
 
 
 def stage_name(campaign: Campaign) -> str:
@@ -34,7 +31,7 @@ class Slots(MenuDialog):
     row_height = 24
     hint_lines = 2
 
-    def __init__(self, flow: "Flow", mode: str) -> None:
+    def __init__(self, flow: Navigator, mode: str) -> None:
         self._flow, self._mode = flow, mode
         self._items = [self._row(number, slot, slot.read()) for number, slot in enumerate(flow.slots, 1)]
         super().__init__(flow.screens)
@@ -68,7 +65,7 @@ class _UsedSlot(MenuDialog):
     hint_lines = 2
 
     def __init__(
-        self, flow: "Flow", number: int, slot: Slot, campaign: Campaign, begin: Callable[[], None]
+        self, flow: Navigator, number: int, slot: Slot, campaign: Campaign, begin: Callable[[], None]
     ) -> None:
         self._flow, self._number, self._slot = flow, number, slot
         self._campaign, self._begin = campaign, begin

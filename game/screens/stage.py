@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -15,12 +14,10 @@ from game.controls import Action, Controls
 from game.language import _, ngettext
 from game.screen_stack import Screen
 from game.screens.allocation import CharacterSheet
+from game.screens.navigator import Navigator
 from game.screens.pause import Pause
 from game.stages import OpenStage
 from game.ui.notices import Notice
-
-if TYPE_CHECKING:
-    from game.flow import Flow
 
 _SHARED_WITH_MENUS = frozenset({Action.JUMP, Action.ATTACK})
 _LINGER_TICKS = 90
@@ -29,11 +26,11 @@ _LINGER_TICKS = 90
 class StageScreen(Screen):
     slows = True
 
-    def __init__(self, flow: "Flow", campaign: Campaign, stage: OpenStage) -> None:
+    def __init__(self, flow: Navigator, campaign: Campaign, stage: OpenStage) -> None:
         self.size = stage.scene.size
         self.campaign = campaign
         self.stage = stage
-        self.took_key = False
+        self._took_key = False
         self._flow = flow
         self._screens = flow.screens
         self._muted = _SHARED_WITH_MENUS
@@ -52,7 +49,7 @@ class StageScreen(Screen):
         self._observe(events)
         self._ticks_after_script += scene.script_ended
         if scene.outcome != "running" or self._ticks_after_script > _LINGER_TICKS:
-            self._flow.stage_ended(self)
+            self._flow.stage_ended(self.campaign, self.stage, self._took_key)
 
     def draw(self, surface: Surface, blend: float) -> None:
         self.stage.scene.draw(surface, blend)
@@ -77,7 +74,7 @@ class StageScreen(Screen):
 
     def _observe(self, events: Sequence[Event]) -> None:
         self.campaign.observe(events)
-        self.took_key |= Pickup("key") in events
+        self._took_key |= Pickup("key") in events
         levels = [event.level for event in events if isinstance(event, LevelUp)]
         if levels and not self.stage.is_battle:  # A battle's victory panel tells of its own.
             self._announce(max(levels))

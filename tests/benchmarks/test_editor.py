@@ -33,16 +33,16 @@ application.exec()
 """
 EDITOR = f"""{ON_PAINT}
 from editor.cli import main
-from editor.window.main_window import Frame
+from editor.window.main_window import MainWindow
 
-Frame.paintEvent = painted
+MainWindow.paintEvent = painted
 main([])
 """
 READY = f"""{ON_PAINT}
 from editor.cli import main
-from editor.window.main_window import Frame
+from editor.window.main_window import MainWindow
 
-Frame.paintEvent = lambda frame, event: frame.menuBar().actions() and painted(frame, event)
+MainWindow.paintEvent = lambda window, event: window.menuBar().actions() and painted(window, event)
 main([])
 """
 

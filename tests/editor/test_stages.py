@@ -13,8 +13,8 @@ from common.platformer.script import Playback
 from common.platformer.world import World
 from common.replay import Script
 from common.tmx import TmxMap
+from editor.campaign_edits import spare_id
 from editor.problems.art import ArtCheck
-from editor.stages.edits import spare_id
 from editor.stages.starter_maps import LEAST_SIZE, LOOKS, starter_map
 from tests.support.editor_user import fill_in
 from tests.support.maps import shipped_balance

@@ -104,11 +104,11 @@ class Designer:
     def choose(self, name):
         """Click what the palette calls `name`, turning its pages to find it."""
         palette = self.panel("palette")
-        for shelf in (palette.things, palette.props):
-            palette.tabs.setCurrentWidget(shelf)
-            for item in shelf.findItems(name, Qt.MatchFlag.MatchExactly)[:1]:
-                shelf.scrollToItem(item)
-                QTest.mouseClick(shelf.viewport(), LEFT, pos=shelf.visualItemRect(item).center())
+        for page in (palette.things, palette.props):
+            palette.tabs.setCurrentWidget(page)
+            for item in page.findItems(name, Qt.MatchFlag.MatchExactly)[:1]:
+                page.scrollToItem(item)
+                QTest.mouseClick(page.viewport(), LEFT, pos=page.visualItemRect(item).center())
                 return
         raise LookupError(name)
 

@@ -56,7 +56,7 @@ class Player:
 
     @property
     def top(self):
-        """The dialogue or screen that has the input."""
+        """The dialog or screen that has the input."""
         return (self.screens.dialogs or [self.screens.screen])[-1]
 
     @property

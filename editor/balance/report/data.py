@@ -1,4 +1,4 @@
-"""A study as JSON. Rates and chances run from 0 to 1, and rows go by their ids."""
+"""Predictions as JSON. Rates and chances run from 0 to 1, and rows go by their ids."""
 
 from common.analysis.bots.runs import Figures
 from common.analysis.predictions.battles import Tally, dominant_build, unused_abilities

@@ -1,4 +1,4 @@
-"""A study as a report to read."""
+"""Predictions as a report to read."""
 
 from collections.abc import Iterable, Iterator, Sequence
 

@@ -22,12 +22,12 @@ from editor.level.canvas.viewport import Viewport
 from editor.level.edits import edit_menu
 from editor.level.graphics.pictures import MapPicture
 from editor.level.graphics.view import View, meet
+from editor.level.model.catalogue import THING_MIME_TYPE
 from editor.level.model.layer_targets import outside
 from editor.level.model.session import MapSession, ToolName
 from editor.level.overlays.flash import Flash
 from editor.level.overlays.marks import Shown, draw_marks
 from editor.level.overlays.overlay import Overlay, draw_label
-from editor.level.palette.page import THING_MIME_TYPE
 from editor.level.tools import TOOLS
 from editor.level.tools.handles import handles
 from editor.level.tools.placing import Place

@@ -92,7 +92,7 @@ def duplicate(session: MapSession) -> None:
 
 
 def flip(session: MapSession, *, sideways: bool) -> None:
-    """The selected tiles, or else the stamp in hand."""
+    """The selected tiles, or else the chosen stamp."""
     if (held := session.selected_tiles) and not _refuses(session):
         layer, area = held
         with session.document.edit(_("Flip")) as tmx:

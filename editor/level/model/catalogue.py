@@ -14,6 +14,9 @@ from editor.level.graphics.pictures import Picture, sprite_picture
 from game.language import _
 from game.render.sprites import Sprites
 
+THING_MIME_TYPE = "application/x-moonspire-thing"
+"""Of a thing's class, while it is dragged from the palette to the canvas."""
+
 
 class Rest(Enum):
     """Where a thing settles when it is put down."""

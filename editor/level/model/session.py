@@ -1,4 +1,4 @@
-"""One open map as the tools see it: the document, what is derived from it, and what is in hand."""
+"""One open map as the tools see it: the document, what is derived from it, and the chosen tool."""
 
 from enum import Enum, auto
 from functools import cached_property

@@ -8,8 +8,8 @@ from PySide6.QtGui import QDrag, QIcon, QResizeEvent
 from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
 
 from editor import theme
+from editor.level.model.catalogue import THING_MIME_TYPE
 
-THING_MIME_TYPE = "application/x-moonspire-thing"
 ICON_SIDE = 48
 SCROLL_BAR_ROOM = 14
 
@@ -29,7 +29,7 @@ class PaletteItem:
 
 
 class PalettePage(QListWidget):
-    """Offers as a grid of pictures. A thing can also be dragged from here to the canvas."""
+    """Items as a grid of pictures. A thing can also be dragged from here to the canvas."""
 
     taken = Signal()
 

@@ -33,7 +33,7 @@ _SWATCH_CELLS = 3, 2
 
 class Palette(Panel):
     taken = Signal()
-    """Something is in hand, so the keyboard belongs to the canvas again."""
+    """Something was chosen, so the keyboard belongs to the canvas again."""
     tileset_wanted = Signal()
 
     def __init__(self) -> None:

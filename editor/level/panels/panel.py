@@ -40,7 +40,7 @@ class Panel(QWidget):
         raise NotImplementedError
 
     def _signals_to_follow(self, session: MapSession) -> "Connections":
-        """The signals to follow while this desk is in front."""
+        """The signals to follow while this map is in front."""
         raise NotImplementedError
 
 

@@ -104,7 +104,7 @@ class BattleAnimator:
         self.catch_up()
 
     def catch_up(self) -> None:
-        """Make the figures agree with the rules."""
+        """Make the units' views agree with the rules."""
         battle = self._battle
         self.unit_views = {unit.name: self._unit_view_of(unit) for unit in battle.standing}
         self.round, self.waiting = battle.round, list(battle.waiting)

@@ -15,21 +15,21 @@ import sys
 from PySide6.QtCore import QTimer
 import editor.files.recovery
 from editor.cli import main
-from editor.window.session import Session
+from editor.window.session import ProjectSession
 from tests.support.editor_user import add_sign
 
-def start(session, *arguments, start=Session.start):
+def start(session, *arguments, start=ProjectSession.start):
     start(session, *arguments)
-    bench = session.bench
-    add_sign(bench.workspace.current, "saved")
-    bench.saver.save()
-    add_sign(bench.workspace.current, "unsaved")
-    bench.workspace.balance.set(("units", "wolf", "hp"), 7, "HP")
-    timer = QTimer(bench, interval=10)
-    timer.timeout.connect(lambda: bench.recovery.file.exists() and print(flush=True))
+    ui = session.ui
+    add_sign(ui.workspace.current, "saved")
+    ui.saver.save()
+    add_sign(ui.workspace.current, "unsaved")
+    ui.workspace.balance.set(("units", "wolf", "hp"), 7, "HP")
+    timer = QTimer(ui, interval=10)
+    timer.timeout.connect(lambda: ui.recovery.file.exists() and print(flush=True))
     timer.start()
 
-Session.start = start
+ProjectSession.start = start
 editor.files.recovery._DELAY_MS = 20
 main([sys.argv[1]])
 """

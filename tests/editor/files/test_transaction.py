@@ -32,7 +32,7 @@ write_together({{folder / name: data for name, data in {NEW}.items()}}, folder)
 """
 
 
-def furnish(folder):
+def write_old_files(folder):
     folder.mkdir(exist_ok=True)
     for name, data in OLD.items():
         (folder / name).write_bytes(data)
@@ -49,7 +49,8 @@ def contents(folder, pattern="*"):
 
 def die_saving(folder, step):
     return subprocess.run(
-        [sys.executable, "-S", "-c", DYING_SAVE, furnish(folder), str(step)], cwd=Path(__file__).parents[3]
+        [sys.executable, "-S", "-c", DYING_SAVE, write_old_files(folder), str(step)],
+        cwd=Path(__file__).parents[3],
     ).returncode
 
 
@@ -68,7 +69,7 @@ def test_a_full_disk_or_a_refusal_at_any_step_leaves_every_file_as_it_was(
 
         monkeypatch.setattr(os, call, failing)
         try:
-            save(furnish(tmp_path))
+            save(write_old_files(tmp_path))
         except InputError as error:
             said = str(error)
         else:
@@ -104,7 +105,7 @@ def test_finishing_a_save_spares_a_file_that_was_edited_after_the_crash(tmp_path
     with monkeypatch.context() as patched:
         patched.setattr(os, "replace", crash)
         with pytest.raises(SystemExit):
-            save(furnish(tmp_path))
+            save(write_old_files(tmp_path))
     (tmp_path / "b.toml").write_bytes(b"edited by hand")
     finish_interrupted_save(tmp_path)
     assert contents(tmp_path, "[!.]*") == NEW | {"b.toml": b"edited by hand"}
@@ -129,8 +130,8 @@ def ordinary_user(folder):
 @pytest.mark.parametrize("locked", ["more", "more/b.toml"])
 def test_a_read_only_folder_or_file_in_the_middle_of_a_save_loses_no_level(locked):
     with TemporaryDirectory() as name:  # Only its owner may reach `tmp_path`.
-        folder = furnish(Path(name))
-        more = furnish(folder / "more")
+        folder = write_old_files(Path(name))
+        more = write_old_files(folder / "more")
         (folder / locked).chmod(0o555)
         with (
             ordinary_user(folder),

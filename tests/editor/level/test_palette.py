@@ -12,7 +12,7 @@ def spanish():
     set_language("en")
 
 
-def shelves(designer):
+def pages(designer):
     palette = designer.panel("palette")
     for palette_page in (palette.things, palette.props):
         palette.tabs.setCurrentWidget(palette_page)
@@ -22,7 +22,7 @@ def shelves(designer):
 @pytest.mark.usefixtures("spanish")
 def test_terrains_and_props_have_spanish_names_and_every_name_has_room(meadow):
     names = set()
-    for palette_page in shelves(meadow):
+    for palette_page in pages(meadow):
         for row, palette_item in enumerate(palette_page.palette_items):
             room = palette_page.visualItemRect(palette_page.item(row)).adjusted(
                 2, palette_page.iconSize().height(), -2, 0

@@ -78,7 +78,7 @@ def test_the_patrol_on_the_canvas_is_the_real_one_after_every_edit(meadow):
     assert len(seen) == 3
 
 
-def test_a_patrol_longer_than_the_surveyed_ground_is_shown_whole(window, tmp_path):
+def test_a_patrol_longer_than_the_measured_area_is_shown_whole(window, tmp_path):
     designer = window.edit(TmxMap.create(tmp_path / "long.tmx", 400, 10, 16))
     designer.key("P")
     designer.drag((3, 8), (390, 9))

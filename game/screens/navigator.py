@@ -1,0 +1,43 @@
+"""What a screen may ask of the game's flow, which decides what follows it."""
+
+from typing import Protocol
+
+from common.balance import Balance
+from common.campaign import Campaign
+from common.campaign_table import CampaignTable, StageRow
+from common.saves import Save, Slot
+from game.screen_stack import ScreenStack
+from game.stages import OpenStage
+from game.ui.menu import Item
+
+
+class Navigator(Protocol):
+    screens: ScreenStack
+    balance: Balance
+
+    @property
+    def table(self) -> CampaignTable: ...
+
+    @property
+    def slots(self) -> list[Slot]: ...
+
+    @property
+    def watching(self) -> bool: ...
+
+    def to_title(self) -> None: ...
+
+    def begin(self, mode: str, slot: Slot | None = None) -> None: ...
+
+    def restore(self, slot: Slot, save: Save) -> Campaign: ...
+
+    def resume(self, slot: Slot) -> None: ...
+
+    def skirmish(self, row: StageRow) -> None: ...
+
+    def offers_sheet(self, campaign: Campaign) -> bool: ...
+
+    def restarts(self, campaign: Campaign, in_battle: bool) -> list[Item]: ...
+
+    def stage_ended(self, campaign: Campaign, stage: OpenStage, took_key: bool) -> None: ...
+
+    def keep_recording(self, stage: OpenStage) -> None: ...
