@@ -11,7 +11,7 @@ from editor.balance.panels.bots import BotsPanel
 from editor.balance.panels.goal_seek import GoalSeekPanel
 from editor.balance.panels.jump import JumpPanel
 from editor.balance.panels.pacing import PacingPanel
-from editor.balance.panels.panel import Chooser, Panel
+from editor.balance.panels.panel import Chooser, PredictionPanel
 from editor.balance.panels.potions import PotionsPanel
 from editor.balance.panels.xp_curve import XpCurvePanel
 from editor.balance.prediction_inputs import PredictionInputs
@@ -78,11 +78,11 @@ class BalancePage(QSplitter):
     def reveal(self, key: Key) -> None:
         self.tables.reveal(key)
 
-    def show_panel(self, panel: Panel) -> None:
+    def show_panel(self, panel: PredictionPanel) -> None:
         self._tabs.setCurrentWidget(self._levelling if panel.parent() is self._levelling else panel)
 
     def shut_down(self) -> None:
-        for panel in self.findChildren(Panel):
+        for panel in self.findChildren(PredictionPanel):
             panel.shut_down()
 
     def _make_tabs(self) -> QTabWidget:

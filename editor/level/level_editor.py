@@ -16,7 +16,7 @@ from editor.level.inspector.panel import Inspector
 from editor.level.model.session import MapSession, ToolName
 from editor.level.overlays.marks import Shown
 from editor.level.palette.panel import Palette
-from editor.level.panels.layers import Layers
+from editor.level.panels.layers import LayersPanel
 from editor.level.panels.map_dialogs import ResizeDialog, add_tileset
 from editor.level.panels.minimap import Minimap
 from editor.level.panels.status import Status
@@ -47,7 +47,7 @@ class LevelEditor(QObject):
         self._canvases: list[Canvas] = []
         self._needing_canvas: list[QAction] = []
         self.canvas: Canvas | None = None
-        self.palette, self.layers, self.inspector = Palette(), Layers(), Inspector()
+        self.palette, self.layers, self.inspector = Palette(), LayersPanel(), Inspector()
         self.minimap, self.status = Minimap(), Status()
         self.tools = self._make_tools()
         self._switches = {row[0]: self._make_switch(*row) for row in _SWITCHES}

@@ -13,9 +13,9 @@ from editor.actions import action, switch
 from editor.dialogs import plain_label
 from editor.documents import MapDocument
 from editor.preview.party_form import PartyForm
-from editor.preview.run import Run
+from editor.preview.run import PreviewRun
 from editor.preview.scene_widget import SceneWidget
-from editor.preview.trail import Trail
+from editor.preview.trail import PreviewTrail
 from editor.workspace import Workspace
 from game.audio import Audio
 from game.bindings import Action, Device
@@ -38,10 +38,10 @@ class Preview(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self.run: Run | None = None
+        self.run: PreviewRun | None = None
         self.party = PartyForm(workspace)
         self.view = SceneWidget()
-        self._trails: dict[MapDocument, Trail] = {}
+        self._trails: dict[MapDocument, PreviewTrail] = {}
         self._audio = Audio(workspace.project)
         self._context: Context | None = None
         self._is_stale = False
@@ -116,9 +116,9 @@ class Preview(QWidget):
             self.trail_changed.emit()
         self._show_state()
 
-    def trail_of(self, document: MapDocument) -> Trail:
+    def trail_of(self, document: MapDocument) -> PreviewTrail:
         if document not in self._trails:
-            self._trails[document] = Trail()
+            self._trails[document] = PreviewTrail()
         return self._trails[document]
 
     def clear_trails(self) -> None:
@@ -160,10 +160,10 @@ class Preview(QWidget):
 
     def _begin(
         self, document: MapDocument, at: Point | None, script: Script | None, *, take_focus: bool = True
-    ) -> Run:
+    ) -> PreviewRun:
         document.finish_gesture()
         balance, context = self._workspace.balance.table, self._current_context()
-        run = Run(
+        run = PreviewRun(
             context, document, balance, script.start if script else self.party.start(balance), at, script
         )
         if self.run:

@@ -10,13 +10,13 @@ from common.tactics import script as battle_script
 from common.tactics.battle import Battle
 from common.tmx import Point
 from editor.documents import MapDocument
-from editor.preview.trail import Trail
+from editor.preview.trail import PreviewTrail
 from game.scene import Context, StageScene
 
 _TRAIL_HEIGHT = 2  # Pixels above the feet, so that the line does not hide in the ground's edge.
 
 
-class Run:
+class PreviewRun:
     """Making one raises `InputError` if the map cannot be played."""
 
     def __init__(
@@ -56,7 +56,7 @@ class Run:
         motion = self.simulation.hero.motion
         return motion.x / SUBPIXELS, motion.y / SUBPIXELS
 
-    def tick(self, trail: Trail) -> None:
+    def tick(self, trail: PreviewTrail) -> None:
         simulation = self.simulation
         was_running = simulation.outcome == "running"
         events = self.scene.update(self._context.input.tick())
@@ -78,7 +78,7 @@ class Run:
             if simulation.outcome == "lost":
                 trail.add_death(place)
 
-    def skip_to(self, tick: int, trail: Trail) -> None:
+    def skip_to(self, tick: int, trail: PreviewTrail) -> None:
         """Run a platform stage unseen up to one of its own ticks, which leave out the scene's hit-stop."""
         world = self.simulation
         while isinstance(world, World) and world.tick < tick and world.outcome == "running":

@@ -19,7 +19,7 @@ _OUTLINE = QColor(0, 0, 0, 170)
 _MARK = 5
 
 
-class Trail(Overlay):
+class PreviewTrail(Overlay):
     def __init__(self) -> None:
         self.pieces: deque[list[Point]] = deque(maxlen=_MOST_PIECES)
         self.deaths: deque[Point] = deque(maxlen=_MOST_DEATHS)

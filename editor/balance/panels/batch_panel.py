@@ -15,7 +15,7 @@ from common.problems import refuse_fatal
 from common.vocabulary import Mode
 from editor import theme
 from editor.balance.panels.figure_table import Figure, FigureTable
-from editor.balance.panels.panel import Chooser, Panel, remark, row_of, spin_box
+from editor.balance.panels.panel import Chooser, PredictionPanel, remark, row_of, spin_box
 from editor.balance.panels.rate_plot import RatePlot
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.jobs import Job
@@ -28,7 +28,7 @@ _PROGRESS_WIDTH = 160
 _MOST_RUNS = 100_000
 
 
-class BatchPanel(Panel):
+class BatchPanel(PredictionPanel):
     """A summary with a row for each kind of player, their rates as a plot, and the details of one of them."""
 
     KIND: ClassVar[Mode]

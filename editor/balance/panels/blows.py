@@ -8,7 +8,7 @@ from common.balance import Balance
 from common.limits import MAX_LEVEL
 from editor import theme
 from editor.balance.panels.figure_table import Figure, FigureTable, beside_saved
-from editor.balance.panels.panel import Chooser, Panel, remark, row_of, spin_box
+from editor.balance.panels.panel import Chooser, PredictionPanel, remark, row_of, spin_box
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.wording import attack_name, blow_counts, name_in
 from editor.forms.numbers import show_number
@@ -18,7 +18,7 @@ _ON_PLATFORMS = ""
 """The row of the hero on platform stages. No unit has this id."""
 
 
-class BlowsPanel(Panel):
+class BlowsPanel(PredictionPanel):
     def __init__(self, inputs: PredictionInputs) -> None:
         super().__init__(inputs)
         self.level, self.build = spin_box(1, MAX_LEVEL, 1, self.follow), Chooser(self.follow, BUILDS)

@@ -9,7 +9,7 @@ from common.errors import InputError
 from common.tables import CHANCE
 from editor import theme
 from editor.balance.panels.goal_options import GoalOption, goal_options
-from editor.balance.panels.panel import Chooser, Panel, row_of
+from editor.balance.panels.panel import Chooser, PredictionPanel, row_of
 from editor.balance.panels.plot import Plot, trace
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.cells import Cell, changing
@@ -23,7 +23,7 @@ from game.language import _, say
 _TARGET_WIDTH = 80
 
 
-class GoalSeekPanel(Panel):
+class GoalSeekPanel(PredictionPanel):
     def __init__(self, inputs: PredictionInputs, model: GridModel) -> None:
         super().__init__(inputs)
         self._model = model

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QHBoxLayout
 from common.analysis.predictions.jump_arc import JUMPS, Arc, jump_arc
 from common.analysis.predictions.outlook import tile_size_of
 from editor.balance.panels.figure_table import FigureTable, beside_saved
-from editor.balance.panels.panel import Panel, remark
+from editor.balance.panels.panel import PredictionPanel, remark
 from editor.balance.panels.plot import SERIES, Plot, trace
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.wording import arc_columns, arc_texts
@@ -16,7 +16,7 @@ from game.language import _
 _MOST_TICKS = 24
 
 
-class JumpPanel(Panel):
+class JumpPanel(PredictionPanel):
     def __init__(self, inputs: PredictionInputs) -> None:
         super().__init__(inputs)
         self.about = remark(muted=True)

@@ -8,7 +8,7 @@ from common.analysis.predictions.pacing import APPETITES, Appetite, level_at_bos
 from common.balance import HERO
 from common.progression import Sheet, level_progress
 from editor import theme
-from editor.balance.panels.panel import Chooser, Panel, remark, row_of
+from editor.balance.panels.panel import Chooser, PredictionPanel, remark, row_of
 from editor.balance.panels.plot import SERIES, Plot, trace
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.forms.choices import row_names
@@ -20,7 +20,7 @@ _BOSS_AT = 0.85
 """Of the way through its stage."""
 
 
-class PacingPanel(Panel):
+class PacingPanel(PredictionPanel):
     def __init__(self, inputs: PredictionInputs) -> None:
         super().__init__(inputs)
         self.character: Chooser[str] = Chooser(self.follow)

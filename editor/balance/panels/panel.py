@@ -13,7 +13,7 @@ from game.language import _
 _T = TypeVar("_T", bound=str)
 
 
-class Panel(QWidget):
+class PredictionPanel(QWidget):
     def __init__(self, inputs: PredictionInputs) -> None:
         super().__init__()
         self.inputs = inputs

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QDoubleSpinBox, QHBoxLayout
 from common.analysis.predictions.potions import Potions
 from editor import theme
 from editor.balance.panels.figure_table import FigureTable, beside_saved
-from editor.balance.panels.panel import Panel, remark, row_of
+from editor.balance.panels.panel import PredictionPanel, remark, row_of
 from editor.balance.panels.plot import Plot, trace
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.wording import potion_columns, potion_texts
@@ -16,7 +16,7 @@ _UNSEEN_CHANCE = 0.001
 _MOST_TICKS = 16
 
 
-class PotionsPanel(Panel):
+class PotionsPanel(PredictionPanel):
     def __init__(self, inputs: PredictionInputs) -> None:
         super().__init__(inputs)
         self.hits = QDoubleSpinBox(decimals=1, minimum=0, maximum=20, singleStep=0.1, value=1)

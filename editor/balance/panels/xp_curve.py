@@ -7,7 +7,7 @@ import pyqtgraph as pg
 from common.analysis.predictions.xp_curve import as_table, bent_through, xp_curve
 from common.text import N_
 from editor import theme
-from editor.balance.panels.panel import Chooser, Panel, row_of, spin_box
+from editor.balance.panels.panel import Chooser, PredictionPanel, row_of, spin_box
 from editor.balance.panels.plot import Item, Plot, trace
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.cells import THRESHOLDS
@@ -18,7 +18,7 @@ _FORMS = {"formula": N_("Formula"), "table": N_("Table")}
 _TABLE_LEVELS = 20
 
 
-class XpCurvePanel(Panel):
+class XpCurvePanel(PredictionPanel):
     def __init__(self, inputs: PredictionInputs) -> None:
         super().__init__(inputs)
         self._document = inputs.workspace.balance

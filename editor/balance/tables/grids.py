@@ -40,7 +40,7 @@ class Heading(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Grid:
+class TableGrid:
     name: str
     title: str
     rows: list[Heading]
@@ -60,7 +60,7 @@ class Grid:
         return None
 
 
-def grids_of(balance: Balance) -> list[Grid]:
+def grids_of(balance: Balance) -> list[TableGrid]:
     return [
         _of_rows("units", _("Units"), balance),
         _of_enemies(balance),
@@ -89,7 +89,7 @@ def platform_fields(rows: Iterable[type[Table]]) -> dict[str, Field]:
     return fields
 
 
-def _of_rows(section: str, title: str, balance: Balance) -> Grid:
+def _of_rows(section: str, title: str, balance: Balance) -> TableGrid:
     fields = sorted(
         fields_of(ROW_SECTIONS[section]).values(),
         key=lambda it: _LAST.index(it.key) if it.key in _LAST else -1,
@@ -113,10 +113,12 @@ def _of_rows(section: str, title: str, balance: Balance) -> Grid:
     cells: list[list[Cell | None]] = [
         [cell._replace(key=(section, name, *cell.key)) for _heading, cell in columns] for name in names
     ]
-    return Grid(section, title, list(map(Heading, names)), [it for it, _cell in columns], cells, [], section)
+    return TableGrid(
+        section, title, list(map(Heading, names)), [it for it, _cell in columns], cells, [], section
+    )
 
 
-def _of_enemies(balance: Balance) -> Grid:
+def _of_enemies(balance: Balance) -> TableGrid:
     """On its side: there are few enemies, and each behaviour has many numbers of its own."""
     rows = {name: type(row.platform) for name, row in balance.units.items() if row.platform}
     own = {name: platform_fields([row]) for name, row in rows.items()}
@@ -130,26 +132,26 @@ def _of_enemies(balance: Balance) -> Grid:
         )
     headings = [_heading(field, with_unit=True) for field in (*shared, *fields)]
     notes = [_(field.column.description) for field in (*shared, *fields)]
-    return Grid("enemies", _("Platform enemies"), headings, list(map(Heading, rows)), cells, notes)
+    return TableGrid("enemies", _("Platform enemies"), headings, list(map(Heading, rows)), cells, notes)
 
 
-def _of_drops(balance: Balance) -> Grid:
+def _of_drops(balance: Balance) -> TableGrid:
     rows = {name: fields_of(type(row.platform)) for name, row in balance.units.items() if row.platform}
     keys = ("drop", "drop_chance")
     cells: list[list[Cell | None]] = [
         [Cell(("units", name, "platform", key), fields[key]) for key in keys] for name, fields in rows.items()
     ]
     columns = [_heading(cell.field) for row in cells[:1] for cell in row if cell]
-    return Grid("drops", _("Drops"), list(map(Heading, rows)), columns, cells, [])
+    return TableGrid("drops", _("Drops"), list(map(Heading, rows)), columns, cells, [])
 
 
-def _of_values(name: str, title: str, sections: list[str]) -> Grid:
+def _of_values(name: str, title: str, sections: list[str]) -> TableGrid:
     cells = [
         Cell((it, key), field) for it in sections for key, field in fields_of(VALUE_SECTIONS[it]).items()
     ]
     rows = [_heading(cell.field, with_unit=True) for cell in cells]
     notes = [_(cell.field.column.description) for cell in cells]
-    return Grid(name, title, rows, [Heading(_("Value"))], [[cell] for cell in cells], notes)
+    return TableGrid(name, title, rows, [Heading(_("Value"))], [[cell] for cell in cells], notes)
 
 
 def _heading(field: Field, *, with_unit: bool = False) -> Heading:

@@ -10,7 +10,7 @@ from common.tables import TableError
 from editor import theme
 from editor.balance.tables.cells import BEHAVIOUR, Cell, changing, values_of
 from editor.balance.tables.edits import apply_changes
-from editor.balance.tables.grids import Grid, grids_of, shape_of
+from editor.balance.tables.grids import TableGrid, grids_of, shape_of
 from editor.documents import Key
 from editor.forms.choices import Choices
 from editor.forms.fields import Kind
@@ -64,7 +64,7 @@ class GridModel(QAbstractTableModel):
         """While the file has a mistake, the other cells do not show what is in it."""
         return not self._error or self.is_faulty(cell)
 
-    def has_changes(self, grid: Grid) -> bool:
+    def has_changes(self, grid: TableGrid) -> bool:
         return any(cell and self.is_changed(cell) for cells in grid.cells for cell in cells)
 
     def text(self, cell: Cell) -> str:

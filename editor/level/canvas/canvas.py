@@ -32,7 +32,7 @@ from editor.level.tools import TOOLS
 from editor.level.tools.handles import handles
 from editor.level.tools.placing import Place
 from editor.level.tools.tile_selecting import Pick
-from editor.level.tools.tool import Drag, Pointer, Tool
+from editor.level.tools.tool import Drag, MapPointer, Tool
 from editor.workspace import Workspace
 from game.language import _
 
@@ -239,9 +239,9 @@ class Canvas(Viewport):
     def _tool(self) -> Tool:
         return TOOLS[self.session.tool](self.session)
 
-    def _pointer(self) -> Pointer | None:
+    def _pointer(self) -> MapPointer | None:
         point, held, keys = self.cursor_position, self._modifiers, Qt.KeyboardModifier
-        return point and Pointer(
+        return point and MapPointer(
             point, self.zoom, bool(held & keys.ShiftModifier), bool(held & keys.ControlModifier)
         )
 

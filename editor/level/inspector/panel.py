@@ -12,7 +12,7 @@ from editor.level.inspector.rows import Section
 from editor.level.inspector.things import thing_sections
 from editor.level.model.layer_targets import refusal
 from editor.level.model.session import MapSession
-from editor.level.panels.panel import Connections, Panel
+from editor.level.panels.panel import Connections, LevelPanel
 from game.language import _
 
 _FOLLOWED_IN_A_DRAG = 20
@@ -61,7 +61,7 @@ class _SectionWidget(QWidget):
         self.show_section(self._section)  # An edit that changed nothing has told nobody.
 
 
-class Inspector(Panel):
+class Inspector(LevelPanel):
     finished = Signal()
     """Enter or Esc has ended an edit, so the keyboard belongs to the canvas again."""
 

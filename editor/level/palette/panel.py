@@ -22,7 +22,7 @@ from editor.level.model.materials import Stamp, TerrainMaterial, named_blocks
 from editor.level.model.session import MapSession, ToolName
 from editor.level.palette.page import ICON_SIDE, SCROLL_BAR_ROOM, PaletteItem, PalettePage
 from editor.level.palette.tileset_view import TilesetView, gid_grid
-from editor.level.panels.panel import Connections, Panel
+from editor.level.panels.panel import Connections, LevelPanel
 from game.language import _, pick
 from game.render.images import clear_surface
 from game.render.tilemap import MapRenderer
@@ -31,7 +31,7 @@ from game.render.tilesets import TileImages
 _SWATCH_CELLS = 3, 2
 
 
-class Palette(Panel):
+class Palette(LevelPanel):
     taken = Signal()
     """Something was chosen, so the keyboard belongs to the canvas again."""
     tileset_wanted = Signal()

@@ -23,7 +23,7 @@ from editor.forms.form import icon_button
 from editor.level.model.layer_targets import refusal, unused_name
 from editor.level.model.session import MapSession
 from editor.level.panels.map_dialogs import choose_image
-from editor.level.panels.panel import Connections, Panel
+from editor.level.panels.panel import Connections, LevelPanel
 from game.language import _
 
 NAME, VISIBLE, LOCKED = range(3)
@@ -50,7 +50,7 @@ class _Tree(QTreeWidget):
         self.dropped.emit(item, place)
 
 
-class Layers(Panel):
+class LayersPanel(LevelPanel):
     def __init__(self) -> None:
         super().__init__()
         self.items: dict[Layer, QTreeWidgetItem] = {}

@@ -11,14 +11,14 @@ from editor.level.graphics.view import View
 from editor.level.model.session import MapSession
 from editor.level.overlays.marks import colour_of
 from editor.level.overlays.overlay import draw_frame
-from editor.level.panels.panel import Connections, Panel
+from editor.level.panels.panel import Connections, LevelPanel
 
 _REDRAW_AFTER_MS = 200
 _MARGIN = 4
 _DOT = 3
 
 
-class Minimap(Panel):
+class Minimap(LevelPanel):
     """It shows what the rules see, which reads better at this size than the art."""
 
     def __init__(self) -> None:

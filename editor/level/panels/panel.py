@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 from editor.level.model.session import MapSession
 
 
-class Panel(QWidget):
+class LevelPanel(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.session: MapSession | None = None

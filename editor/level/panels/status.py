@@ -10,13 +10,13 @@ from editor import theme
 from editor.dialogs import plain_label
 from editor.level.canvas.canvas import Canvas
 from editor.level.model.session import MapSession
-from editor.level.panels.panel import Connections, Panel
+from editor.level.panels.panel import Connections, LevelPanel
 from game.language import _
 
 _WORD_LASTS_MS = 4000
 
 
-class Status(Panel):
+class Status(LevelPanel):
     def __init__(self) -> None:
         super().__init__()
         self._canvas: Canvas | None = None

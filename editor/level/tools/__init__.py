@@ -1,7 +1,7 @@
 """What the mouse does on the canvas. A new tool is a `Tool`, a `ToolName` and a line here."""
 
 from editor.level.model.session import ToolName
-from editor.level.tools.painting import Eraser, Fill, Line, Platform, StampBrush, TerrainBrush
+from editor.level.tools.painting import Eraser, Fill, LineTool, Platform, StampBrush, TerrainBrush
 from editor.level.tools.placing import Place
 from editor.level.tools.selecting import Select
 from editor.level.tools.tile_selecting import Pick, SelectTiles
@@ -13,7 +13,7 @@ TOOLS: dict[ToolName, type[Tool]] = {
     ToolName.PLATFORM: Platform,
     ToolName.TERRAIN: TerrainBrush,
     ToolName.STAMP: StampBrush,
-    ToolName.LINE: Line,
+    ToolName.LINE: LineTool,
     ToolName.FILL: Fill,
     ToolName.ERASER: Eraser,
     ToolName.SELECT_TILES: SelectTiles,

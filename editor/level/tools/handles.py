@@ -17,7 +17,7 @@ from editor.level.model.layer_targets import refusal
 from editor.level.model.object_items import ObjectItem
 from editor.level.model.session import MapSession
 from editor.level.overlays.overlay import pen
-from editor.level.tools.tool import Drag, Pointer
+from editor.level.tools.tool import Drag, MapPointer
 from game.language import _
 
 _RADIUS = 5
@@ -38,7 +38,7 @@ class Handle:
     side: tuple[int, int]
     """Which way it faces, across and down."""
     is_patrol: bool
-    start: Callable[[Pointer], Drag]
+    start: Callable[[MapPointer], Drag]
 
     @property
     def cursor(self) -> Qt.CursorShape:
@@ -68,7 +68,7 @@ def handles(session: MapSession) -> list[Handle]:
     return [handle for item in editable for handle in _patrol_ends(session, item) + _sides(session, item)]
 
 
-def handle_at(session: MapSession, pointer: Pointer) -> Handle | None:
+def handle_at(session: MapSession, pointer: MapPointer) -> Handle | None:
     def distance(handle: Handle) -> float:
         return max(abs(a - b) for a, b in zip(handle.point, pointer.point, strict=True)) * pointer.zoom
 
@@ -79,7 +79,7 @@ def handle_at(session: MapSession, pointer: Pointer) -> Handle | None:
     )
 
 
-def patrol_length(session: MapSession, distance: float, pointer: Pointer) -> int:
+def patrol_length(session: MapSession, distance: float, pointer: MapPointer) -> int:
     step = 1 if pointer.control else session.tmx.tile_width / 2
     return max(round(round(distance / step) * step), 0)
 
@@ -123,12 +123,12 @@ def _sides(session: MapSession, item: ObjectItem) -> list[Handle]:
 
 class _Patrol(Drag):
     def __init__(
-        self, session: MapSession, thing: MapObject, way: int, length: float, start: Pointer
+        self, session: MapSession, thing: MapObject, way: int, length: float, start: MapPointer
     ) -> None:
         self._session, self._thing, self._way, self._length, self._start = session, thing, way, length, start
         self.gesture = self._gesture = session.document.begin(_("Set patrol"))
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: MapPointer) -> None:
         if self.readout or pointer.has_left(self._start):
             pulled = self._way * (pointer.point[0] - self._start.point[0])
             length = patrol_length(self._session, self._length + pulled, pointer)
@@ -138,12 +138,14 @@ class _Patrol(Drag):
 
 
 class _Resize(Drag):
-    def __init__(self, session: MapSession, item: ObjectItem, side: tuple[int, int], start: Pointer) -> None:
+    def __init__(
+        self, session: MapSession, item: ObjectItem, side: tuple[int, int], start: MapPointer
+    ) -> None:
         self._session, self._item, self._side, self._start = session, item, side, start
         self._contents = in_room(session, item)
         self.gesture = self._gesture = session.document.begin(_("Resize"))
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: MapPointer) -> None:
         if not (self.readout or pointer.has_left(self._start)):
             return
         tmx, old = self._session.tmx, self._item.box

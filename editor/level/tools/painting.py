@@ -15,7 +15,7 @@ from editor.level.model.layer_targets import LayerTarget, outside, showing_targe
 from editor.level.model.materials import TerrainMaterial
 from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.strokes import Flood, Freehand, Material, Rectangle, Straight, Stroke, footprint
-from editor.level.tools.tool import Drag, Pointer, Tool
+from editor.level.tools.tool import Drag, MapPointer, Tool
 from game.language import _
 
 _GHOST_OPACITY = 0.7
@@ -27,7 +27,7 @@ class _Painter(Tool):
     STROKE: ClassVar[type[Stroke]] = Freehand
     HINT: ClassVar[str]
 
-    def press(self, pointer: Pointer) -> Drag | None:
+    def press(self, pointer: MapPointer) -> Drag | None:
         session, target = self.session, self._target(pointer)
         if session.refuses(self._objection(pointer)):
             return None
@@ -42,14 +42,14 @@ class _Painter(Tool):
             target.cell_at(session.tmx, pointer.point),
         )
 
-    def hint(self, pointer: Pointer) -> str:
+    def hint(self, pointer: MapPointer) -> str:
         reason = self._objection(pointer) or outside(self.session.tmx, pointer.point)
         return reason or with_native_ctrl(_(self.HINT)).format(layer=self._target(pointer).name)
 
-    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+    def cursor(self, pointer: MapPointer) -> Qt.CursorShape:
         return Qt.CursorShape.ForbiddenCursor if self._objection(pointer) else Qt.CursorShape.CrossCursor
 
-    def paint(self, painter: QPainter, view: View, pointer: Pointer) -> None:
+    def paint(self, painter: QPainter, view: View, pointer: MapPointer) -> None:
         target = self._target(pointer)
         material = None if self._erases(pointer) else self._material()
         box = self.session.box_of(
@@ -69,7 +69,7 @@ class _Painter(Tool):
     def _uses_stamp(self) -> bool:
         return self.session.prefers_stamp
 
-    def _erases(self, pointer: Pointer) -> bool:
+    def _erases(self, pointer: MapPointer) -> bool:
         return pointer.control
 
     def _material(self) -> Material:
@@ -78,7 +78,7 @@ class _Painter(Tool):
             self.session.stamp if self._uses_stamp() else self.session.terrain_material or self.session.stamp
         )
 
-    def _target(self, pointer: Pointer) -> LayerTarget[TileLayer]:
+    def _target(self, pointer: MapPointer) -> LayerTarget[TileLayer]:
         session = self.session
         return (
             session.stamp_target()
@@ -86,7 +86,7 @@ class _Painter(Tool):
             else terrain_target(session.tmx, session.document.layer)
         )
 
-    def _objection(self, pointer: Pointer) -> str:
+    def _objection(self, pointer: MapPointer) -> str:
         if not (self._erases(pointer) or self._material()):
             return _("Choose a prop or a tile in the palette first")
         return self._target(pointer).refusal
@@ -111,7 +111,7 @@ class StampBrush(_Painter):
     HINT = N_('Stamp on "{layer}". X and Y flip, Ctrl erases, Shift fills a rectangle')
 
 
-class Line(_Painter):
+class LineTool(_Painter):
     TITLE, ICON, SHORTCUT = N_("Line"), "vector-line", "L"
     TIP = N_("Drag a straight line of the terrain or tiles last chosen")
     HINT = N_('Drag a line on "{layer}". Ctrl erases')
@@ -130,8 +130,8 @@ class Eraser(_Painter):
     TIP = N_("Erase tiles from the layer that the stroke starts on")
     HINT = N_('Erase from "{layer}". Shift erases a rectangle')
 
-    def _erases(self, pointer: Pointer) -> bool:
+    def _erases(self, pointer: MapPointer) -> bool:
         return True
 
-    def _target(self, pointer: Pointer) -> LayerTarget[TileLayer]:
+    def _target(self, pointer: MapPointer) -> LayerTarget[TileLayer]:
         return showing_target(self.session.tmx, self.session.document.layer, (pointer.point, pointer.point))

@@ -19,7 +19,7 @@ from editor.level.model.shapes import size_text
 from editor.level.overlays.marks import draw_marker
 from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.handles import handle_at, patrol_length, patrol_readout
-from editor.level.tools.tool import Drag, Pointer, Tool
+from editor.level.tools.tool import Drag, MapPointer, Tool
 from game.language import _
 
 _GHOST_OPACITY = 0.65
@@ -34,18 +34,18 @@ class Place(Tool):
     def _placeable(self) -> Placeable:
         return self.session.catalogue[self.session.kind]
 
-    def press(self, pointer: Pointer) -> Drag | None:
+    def press(self, pointer: MapPointer) -> Drag | None:
         if handle := handle_at(self.session, pointer):
             return handle.start(pointer)
         return self.put_down(pointer)
 
-    def put_down(self, pointer: Pointer) -> Drag | None:
+    def put_down(self, pointer: MapPointer) -> Drag | None:
         moved = placement.existing(self.session, self._placeable)
         if self.session.refuses(self._objection(pointer) or refusal([moved.layer if moved else None])):
             return None
         return _Placing(self.session, self._placeable, self._target(), moved, pointer)
 
-    def hint(self, pointer: Pointer) -> str:
+    def hint(self, pointer: MapPointer) -> str:
         if handle := handle_at(self.session, pointer):
             return handle.hint
         placeable = self._placeable
@@ -61,12 +61,12 @@ class Place(Tool):
             text = _("{thing}: click to place. Ctrl turns snapping off. Esc when done")
         return self._objection(pointer) or with_native_ctrl(text).format(thing=placeable.name)
 
-    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+    def cursor(self, pointer: MapPointer) -> Qt.CursorShape:
         if handle := handle_at(self.session, pointer):
             return handle.cursor
         return Qt.CursorShape.ForbiddenCursor if self._objection(pointer) else Qt.CursorShape.CrossCursor
 
-    def paint(self, painter: QPainter, view: View, pointer: Pointer) -> None:
+    def paint(self, painter: QPainter, view: View, pointer: MapPointer) -> None:
         session, placeable = self.session, self._placeable
         if handle_at(session, pointer) or self._objection(pointer):
             return
@@ -86,7 +86,7 @@ class Place(Tool):
     def _target(self) -> LayerTarget[ObjectLayer]:
         return things_target(self.session.tmx, self.session.document.layer)
 
-    def _objection(self, pointer: Pointer) -> str:
+    def _objection(self, pointer: MapPointer) -> str:
         point = placement.settle(self.session, self._placeable, pointer.point, snap=not pointer.control)
         return self._target().refusal or placement.objection(self.session, self._placeable, point)
 
@@ -100,7 +100,7 @@ class _Placing(Drag):
         placeable: Placeable,
         target: LayerTarget[ObjectLayer],
         moved: MapObject | None,
-        start: Pointer,
+        start: MapPointer,
     ) -> None:
         self._session, self._placeable, self._target, self._moved, self._start = (
             session,
@@ -114,7 +114,7 @@ class _Placing(Drag):
         self._placed: tuple[Point | Box, dict[str, int]] | None = None
         self.gesture = self._gesture = session.document.begin(_("Place {thing}").format(thing=placeable.name))
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: MapPointer) -> None:
         self._dragged = self._dragged or pointer.has_left(self._start)
         wanted = (self._room(pointer), {}) if self._placeable.kind == BOSS_ROOM else self._spot(pointer)
         if wanted is None or wanted == self._placed:
@@ -144,7 +144,7 @@ class _Placing(Drag):
             *(layer.add_object(WAYPOINT, it) for it in waypoints),
         ]
 
-    def _spot(self, pointer: Pointer) -> tuple[Point, dict[str, int]] | None:
+    def _spot(self, pointer: MapPointer) -> tuple[Point, dict[str, int]] | None:
         session, placeable = self._session, self._placeable
         held = self._start if placeable.patrols or not self._dragged else pointer
         point = placement.settle(session, placeable, held.point, snap=not held.control)
@@ -160,7 +160,7 @@ class _Placing(Drag):
             zip(placement.PATROL_KEYS, (length, 0) if pulled < 0 else (0, length), strict=True)
         )
 
-    def _room(self, pointer: Pointer) -> Box:
+    def _room(self, pointer: MapPointer) -> Box:
         session, grid = self._session, LayerTarget(ObjectLayer, None)
         cells = shapes.span(
             grid.cell_at(session.tmx, self._start.point), grid.cell_at(session.tmx, pointer.point)

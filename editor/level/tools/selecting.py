@@ -15,7 +15,7 @@ from editor.level.model.object_items import ObjectItem
 from editor.level.model.session import MapSession
 from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.handles import handle_at
-from editor.level.tools.tool import Drag, Pointer, Tool
+from editor.level.tools.tool import Drag, MapPointer, Tool
 from game.language import _
 
 
@@ -23,7 +23,7 @@ class Select(Tool):
     TITLE, ICON, SHORTCUT = N_("Select things"), "cursor-default-outline", "S"
     TIP = N_("Select, move and resize things")
 
-    def press(self, pointer: Pointer) -> Drag | None:
+    def press(self, pointer: MapPointer) -> Drag | None:
         session, document = self.session, self.session.document
         if handle := handle_at(session, pointer):
             return handle.start(pointer)
@@ -38,7 +38,7 @@ class Select(Tool):
             document.select([item.thing])
         return _Move(session, item, pointer)
 
-    def hint(self, pointer: Pointer) -> str:
+    def hint(self, pointer: MapPointer) -> str:
         if handle := handle_at(self.session, pointer):
             return handle.hint
         if item := self._item_at(pointer):
@@ -46,28 +46,28 @@ class Select(Tool):
             return refusal([item.thing.layer]) or with_native_ctrl(text).format(thing=item.title)
         return _("Click a thing or drag round several. Space or the middle button pans")
 
-    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+    def cursor(self, pointer: MapPointer) -> Qt.CursorShape:
         if handle := handle_at(self.session, pointer):
             return handle.cursor
         item = self._item_at(pointer)
         return Qt.CursorShape.SizeAllCursor if item and not item.is_locked else Qt.CursorShape.ArrowCursor
 
-    def paint(self, painter: QPainter, view: View, pointer: Pointer) -> None:
+    def paint(self, painter: QPainter, view: View, pointer: MapPointer) -> None:
         item = self._item_at(pointer)
         if item and not item.is_locked and item.thing not in self.session.document.selection:
             draw_frame(painter, view.rect(*item.frame(view)), theme.TEXT, dashed=True)
 
-    def _item_at(self, pointer: Pointer) -> ObjectItem | None:
+    def _item_at(self, pointer: MapPointer) -> ObjectItem | None:
         under = self.session.object_index.at(pointer.point, pointer.slack)
         return min(under, key=lambda item: item.is_locked, default=None)
 
 
 class _RubberBand(Drag):
-    def __init__(self, session: MapSession, start: Pointer, locked: ObjectItem | None) -> None:
+    def __init__(self, session: MapSession, start: MapPointer, locked: ObjectItem | None) -> None:
         self._session, self._start, self._locked = session, start, locked
         self._kept = session.document.selection if start.shift else ()
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: MapPointer) -> None:
         self._box = box = Box.around([self._start.point, pointer.point])
         caught = [
             it for it in self._session.object_index.within(box) if it.is_touched_by(box) and not it.is_locked
@@ -83,7 +83,7 @@ class _RubberBand(Drag):
 
 
 class _Move(Drag):
-    def __init__(self, session: MapSession, held: ObjectItem, start: Pointer) -> None:
+    def __init__(self, session: MapSession, held: ObjectItem, start: MapPointer) -> None:
         self._session, self._held, self._start = session, held, start
         self._things = [
             it for it in with_contents(session, session.document.selection) if not refusal([it.layer])
@@ -94,7 +94,7 @@ class _Move(Drag):
         self._shift: Point | None = None
         self.gesture = self._gesture = session.document.begin(_("Move things"))
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: MapPointer) -> None:
         if self._shift is None and not pointer.has_left(self._start):
             return
         shift = self._shift_to(pointer)
@@ -111,7 +111,7 @@ class _Move(Drag):
         if self._shift is None:
             self._session.document.select([self._held.thing])
 
-    def _shift_to(self, pointer: Pointer) -> Point:
+    def _shift_to(self, pointer: MapPointer) -> Point:
         """One thing settles as it does when placed. Several keep their pattern, and move by whole cells."""
         tmx, placeable, (x, y) = self._session.tmx, self._held.placeable, self._origin
         across, down = pointer.point[0] - self._start.point[0], pointer.point[1] - self._start.point[1]

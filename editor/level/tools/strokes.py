@@ -15,7 +15,7 @@ from editor.level.model.materials import Stamp, TerrainMaterial, terrains_in
 from editor.level.model.session import MapSession
 from editor.level.model.shapes import Cell, Mask, Shape, size_text
 from editor.level.overlays.overlay import draw_frame
-from editor.level.tools.tool import Drag, Pointer
+from editor.level.tools.tool import Drag, MapPointer
 
 Material = TerrainMaterial | Stamp | None
 """`None` erases."""
@@ -31,7 +31,7 @@ class Stroke(Drag):
         self._last: Cell | None = None
         self.gesture = self._gesture = session.document.begin(text)
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: MapPointer) -> None:
         cell = self._target.cell_at(self._session.tmx, pointer.point)
         if cell != self._last:
             self._enemy_range(cell)

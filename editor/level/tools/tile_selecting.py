@@ -15,7 +15,7 @@ from editor.level.model.materials import Stamp, TerrainMaterial, terrains_in
 from editor.level.model.session import MapSession
 from editor.level.model.shapes import size_text
 from editor.level.overlays.overlay import draw_frame
-from editor.level.tools.tool import Drag, Pointer, Tool
+from editor.level.tools.tool import Drag, MapPointer, Tool
 from game.language import _
 
 
@@ -23,24 +23,24 @@ class SelectTiles(Tool):
     TITLE, ICON, SHORTCUT = N_("Select tiles"), "selection", "R"
     TIP = N_("Select a rectangle of tiles, to move, copy or delete it")
 
-    def press(self, pointer: Pointer) -> Drag | None:
+    def press(self, pointer: MapPointer) -> Drag | None:
         held = self._selection_under(pointer)
         if not held:
             self.session.document.select()
             return _Selecting(self.session, pointer)
         return None if self.session.refuses(refusal([held[0]])) else _Moving(self.session, *held, pointer)
 
-    def hint(self, pointer: Pointer) -> str:
+    def hint(self, pointer: MapPointer) -> str:
         if held := self.session.selected_tiles:
             return _('Selected on "{layer}". Drag to move it, or cut, copy, flip or delete it').format(
                 layer=held[0].name
             )
         return _("Drag a rectangle to select tiles")
 
-    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+    def cursor(self, pointer: MapPointer) -> Qt.CursorShape:
         return Qt.CursorShape.SizeAllCursor if self._selection_under(pointer) else Qt.CursorShape.CrossCursor
 
-    def _selection_under(self, pointer: Pointer) -> tuple[TileLayer, Area] | None:
+    def _selection_under(self, pointer: MapPointer) -> tuple[TileLayer, Area] | None:
         held = self.session.selected_tiles
         is_under = held and held[1].contains(
             *LayerTarget(TileLayer, held[0]).cell_at(self.session.tmx, pointer.point)
@@ -52,20 +52,20 @@ class Pick(Tool):
     TITLE, ICON, SHORTCUT = N_("Pick"), "eyedropper", "I"
     TIP = N_("Take up what is under the mouse. The right button does this with any tool")
 
-    def press(self, pointer: Pointer) -> Drag:
+    def press(self, pointer: MapPointer) -> Drag:
         return _Picking(self.session, pointer)
 
-    def hint(self, pointer: Pointer) -> str:
+    def hint(self, pointer: MapPointer) -> str:
         return _("Click a thing, terrain or a tile to take it up, or drag to take a block of tiles")
 
 
 class _Marquee(Drag):
     """A rectangle of cells on whichever layer has tiles in it."""
 
-    def __init__(self, session: MapSession, start: Pointer) -> None:
+    def __init__(self, session: MapSession, start: MapPointer) -> None:
         self._session, self._start = session, start
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: MapPointer) -> None:
         tmx, box = self._session.tmx, Box.around([self._start.point, pointer.point])
         corners = (box.x, box.y), (box.right, box.bottom)
         self._target = showing_target(tmx, self._session.document.layer, corners)
@@ -106,12 +106,12 @@ class _Selecting(_Marquee):
 
 
 class _Moving(Drag):
-    def __init__(self, session: MapSession, layer: TileLayer, area: Area, start: Pointer) -> None:
+    def __init__(self, session: MapSession, layer: TileLayer, area: Area, start: MapPointer) -> None:
         self._session, self._layer, self._area, self._start = session, layer, area, start
         self._shift = 0, 0
         self.gesture = self._gesture = session.document.begin(_("Move tiles"))
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: MapPointer) -> None:
         tmx = self._session.tmx
         (x, y), (first_x, first_y) = pointer.point, self._start.point
         shift = round((x - first_x) / tmx.tile_width), round((y - first_y) / tmx.tile_height)

@@ -16,7 +16,7 @@ _DRAG_STARTS_AT = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Pointer:
+class MapPointer:
     """The mouse, in map pixels. `control` is Command on a Mac."""
 
     point: Point
@@ -29,7 +29,7 @@ class Pointer:
         """How many map pixels it may miss a thing by."""
         return _SLACK / self.zoom
 
-    def has_left(self, start: "Pointer") -> bool:
+    def has_left(self, start: "MapPointer") -> bool:
         """Whether it has moved more than a hand does during a click."""
         distance = abs(self.point[0] - start.point[0]) + abs(self.point[1] - start.point[1])
         return distance * self.zoom >= _DRAG_STARTS_AT
@@ -42,7 +42,7 @@ class Drag:
     readout = ""
     """A size or a distance, shown beside the mouse."""
 
-    def move(self, pointer: Pointer) -> None:
+    def move(self, pointer: MapPointer) -> None:
         """Also called once for the press itself."""
 
     def finish(self) -> None:
@@ -64,15 +64,15 @@ class Tool:
     def __init__(self, session: MapSession) -> None:
         self.session = session
 
-    def press(self, pointer: Pointer) -> Drag | None:
+    def press(self, pointer: MapPointer) -> Drag | None:
         raise NotImplementedError
 
-    def hint(self, pointer: Pointer) -> str:
+    def hint(self, pointer: MapPointer) -> str:
         """For the status bar."""
         raise NotImplementedError
 
-    def cursor(self, pointer: Pointer) -> Qt.CursorShape:
+    def cursor(self, pointer: MapPointer) -> Qt.CursorShape:
         return Qt.CursorShape.CrossCursor
 
-    def paint(self, painter: QPainter, view: View, pointer: Pointer) -> None:
+    def paint(self, painter: QPainter, view: View, pointer: MapPointer) -> None:
         """A preview under the mouse, while no button is down."""

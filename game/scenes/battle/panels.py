@@ -26,7 +26,7 @@ _ROUND_GAP = 16
 
 
 @dataclass(frozen=True, slots=True)
-class Button:
+class PanelButton:
     action: Action
     label: str
     enabled: bool = True
@@ -73,7 +73,7 @@ def draw_turn_bar(
             draw_brackets(surface, box.inflate(2, 2), palette.WHITE)
 
 
-def button_boxes(context: Context, buttons: Sequence[Button]) -> list[Rect]:
+def button_boxes(context: Context, buttons: Sequence[PanelButton]) -> list[Rect]:
     boxes, left = [], FOOTER.left + 10
     for button in buttons:
         width = text_width(context.prompt(button.action) + button.label) + 18
@@ -83,7 +83,7 @@ def button_boxes(context: Context, buttons: Sequence[Button]) -> list[Rect]:
 
 
 def draw_footer(
-    surface: Surface, context: Context, advice: str, omissions: str, buttons: Sequence[Button]
+    surface: Surface, context: Context, advice: str, omissions: str, buttons: Sequence[PanelButton]
 ) -> None:
     context.border.draw(surface, FOOTER)
     inside = Rect(FOOTER.left + 12, FOOTER.top + 9, FOOTER.width - 24, 32)

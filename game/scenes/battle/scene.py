@@ -25,7 +25,7 @@ from game.scenes.battle.battlefield import Battlefield
 from game.scenes.battle.board import Board
 from game.scenes.battle.cards import draw_card
 from game.scenes.battle.layout import ACTOR_CARD, BOARD, TARGET_CARD
-from game.scenes.battle.panels import Button
+from game.scenes.battle.panels import PanelButton
 from game.scenes.battle.ranges import Ranges
 from game.scenes.battle.victory import COUNT_TIME, draw_victory
 from game.scenes.map_assets import music_of, renderer_of
@@ -215,12 +215,12 @@ class BattleScene(StageScene):
         self._all_threats ^= Action.THREATS in controls.pressed
         return controls
 
-    def _buttons(self) -> list[Button]:
+    def _buttons(self) -> list[PanelButton]:
         return [
-            Button(Action.NEXT_UNIT, _("Next ally"), self._planning),
-            Button(Action.UNDO, _("Undo move"), self._planning and self.battle.mover is not None),
-            Button(Action.THREATS, _("Threats"), lit=self._all_threats),
-            Button(
+            PanelButton(Action.NEXT_UNIT, _("Next ally"), self._planning),
+            PanelButton(Action.UNDO, _("Undo move"), self._planning and self.battle.mover is not None),
+            PanelButton(Action.THREATS, _("Threats"), lit=self._all_threats),
+            PanelButton(
                 Action.FASTER, _("Speed ×{times}").format(times=_FAST if self._fast else 1), lit=self._fast
             ),
         ]
