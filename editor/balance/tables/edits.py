@@ -15,7 +15,7 @@ def apply_changes(document: BalanceDocument, changes: Values, text: str) -> None
     """Raises `InputError`, and changes nothing, if the table would not be valid."""
     with document.edit(text) as toml:
         for key, value in _spelt_out(changes, document.table).items():
-            put(toml, key, list(value) if isinstance(value, tuple) else value)
+            put(toml, key, value)
 
 
 def add_row(document: BalanceDocument, section: str, name: str) -> None:

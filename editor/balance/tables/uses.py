@@ -63,7 +63,7 @@ class Uses:
         toml, text = tomlkit.parse(document.text), _("Rename {old} to {new}").format(old=self.name, new=new)
         for key, value in self.keys.items():
             put(toml, key, self._swapped(value, new) if isinstance(value, tuple) else new)
-        content = with_row_renamed(toml, self.section, self.name, new)
+        content = with_row_renamed(toml.as_string(), self.section, self.name, new)
         Balance.parse(content)  # A bad id is refused before any map is opened for it.
         with self._on_maps(text, lambda it: it.set_class(new), new):
             document.rewrite(text, content)

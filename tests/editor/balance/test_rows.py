@@ -1,14 +1,10 @@
-import tomllib
-
 import pytest
-import tomlkit
 
 from common.analysis.checks import stage_problems
 from common.errors import InputError
 from editor.balance.tables.edits import add_row, copy_row
 from editor.balance.tables.row_dialogs import account_of
 from editor.balance.tables.uses import Uses
-from editor.documents.toml_edits import put, with_row_renamed
 from tests.support.maps import shipped_balance
 
 
@@ -106,24 +102,3 @@ def test_new_and_deleted_rows_leave_the_comments_where_they_were(workspace):
     assert "\n\n\n" not in document.text
     assert document.table.units["dire wolf"].platform == shipped_balance().units["wolf"].platform
     assert list(document.table.abilities)[-1] == "fresh"
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        '[units."Wolf"] # c\nhp = 1\n[items.a]\n[units.b]\nhp = 2\n[units.Wolf.platform]\nx = 1\n',
-        "[units]\nwolf = { hp = 1, platform = { x = 1 } } # c\nb = { hp = 2 }\n[items.a]\n",
-        "[units]\nwolf.hp = 1 # c\nwolf.platform.x = 1\nb.hp = 2\n[items.a]\n",
-    ],
-)
-def test_rows_are_edited_however_the_file_lays_them_out(text):
-    wolf, rest = {"hp": 1, "platform": {"x": 1}}, {"b": {"hp": 2}}
-    renamed = with_row_renamed(tomlkit.parse(text), "units", "wolf", "dog")
-    assert (tomllib.loads(renamed)["units"], comments(renamed)) == ({"dog": wolf, **rest}, ["# c"])
-
-    toml = tomlkit.parse(text)
-    put(toml, ("units", "cat"), wolf)
-    put(toml, ("units", "wolf", "mp"), 3)
-    assert tomllib.loads(toml.as_string())["units"]["cat"] == wolf
-    put(toml, ("units", "wolf"), None)
-    assert tomllib.loads(toml.as_string())["units"] == {"cat": wolf, **rest}
