@@ -43,9 +43,9 @@ def liveliest(stage: str, seconds: int, foe: str = "") -> Iterator[Image.Image]:
     """The stretch of a stage's winning script in which the hero lands the most blows, or most on one foe."""
     tmx, script, length = open_map(PROJECT.levels / f"{stage}.tmx"), replay(stage), seconds * TICKS_A_SECOND
     world = begin(Level.of(tmx), BALANCE, script.start)
-    bot_batch = world.copy()
-    hits = (it for it in Playback(script).play(bot_batch) if isinstance(it, Damage) and it.by == "sword")
-    blows = [bot_batch.tick for hit in hits if foe in ("", hit.target)]
+    world_copy = world.copy()
+    hits = (it for it in Playback(script).play(world_copy) if isinstance(it, Damage) and it.by == "sword")
+    blows = [world_copy.tick for hit in hits if foe in ("", hit.target)]
     starts = [blow - TICKS_A_SECOND // 2 for blow in blows]
     start = max(starts, key=lambda first: sum(first <= blow < first + length for blow in blows))
     scene = PlatformScene(Context(PROJECT), tmx, world, script)
