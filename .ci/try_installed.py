@@ -88,6 +88,9 @@ def export():
     PROJECT.rename(HERE / "gone")
     folder = folder.rename(HERE / "a friend's copy")
     assert not [file for file in folder.rglob("*") if file.name.startswith(("PySide", "libQt", "Qt6"))]
+    assert all(
+        (folder / "_internal" / name / "__init__.py").is_file() for name in ("pygame", "pytmx")
+    )  # LGPL
     return next(folder.glob("Mi-juego-ñ*")), next(folder.rglob("campaign.toml")).parent
 
 

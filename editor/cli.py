@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from editor.commands import Command, check, export, new, package, simulate, solve
-from game.command import VersionAction, escape_unprintable, exit_status
+from game.command import VersionAction, exit_status
 from game.language import LANGUAGES, _, set_language, system_language
 from game.settings import load_settings
 
@@ -22,8 +22,10 @@ _COMMANDS: dict[str, Command] = {
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    escape_unprintable()
-    words = list(sys.argv[1:] if arguments is None else arguments)
+    return exit_status(lambda: _main(list(sys.argv[1:] if arguments is None else arguments)))
+
+
+def _main(words: list[str]) -> int:
     set_language(load_settings()[0].language or system_language())
     chosen, words = _shared_parser().parse_known_args(words)
     if chosen.lang:
@@ -34,9 +36,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
         command.add_arguments(parser)
         options = parser.parse_args(words[1:])
-        return exit_status(lambda: command.run(options))
+        return command.run(options)
     options = _window_parser().parse_args(words)
-    return exit_status(lambda: _open_window(options.location, options.project, options.skin))
+    return _open_window(options.location, options.project, options.skin)
 
 
 def _shared_parser() -> argparse.ArgumentParser:

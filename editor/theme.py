@@ -1,6 +1,9 @@
 """The editor's one dark look: its colours, icons and style sheet."""
 
+from functools import cache
 from html import escape
+from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPalette
@@ -107,10 +110,18 @@ def apply_theme(application: QApplication) -> None:
 
 def icon(name: str, colour: QColor = TEXT) -> QIcon:
     """One of the Material Design Icons, such as `brush`."""
-    import qtawesome  # Loads its fonts, which can wait until the window is up.
-
-    found: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour, color_disabled=DISABLED)
+    found: QIcon = _icon_font().icon(f"mdi6.{name}", color=colour, color_disabled=DISABLED)
     return found
+
+
+@cache
+def _icon_font() -> Any:
+    """One font, read in place. Left to itself, QtAwesome installs twelve in a Windows user's profile."""
+    import qtawesome  # It can wait until the window is up.
+
+    folder = Path(qtawesome.__file__).with_name("fonts")
+    font, names = (next(folder.glob(f"materialdesignicons6-*.{kind}")).name for kind in ("ttf", "json"))
+    return qtawesome.IconicFont(("mdi6", font, names, str(folder)))
 
 
 def plain_tip(text: str) -> str:

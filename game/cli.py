@@ -6,19 +6,25 @@ from functools import partial
 from pathlib import Path
 
 from common.errors import InputError
-from game.command import VersionAction, escape_unprintable, exit_status
+from game.command import VersionAction, exit_status
 from game.language import LANGUAGES, _, set_language, system_language
 from game.settings import Settings, load_settings
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    escape_unprintable()
+    return exit_status(lambda: _main(arguments))
+
+
+def _main(arguments: Sequence[str] | None) -> None:
     settings, settings_fault = load_settings()
     set_language(settings.language or system_language())
     options = _parser().parse_args(arguments)
     if options.lang:
         set_language(options.lang)
-    return exit_status(lambda: _run(options) if options.command else _play(options, settings, settings_fault))
+    if options.command:
+        _run(options)
+    else:
+        _play(options, settings, settings_fault)
 
 
 def _run(options: argparse.Namespace) -> None:

@@ -1,6 +1,7 @@
 """What the game's command and the editor's share."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -13,7 +14,7 @@ _UNUSABLE_INPUT = 2
 _INTERRUPTED = 130
 
 
-def escape_unprintable() -> None:
+def _escape_unprintable() -> None:
     """On Windows, output sent to a file has the local code page, in which a user's names may not fit."""
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -21,18 +22,30 @@ def escape_unprintable() -> None:
 
 def exit_status(run: Callable[[], int | None]) -> int:
     """Run a command. Bad input ends it with a message, not a traceback."""
+    _escape_unprintable()
+    status = 0
     try:
-        status = run() or 0
-        sys.stdout.flush()
-    except InputError as error:
-        print(say(error), file=sys.stderr)
-        return _UNUSABLE_INPUT
+        try:
+            status = run() or 0
+        except InputError as error:
+            status = _UNUSABLE_INPUT
+            print(say(error), file=sys.stderr)
+        finally:
+            sys.stdout.flush()
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:  # As in `moonspire run … | head`. Python would complain again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
+        for stream in (sys.stdout, sys.stderr):  # Or Python would complain again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
     return status
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """As in `moonspire run … | head`. Windows calls it an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or on_windows
 
 
 class VersionAction(argparse.Action):

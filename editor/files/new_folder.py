@@ -1,9 +1,10 @@
 """Filling a new or empty folder, wholly or not at all."""
 
+import secrets
+import shutil
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from common.errors import InputError
 from common.files import unwritable
@@ -20,10 +21,14 @@ def filling(folder: Path) -> Iterator[Path]:
                 undo.callback(_remove_if_empty, missing)
             folder.mkdir(parents=True, exist_ok=True)
             # Inside it, not beside it: the folder may be a shell's current one, or a drive.
-            with TemporaryDirectory(prefix=".", dir=folder) as draft, ExitStack() as take_back:
-                yield Path(draft)
+            # Not tempfile's: on Windows, all that is made in one of those stays private when it is moved out.
+            draft = folder / f".{secrets.token_hex(4)}"
+            draft.mkdir()
+            with ExitStack() as clear_up, ExitStack() as take_back:
+                clear_up.callback(shutil.rmtree, draft, ignore_errors=True)
+                yield draft
                 check_vacant(folder)  # That may have taken a while.
-                for part in sorted(Path(draft).iterdir()):
+                for part in sorted(draft.iterdir()):
                     take_back.callback(part.rename(folder / part.name).rename, part)
                 take_back.pop_all()
             undo.pop_all()

@@ -4,11 +4,13 @@ import re
 import shutil
 import sys
 from collections.abc import Callable
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unicodedata import normalize
 
 from common.analysis.checks import check_project
+from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.problems import Severity
 from common.project import Project
@@ -16,8 +18,9 @@ from common.text import Message, msg
 from editor.files.new_folder import check_vacant, filling
 from editor.problems.art import ArtCheck
 from editor.sharing.freezing import CONTENTS, freeze, require_pyinstaller
-from editor.sharing.libraries import licences
+from editor.sharing.notices import notices
 from editor.sharing.standalone_copy import gather
+from editor.sharing.trial_run import try_out
 
 Report = Callable[[Message, int], None]
 """Takes the current step and the percentage done. An exception from it cancels the export."""
@@ -38,24 +41,37 @@ def package(project: Project, folder: Path, report: Report) -> Path:
     _refuse_errors(project)
     report(msg("Gathering levels and art"), 10)
     name = program_name(project)
+    program = f"{name}.exe" if sys.platform == "win32" else name
+    # What is kept is made within the folder, to have its permissions. Temporary folders are private.
     with (
         filling(folder) as draft,
         TemporaryDirectory(prefix="moonspire-", ignore_cleanup_errors=True) as temp,
     ):
-        copy = gather(project, Path(temp, "project"))
+        work, scratch = draft.absolute() / ".work", Path(temp)
+        copy = gather(project, work / "project")
         built = freeze(
             name,
             copy.asset("ui/icon.png"),
-            Path(temp),
-            lambda share: report(msg("Building the program"), 15 + round(80 * share)),
+            work / "built",
+            scratch,
+            lambda share: report(msg("Building the program"), 15 + round(75 * share)),
         )
+        (built / "LICENCES.txt").write_text(notices(built / CONTENTS), "utf-8")
         (built / CONTENTS / "common").mkdir(exist_ok=True)
-        copy.root.rename(built / CONTENTS / "common" / "_bundled")  # Where `Project.bundled` looks.
-        (built / "LICENCES.txt").write_text(licences(), "utf-8")
+        copy = Project(copy.root.rename(built / CONTENTS / "common" / "_bundled"))  # As `Project.bundled`.
+        if map_file := _first_map(copy):
+            try_out(built / program, map_file, scratch, lambda: report(msg("Trying the game"), 92))
         for part in list(built.iterdir()):
-            shutil.move(part, draft)
+            part.rename(draft / part.name)
+        shutil.rmtree(work)
         report(msg("Done"), 100)
-    return folder / (f"{name}.exe" if sys.platform == "win32" else name)
+    return folder / program
+
+
+def _first_map(project: Project) -> Path | None:
+    campaign = CampaignTable.load(project.campaign_file)
+    staged = (campaign.stages[stage].map for mode in campaign.modes.values() for stage in mode.stages)
+    return next(chain((project.levels / name for name in staged), project.maps()), None)
 
 
 def how_to_share(program: Path) -> Message:

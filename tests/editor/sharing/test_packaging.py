@@ -1,4 +1,5 @@
 import multiprocessing
+import re
 import sys
 
 import pytest
@@ -7,6 +8,7 @@ from PySide6.QtGui import QAction
 from common.errors import InputError
 from common.project import Project
 from editor.cli import main
+from editor.files.new_folder import filling
 from editor.sharing.dialogs import ExportProgress
 from editor.sharing.packaging import package
 from tests.support.editor_user import add_sign, fill_in
@@ -35,6 +37,30 @@ def test_the_folder_holds_the_program_the_project_and_the_licences(small_project
     assert len(Project.open(out / "_internal" / "common" / "_bundled").maps()) == 2
     licences = (out / "LICENCES.txt").read_text("utf-8")
     assert all(f"The {font} Project Authors" in licences for font in ("Cinzel", "Press Start 2P"))
+    assert "_internal/libvorbis-3d07e502.so.0\n\nCopyright (c) Xiph.Org" in licences
+
+
+def test_an_export_that_does_not_play_is_refused(refusal, build, out):
+    build("makes another program")
+    assert re.fullmatch(r"the exported game does not play: .*unrecognized arguments: .*\n", refusal(out))
+    assert not out.parent.exists()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it uses Linux's way of handing permissions down")
+@pytest.mark.parametrize("command", ["new", "package"])
+def test_what_is_made_has_the_permissions_that_its_folder_hands_down(small_project, out, command):
+    out.mkdir(parents=True)
+    out.chmod(0o2755)
+    (out / "usual").mkdir()
+    usual = (out / "usual").stat().st_mode
+    (out / "usual").rmdir()
+    assert main([command, *[str(small_project.root)] * (command == "package"), str(out)]) == 0
+    assert {path.stat().st_mode for path in out.rglob("*") if path.is_dir()} == {usual}
+
+
+def test_nothing_is_made_in_a_private_folder(out):
+    with filling(out) as draft:
+        assert draft.stat().st_mode == out.stat().st_mode
 
 
 def test_without_pyinstaller_one_line_says_what_to_install(refusal, out, monkeypatch):
