@@ -9,3 +9,5 @@ MAX_IMAGE_SIDE = 16_384
 MAX_SKIN_FILES = 100_000
 MAX_WORKBOOK_BYTES = 16 * 1024 * 1024
 """Unpacked."""
+MAX_SUMMONS = 16
+"""Standing at once, on each side of a battle."""

@@ -6,7 +6,7 @@ from typing import Literal, Self, get_args
 
 from pydantic import Field
 
-from common.balance import Progression
+from common.balance.progression import Progression
 from common.events import Event, LevelUp, Xp
 from common.tables import Table
 

@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, ClassVar, NamedTuple, Protocol
 
 from common.events import Event
 from common.tactics.events import Used
-from common.tactics.grid import Cell, distance
+from common.tactics.grid import Cell, Grid, distance
 from common.text import Message, msg
 
 if TYPE_CHECKING:
-    from common.balance import AbilityRow
-    from common.tactics.battle import Battle
+    from common.balance.ability_columns import AbilityColumns
     from common.tactics.unit import Unit
 
 _NOT_ITS_TURN = msg("not its turn")
@@ -26,10 +25,30 @@ _TOO_CLOSE = msg("too close")
 _OUT_OF_SIGHT = msg("a wall is in the way")
 
 
+class Controller(Protocol):
+    """What an ability may know and ask of its battle."""
+
+    abilities: list[Ability]
+    standing: list[Unit]
+    ready: list[Unit]
+    grid: Grid
+
+    @property
+    def mover(self) -> Unit | None: ...
+    def abilities_of(self, unit: Unit) -> tuple[Ability, ...]: ...
+    def foes_of(self, unit: Unit) -> list[Unit]: ...
+    def unit_at(self, cell: Cell) -> Unit | None: ...
+    def paths(self, unit: Unit) -> dict[Cell, Cell]: ...
+    def walk(self, unit: Unit, cell: Cell, cost: int) -> None: ...
+    def wound(self, attacker: Unit, target: Unit, damage: int) -> list[Event]: ...
+    def summon(self, summoner: Unit, kind: str, cell: Cell) -> Unit: ...
+    def conclude(self, unit: Unit, ability: Ability, cell: Cell) -> list[Event]: ...
+
+
 class Context(NamedTuple):
     """A unit aiming at a cell."""
 
-    battle: Battle
+    battle: Controller
     unit: Unit
     cell: Cell
     origin: Cell
@@ -73,14 +92,14 @@ class Ability(ABC):
 
     ENDS_TURN: ClassVar[bool] = True
 
-    def __init__(self, name: str, row: AbilityRow) -> None:
+    def __init__(self, name: str, row: AbilityColumns) -> None:
         self.name = name
         """The internal name, which files store. Players see the row's `name`."""
         self.row = row
         self.id = -1
         """Its place in the controller's array, once registered."""
 
-    def register(self, controller: Battle) -> None:
+    def register(self, controller: Controller) -> None:
         self.id = len(controller.abilities)
         controller.abilities.append(self)
 

@@ -76,7 +76,7 @@ def _options(battle: Battle, unit: Unit, places: list[Cell]) -> Iterator[tuple[f
         origins = places if walk and walk.cost + ability.cost <= unit.mp else [unit.cell]
         for aim in ability.aims(Context(battle, unit, origins[0], origins[0])):
             if context := _vantage(ability, battle, unit, aim, origins):
-                worth = _worth(ability.forecast(context), context) - ability.cost * _THRIFT
+                worth = _worth(ability.forecast(context), battle, context) - ability.cost * _THRIFT
                 if worth > 0:
                     yield worth, ability, context
 
@@ -95,7 +95,7 @@ def _vantage(ability: Ability, battle: Battle, unit: Unit, aim: Cell, origins: l
     return inside
 
 
-def _worth(forecast: Forecast, context: Context) -> float:
+def _worth(forecast: Forecast, battle: Battle, context: Context) -> float:
     worth = 0.0
     for hit in forecast.hits:
         dealt = min(hit.damage, hit.target.hp)
@@ -104,7 +104,7 @@ def _worth(forecast: Forecast, context: Context) -> float:
     for friend, amount in forecast.cures:
         worth += _HEALING * amount * (1.5 - friend.hp / friend.stats.hp)
     if forecast.summons:
-        row = context.battle.balance.units[forecast.summons]
+        row = battle.balance.units[forecast.summons]
         worth += _SUMMONING * ((row.battle_hp or row.hp) + row.atk + row.def_)
     return worth
 

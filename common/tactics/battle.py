@@ -14,7 +14,8 @@ from common.tactics.effects.wait import Wait
 from common.tactics.events import Round
 from common.tactics.grid import Cell, grid_of
 from common.tactics.ledger import Ledger
-from common.tactics.roster import Placement, Roster
+from common.tactics.placement import Placement
+from common.tactics.roster import Roster
 from common.tactics.stats import Stats
 from common.tactics.unit import Unit, by_initiative
 from common.text import Message, plain_name

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
-    from common.balance import AbilityRow
+    from common.balance.ability_columns import AbilityColumns
     from common.tactics.stats import Stats
 
 
@@ -21,7 +21,7 @@ class Blow(NamedTuple):
         return max(self.attack - self.defence - self.armour, 0)
 
 
-def blow(attacker: Stats, target: Stats, ability: AbilityRow) -> Blow:
+def blow(attacker: Stats, target: Stats, ability: AbilityColumns) -> Blow:
     """(ATK + weapon's ATK + power) - (DEF + armour's DEF), less what the weapon or the ability ignores."""
     ignored = attacker.weapon.ignores + ability.ignores
     return Blow(

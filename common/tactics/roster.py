@@ -9,22 +9,9 @@ from common.balance import NO_ITEM, Balance
 from common.level import Level, Thing
 from common.problems import Problem, Severity
 from common.tactics.grid import Cell, grid_of
+from common.tactics.placement import Placement
 from common.text import Message, msg, plain_name, unknown_name
 from common.vocabulary import FIXED_CLASSES, BattleProperties, Team
-
-
-@dataclass(frozen=True, slots=True)
-class Placement:
-    id: int
-    name: str
-    """What scripts and events call it. No two are alike."""
-    kind: str
-    team: Team
-    cell: Cell
-    own: BattleProperties
-    title: str = ""
-    title_es: str = ""
-    """The names that its designer gave it, if any."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,14 +1,25 @@
 """A unit's numbers in battle: its row, then its object's properties, then its spent points."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self, TypeVar
+from typing import Protocol, Self, TypeVar
 
-from common.balance import NO_ITEM, Balance, ItemRow
+from common.balance.items import NO_ITEM, ItemRow
+from common.balance.units import UnitRow
 from common.progression import Allocation
 from common.vocabulary import BattleProperties
 
 _T = TypeVar("_T")
 _NOTHING = ItemRow()
+
+
+class UnitTables(Protocol):
+    """The part of the balance table that a unit's numbers come from."""
+
+    @property
+    def units(self) -> Mapping[str, UnitRow]: ...
+    @property
+    def items(self) -> Mapping[str, ItemRow]: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +41,7 @@ class Stats:
     def of(
         cls,
         kind: str,
-        balance: Balance,
+        balance: UnitTables,
         own: BattleProperties | None = None,
         points: Allocation | None = None,
     ) -> Self:

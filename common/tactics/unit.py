@@ -1,13 +1,18 @@
 """One fighter in a battle."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
-from common.progression import Allocation
 from common.tactics.grid import Cell
-from common.tactics.roster import Placement
-from common.tactics.stats import Stats
+from common.tactics.placement import Placement
 from common.vocabulary import Team
+
+if TYPE_CHECKING:
+    from common.progression import Allocation
+    from common.tactics.stats import Stats
 
 
 @dataclass(slots=True, eq=False)
@@ -20,7 +25,7 @@ class Unit:
     hp: int
     mp: int
     placement: Placement | None = None
-    summoner: "Unit | None" = None
+    summoner: Unit | None = None
     points: Allocation | None = None
     """The spent points that `stats` includes."""
 
@@ -29,7 +34,7 @@ class Unit:
         return self.hp > 0
 
     @property
-    def master(self) -> "Unit":
+    def master(self) -> Unit:
         """Who gains the XP for what it defeats: itself, or the placed unit that summoned it."""
         return self.summoner or self
 

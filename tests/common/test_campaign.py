@@ -149,3 +149,13 @@ def test_a_broken_table_names_the_place_and_the_cause(text, message):
     with pytest.raises(InputError) as caught:
         CampaignTable.parse(f'version = 1\nstages.crypt.map = "crypt.tmx"\n{text}')
     assert str(caught.value) == message
+
+
+def test_claimed_xp_is_remembered_after_its_stage_is_won(campaign):
+    defeat(campaign, 8, level=1)  # Too little for a level, so only winning the stage saves it.
+    campaign.win_stage()
+    again = resumed(campaign)
+    for game in campaign, again:
+        game.win_stage()
+        game.win_stage()
+        assert (game.stage.map, game.party.claimed) == ("2.tmx", {7, 8})

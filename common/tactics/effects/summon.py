@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 
 from common.events import Event
+from common.limits import MAX_SUMMONS
 from common.tactics.ability import OCCUPIED, Ability, Context, Forecast
 from common.tactics.events import Summoned
 from common.tactics.grid import Cell
-from common.text import Message
+from common.text import Message, msg
+
+_TOO_MANY = msg("a side can have only {count} summons at once", count=MAX_SUMMONS)
 
 
 class Summon(Ability):
@@ -14,11 +17,22 @@ class Summon(Ability):
         return Forecast(summons=self.row.summons)
 
     def aims(self, context: Context) -> Iterable[Cell]:
+        if _is_full(context):
+            return ()
         return context.battle.grid.around(context.origin, self.row.max_range, self.row.min_range)
 
     def _objection(self, context: Context) -> Message | None:
+        if _is_full(context):
+            return _TOO_MANY
         return OCCUPIED if context.within(0) else self.out_of_range(context)
 
     def _apply(self, context: Context) -> list[Event]:
         called = context.battle.summon(context.unit, self.row.summons, context.cell)
         return [Summoned(context.unit.name, called.name, *context.cell)]
+
+
+def _is_full(context: Context) -> bool:
+    standing, team = context.battle.standing, context.unit.team
+    return len(standing) > MAX_SUMMONS and (
+        sum(unit.summoner is not None and unit.team == team for unit in standing) >= MAX_SUMMONS
+    )

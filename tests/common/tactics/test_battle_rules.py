@@ -2,6 +2,7 @@ import pytest
 
 from common.events import Damage, LevelUp, Xp
 from common.level import Level
+from common.limits import MAX_SUMMONS
 from common.progression import Allocation, Party, Sheet
 from common.tactics.ai import take_turn
 from common.tactics.events import Round
@@ -255,3 +256,29 @@ def test_an_edit_keeps_wounds_and_places_and_brings_in_new_units():
     assert battle.units[1].hp == 30 - lost
     battle.adopt(Level.of(battle_map("H.#WG")), battle.balance)
     assert battle.units[0].cell == (0, 0)
+
+
+def test_a_move_taken_back_returns_its_mp():
+    battle = battle_of("M..W", tuned(abilities__move__mp=3), mage=CASTER)
+    use(battle, "mage", "move", (1, 0))
+    assert battle.units[0].mp == 17
+    battle.take_back()
+    assert battle.units[0].mp == 20
+
+
+@pytest.mark.parametrize("caster", ["mage", "imp"])
+def test_a_blow_that_fells_the_last_of_both_sides_wins(caster):
+    units = {"mage": {"hp": 1}, "imp": {"hp": 1}} | {caster: {**CASTER, "hp": 1}}
+    battle = battle_of("MI", **units)
+    use(battle, caster, "fireball", (1, 0) if caster == "mage" else (0, 0))
+    assert (battle.standing, battle.outcome) == ([], "won")
+
+
+def test_summons_that_summon_stop_at_the_limit():
+    balance = tuned(abilities__summon__mp=0, units__familiar__abilities=["move", "summon"])
+    mage = {**FIRST, "habilidades": "move, summon"}
+    battle = battle_of("M.......\n" + "........\n" * 4 + ".......K", balance, mage=mage, knight=DUMMY)
+    while battle.round < 9:
+        take_turn(battle)
+    assert len(battle.standing) == 2 + MAX_SUMMONS
+    assert reasons(battle, "mage", (0, 0))["summon"] == "a side can have only 16 summons at once"

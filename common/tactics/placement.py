@@ -1,0 +1,20 @@
+"""A unit as its map places it."""
+
+from dataclasses import dataclass
+
+from common.tactics.grid import Cell
+from common.vocabulary import BattleProperties, Team
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    id: int
+    name: str
+    """What scripts and events call it. No two are alike."""
+    kind: str
+    team: Team
+    cell: Cell
+    own: BattleProperties
+    title: str = ""
+    title_es: str = ""
+    """The names that its designer gave it, if any."""
