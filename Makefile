@@ -29,7 +29,7 @@ oracle: setup
 	$(BIN)/pytest tests/benchmarks/oracle.py -o faulthandler_timeout=0
 
 art: setup
-	$(BIN)/python -m assets.source
+	$(BIN)/python -m assets.source $(ONLY)
 
 locale: setup
 	$(BIN)/python -m assets.source.catalogs

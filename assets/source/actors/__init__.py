@@ -1,6 +1,7 @@
 """Draws every sprite: the units, what they throw, the items and the effects."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -9,16 +10,19 @@ from assets.source.actors import (
     archer,
     cultist,
     demon,
+    devices,
     effects,
     familiar,
+    fixtures,
     foe_portraits,
     ghost,
     hellbeast,
     hellhound,
     hero,
-    items,
     knight,
     mage,
+    pickups,
+    pieces,
     portraits,
     projectiles,
     skeleton,
@@ -45,22 +49,28 @@ _SPRITES: dict[str, Callable[[], Clips]] = {
     "arrow": projectiles.arrow,
     "column": projectiles.column,
     "breath": projectiles.breath,
-    "potion": items.potion,
-    "key": items.key,
-    "portal": items.portal,
-    "sign": items.sign,
-    "checkpoint": items.checkpoint,
-    "gate": items.gate,
+    "potion": pickups.potion,
+    "key": pickups.key,
+    "iron_key": pickups.iron_key,
+    "coin": pickups.coin,
+    "heart": pickups.heart,
+    "item": pickups.item,
+    "portal": fixtures.portal,
+    "sign": fixtures.sign,
+    "checkpoint": fixtures.checkpoint,
+    "gate": fixtures.gate,
+    "spring": devices.spring,
+    "switch": devices.switch,
+    "mark": devices.mark,
+    "spawner": devices.spawner,
+    "candle": devices.candle,
+    "passage": devices.passage,
+    "door": pieces.door,
+    "locked_door": pieces.locked_door,
+    "lift": pieces.lift,
     "effects": effects.clips,
 }
 _BUSTS = {**portraits.BUSTS, **foe_portraits.BUSTS}
-
-
-def draw_all(assets: Path) -> None:
-    folder = assets / "sprites"
-    folder.mkdir(parents=True, exist_ok=True)
-    for name in _SPRITES:
-        write_sprite(folder, name, _clips(name))
 
 
 def figure(name: str) -> Image.Image:
@@ -74,11 +84,14 @@ def figure(name: str) -> Image.Image:
     return image.crop(image.getbbox())
 
 
-def _clips(name: str) -> Clips:
+def _write(name: str, assets: Path) -> None:
     clips = dict(_SPRITES[name]())
     if name in _BUSTS:
         canvas = Canvas(-_PORTRAIT * 1j, _PORTRAIT)
         with canvas.placed(complex(_PORTRAIT / 2, -_PORTRAIT)):
             _BUSTS[name](canvas)
         clips["portrait"] = Clip([canvas], exact=True)
-    return clips
+    write_sprite(assets / "sprites", name, clips)
+
+
+MAKERS: dict[str, Callable[[Path], None]] = {f"sprites/{name}": partial(_write, name) for name in _SPRITES}

@@ -17,7 +17,7 @@ from assets.source.actors.palette import (
     STONE,
     Ramp,
 )
-from assets.source.actors.shapes import Shape, disc, limb, oval
+from assets.source.actors.shapes import Shape, disc, limb, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
 
 
@@ -31,6 +31,7 @@ def clips() -> Clips:
         "explosion": (_explosion, 10, 19),
         "heal": (_heal, 10, 15),
         "summon": (_summon, 12, 17),
+        "rubble": (_rubble, 10, 20),
     }
     made = {}
     for name, (draw, count, fps) in effects.items():
@@ -135,6 +136,24 @@ def _summon(canvas: Canvas, age: float) -> None:
                 HEX,
             )
     _motes(canvas, age, HEX, 7, 2j, 16 + 44j)
+
+
+def _rubble(canvas: Canvas, age: float) -> None:
+    """A block bursts from its centre, and its pieces fall."""
+    for index in range(5 * (age < 0.55)):
+        centre = toward(72 * index + 20, 4 + 14 * age**0.6)
+        puff = disc(centre, 5.5 - 4 * age) - disc(centre * 0.6, 11 * age)
+        canvas.glow(puff, STONE, 2, edge=LIGHT - (age > 0.25), core=SHINE - (age > 0.15))
+    for index in range(12):
+        start = toward(137 * index + 10, 3 + 3 * scatter(index))
+        centre = (
+            start * (1 + (1 + 5 * scatter(index, 3)) * age)
+            + (22 + 24 * scatter(index, 2)) * 1j * age
+            - 58j * age**2
+        )
+        size = (1.4 + 2.8 * scatter(index, 1)) * min(1, 2.8 - 2.5 * age)
+        with canvas.placed(centre, 360 * (scatter(index, 2) + age * (-1) ** index), size):
+            canvas.paint(polygon(-1 - 0.6j, -0.7 + 0.8j, 0.6 + 1j, 1.1 - 0.2j, 0.2 - 1j), STONE, LIGHT)
 
 
 def _motes(canvas: Canvas, age: float, ramp: Ramp, count: int, start: complex, spread: complex) -> None:

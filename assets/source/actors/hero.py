@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from assets.source.actors.biped import Pose, breathing, draw_arm, draw_cloth, draw_leg
 from assets.source.actors.canvas import Canvas
-from assets.source.actors.geometry import around, phases, toward, wave
+from assets.source.actors.geometry import around, joint, phases, streamer, toward, wave
 from assets.source.actors.magic import draw_orb, draw_slash
 from assets.source.actors.palette import (
     BASE,
@@ -92,6 +92,7 @@ def clips() -> Clips:
         "hurt": Clip([draw(pose) for pose in _reeling()], 10, loop=False),
         "death": Clip(_dying(), 9, loop=False),
         "cast": Clip([draw(replace(cast, power=0.4 + phase, phase=phase)) for phase in phases(5)], 12, False),
+        "climb": Clip([_climbing(phase) for phase in phases(8)], 12),
     }
 
 
@@ -199,6 +200,39 @@ def _swing(airborne: bool) -> list[Canvas]:
             )
         frames.append(draw(replace(pose, phase=index / 6), canvas))
     return frames
+
+
+def _climbing(phase: float) -> Canvas:
+    """From behind, with his sword slung on his back. Each hand rises with the other side's foot."""
+    canvas = _blank()
+    sway = 0.8 * wave(phase)
+    hip, chest = 19j - sway / 2, 30j + sway
+    for side in (-1, 1):
+        reach = side * wave(phase)
+        ankle = side * 3.5 + (6.5 - 4 * reach) * 1j
+        knee = side * (4.2 - 1.6 * reach) + (13.5 - 3 * reach) * 1j
+        canvas.paint(limb([hip + side * 2, knee], 2.6, 2), PELT)
+        canvas.paint(limb([knee, ankle], 2.1, 1.6) | limb([ankle - 1j, ankle + side - 1j], 1.6), TAN)
+        shoulder, hand = chest + side * 4, side * 6.5 + (38 + 4.5 * reach) * 1j
+        elbow = joint(shoulder, hand, 6, -side)
+        canvas.paint(limb([shoulder, elbow, hand], 2.2, 1.7, 1.4), CRIMSON)
+        canvas.paint(disc(hand + (elbow - hand) * 0.25, 1.6), SILVER, shadow=False)
+        canvas.paint(disc(hand + 0.5j, 1.6), SLATE, LIGHT, shadow=False)
+    for side in (-1, 1):
+        length = 13 + 1.5 * side * wave(phase)
+        outer = streamer(hip + side * 3.4 + 3j, 270 + side * 12, 270 + side * 24, length, phase, 7)
+        inner = streamer(hip + 3j, 270, 270 + side * 12, length, phase, 7)
+        draw_cloth(canvas, outer, inner, CRIMSON, torn=2.4)
+    back = polygon(hip - 3.4 + 2j, chest - 5, chest - 3 + 2j, chest + 3 + 2j, chest + 5, hip + 3.4 + 2j)
+    canvas.paint(back, CRIMSON, bevel=3)
+    canvas.line([hip - 3 + 2.5j, hip + 3 + 2.5j], GOLD, SHADOW)
+    _draw_sword(canvas, chest + 4 + 1j, 243)
+    head = chest + 6.5j
+    canvas.paint(disc(head, 4.2), SILVER, LIGHT)
+    for across, length, tone in ((-2.2, 7, BASE), (2.2, 6, BASE), (0, 10, LIGHT)):
+        lock = streamer(head + across, 270, 270 + across * 4, length, phase + across / 9, 12)
+        canvas.paint(limb(lock, 2, 1.7, 1.2, 0.4), SILVER, tone, shadow=False)
+    return canvas
 
 
 def _reeling() -> list[Pose]:

@@ -11,12 +11,13 @@ from assets.source.actors.canvas import Canvas
 
 @dataclass(frozen=True)
 class Clip:
-    """An animation. It is trimmed to what was drawn, unless its canvas is its `exact` size."""
+    """An animation. It is trimmed to what was drawn, unless its size is `exact`: its canvas less `margin`."""
 
     frames: Sequence[Canvas]
     fps: float = 10
     loop: bool = True
     exact: bool = False
+    margin: int = 0
 
 
 Clips = Mapping[str, Clip]
@@ -28,7 +29,8 @@ def write_sprite(folder: Path, name: str, clips: Clips) -> None:
     y = 0
     for action, clip in clips.items():
         images = [frame.image() for frame in clip.frames]
-        left, top, right, bottom = (0, 0, *images[0].size) if clip.exact else _drawn_box(images)
+        whole = clip.margin, clip.margin, images[0].width - clip.margin, images[0].height - clip.margin
+        left, top, right, bottom = whole if clip.exact else _drawn_box(images)
         if left < 0 or top < 0 or right > images[0].width or bottom > images[0].height:
             raise ValueError(f"{name}: {action} runs off its canvas")
         width, height = right - left, bottom - top
@@ -48,6 +50,7 @@ def write_sprite(folder: Path, name: str, clips: Clips) -> None:
     sheet = Image.new("RGBA", (max(x + cell.width for cell, x, _ in cells), y))
     for cell, x, y in cells:
         sheet.paste(cell, (x, y))
+    folder.mkdir(parents=True, exist_ok=True)
     sheet.save(folder / f"{name}.png", optimize=True)
     (folder / f"{name}.toml").write_text("\n".join(manifest) + "\n", encoding="utf-8", newline="\n")
 

@@ -1,31 +1,69 @@
 """Draws the scenery: tilesets, props, backdrops, full-screen pictures and the menus' frame."""
 
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
+from PIL import Image
+
 from assets.source.places import castle, cemetery, emblems, pictures
-from assets.source.places.battlefields import draw_battlefields
-from assets.source.places.canvas import save
+from assets.source.places.battlefields import battlefield
+from assets.source.places.canvas import Canvas, save
 from assets.source.places.frame import menu_frame
+from assets.source.places.inks import Ink
 from assets.source.places.terrain import TILE, castle_stone, grave_earth
-from assets.source.places.tileset import Tileset
+from assets.source.places.tileset import Ground, Tileset
 
 
-def draw_all(assets: Path) -> None:
-    for name, ground, add_props, backdrops in (
-        ("cemetery", grave_earth, cemetery.props, cemetery.backdrops),
-        ("castle", castle_stone, castle.props, castle.backdrops),
-    ):
-        terrain = Tileset(name, TILE, columns=10, rows=8)
-        terrain.add_terrain(ground)
-        terrain.save(assets / "tiles")
-        props = Tileset(f"{name}_props", TILE, columns=32, rows=24)
-        add_props(props)
-        props.save(assets / "tiles")
-        for layer, canvas in backdrops().items():
-            save(canvas.image(), assets / "backgrounds" / name / f"{layer}.png")
-    draw_battlefields(assets / "tiles")
-    save(menu_frame().image(), assets / "ui" / "frame.png")
-    save(emblems.logo().image(), assets / "ui" / "logo.png")
-    save(emblems.icon(), assets / "ui" / "icon.png")
-    for picture in (pictures.title, pictures.game_over, pictures.creators):
-        save(picture(), assets / "pictures" / f"{picture.__name__}.png")
+def _ground(name: str, draw: Ground) -> Tileset:
+    tiles = Tileset(name, TILE, columns=10, rows=8)
+    tiles.add_terrain(draw)
+    return tiles
+
+
+def _props(name: str, add: Callable[[Tileset], None]) -> Tileset:
+    tiles = Tileset(name, TILE, columns=32, rows=24)
+    add(tiles)
+    return tiles
+
+
+_TILESETS: dict[str, Callable[[str], Tileset]] = {
+    "cemetery": partial(_ground, draw=grave_earth),
+    "cemetery_props": partial(_props, add=cemetery.props),
+    "castle": partial(_ground, draw=castle_stone),
+    "castle_props": partial(_props, add=castle.props),
+    "crypt": partial(battlefield, ink=Ink.CRYPT, fire=Ink.WISP),
+    "gate": partial(battlefield, ink=Ink.STONE, fire=Ink.FIRE),
+}
+_BACKDROPS: dict[str, Callable[[], dict[str, Canvas]]] = {
+    "cemetery": cemetery.backdrops,
+    "castle": castle.backdrops,
+}
+_PICTURES: dict[str, Callable[[], Image.Image]] = {
+    "ui/frame": lambda: menu_frame().image(),
+    "ui/logo": lambda: emblems.logo().image(),
+    "ui/icon": emblems.icon,
+    "pictures/title": pictures.title,
+    "pictures/game_over": pictures.game_over,
+    "pictures/creators": pictures.creators,
+}
+
+
+def _write_tileset(name: str, assets: Path) -> None:
+    _TILESETS[name](name).save(assets / "tiles")
+
+
+def _write_backdrops(place: str, assets: Path) -> None:
+    for layer, canvas in _BACKDROPS[place]().items():
+        save(canvas.image(), assets / "backgrounds" / place / f"{layer}.png")
+
+
+def _write_picture(name: str, assets: Path) -> None:
+    save(_PICTURES[name](), assets / f"{name}.png")
+
+
+MAKERS: dict[str, Callable[[Path], None]] = {
+    **{f"tiles/{name}": partial(_write_tileset, name) for name in _TILESETS},
+    **{f"backgrounds/{place}": partial(_write_backdrops, place) for place in _BACKDROPS},
+    **{name: partial(_write_picture, name) for name in _PICTURES},
+}

@@ -1,7 +1,6 @@
 """The tiles of the battles, seen from above and a little in front. Floors are calm, so that units read."""
 
 from functools import partial
-from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -229,30 +228,29 @@ def _doorway(ink: Ink) -> Canvas:
     return canvas
 
 
-def draw_battlefields(folder: Path) -> None:
-    for name, ink, fire in (("crypt", Ink.CRYPT, Ink.WISP), ("gate", Ink.STONE, Ink.FIRE)):
-        tiles = Tileset(name, _CELL, columns=16, rows=12)
-        tiles.add_terrain(partial(_wall, ink))
-        for variant in range(8):
-            tiles.add("floor", _floor(ink, variant))
-        tiles.add("shadow", _shadow())
-        tiles.add("bones", _remains(0))
-        tiles.add("ribs", _remains(1))
-        tiles.add("pebbles", _pebbles(ink))
-        tiles.add("moss", _moss())
-        carpet = _carpet()
-        tiles.add("carpet_across", carpet)
-        tiles.add("carpet_down", carpet.resampled(carpet.y, carpet.x))
-        tiles.add("banner", _hanging())
-        tiles.add("pillar", _pillar(ink), obstacle=True)
-        tiles.add("tomb", _tomb(ink), obstacle=True)
-        tiles.add("boulders", _boulders(ink), obstacle=True)
-        tiles.add("barrels", _barrels(), obstacle=True)
-        tiles.add("sarcophagus", _sarcophagus(ink), obstacle=True)
-        tiles.add("doorway", _doorway(ink))
-        tiles.add("brazier", flickering(partial(_brazier, fire)), obstacle=True)
-        tiles.add("candles", flickering(_candles))
-        tiles.add("torch", flickering(partial(_torch, fire)))
-        tiles.add("firelight", _pool_of_light(fire))
-        tiles.add("moonlight", _pool_of_light(Ink.MOONLIGHT))
-        tiles.save(folder)
+def battlefield(name: str, ink: Ink, fire: Ink) -> Tileset:
+    tiles = Tileset(name, _CELL, columns=16, rows=12)
+    tiles.add_terrain(partial(_wall, ink))
+    for variant in range(8):
+        tiles.add("floor", _floor(ink, variant))
+    tiles.add("shadow", _shadow())
+    tiles.add("bones", _remains(0))
+    tiles.add("ribs", _remains(1))
+    tiles.add("pebbles", _pebbles(ink))
+    tiles.add("moss", _moss())
+    carpet = _carpet()
+    tiles.add("carpet_across", carpet)
+    tiles.add("carpet_down", carpet.resampled(carpet.y, carpet.x))
+    tiles.add("banner", _hanging())
+    tiles.add("pillar", _pillar(ink), obstacle=True)
+    tiles.add("tomb", _tomb(ink), obstacle=True)
+    tiles.add("boulders", _boulders(ink), obstacle=True)
+    tiles.add("barrels", _barrels(), obstacle=True)
+    tiles.add("sarcophagus", _sarcophagus(ink), obstacle=True)
+    tiles.add("doorway", _doorway(ink))
+    tiles.add("brazier", flickering(partial(_brazier, fire)), obstacle=True)
+    tiles.add("candles", flickering(_candles))
+    tiles.add("torch", flickering(partial(_torch, fire)))
+    tiles.add("firelight", _pool_of_light(fire))
+    tiles.add("moonlight", _pool_of_light(Ink.MOONLIGHT))
+    return tiles

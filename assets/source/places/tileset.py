@@ -13,6 +13,9 @@ from assets.source.places.fields import Mask
 from assets.source.places.spanish import SPANISH_NAMES
 from common.tmx.autotile import ALONE
 
+Ground = Callable[[Mask, int], Canvas]
+"""Paints a tile amid its eight neighbours, given what is solid and the number of a variant."""
+
 # Which neighbours are terrain, in Tiled's order: clockwise from the top.
 Shape = tuple[int, ...]
 _NEIGHBOURS = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
@@ -44,8 +47,7 @@ class Tileset:
         self._tiles: dict[int, etree._Element] = {}
         self._terrain: dict[int, Shape] = {}
 
-    def add_terrain(self, draw: Callable[[Mask, int], Canvas]) -> None:
-        """`draw` paints a tile amid its eight neighbours, given what is solid and the number of a variant."""
+    def add_terrain(self, draw: Ground) -> None:
         variants = [(shape, n + 1) for shape, count in _VARIANTS.items() for n in range(count)]
         for shape, variant in [(shape, 0) for shape in _SHAPES] + variants:
             cells = np.ones((3, 3), dtype=bool)

@@ -1,5 +1,7 @@
 """Composes `assets/sounds/` and `assets/music/`."""
 
+from collections.abc import Callable
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
@@ -15,11 +17,18 @@ _EFFECT_COMPRESSION = 0.5
 _MUSIC_COMPRESSION = 0.8
 
 
-def compose_all(assets: Path) -> None:
-    for name, effect in EFFECTS.items():
-        write_ogg(assets / "sounds" / f"{name}.ogg", effect.render(), _EFFECT_COMPRESSION)
-    for name, piece in PIECES.items():
-        write_ogg(assets / "music" / f"{name}.ogg", perform(piece), _MUSIC_COMPRESSION)
+def _write_effect(name: str, assets: Path) -> None:
+    write_ogg(assets / "sounds" / f"{name}.ogg", EFFECTS[name].render(), _EFFECT_COMPRESSION)
+
+
+def _write_piece(name: str, assets: Path) -> None:
+    write_ogg(assets / "music" / f"{name}.ogg", perform(PIECES[name]), _MUSIC_COMPRESSION)
+
+
+MAKERS: dict[str, Callable[[Path], None]] = {
+    **{f"sounds/{name}": partial(_write_effect, name) for name in EFFECTS},
+    **{f"music/{name}": partial(_write_piece, name) for name in PIECES},
+}
 
 
 def write_ogg(path: Path, wave: Signal, compression: float) -> None:

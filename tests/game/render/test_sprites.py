@@ -10,7 +10,7 @@ from game.render.sprites import Sprites
 
 BUNDLED = Project.bundled()
 SHIPPED = Sprites(BUNDLED)
-FILL_THEIR_FRAMES = {"portrait", "gate", "column"}
+FILL_THEIR_FRAMES = {"portrait", "gate", "column", "door", "locked_door", "lift"}
 
 MANIFEST = """
 version = 1

@@ -1,17 +1,16 @@
-"""Things to pick up and things that stand in a level."""
+"""The fixtures of a level: its portal, signs, checkpoints and the bars of a boss's room."""
 
 import numpy as np
 
 from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import phases, wave
-from assets.source.actors.magic import draw_flame, draw_glint, scatter
+from assets.source.actors.magic import draw_flame, scatter
 from assets.source.actors.palette import (
     BASE,
     BONE,
     COPPER,
     CRIMSON,
     DEEP,
-    GLEAM,
     GOLD,
     LEATHER,
     LIGHT,
@@ -23,59 +22,6 @@ from assets.source.actors.palette import (
 )
 from assets.source.actors.shapes import box, disc, limb, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
-
-_POTION = """
-....dee.....
-....cdd.....
-...455543...
-....4..3....
-....4..3....
-..44....33..
-.4.5......3.
-4x5yyyyyyxx3
-4x5xxxxxxww2
-4xxxxxxxxww2
-3wxxxxxxwwv2
-.3wwwwwwwv2.
-..32vvvv22..
-....2222....
-"""
-_KEY = """
-..45554.........
-.4532354........
-453...354.......
-53..y..45.......
-53.yzx.45555554.
-43..x..43333333.
-342...343..43.43
-.3444443...43.43
-..22222....32.32
-...........2...2
-"""
-
-
-def potion() -> Clips:
-    frames = [Canvas(-14 - 6j, 14 + 22j) for _ in range(8)]
-    for step, canvas in enumerate(frames):
-        canvas.flat(disc(6j, 5.4) | box(-1 + 8j, 1 + 12j), STEEL, SHADOW)
-        canvas.stamp(_POTION, {"012345": STEEL, "abcdef": LEATHER, "uvwxyz": CRIMSON}, 7j)
-        canvas.glow(oval(0.5 + 4.6j, 4, 2.6), CRIMSON, 1.2, edge=BASE, core=LIGHT)
-        canvas.line([1.5 + (2.5 + step // 2) * 1j], CRIMSON, SHINE)
-        if step > 4:
-            draw_glint(canvas, -3.5 + 8.5j, (2, 4, 2)[step - 5], GLEAM)
-    return {"idle": Clip(frames, 9)}
-
-
-def key() -> Clips:
-    frames = [Canvas(-22 - 10j, 22 + 30j) for _ in range(10)]
-    for canvas, phase in zip(frames, phases(10), strict=True):
-        canvas.stamp(_KEY, {"012345": GOLD, "uvwxyz": CRIMSON}, 8j)
-        canvas.shade(canvas.stroke([36 * phase - 14, 36 * phase - 4 + 18j]), 2)
-        for index, spot in enumerate((-9 + 15j, 8 + 14j, -2 + 0j)):
-            size = 3.4 * wave(phase + index / 3)
-            if size > 0:
-                draw_glint(canvas, spot, size, GOLD)
-    return {"idle": Clip(frames, 10)}
 
 
 def portal() -> Clips:
