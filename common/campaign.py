@@ -5,10 +5,11 @@ from typing import Self
 
 from common.balance import HERO, Progression
 from common.campaign_table import CampaignTable, StageRow
+from common.errors import InputError
 from common.events import Event, LevelUp
 from common.platformer.events import CheckpointReached
 from common.progression import Allocation, Party, Sheet
-from common.saves import NewerSaveError, Save, Slot
+from common.saves import Save, Slot
 
 
 class Campaign:
@@ -30,9 +31,11 @@ class Campaign:
         self.finished = False
         self.seconds_played = 0.0
         self.party = Party({HERO: Sheet()}, levelling=levelling)
-        self.on_save_error: Callable[[OSError | NewerSaveError], None] = lambda _error: None
+        self.on_save_error: Callable[[OSError | InputError], None] = lambda _error: None
         """Told why a save failed. The game goes on, and the next save tries again."""
         self._claimed: dict[str, tuple[int, ...]] = {}
+        self._stored: Save | None = None
+        """What this game last read from its slot, or wrote to it."""
 
     @classmethod
     def begin(cls, table: CampaignTable, mode: str, slot: Slot | None = None) -> Self:
@@ -45,6 +48,7 @@ class Campaign:
         """Carry on from a save, whatever has been renamed, removed or retuned since."""
         saved_modes = [name for name, row in table.modes.items() if row.saved]
         campaign = cls.begin(table, save.mode if save.mode in table.modes else saved_modes[0], slot)
+        campaign._stored = save
         campaign.finished = save.finished
         campaign.seconds_played = save.seconds_played
         campaign.party.sheets |= {name: sheet.levelled(rules) for name, sheet in save.party.items()}
@@ -112,9 +116,11 @@ class Campaign:
     def save(self) -> None:
         """Also for the host to call at Game Over and on leaving."""
         if self.slot:
+            save = self.snapshot()
             try:
-                self.slot.write(self.snapshot())
-            except (OSError, NewerSaveError) as error:
+                self.slot.write(save, replacing=self._stored)
+                self._stored = save
+            except (OSError, InputError) as error:
                 self.on_save_error(error)
 
     def _all_claimed(self) -> dict[str, tuple[int, ...]]:

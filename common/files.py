@@ -5,11 +5,33 @@ import os
 import secrets
 import shutil
 import stat
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from common.errors import InputError, at_line
 from common.limits import MAX_FILE_BYTES
 from common.text import msg
+
+_T = TypeVar("_T")
+Wait = Callable[[float], object]
+"""A host's `time.sleep`, since `common` has no clock."""
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.3, 0.3)  # Seconds.
+
+
+class LockedError(InputError):
+    """The system refuses to open a file, so nothing is known of what it holds."""
+
+
+def retrying(step: Callable[[], _T], wait: Wait | None) -> _T:
+    """Try for about a second. Windows refuses a file while a sync client or a scanner has it open."""
+    if wait:
+        for pause in _PAUSES:
+            try:
+                return step()
+            except (PermissionError, LockedError):
+                wait(pause)
+    return step()
 
 
 def read_bytes(path: Path) -> bytes:
@@ -21,7 +43,8 @@ def read_bytes(path: Path) -> bytes:
     except FileNotFoundError:
         raise InputError(path, msg("no such file")) from None
     except (OSError, ValueError) as error:
-        raise InputError(path, msg("cannot be read: {reason}", reason=reason_for(error))) from None
+        kind = LockedError if isinstance(error, PermissionError) else InputError
+        raise kind(path, msg("cannot be read: {reason}", reason=reason_for(error))) from None
     allow_file_size(len(data), path)
     return data
 
@@ -70,7 +93,7 @@ def write_beside(path: Path, data: bytes) -> Path:
     return draft
 
 
-def write_atomic(path: Path, data: bytes) -> None:
+def write_atomic(path: Path, data: bytes, wait: Wait | None = None) -> None:
     """Replace `path` with `data` in one step. Raises `OSError`, and then the old file is untouched."""
     if path.exists() and not stat.S_ISREG(path.stat().st_mode):
         path.write_bytes(data)  # A pipe or a device is written to, never replaced.
@@ -78,7 +101,7 @@ def write_atomic(path: Path, data: bytes) -> None:
     target = path.resolve()  # A link stays a link.
     draft = write_beside(target, data)
     try:
-        draft.replace(target)
+        retrying(lambda: draft.replace(target), wait)
     except OSError:
         draft.unlink()
         raise

@@ -1,7 +1,10 @@
 """Saved games: versioned JSON, written so that a crash at any moment leaves a whole one."""
 
+import errno
+import os
 from collections.abc import Mapping
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from hashlib import sha256
 from itertools import count
 from pathlib import Path
@@ -10,7 +13,7 @@ from typing import Literal
 from pydantic import Field
 
 from common.errors import InputError, from_newer_version
-from common.files import read_json, write_beside
+from common.files import LockedError, Wait, read_json, retrying, write_atomic, write_beside
 from common.progression import Sheet
 from common.project import Project
 from common.tables import Table, validate
@@ -41,6 +44,10 @@ class NewerSaveError(InputError):
     """The file is from a later version: it is neither read nor written."""
 
 
+class SlotChangedError(InputError):
+    """Another game has saved progress that this one has not seen."""
+
+
 @dataclass(frozen=True, slots=True)
 class Contents:
     """What a slot holds. With both a save and a fault, the save is the last good copy."""
@@ -53,34 +60,48 @@ class Contents:
 @dataclass(frozen=True, slots=True)
 class Slot:
     file: Path
+    wait: Wait | None = field(default=None, compare=False)
+    """With it, a file that another program has open is tried again."""
 
     def read(self) -> Contents:
-        latest = _read(self.file)
+        latest = _read(self.file, self.wait)
         if latest.save or isinstance(latest.fault, NewerSaveError):
             return latest
-        copy = _read(self._copy)
+        copy = _read(self._copy, self.wait)
         if copy.save:
             return Contents(
                 copy.save, latest.fault or InputError(self.file, msg("no such file")), copy.written
             )
         return latest if latest.fault and not isinstance(copy.fault, NewerSaveError) else copy
 
-    def write(self, save: Save) -> None:
-        """Raises `OSError` or `NewerSaveError`, and then the slot still holds what it held."""
-        faults = {file: _read(file).fault for file in (self.file, self._copy)}
-        for fault in faults.values():
-            if isinstance(fault, NewerSaveError):
-                raise fault
+    def write(self, save: Save, replacing: Save | None = None) -> None:
+        """Raises `OSError`, `NewerSaveError` or `SlotChangedError`, and the slot still holds what it held.
+
+        `replacing` is what the caller last read or wrote here. Without it, any game in the slot is replaced.
+        """
+        found = {file: _read(file, self.wait) for file in (self.file, self._copy)}
+        for contents in found.values():
+            if isinstance(contents.fault, NewerSaveError):
+                raise contents.fault
+            if isinstance(contents.fault, LockedError):  # Not damaged, so not to be set aside.
+                raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
+        data, stored = save.model_dump_json(by_alias=True, indent=2).encode() + b"\n", found[self.file].save
+        if replacing and stored and _progress(stored) not in (_progress(replacing), _progress(save)):
+            if _progress(save) != _progress(replacing):
+                write_atomic(self.file.with_suffix(".conflict.json"), data, self.wait)
+            cause = msg("Another running game has saved in this slot, and its progress is kept.")
+            raise SlotChangedError(self.file, cause)
         self.file.parent.mkdir(parents=True, exist_ok=True)
         for abandoned in self.file.parent.glob(f".{self.file.name}.*.tmp"):
-            abandoned.unlink()
-        draft = write_beside(self.file, save.model_dump_json(by_alias=True, indent=2).encode() + b"\n")
-        for file, fault in faults.items():
-            if fault:
+            with suppress(OSError):
+                abandoned.unlink()
+        draft = write_beside(self.file, data)
+        for file, contents in found.items():
+            if contents.fault:
                 self._set_aside(file)
         if self.file.exists():
-            self.file.replace(self._copy)
-        draft.replace(self.file)
+            self._move(self.file, self._copy)
+        self._move(draft, self.file)
 
     @property
     def _copy(self) -> Path:
@@ -88,26 +109,35 @@ class Slot:
 
     def _set_aside(self, damaged: Path) -> None:
         names = (self.file.with_suffix(f".damaged-{number}.json") for number in count(1))
-        damaged.replace(next(name for name in names if not name.exists()))
+        self._move(damaged, next(name for name in names if not name.exists()))
+
+    def _move(self, source: Path, target: Path) -> None:
+        retrying(lambda: source.replace(target), self.wait)
 
 
-def slots_of(project: Project, campaign_id: str = "") -> list[Slot]:
+def slots_of(project: Project, campaign_id: str = "", wait: Wait | None = None) -> list[Slot]:
     if campaign_id:
         folder = f"id-{campaign_id}"
     elif project.is_bundled:
         folder = "bundled"  # Wherever it is installed next.
     else:
         folder = f"{project.root.name[:40]}-{sha256(bytes(project.root)).hexdigest()[:8]}"
-    return [Slot(user_folder() / "saves" / folder / f"slot{number + 1}.json") for number in range(_SLOTS)]
+    saves = user_folder() / "saves" / folder
+    return [Slot(saves / f"slot{number + 1}.json", wait) for number in range(_SLOTS)]
 
 
-def _read(file: Path) -> Contents:
+def _progress(save: Save) -> dict[str, object]:
+    """Time alone is no progress, or a game left idle would lock out the one that is being played."""
+    return save.model_dump(exclude={"seconds_played"})
+
+
+def _read(file: Path, wait: Wait | None) -> Contents:
     try:
         written = file.stat().st_mtime
     except OSError:
         return Contents()
     try:
-        return Contents(_load(file), written=written)
+        return Contents(retrying(lambda: _load(file), wait), written=written)
     except InputError as error:
         return Contents(fault=error)
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Sequence
 from functools import cached_property, partial
 from pathlib import Path
@@ -48,7 +49,7 @@ class Flow:
 
     @cached_property
     def slots(self) -> list[Slot]:
-        return slots_of(self._project, self.table.id)
+        return slots_of(self._project, self.table.id, time.sleep)
 
     # The title
 
@@ -160,7 +161,7 @@ class Flow:
     def keep_recording(self, stage: OpenStage) -> None:
         if self._record:
             try:
-                write_atomic(self._record, stage.scene.recording().encode())
+                write_atomic(self._record, stage.scene.recording().encode(), time.sleep)
             except OSError as error:
                 raise unwritable(self._record, error) from None
 

@@ -47,6 +47,7 @@ class ScreenStack(Scene):
         self._next: Callable[[], Screen] | None = None
         self._darkness = 0
         self._interrupted = False
+        self._closing = False
         self._layer = Surface(SCREEN, pygame.SRCALPHA)
 
     @property
@@ -83,14 +84,19 @@ class ScreenStack(Scene):
             self.warn(_("The options could not be saved"), reason_for(error))
 
     def quit(self) -> None:
-        if self.running:
-            self.running = False
+        """The window stays for as long as it takes to read why the last save failed, if it did."""
+        if not self._closing:
+            self._closing, self.running, self.notices = True, False, Notices()
             self.screen.leave()
+            self.running = bool(self.notices.waiting)
 
     def update(self, controls: Controls) -> None:
         if not self.running:
             return
         self.notices.update()
+        if self._closing:
+            self.running = bool(self.notices.waiting) and not controls.pressed
+            return
         if self._next:
             self._interrupted |= controls.interrupted
             self._fade_out(self._next)

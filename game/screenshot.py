@@ -1,6 +1,7 @@
 """A picture of a simulation as it stands, drawn by the game's own scenes with no display."""
 
 import io
+import time
 from pathlib import Path
 
 import pygame
@@ -30,6 +31,6 @@ class ScreenshotRenderer:
         png = io.BytesIO()
         pygame.image.save(picture, png, "png")
         try:
-            write_atomic(file, png.getvalue())
+            write_atomic(file, png.getvalue(), time.sleep)
         except OSError as error:
             raise unwritable(file, error) from None

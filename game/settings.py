@@ -4,6 +4,7 @@ They are read before the first frame, so they are checked by hand: pydantic take
 """
 
 import json
+import time
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
@@ -133,4 +134,4 @@ def save_settings(settings: Settings) -> None:
     stored = {"version": _VERSION, **asdict(settings)}
     stored |= {device: bindings["names"] for device, bindings in stored.pop("bindings").items()}
     settings_file().parent.mkdir(parents=True, exist_ok=True)
-    write_atomic(settings_file(), json.dumps(stored, indent=2).encode() + b"\n")
+    write_atomic(settings_file(), json.dumps(stored, indent=2).encode() + b"\n", time.sleep)

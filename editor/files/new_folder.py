@@ -2,12 +2,14 @@
 
 import secrets
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from common.errors import InputError
-from common.files import unwritable
+from common.files import retrying, unwritable
 from common.text import msg
 
 
@@ -29,7 +31,8 @@ def filling(folder: Path) -> Iterator[Path]:
                 yield draft
                 check_vacant(folder)  # That may have taken a while.
                 for part in sorted(draft.iterdir()):
-                    take_back.callback(part.rename(folder / part.name).rename, part)
+                    moved = retrying(partial(part.rename, folder / part.name), time.sleep)
+                    take_back.callback(moved.rename, part)
                 take_back.pop_all()
             undo.pop_all()
     except OSError as error:

@@ -6,6 +6,7 @@ A recovery file is a zip of the unsaved documents. Its editor holds a lock besid
 import io
 import json
 import secrets
+import time
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
@@ -52,7 +53,7 @@ class Recovery(QObject):
             if unsaved:
                 self.file.parent.mkdir(parents=True, exist_ok=True)
                 self._lock.tryLock(0)
-                write_atomic(self.file, _pack(workspace, unsaved))
+                write_atomic(self.file, _pack(workspace, unsaved), time.sleep)
             else:
                 self.file.unlink(missing_ok=True)
         except OSError as error:

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from common.errors import InputError
-from common.files import allow_file_size, read_bytes
+from common.files import allow_file_size
 from common.text import msg
 from editor import dialogs
 from editor.campaign_edits import follow_unsaved_map
@@ -15,7 +15,7 @@ from editor.documents import Document, MapDocument
 from editor.files.export import export_map, write_map
 from editor.files.project_dialog import ProjectDialog
 from editor.files.tiled_project import tiled_project_update
-from editor.files.transaction import write_together
+from editor.files.transaction import read_file, write_together
 from editor.workspace import Workspace
 from game.language import _, say
 
@@ -147,7 +147,7 @@ class Saver:
 
 def on_disk(path: Path) -> bytes | None:
     try:
-        return read_bytes(path)
+        return read_file(path)
     except InputError:
         return None
 

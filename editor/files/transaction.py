@@ -10,7 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from common.errors import InputError
-from common.files import read_json, unwritable, write_atomic, write_beside
+from common.files import read_bytes, read_json, retrying, unwritable, write_atomic, write_beside
 
 _JOURNAL = ".unfinished-save.json"
 _DRAFTS = f".*.{'[0-9a-f]' * 8}.tmp"
@@ -32,11 +32,11 @@ def write_together(files: Mapping[Path, bytes], folder: Path) -> None:
             target = _writable(path).resolve()
             drafts[target] = write_beside(target, data)
             if target.exists():
-                backups[target] = write_beside(target, target.read_bytes())
+                backups[target] = write_beside(target, retrying(target.read_bytes, time.sleep))
         entries = [(str(target), draft.name, _checksum(target)) for target, draft in drafts.items()]
-        write_atomic(journal, json.dumps({"version": 1, "files": entries}).encode())
+        write_atomic(journal, json.dumps({"version": 1, "files": entries}).encode(), time.sleep)
         for path, draft in drafts.items():
-            draft.replace(path)
+            _move(draft, path)
             replaced.append(path)
     except OSError as error:
         # Should this fail too, the journal and its drafts stay, and the next start finishes the save.
@@ -48,9 +48,13 @@ def write_together(files: Mapping[Path, bytes], folder: Path) -> None:
     return _discard(journal, *backups.values())
 
 
+def read_file(path: Path) -> bytes:
+    return retrying(lambda: read_bytes(path), time.sleep)
+
+
 def write_file(path: Path, data: bytes) -> None:
     try:
-        write_atomic(_writable(path), data)
+        write_atomic(_writable(path), data, time.sleep)
     except OSError as error:
         raise unwritable(path, error) from None
 
@@ -64,7 +68,7 @@ def finish_interrupted_save(folder: Path) -> None:
             target = Path(name)
             draft = target.with_name(draft_name)
             if draft.match(_DRAFTS) and draft.exists() and _checksum(target) == checksum:
-                draft.replace(target)
+                _move(draft, target)
         journal.unlink()
     with suppress(OSError):
         _discard(*(it for it in folder.rglob(_DRAFTS) if time.time() - it.stat().st_mtime > _ABANDONED_AFTER))
@@ -79,13 +83,17 @@ def _writable(path: Path) -> Path:
 
 def _put_back(target: Path, backup: Path | None) -> None:
     if backup:
-        backup.replace(target)
+        _move(backup, target)
     else:
-        target.unlink()
+        retrying(target.unlink, time.sleep)
+
+
+def _move(source: Path, target: Path) -> None:
+    retrying(lambda: source.replace(target), time.sleep)
 
 
 def _checksum(path: Path) -> int | None:
-    return zlib.crc32(path.read_bytes()) if path.exists() else None
+    return zlib.crc32(retrying(path.read_bytes, time.sleep)) if path.exists() else None
 
 
 def _discard(*paths: Path) -> None:

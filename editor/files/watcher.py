@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
 
 from common.errors import InputError
-from common.files import read_bytes
 from editor import dialogs
 from editor.dialogs import Role
 from editor.documents import Document, MapDocument
 from editor.files.tiled_project import keep_in_step
+from editor.files.transaction import read_file
 from editor.workspace import Workspace
 from game.language import _, say
 
@@ -96,7 +96,7 @@ class Watcher(QObject):
     def _reload(self, document: Document) -> None:
         told, name = self._workspace.told, document.path.name
         try:
-            data = read_bytes(document.path)
+            data = read_file(document.path)
             document.note_disk_fault(None)
             is_edited = document.modified and document.to_bytes() != document.stored
             if data == document.stored:
@@ -106,7 +106,7 @@ class Watcher(QObject):
                 document.stored = data
                 document.undo_stack.resetClean()
             else:
-                document.reload(read_bytes(document.path))  # It may have changed again during the question.
+                document.reload(read_file(document.path))  # It may have changed again during the question.
                 told.emit(_("Reloaded {file}, which changed on disk").format(file=name))
         except InputError as error:
             if document.stored is not None:

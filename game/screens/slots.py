@@ -7,7 +7,7 @@ from common.balance import HERO
 from common.campaign import Campaign
 from common.saves import Contents, NewerSaveError, Slot
 from game.language import _
-from game.screens.menu_dialog import MenuDialog, Question, opener
+from game.screens.menu_dialog import MenuDialog, Question
 from game.screens.navigator import Navigator
 from game.ui.menu import Item
 from game.wording import level_label, name_of
@@ -43,21 +43,27 @@ class Slots(MenuDialog):
         return [*self._items, Item(_("Back"), self.back)]
 
     def _row(self, number: int, slot: Slot, contents: Contents) -> Item:
-        begin = partial(self._flow.begin, self._mode, slot)
+        choose = partial(self._choose, number, slot)
         if contents.save:
             campaign = self._flow.restore(slot, contents.save)
             hint = "" if campaign.mode == self._mode else name_of(self._flow.table.modes[campaign.mode])
             if contents.fault:
                 hint = _("This save was damaged, so its last good copy is used.")
-            choose = opener(self._flow.screens, partial(_UsedSlot, self._flow, number, slot, campaign, begin))
             return Item(f"{number}  {stage_name(campaign)}", choose, standing(campaign), hint=hint)
         if isinstance(contents.fault, NewerSaveError):
             hint = _("It was saved by a newer Moonspire. Update to play it. It is left untouched.")
             return Item(f"{number}  " + _("From a newer version"), enabled=False, hint=hint)
         if contents.fault:
             hint = _("There is no good copy. Choose it to begin a new game: the damaged file is kept.")
-            return Item(f"{number}  " + _("Damaged"), begin, hint=hint)
-        return Item(f"{number}  " + _("New game"), begin, hint=_("The game saves by itself as you play."))
+            return Item(f"{number}  " + _("Damaged"), choose, hint=hint)
+        return Item(f"{number}  " + _("New game"), choose, hint=_("The game saves by itself as you play."))
+
+    def _choose(self, number: int, slot: Slot) -> None:
+        flow, begin = self._flow, partial(self._flow.begin, self._mode, slot)
+        if save := slot.read().save:  # Read again: another game may have filled it since it was listed.
+            flow.screens.open(_UsedSlot(flow, number, slot, flow.restore(slot, save), begin))
+        else:
+            begin()
 
 
 class _UsedSlot(MenuDialog):

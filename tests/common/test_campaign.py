@@ -6,7 +6,7 @@ from common.errors import InputError
 from common.platformer.events import CheckpointReached
 from common.progression import Allocation
 from common.project import Project
-from common.saves import Slot
+from common.saves import Slot, SlotChangedError
 from tests.support.maps import shipped_balance, tuned
 
 RULES = shipped_balance().progression
@@ -37,6 +37,28 @@ def campaign(tmp_path):
 
 def resumed(campaign, edited=None, rules=RULES):
     return Campaign.resume(edited or table(), rules, campaign.slot.read().save, campaign.slot)
+
+
+@pytest.mark.parametrize("has_played", [False, True])
+def test_a_second_game_never_saves_over_progress_that_it_has_not_seen(campaign, has_played):
+    second, errors = resumed(campaign), []
+    second.on_save_error = errors.append
+    for checkpoint in (6, 7):
+        campaign.observe([CheckpointReached(checkpoint, "")])
+    if has_played:
+        defeat(second, 8, level=1)
+    second.save()
+    assert (campaign.slot.read().save, list(map(type, errors))) == (campaign.snapshot(), [SlotChangedError])
+    aside = Slot(campaign.slot.file.with_name("slot.conflict.json"))
+    assert aside.read().save == (second.snapshot() if has_played else None)
+
+
+def test_an_idle_game_that_closes_first_does_not_lock_out_the_one_in_play(campaign):
+    idle = resumed(campaign)
+    idle.seconds_played += 30
+    idle.save()
+    campaign.observe([CheckpointReached(6, "")])
+    assert campaign.slot.read().save.checkpoint == 6
 
 
 def test_the_shipped_modes_are_those_of_the_rules():

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from common.progression import Allocation, Sheet
 from common.project import Project
 from common.saves import NewerSaveError, Save, Slot, slots_of
+from tests.support.sharing_violations import hold_open
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "version-1" / "save.json"
 
@@ -93,6 +94,27 @@ def test_a_full_disk_leaves_the_slot_as_it_was(slot, monkeypatch):
         slot.write(saved(2))
     assert slot.read().save == saved(1)
     assert list(slot.file.parent.iterdir()) == [slot.file]
+
+
+@pytest.mark.parametrize("lets_read", [True, False])
+@pytest.mark.parametrize("held", ["slot1.json", "slot1.previous.json"])
+def test_a_file_that_another_program_holds_is_waited_for_and_never_taken_for_damaged(
+    slot, monkeypatch, held, lets_read
+):
+    pauses = []
+    slot = Slot(slot.file, pauses.append)
+    slot.write(saved(1))
+    slot.write(saved(2))
+    hold_open(monkeypatch, slot.file.with_name(held), 2, lets_read=lets_read)
+    slot.write(saved(3))
+    assert (slot.read().save, len(pauses)) == (saved(3), 2)
+
+    with monkeypatch.context() as for_long:
+        hold_open(for_long, slot.file.with_name(held), 8, lets_read=lets_read)
+        with pytest.raises(PermissionError):
+            slot.write(saved(4))
+    assert (slot.read().save, slot.read().fault) == (saved(3), None)
+    assert not list(slot.file.parent.glob("*damaged*"))
 
 
 def test_projects_of_the_same_name_keep_their_saves_apart_unless_they_share_an_id(tmp_path):

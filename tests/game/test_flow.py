@@ -330,3 +330,27 @@ def test_with_no_display_the_game_says_so(project, capsys, monkeypatch):
     monkeypatch.setattr(pygame.display, "get_driver", lambda: "offscreen")
     assert main(["--project", str(project.root)]) == 2
     assert "no display" in capsys.readouterr().err
+
+
+def test_a_game_that_another_has_overtaken_says_why_it_did_not_save_before_it_closes(launch, project):
+    player, slot = launch(), slots_of(project)[0]
+    player.start_story()
+    newer = slot.read().save.model_copy(update={"stage": "keep"})
+    slot.write(newer)
+    player.post(pygame.WINDOWCLOSE)
+    player.post(pygame.QUIT)
+    player.wait(60)
+    assert player.screens.running
+    assert "Another running game has saved in this slot" in player.notices[0]
+    player.until(lambda: not player.screens.running)
+    assert slot.read().save == newer
+
+
+def test_a_slot_that_another_game_has_filled_since_it_was_listed_is_not_taken_for_empty(launch, project):
+    player, (first, second, _) = launch(), slots_of(project)
+    player.start_story()
+    player = launch()
+    player.choose("Story")
+    second.write(first.read().save)
+    player.choose("New game")
+    assert labels(player) == ["Continue", "New game", "Back"]

@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 import pytest
 
 from common.errors import InputError
-from editor.files.transaction import finish_interrupted_save, write_together
+from editor.files.transaction import finish_interrupted_save, write_file, write_together
+from tests.support.sharing_violations import hold_open
 
 NOBODY = 65534
 OLD = {"a.tmx": b"old a", "b.toml": b"old b"}
@@ -54,10 +55,8 @@ def die_saving(folder, step):
     ).returncode
 
 
-@pytest.mark.parametrize(("call", "number"), [("fsync", errno.ENOSPC), ("replace", errno.EACCES)])
-def test_a_full_disk_or_a_refusal_at_any_step_leaves_every_file_as_it_was(
-    tmp_path, monkeypatch, call, number
-):
+@pytest.mark.parametrize(("call", "number"), [("fsync", errno.ENOSPC), ("replace", errno.EIO)])
+def test_a_full_disk_or_a_fault_at_any_step_leaves_every_file_as_it_was(tmp_path, monkeypatch, call, number):
     real = getattr(os, call)
     for step in count():
         calls = count()
@@ -78,6 +77,27 @@ def test_a_full_disk_or_a_refusal_at_any_step_leaves_every_file_as_it_was(
         assert contents(tmp_path) == OLD
     assert step > len(NEW)
     assert contents(tmp_path) == NEW
+
+
+@pytest.mark.parametrize("lets_read", [True, False])
+def test_a_save_waits_for_another_program_to_let_go_of_a_file(tmp_path, monkeypatch, lets_read):
+    file = write_old_files(tmp_path) / "b.toml"
+    hold_open(monkeypatch, file, 2, lets_read=lets_read)
+    save(tmp_path)
+    assert contents(tmp_path) == NEW
+    hold_open(monkeypatch, file, 2, lets_read=lets_read)
+    write_file(file, b"alone")
+    assert file.read_bytes() == b"alone"
+
+
+def test_a_file_that_is_never_let_go_fails_the_save_briefly_and_changes_nothing(tmp_path, monkeypatch):
+    pauses = []
+    monkeypatch.setattr("time.sleep", pauses.append)
+    hold_open(monkeypatch, write_old_files(tmp_path) / "b.toml", 1000)
+    with pytest.raises(InputError, match=r"b\.toml: cannot be written"):
+        save(tmp_path)
+    assert contents(tmp_path) == OLD
+    assert 0.5 < sum(pauses) < 2
 
 
 def test_a_save_killed_at_any_step_is_all_or_nothing_by_the_next_start(tmp_path):
