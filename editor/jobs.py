@@ -22,6 +22,8 @@ class Job(QObject):
     """Tasks done and in all."""
     finished = Signal(object)
     """The list of every result, in the tasks' order. Not sent for a run that was cancelled."""
+    failed = Signal(object)
+    """The exception that ended the run, just before it is raised."""
     running_changed = Signal(bool)
 
     def __init__(self, parent: QObject | None = None) -> None:
@@ -57,6 +59,7 @@ class Job(QObject):
             return
         if reply.error:
             self.cancel()
+            self.failed.emit(reply.error)
             raise reply.error
         self._results[reply.number] = reply.value
         self.result.emit(reply.number, reply.value)

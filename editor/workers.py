@@ -9,9 +9,12 @@ import traceback
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
 from typing import NamedTuple, TypeVar, cast
+
+from common.errors import InputError
+from common.text import msg
 
 _T = TypeVar("_T")
 Task = Callable[[], _T]
@@ -20,6 +23,11 @@ Task = Callable[[], _T]
 # A cancelled task has this long to end by itself, which is cheaper than starting a new process.
 _GRACE_SECONDS = 0.5
 _MOST_WORKERS = 8
+_MOST_DEATHS = 3  # On one task, or in each place while starting. The next would die in the same way.
+
+
+class WorkerError(InputError):
+    """Workers keep dying, as they do when a task needs more memory than there is."""
 
 
 class Reply(NamedTuple):
@@ -33,10 +41,18 @@ class Reply(NamedTuple):
 class Batch:
     waiting: deque[tuple[int, Task[object]]]
     cancelled_at: float | None = None
+    deaths: Counter[int] = field(default_factory=Counter)
+    """By task, the workers that have died on it."""
 
     def cancel(self) -> None:
         self.waiting.clear()
         self.cancelled_at = time.monotonic()
+
+
+class _Work(NamedTuple):
+    batch: Batch
+    number: int
+    task: Task[object]
 
 
 def usual_worker_count() -> int:
@@ -62,12 +78,13 @@ def run_all(tasks: Sequence[Task[_T]], jobs: int) -> Iterator[_T]:
 
 class Pool:
     """Unlike the standard library's, it can stop a running task, and it uses no thread: Python's collector
-    could free a Qt object on one."""
+    could free a Qt object on one. The task of a worker that dies goes to a new one."""
 
     def __init__(self, size: int) -> None:
         self._size = size
         self._batches: list[Batch] = []
         self._workers: list[_Worker] = []
+        self._failed_starts = 0
 
     @property
     def busy(self) -> bool:
@@ -81,7 +98,9 @@ class Pool:
         """Keep the workers fed, and return the replies that come within `timeout`."""
         self._stop_stale_work()
         self._dispatch()
-        ready = wait([worker.pipe for worker in self._workers], timeout)
+        if not (self._may_start or self._workers):
+            return self._give_up()
+        ready = wait([worker.pipe for worker in self._workers], timeout) if self._workers else []
         replies = [self._hear(worker) for worker in list(self._workers) if worker.pipe in ready]
         self._dispatch()
         return [(batch, reply) for batch, reply in filter(None, replies) if batch.cancelled_at is None]
@@ -92,9 +111,13 @@ class Pool:
         for worker in list(self._workers):
             self._dismiss(worker)
 
+    @property
+    def _may_start(self) -> bool:
+        return self._failed_starts < _MOST_DEATHS * self._size
+
     def _stop_stale_work(self) -> None:
         for worker in list(self._workers):
-            cancelled_at = worker.work[0].cancelled_at if worker.work else None
+            cancelled_at = worker.work.batch.cancelled_at if worker.work else None
             if cancelled_at and time.monotonic() - cancelled_at > _GRACE_SECONDS:
                 self._dismiss(worker)
 
@@ -103,27 +126,45 @@ class Pool:
             batches = [batch for batch in reversed(self._batches) if batch.waiting]
             if batches and worker.started and not worker.work:
                 # The newest of the least served, so that an edit does not queue behind a long batch.
-                served = Counter(it.work[0] for it in self._workers if it.work)
+                served = Counter(it.work.batch for it in self._workers if it.work)
                 batch = min(batches, key=served.__getitem__)
-                number, task = batch.waiting.popleft()
-                worker.pipe.send(task)
-                worker.work = batch, number
+                worker.work = _Work(batch, *batch.waiting.popleft())
+                with suppress(OSError):  # It has died, which its pipe is about to show.
+                    worker.pipe.send(worker.work.task)
         self._batches = [batch for batch in self._batches if batch.waiting]
         unmet = sum(len(it.waiting) for it in self._batches) - sum(not it.started for it in self._workers)
-        self._workers += [_Worker() for _ in range(min(unmet, self._size - len(self._workers)))]
+        for _ in range(min(unmet, self._size - len(self._workers)) if self._may_start else 0):
+            try:
+                self._workers.append(_Worker())
+            except OSError:
+                self._failed_starts += 1
 
     def _hear(self, worker: "_Worker") -> tuple[Batch, Reply] | None:
         work, worker.work = worker.work, None
         try:
             value, error = worker.pipe.recv()
-        except (EOFError, ConnectionError) as death:
+        except (EOFError, OSError):
             self._dismiss(worker)
-            value, error = None, death
-            if not worker.started:
-                self.close()  # Another would fail to start in the same way.
-                raise
-        worker.started = True
-        return (work[0], Reply(work[1], value, error)) if work else None
+            self._failed_starts += not worker.started
+            return self._try_again(work) if work else None
+        if not worker.started:
+            worker.started, self._failed_starts = True, 0
+        return (work.batch, Reply(work.number, value, error)) if work else None
+
+    def _try_again(self, work: _Work) -> tuple[Batch, Reply] | None:
+        batch, number, task = work
+        batch.deaths[number] += 1
+        if batch.deaths[number] >= _MOST_DEATHS:
+            return batch, _failure(number)
+        if batch.cancelled_at is None:
+            batch.waiting.appendleft((number, task))
+            self._batches += [] if batch in self._batches else [batch]
+        return None
+
+    def _give_up(self) -> list[tuple[Batch, Reply]]:
+        """No worker will start, so fail what is waiting. The next batch tries afresh."""
+        batches, self._batches, self._failed_starts = self._batches, [], 0
+        return [(batch, _failure(number)) for batch in batches for number, _ in batch.waiting]
 
     def _dismiss(self, worker: "_Worker") -> None:
         self._workers.remove(worker)
@@ -141,7 +182,12 @@ class _Worker:
         theirs.close()
         self.started = False
         """Until it says so, sending it a large task would block."""
-        self.work: tuple[Batch, int] | None = None
+        self.work: _Work | None = None
+
+
+def _failure(number: int) -> Reply:
+    cause = msg("a background process keeps ending before its work is done. Memory may be short")
+    return Reply(number, None, WorkerError(None, cause))
 
 
 def _serve(pipe: Connection) -> None:

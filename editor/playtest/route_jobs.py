@@ -10,8 +10,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from common.analysis.reachability import appraise
 from common.analysis.routes.survey import Reach
 from common.errors import InputError
-from common.problems import Problem
+from common.problems import Problem, Severity
 from common.terrain import Terrain
+from common.text import msg
 from editor.jobs import Job
 from editor.playtest.revision import Revision
 from editor.problems.checker import ProblemChecker
@@ -79,7 +80,12 @@ class RouteJobs(QObject):
         level, job = self._workspace.level(revision.path), Job(self)
         self._asked[revision.path] = revision, job
         job.finished.connect(partial(self._receive, revision.path, level.terrain))
+        job.failed.connect(partial(self._give_up, revision.path))
         job.start([partial(appraise, level, revision.balance)])
+
+    def _give_up(self, path: Path, _error: Exception) -> None:
+        cause = msg("the search for routes failed. It runs again after the next edit")
+        self._checker.report(_SOURCE, path, [Problem(Severity.WARNING, path, cause)])
 
     def _receive(
         self, path: Path, terrain: Terrain, results: list[tuple[Reach | None, list[Problem]]]

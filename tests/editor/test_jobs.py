@@ -1,8 +1,10 @@
+import multiprocessing
 import operator
 import os
 import subprocess
 import sys
 import time
+from contextlib import closing
 from functools import partial
 from pathlib import Path
 
@@ -11,7 +13,7 @@ import pytest
 from common.errors import InputError
 from common.level import Level
 from editor.jobs import Job
-from editor.workers import run_all
+from editor.workers import Pool, WorkerError, run_all
 
 SQUARES = [partial(operator.mul, number, number) for number in range(20)]
 
@@ -26,9 +28,52 @@ def test_bad_input_met_by_a_worker_is_still_bad_input():
         list(run_all([partial(Level.load, Path("absent.tmx"))] * 2, 2))
 
 
-def test_a_worker_that_dies_is_an_error_and_not_a_hang():
-    with pytest.raises((EOFError, ConnectionError)):
+def test_a_task_that_kills_every_worker_is_an_error_and_not_a_hang():
+    with pytest.raises(WorkerError):
         list(run_all([partial(os._exit, 1)] * 2, 2))
+
+
+def replies_of(pool):
+    replies = []
+    while pool.busy:
+        replies += [reply for _, reply in pool.collect(timeout=30)]
+    return replies
+
+
+@pytest.mark.parametrize("moment", ["starting", "idle", "working"])
+def test_a_new_worker_takes_the_task_of_one_that_is_killed(moment):
+    others = set(multiprocessing.active_children())
+    with closing(Pool(1)) as pool:
+        if moment != "starting":
+            pool.submit([int])
+            replies_of(pool)
+        pool.submit([partial(time.sleep, 0.2), partial(str, "done")])
+        if moment != "idle":
+            pool.collect(timeout=0)
+        [worker] = set(multiprocessing.active_children()) - others
+        worker.kill()
+        worker.join()
+        assert replies_of(pool) == [(0, None, None), (1, "done", None)]
+
+
+def test_work_fails_while_no_worker_can_start_and_runs_once_one_can(monkeypatch):
+    def refuse(_process):
+        raise BlockingIOError
+
+    with closing(Pool(2)) as pool:
+        with monkeypatch.context() as patched:
+            patched.setattr("multiprocessing.context.SpawnProcess.start", refuse)
+            pool.submit([int])
+            assert [type(reply.error) for reply in replies_of(pool)] == [WorkerError]
+        pool.submit([int])
+        assert replies_of(pool) == [(0, 0, None)]
+
+
+def test_a_job_that_fails_says_so_and_stops_running(qtbot):
+    job = Job()
+    with qtbot.captureExceptions() as raised, qtbot.waitSignal(job.failed, timeout=30_000):
+        job.start([partial(operator.truediv, 1, 0)])
+    assert ([kind for kind, _, _ in raised], job.running) == ([ZeroDivisionError], False)
 
 
 def test_results_stream_in_with_progress(qtbot):
