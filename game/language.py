@@ -3,6 +3,7 @@
 import gettext
 import os
 import sys
+from functools import cache
 
 from common.errors import InputError
 from common.project import Project
@@ -17,7 +18,12 @@ _catalog: gettext.NullTranslations = gettext.NullTranslations()
 def set_language(code: str) -> None:
     global _language, _catalog
     _language = code
-    _catalog = gettext.translation("moonspire", Project.bundled().assets / "locale", [code], fallback=True)
+    _catalog = _catalog_of(code)
+
+
+@cache
+def _catalog_of(code: str) -> gettext.NullTranslations:
+    return gettext.translation("moonspire", Project.bundled().assets / "locale", [code], fallback=True)
 
 
 def system_language() -> str:
@@ -38,6 +44,11 @@ def language() -> str:
 
 def _(text: str) -> str:
     return _catalog.gettext(text) if text else ""
+
+
+def in_every_language(text: str) -> set[str]:
+    """For knowing a word that a colleague's editor showed."""
+    return {_catalog_of(code).gettext(text) for code in LANGUAGES}
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:

@@ -75,7 +75,7 @@ class PredictionInputs(QObject):
                 )
         except InputError as error:
             self._error = error
-        saved = now.with_balance(workspace.balance.saved_table)
+        saved = now.with_balance(workspace.balance.baseline.table)
         # An outlook that has not changed keeps what it has worked out.
         self._now = self._now if now == self._now else now
         self._saved = self._saved if saved == self._saved else saved

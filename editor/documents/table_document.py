@@ -12,6 +12,7 @@ from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.files import decode_text, read_bytes
 from common.project import Project
+from editor.documents.baseline import Baseline
 from editor.documents.document import Document, Gesture
 from editor.documents.toml_edits import put, spelt_in
 
@@ -166,6 +167,14 @@ class TableDocument(Document, Generic[_T]):
 
 class BalanceDocument(TableDocument[Balance]):
     _schema = Balance
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.baseline = Baseline(self.saved_table)
+        self.changed.connect(self._follow_renames)
+
+    def _follow_renames(self) -> None:
+        self.baseline.follow(self.saved_table, self.table)
 
 
 class CampaignDocument(TableDocument[CampaignTable]):

@@ -35,7 +35,7 @@ class BlowsPanel(PredictionPanel):
     def refresh(self) -> None:
         document = self.inputs.workspace.balance
         balance = document.table
-        now, saved = self._matrix(balance), self._matrix(document.saved_table)
+        now, saved = self._matrix(balance), self._matrix(document.baseline.table)
         foes = list(dict.fromkeys(foe for duels in now.values() for foe in duels))
         rows = [
             (

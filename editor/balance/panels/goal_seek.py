@@ -80,7 +80,7 @@ class GoalSeekPanel(PredictionPanel):
             ".".join(it.key): (grid, it) for grid, it in cells if self._model.values[it.key] is not None
         }
         self._cells = {key: cell for key, (_grid, cell) in numbers.items()}
-        self.number.offer({key: f"{grid.title} · {cell.title}" for key, (grid, cell) in numbers.items()})
+        self.number.offer({key: f"{_(grid.title)} · {cell.title}" for key, (grid, cell) in numbers.items()})
         is_first, self._options = (
             not self._options,
             {option.name: option for option in goal_options(self.inputs)},

@@ -9,7 +9,7 @@ from common.errors import InputError
 from common.platformer.behaviours import Behaviour
 from common.platformer.enemy import BehaviourRow
 from common.tables import CHANCE, Column
-from common.text import N_, msg, name_list, plain_name, unknown_name
+from common.text import N_, Message, msg, name_list, plain_name, unknown_name
 from editor.documents import Key
 from editor.forms.choices import Choices
 from editor.forms.fields import Field, Kind
@@ -70,6 +70,22 @@ class Cell(NamedTuple):
         may_be_empty = self.key[0] == "abilities" and self.field.column.refers_to
         return {"": "", **choices.of(self.field)} if may_be_empty else choices.of(self.field)
 
+    def why_unused(self, values: Values) -> Message | None:
+        """Why the game takes no notice of it, as the rest of its row stands."""
+        if self.key[::2] == ("units", "level") and values.get((*self.key[:2], "party")):
+            return msg("a party member starts at level 1, and gains levels by XP")
+        return None
+
+    def from_spreadsheet(self, text: str) -> str:
+        """A spreadsheet's text as it would be typed here. There, a chance with no % is a share of 1."""
+        share = read_number(text) if self.field.column.unit == CHANCE else None
+        if share is not None and share > 1:
+            cause = msg(
+                "a chance is from 0 to 1. For {value} in a hundred, write {value}%", value=text.strip()
+            )
+            raise InputError(None, cause)
+        return text if share is None else self.show(share)
+
     def show(self, value: object) -> str:
         """In a form that `read` takes back."""
         if isinstance(value, bool):
@@ -86,6 +102,11 @@ class Cell(NamedTuple):
             if plain_name(text) not in (*_YES, *_NO):
                 raise InputError(None, msg('must be TRUE or FALSE, not "{value}"', value=text.strip()))
             return plain_name(text) in _YES
+        if self.field.column.unit == CHANCE and (number := read_number(text)) and 0 < number < 1:
+            cause = msg(
+                "this could be {small}% or {large}. Write the %", small=text.strip(), large=self.show(number)
+            )
+            raise InputError(None, cause)
         if self.is_number:
             return self.field.read(text)
         if self.key == THRESHOLDS:

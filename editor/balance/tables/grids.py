@@ -16,6 +16,7 @@ from common.balance import (
     UnitRow,
 )
 from common.tables import CHANCE, Table
+from common.text import N_
 from editor.balance.tables.cells import BEHAVIOUR, Cell
 from editor.documents import Key
 from editor.forms.choices import Choices
@@ -43,6 +44,7 @@ class Heading(NamedTuple):
 class TableGrid:
     name: str
     title: str
+    """Untranslated."""
     rows: list[Heading]
     columns: list[Heading]
     cells: list[list[Cell | None]]
@@ -62,15 +64,15 @@ class TableGrid:
 
 def grids_of(balance: Balance) -> list[TableGrid]:
     return [
-        _of_rows("units", _("Units"), balance),
+        _of_rows("units", N_("Units"), balance),
         _of_enemies(balance),
         _of_drops(balance),
-        _of_rows("abilities", _("Abilities"), balance),
-        _of_rows("items", _("Items"), balance),
-        _of_values("progression", _("Progression"), ["progression"]),
-        _of_values("movement", _("Movement"), ["movement"]),
-        _of_values("combat", _("Combat"), ["combat"]),
-        _of_values("world", _("World"), ["things", "senses"]),
+        _of_rows("abilities", N_("Abilities"), balance),
+        _of_rows("items", N_("Items"), balance),
+        _of_values("progression", N_("Progression"), ["progression"]),
+        _of_values("movement", N_("Movement"), ["movement"]),
+        _of_values("combat", N_("Combat"), ["combat"]),
+        _of_values("world", N_("World"), ["things", "senses"]),
     ]
 
 
@@ -132,7 +134,7 @@ def _of_enemies(balance: Balance) -> TableGrid:
         )
     headings = [_heading(field, with_unit=True) for field in (*shared, *fields)]
     notes = [_(field.column.description) for field in (*shared, *fields)]
-    return TableGrid("enemies", _("Platform enemies"), headings, list(map(Heading, rows)), cells, notes)
+    return TableGrid("enemies", N_("Platform enemies"), headings, list(map(Heading, rows)), cells, notes)
 
 
 def _of_drops(balance: Balance) -> TableGrid:
@@ -142,7 +144,7 @@ def _of_drops(balance: Balance) -> TableGrid:
         [Cell(("units", name, "platform", key), fields[key]) for key in keys] for name, fields in rows.items()
     ]
     columns = [_heading(cell.field) for row in cells[:1] for cell in row if cell]
-    return TableGrid("drops", _("Drops"), list(map(Heading, rows)), columns, cells, [])
+    return TableGrid("drops", N_("Drops"), list(map(Heading, rows)), columns, cells, [])
 
 
 def _of_values(name: str, title: str, sections: list[str]) -> TableGrid:

@@ -28,13 +28,15 @@ FAULTY = QColor("#6e2a34")
 class GridModel(QAbstractTableModel):
     refused = Signal(int, int, str)
     """A cell's row and column, and why it did not take a value."""
+    typing = Signal()
+    """Values are about to be tried, so the last refusal is out of date."""
     followed = Signal()
     """It now shows the document as it stands."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace, self.document = workspace, workspace.balance
-        self._shape, self._saved_table = shape_of(self.document.table), self.document.saved_table
+        self._shape, self._saved_table = shape_of(self.document.table), self.document.baseline.table
         self.grids = grids_of(self.document.table)
         self.grid = self.grids[0]
         self.values, self.saved = values_of(self.document.table), values_of(self._saved_table)
@@ -80,15 +82,24 @@ class GridModel(QAbstractTableModel):
             else text
         )
 
-    def type_in(self, texts: Iterable[tuple[Place, str]], step: str = "") -> bool:
+    def type_in(self, texts: Iterable[tuple[Place, str]], step: str = "", *, pasted: bool = False) -> bool:
         """Set cells as one undo step. If any refuses its text, none changes."""
+        self.typing.emit()
         choices, values = self.choices, dict(self.values)
         places: dict[Key, Place] = {}
         for place, text in texts:
             cell = self.cell(self.index(*place))
             if cell and self.is_editable(cell):
                 try:
-                    values[cell.key] = cell.stored(cell.read(text, choices), values)
+                    value = cell.read(cell.from_spreadsheet(text) if pasted else text, choices)
+                    unused = cell.why_unused(values)
+                    if (
+                        unused
+                        and value not in (values[cell.key], self.saved.get(cell.key))
+                        and not self._error
+                    ):
+                        raise InputError(None, unused)
+                    values[cell.key] = cell.stored(value, values)
                 except InputError as error:
                     self.refused.emit(*place, f"{cell.title}: {say(error)}")
                     return False
@@ -141,6 +152,8 @@ class GridModel(QAbstractTableModel):
     def _tip(self, cell: Cell) -> str:
         if self._error and self.is_faulty(cell):
             return say(self._error.cause)
+        if unused := cell.why_unused(self.values):
+            return say(unused)
         if cell.key in self.saved and self.is_changed(cell):
             return _("Saved: {value}").format(value=cell.show(cell.value(self.saved)))
         return "" if cell.field is BEHAVIOUR or cell.is_checkbox else cell.field.tooltip
@@ -148,9 +161,9 @@ class GridModel(QAbstractTableModel):
     def _follow(self) -> None:
         document, before = self.document, self.values
         shape, values = shape_of(document.table), values_of(document.table)
-        all_stale = document.saved_table is not self._saved_table or document.error is not self._error
+        all_stale = document.baseline.table is not self._saved_table or document.error is not self._error
         if all_stale:
-            self._saved_table, self._error = document.saved_table, document.error
+            self._saved_table, self._error = document.baseline.table, document.error
             self.saved = values_of(self._saved_table)
         self.values = values
         if shape != self._shape:

@@ -35,10 +35,12 @@ class TablesPane(QWidget):
         self.view, self.slider = GridView(self.model), CellSlider(self.model)
         self.tabs = QTabBar(expanding=False, elideMode=Qt.TextElideMode.ElideNone)
         for grid in self.model.grids:
-            self.tabs.addTab(grid.title)
+            self.tabs.addTab(_(grid.title))
         self.notice = plain_label(wrap=True)
         self.notice.setStyleSheet(f"color: {theme.ERROR.name()}; padding: 3px 8px")
         self._place = 0, 0
+        self._refusal = ""
+        """Shown until the next edit, since Tab or a click leaves the refused cell at once."""
         self.row_actions = [
             action(self, _("Add row…"), self._add, "plus"),
             action(self, _("Copy row…"), self._copy, "content-duplicate"),
@@ -52,6 +54,7 @@ class TablesPane(QWidget):
         self.view.verticalHeader().sectionDoubleClicked.connect(self.row_actions[2].trigger)
         self.model.modelReset.connect(self._return_to_place)
         self.model.followed.connect(self._follow)
+        self.model.typing.connect(partial(self._refuse, ""))
         self.model.refused.connect(self._refuse_at)
         self.slider.refused.connect(self._refuse)
         self.slider.revert.clicked.connect(self.view.revert)
@@ -123,7 +126,8 @@ class TablesPane(QWidget):
             colour = theme.WARNING if self.model.has_changes(grid) else theme.PANEL
             if self.tabs.tabData(at) != colour:
                 self.tabs.setTabData(at, colour)
-                self.tabs.setTabText(at, grid.title + " •" * (colour is theme.WARNING))
+                self.tabs.setTabText(at, _(grid.title) + " •" * (colour is theme.WARNING))
+        self._refusal = ""
         self._show_state()
 
     def _show_state(self) -> None:
@@ -134,7 +138,8 @@ class TablesPane(QWidget):
         for each in others:
             each.setEnabled(self._row() is not None and not error)
         explanation = _("Until it is mended, the tables show the last valid numbers.")
-        self._refuse(f"{say(error.without_file())}\n{explanation}" if error else "")
+        self.notice.setText(self._refusal or (f"{say(error.without_file())}\n{explanation}" if error else ""))
+        self.notice.setVisible(bool(self.notice.text()))
 
     def _refuse_at(self, row: int, column: int, reason: str) -> None:
         corner = self.view.visualRect(self.model.index(row, column)).bottomLeft()
@@ -142,8 +147,8 @@ class TablesPane(QWidget):
         self._refuse(reason)
 
     def _refuse(self, reason: str) -> None:
-        self.notice.setText(reason)
-        self.notice.setVisible(bool(reason))
+        self._refusal = reason
+        self._show_state()
 
     def _row(self) -> tuple[str, str] | None:
         """The section and id of the current cell's row, in whichever grid it is."""

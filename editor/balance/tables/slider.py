@@ -61,7 +61,7 @@ class CellSlider(QWidget):
         cell, model = self._cell, self._model
         value = cell and cell.value(model.values)
         slides = bool(cell and cell.is_number and not model.document.error and value is not None)
-        self.slider.setEnabled(slides)
+        self.slider.setEnabled(slides and not (cell and cell.why_unused(model.values)))
         self.revert.setEnabled(bool(cell and cell.key in model.saved and model.is_changed(cell)))
         title = cell.title if cell else ""
         self._title.setText(self.fontMetrics().elidedText(title, Qt.TextElideMode.ElideMiddle, _TITLE_WIDTH))

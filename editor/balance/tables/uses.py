@@ -10,7 +10,7 @@ import tomlkit
 
 from common.balance import HERO, NO_ITEM, Balance
 from common.errors import InputError
-from common.tables import Reference, Table, columns
+from common.tables import Table, columns
 from common.text import msg, name_list
 from common.tmx import MapObject, TmxMap
 from common.vocabulary import BattleProperties
@@ -18,15 +18,10 @@ from editor.balance.tables.cells import values_of
 from editor.balance.tables.edits import apply_changes, free_id
 from editor.balance.tables.grids import ROW_SECTIONS
 from editor.documents import Key
+from editor.documents.baseline import REFERENCES
 from editor.documents.toml_edits import put, with_row_renamed
 from editor.workspace import Workspace
 from game.language import _
-
-_REFERENCES: dict[str, tuple[Reference, ...]] = {
-    "units": ("unit",),
-    "abilities": ("ability",),
-    "items": ("weapon", "armor"),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,9 +116,7 @@ def _naming(user: MapObject, section: str, name: str) -> list[str]:
 
 
 def _referring(table: type[Table], section: str) -> list[str]:
-    return [
-        key for key, (column, _info) in columns(table).items() if column.refers_to in _REFERENCES[section]
-    ]
+    return [key for key, (column, _info) in columns(table).items() if column.refers_to in REFERENCES[section]]
 
 
 def _names(value: object) -> tuple[str, ...]:

@@ -84,10 +84,10 @@ class GridView(QTableView):
             refusal = _("A block of {rows} × {columns} cells does not fit here.")
             self.cells.refused.emit(top, left, refusal.format(rows=height, columns=width))
         elif (height, width) == (1, 1):
-            self.cells.type_in(((place, block[0][0]) for place in selected), _("Paste"))
+            self.cells.type_in(((place, block[0][0]) for place in selected), _("Paste"), pasted=True)
         else:
             texts = (((top + y, left + x), it) for y, row in enumerate(block) for x, it in enumerate(row))
-            self.cells.type_in(texts, _("Paste"))
+            self.cells.type_in(texts, _("Paste"), pasted=True)
 
     def revert(self) -> None:
         """Give the selected cells their saved values."""
@@ -178,6 +178,8 @@ class _CellDelegate(QStyledItemDelegate):
             is_quiet = (
                 not cell or text == "0" or not model.is_editable(cell) or cell.value(model.values) == "none"
             )
+            if cell and cell.why_unused(model.values) and not model.is_faulty(cell):
+                text, is_quiet = "–", True
             on_right = cell and (cell.is_number or model.grid.notes)
             inside = rect.adjusted(_PADDING, 0, -_PADDING, 0)
             painter.setPen(theme.MUTED if is_quiet else theme.TEXT)

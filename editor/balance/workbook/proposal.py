@@ -8,16 +8,29 @@ from typing import Any, NamedTuple
 
 from common.balance import Balance
 from common.errors import InputError
-from common.tables import CHANCE, TableError, columns, validate
+from common.tables import TableError, columns, validate
 from common.text import Message, msg, nearest, plain_name, unknown_name
 from editor.balance.tables.cells import BEHAVIOUR, BEHAVIOURS, NO_BEHAVIOUR, Cell, values_of
 from editor.balance.tables.grids import ROW_SECTIONS, VALUE_SECTIONS, platform_fields
 from editor.balance.workbook.reading import Entry, Row, read_sheets
-from editor.balance.workbook.sheets import ID, KEY, PLATFORM, SHEETS, VALUE, fields_in, row_key
+from editor.balance.workbook.sheets import (
+    ID,
+    KEY,
+    PLATFORM,
+    SHEETS,
+    VALUE,
+    fields_in,
+    folded,
+    row_key,
+    sheets_by_title,
+    shipped_default,
+)
+from editor.balance.workbook.summaries import is_summary
 from editor.documents import Key
 from editor.forms.choices import Choices
-from editor.forms.fields import Field, Kind
+from editor.forms.fields import Field
 from editor.forms.numbers import show_number
+from game.language import in_every_language
 
 _ALIKE = 0.8
 _SPACE_IN_THOUSANDS = re.compile(r"(?<=\d)\s(?=\d{3}(?!\d))")
@@ -57,40 +70,65 @@ class _Reader:
         self._rows: dict[Key, Entry] = {}
         """The cell that names each row."""
         self._sheets: set[str] = set()
+        self._titles = sheets_by_title(balance)
 
     def take_sheet(self, title: str, rows: list[Row]) -> None:
-        sheet = _folded(title)
-        if sheet not in SHEETS or not rows:
+        sheets = self._titles.get(folded(title))
+        if not sheets or not rows:
             self._remarks += [msg('The sheet "{sheet}" is not one of the tables.', sheet=title)] * bool(rows)
             return
-        if sheet in self._sheets:
-            raise self._error(Entry(title, 1, 1), msg("another sheet has this name"))
-        self._sheets.add(sheet)
-        fields, has_values = fields_in(sheet), sheet in VALUE_SECTIONS
+        self._sheets.update(sheets)
+        has_values = sheets[0] in VALUE_SECTIONS
         header, body = self._split(title, rows, (KEY, VALUE) if has_values else (ID,))
         places = self._columns(
-            header, {KEY: KEY, VALUE: VALUE} if has_values else {ID: ID, **_spellings(fields)}
+            header, {KEY: KEY, VALUE: VALUE} if has_values else {ID: ID, **_spellings(fields_in(sheets[0]))}
         )
         for row in body:
             number = next(iter(row.values())).row
             entries = {key: row.get(column, Entry(title, number, column)) for key, column in places.items()}
             if has_values:
-                self._take_value(sheet, entries[KEY], entries[VALUE])
+                self._take_value(sheets, entries[KEY], entries[VALUE])
             else:
-                self._take_row(sheet, entries.pop(ID), entries)
+                self._take_row(sheets[0], entries.pop(ID), entries)
 
     def proposal(self) -> Proposal:
         if not self._sheets:
             cause = msg("none of its sheets is named for a table: {names}", names=", ".join(SHEETS))
             raise InputError(self._path, cause)
         choices = self._choices()
-        new = {cell.key: self._read(cell, entry, choices) for cell, entry in self._cells}
-        values = values_of(self._validated(new))
-        cells = [cell for cell, _entry in self._cells if values.get(cell.key) != self._old.get(cell.key)]
+        values = values_of(self._validated(self._new_values(choices)))
+        changes = {}
+        for cell, entry in self._cells:
+            old, new = self._old.get(cell.key), values.get(cell.key)
+            if new != old:
+                changes[cell.key] = CellChange(cell, old, new)
+                if old is not None and (unused := cell.why_unused(values)):
+                    self._remarks.append(msg("{place}: {cause}.", place=entry.place, cause=unused))
         self._remark_on_missing_rows()
-        return Proposal(
-            [CellChange(it, self._old.get(it.key), values.get(it.key)) for it in cells], self._remarks
-        )
+        return Proposal(list(changes.values()), self._remarks)
+
+    def _new_values(self, choices: Choices) -> dict[Key, object]:
+        new: dict[Key, object] = {}
+        firsts: dict[Key, Entry] = {}
+        for cell, entry in self._cells:
+            value, first = self._read(cell, entry, choices), firsts.setdefault(cell.key, entry)
+            if new.setdefault(cell.key, value) != value:
+                raise self._error(entry, msg("{place} gives it another value", place=first.place))
+        return new | self._shipped_for_blanks(new, firsts)
+
+    def _shipped_for_blanks(
+        self, new: Mapping[Key, object], entries: Mapping[Key, Entry]
+    ) -> dict[Key, object]:
+        """Where a file may not leave a number out, its default is the shipped one."""
+        filled = {}
+        for key in (key for key, value in new.items() if value is None):
+            behaviour = (*key[:-1], BEHAVIOUR.key)
+            filled[key] = shipped_default(key, new.get(behaviour) or self._old.get(behaviour))
+            if filled[key] is not None:
+                self._remarks.append(
+                    msg("{place} is blank, and takes the default.", place=entries[key].place)
+                )
+        return filled
 
     def _split(self, title: str, rows: list[Row], needed: tuple[str, ...]) -> tuple[Row, list[Row]]:
         """The header, under any titles, and the rows below it, less any repeat of it."""
@@ -110,7 +148,7 @@ class _Reader:
                 places[key] = column
         absent = [word for word, key in known.items() if key not in places]
         for column, entry in header.items():
-            if column in places.values() or (KEY in known and _folded(entry.text) in ("unit", "description")):
+            if column in places.values() or (KEY in known and folded(entry.text) in ("unit", "description")):
                 continue
             if nearest(entry.text, absent, _ALIKE):
                 raise self._error(entry, unknown_name(msg("column"), entry.text, absent))
@@ -119,18 +157,23 @@ class _Reader:
             )
         return places
 
-    def _take_value(self, sheet: str, name: Entry, value: Entry) -> None:
-        fields = fields_in(sheet)
-        key = _spellings(fields).get(_folded(name.text))
-        if key:
-            self._claim((sheet, key), name)
-            self._cells.append((Cell((sheet, key), fields[key]), value))
+    def _take_value(self, sheets: tuple[str, ...], name: Entry, value: Entry) -> None:
+        homes = {key: sheet for sheet in sheets for key in fields_in(sheet)}
+        fields = {key: fields_in(sheet)[key] for key, sheet in homes.items()}
+        if key := _spellings(fields).get(folded(name.text)):
+            self._claim((homes[key], key), name)
+            self._cells.append((Cell((homes[key], key), fields[key]), value))
+        elif is_summary([name, value]):
+            self._remark_on_summary(name)
         elif value.text:
             raise self._error(name, unknown_name(msg("key"), name.text, fields))
 
     def _take_row(self, sheet: str, name: Entry, entries: dict[str, Entry]) -> None:
         key, fields = row_key(sheet, plain_name(name.text)), fields_in(sheet)
         is_known = key[1] in getattr(self._balance, key[0])
+        if not is_known and key[:2] not in self._rows and is_summary([name, *entries.values()]):
+            self._remark_on_summary(name)
+            return
         if not is_known and sum(bool(it.text) for it in (name, *entries.values())) <= 1:
             notes = (it for it in (name, *entries.values()) if it.text)
             self._remarks += [
@@ -159,10 +202,9 @@ class _Reader:
         return fields
 
     def _claim(self, key: Key, name: Entry) -> None:
-        if self._rows.setdefault(key, name) is not name:
-            raise self._error(
-                name, msg('"{name}" is also in row {row}', name=name.text, row=self._rows[key].row)
-            )
+        first, self._rows[key] = self._rows.get(key), name
+        if first and first.sheet == name.sheet:
+            raise self._error(name, msg('"{name}" is also in row {row}', name=name.text, row=first.row))
 
     def _choices(self) -> Choices:
         """The table's rows and the workbook's new ones, since any row may name either."""
@@ -179,7 +221,7 @@ class _Reader:
         """`None` leaves it to the default."""
         try:
             text = _typed(cell, entry)
-            return cell.read(text, choices) if text or cell.field.kind is not Kind.WHOLE else None
+            return None if not text and (cell.is_number or cell.is_checkbox) else cell.read(text, choices)
         except InputError as error:
             raise self._error(entry, error.cause) from None
 
@@ -206,6 +248,9 @@ class _Reader:
             cause = msg("{key}: {cause}", key=".".join(error.key), cause=error.cause)
             raise InputError(self._path, cause, entry and entry.place) from None
 
+    def _remark_on_summary(self, name: Entry) -> None:
+        self._remarks.append(msg("{place}: this row sums up the others, and is left out.", place=name.place))
+
     def _remark_on_missing_rows(self) -> None:
         for section in ROW_SECTIONS:
             missing = [name for name in getattr(self._balance, section) if (section, name) not in self._rows]
@@ -225,22 +270,13 @@ def _typed(cell: Cell, entry: Entry) -> str:
         )
     if entry.is_error or not isinstance(value, str | int | float | None):
         raise InputError(None, msg('an error or a date ("{value}") is not a value of the game', value=value))
-    is_chance = cell.field.column.unit == CHANCE
     if isinstance(value, int | float) and not isinstance(value, bool):
-        if is_chance and value > 1:
-            raise InputError(
-                None, msg("a chance is from 0 to 1. For {value} in a hundred, write {value}%", value=value)
-            )
-        return cell.show(value) if cell.is_number else show_number(value)
+        return cell.from_spreadsheet(show_number(value))
     if cell.is_number and _THOUSANDS_OR_DECIMALS.fullmatch(entry.text):
         raise InputError(
             None, msg('"{value}" may be thousands or decimals. Enter it as a number', value=entry.text)
         )
-    if is_chance and entry.text and not entry.text.endswith("%"):
-        # As a number it would be a share of 1, so as text it is too.
-        share = cell.field.read(entry.text)
-        return _typed(cell, entry._replace(value=round(100 * (share or 0), 12)))
-    return _SPACE_IN_THOUSANDS.sub("", entry.text) if cell.is_number else entry.text
+    return cell.from_spreadsheet(_SPACE_IN_THOUSANDS.sub("", entry.text)) if cell.is_number else entry.text
 
 
 def _upwards(key: Key) -> Iterator[Key]:
@@ -249,15 +285,12 @@ def _upwards(key: Key) -> Iterator[Key]:
 
 def _spellings(fields: Mapping[str, Field]) -> dict[str, str]:
     """A field goes by its key, or by the title that the editor gives it if no other has that title."""
-    titles = {(_folded(it), key) for key, field in fields.items() for it in (field.column.title, field.title)}
+    titles = {
+        (folded(it), key) for key, field in fields.items() for it in in_every_language(field.column.title)
+    }
     words = [word for word, _key in titles]
     return {word: key for word, key in titles if words.count(word) == 1} | {key: key for key in fields}
 
 
 def _words(row: Row) -> dict[int, str]:
-    return {column: _folded(entry.text) for column, entry in row.items()}
-
-
-def _folded(text: str) -> str:
-    """`Drop chance` is `drop_chance`."""
-    return "_".join(re.findall(r"[^\W_]+", text.casefold()))
+    return {column: folded(entry.text) for column, entry in row.items()}

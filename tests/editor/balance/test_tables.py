@@ -58,6 +58,8 @@ def test_a_chance_is_read_as_the_user_writes_it(pane, workspace, locale, typed):
     [
         (WOLF_HP, "0", "must be from 1 to 9999 HP"),
         (WOLF_HP, "2.5", "whole number"),
+        (WOLF_DROP, "0.05", "could be 0.05% or 5%"),
+        (("units", "hero", "level"), "5", "starts at level 1"),
         (("abilities", "bow", "min_range"), "9", "must not be more than max_range"),
         (("progression", "thresholds"), "100, 50", "must rise"),
         (("units", "wolf", "weapon"), "sord", 'Did you mean "sword"'),
@@ -67,6 +69,38 @@ def test_a_bad_value_is_refused_with_its_reason(pane, workspace, key, typed, rea
     assert not type_at(pane, key, typed)
     assert reason in pane.notice.text()
     assert not workspace.balance.modified
+
+
+@pytest.mark.parametrize("leaving", ["tab", "click", "another table"])
+def test_a_refusal_stays_when_its_cell_is_left_until_the_next_edit(qtbot, pane, leaving):
+    pane.reveal(WOLF_HP)
+    qtbot.keyClick(pane.view, Qt.Key.Key_Return)
+    typing = pane.view.indexWidget(pane.view.currentIndex())
+    typing.setText("0")
+    if leaving == "click":
+        other = pane.view.visualRect(pane.model.index(0, 1)).center()
+        qtbot.mouseClick(pane.view.viewport(), Qt.MouseButton.LeftButton, pos=other)
+    else:
+        qtbot.keyClick(typing, Qt.Key.Key_Tab)
+    assert pane.view.current_cell.key != WOLF_HP
+    if leaving == "another table":
+        pane.tabs.setCurrentIndex(2)
+    assert pane.notice.text() == "wolf: HP: must be from 1 to 9999 HP, not 0"
+    type_at(pane, WOLF_HP, "2")
+    assert pane.notice.isHidden()
+
+
+@pytest.mark.parametrize(("pasted", "chance"), [("0.05", 0.05), ("1", 1), ("0.5%", 0.005), ("40", 0.1)])
+def test_a_pasted_chance_is_read_as_an_imported_one(pane, workspace, pasted, chance):
+    paste_at(pane, WOLF_DROP, pasted)
+    assert workspace.balance.get(WOLF_DROP) == chance
+    assert ("write 40%" in pane.notice.text()) == (pasted == "40")
+
+
+def test_only_an_enemys_level_slides(pane):
+    for name, slides in (("hero", False), ("wolf", True)):
+        pane.reveal(("units", name, "level"))
+        assert pane.slider.slider.isEnabled() == slides
 
 
 def test_abilities_are_checkboxes(qtbot, pane, workspace):

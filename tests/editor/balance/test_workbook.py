@@ -4,10 +4,12 @@ import zipfile
 
 import pytest
 from openpyxl import load_workbook
+from openpyxl.worksheet.cell_range import CellRange
 
 from common.errors import InputError
 from editor.balance.workbook.dialogs import ImportDialog
 from editor.balance.workbook.proposal import propose
+from editor.balance.workbook.reading import read_sheets
 from editor.balance.workbook.writing import workbook_of
 from tests.support.maps import shipped_balance, tuned
 
@@ -113,6 +115,70 @@ def test_new_rows_may_name_each_other_and_all_applies_as_one_step(qtbot, tmp_pat
     assert table.units["wraith"] == table.units["ghost"].model_copy(update={"weapon": "axe"})
     assert (table.items["axe"].atk, table.units["imp"].battle_hp, table.units["wolf"].hp) == (3, None, 1500)
     assert workspace.balance.undo_stack.count() == 1
+
+
+def test_rows_that_sum_up_the_others_are_left_out_with_a_remark(book, read):
+    book["items"].append(["Total", None, None, 4, 4])
+    book["units"].append(["Typical foe", *[None] * 5, "=ROUND(AVERAGE(G$2:G$12),0)"])
+    book["abilities"].append([None, "Promedio:", None, None, 1.5])
+    book["combat"].append(["Sum", 99])
+    proposal = read()
+    assert proposal.values == CHANGED
+    assert ["sums up the others" in str(it) for it in proposal.remarks] == [True] * 4
+
+
+def test_a_real_row_may_be_called_like_a_summary(book, read):
+    book["items"].append(["max", "Max's hammer", None, 4])
+    assert read().values["items", "max", "atk"] == 4
+
+
+def test_a_blank_number_takes_its_default_and_the_preview_says_so(tmp_path, book):
+    for row in ("wolf", "demon"):
+        cell(book["platform"], row, "drop_chance").value = None
+    cell(book["progression"], "exponent", "value").value = None
+    book.save(tmp_path / "book.xlsx")
+    proposal = propose(tmp_path / "book.xlsx", tuned(units__wolf__platform__drop_chance=0.9))
+    assert proposal.values["units", "wolf", "platform", "drop_chance"] == 0.1
+    assert not {("units", "demon", "platform", "drop_chance"), ("progression", "exponent")} & {
+        *proposal.values
+    }
+    assert str(proposal.remarks[0]) == 'sheet "platform", cell G2 is blank, and takes the default.'
+
+
+@pytest.mark.parametrize(("platform", "things"), [("Platform enemies", "World"), ("Drops", "Mundo")])
+def test_a_sheet_may_have_the_title_of_the_editors_tab(book, read, platform, things):
+    book["platform"].title, book["things"].title, book["units"].title = platform, things, "Unidades"
+    key, value, *_notes = (it.value for it in book["senses"][2])
+    book[things].append([key, value + 1])
+    del book["senses"]
+    proposal = read()
+    assert (proposal.values, proposal.remarks) == (CHANGED | {("senses", key): value + 1}, [])
+
+
+def test_two_sheets_may_hold_one_value_if_they_agree(book, read):
+    drops = book.create_sheet("Drops")
+    drops.append(["id", "Drop chance"])
+    drops.append(["wolf", 0.25])
+    assert read().values == CHANGED
+    drops["B2"] = 0.5
+    with pytest.raises(
+        InputError, match=r'"Drops", cell B2: sheet "platform", cell G2 gives it another value'
+    ):
+        read()
+
+
+def test_a_merged_cell_is_read_for_each_row_in_use_and_for_no_other(tmp_path, book, read):
+    book["units"]["Z1"] = "Remarks"
+    wolf, ghost = (cell(book["units"], name, "hp") for name in ("wolf", "ghost"))
+    for merged in ("Z1:Z1048576", f"{wolf.coordinate}:{ghost.coordinate}"):
+        book["units"].merged_cells.ranges.add(CellRange(merged))
+    assert read().values == CHANGED | {("units", "ghost", "hp"): 1500}
+    assert len(read_sheets(tmp_path / "book.xlsx")["units"]) == len(shipped_balance().units) + 1
+
+
+def test_a_party_members_level_gets_a_remark(book, read):
+    cell(book["units"], "hero", "level").value = 5
+    assert "starts at level 1" in str(read().remarks[0])
 
 
 def test_a_file_that_is_no_workbook_or_unpacks_past_the_limit_is_refused(tmp_path):
