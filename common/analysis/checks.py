@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Protocol
 
-from common.analysis.loose_ids import repeated_ids, unknown_tiles
+from common.analysis.loose_ids import empty_images, repeated_ids, unknown_tiles
 from common.analysis.predictions.stalemates import stalemates
 from common.analysis.reachability import reach_problems
 from common.analysis.spelling import near_misses
@@ -68,6 +68,7 @@ def map_problems(tmx: TmxMap, level: Level, balance: Balance | None, art: Art) -
     if not problems:  # The tiles of a missing tileset are all unknown.
         problems += unknown_tiles(tmx, art.sheet_sizes(tmx))
     problems += repeated_ids(tmx)
+    problems += empty_images(tmx)
     if balance:
         problems += stage_problems(level, balance)
         problems += stalemates(level, balance)

@@ -7,7 +7,7 @@ import numpy as np
 
 from common.problems import Problem, Severity
 from common.text import msg
-from common.tmx import GID_MASK, TmxMap
+from common.tmx import GID_MASK, ImageLayer, TmxMap
 
 
 def repeated_ids(tmx: TmxMap) -> Iterator[Problem]:
@@ -18,6 +18,18 @@ def repeated_ids(tmx: TmxMap) -> Iterator[Problem]:
         place = msg('object {id} "{name}"', id=last.id, name=last.name or last.kind)
         position = round(last.feet[0]), round(last.feet[1])
         yield Problem(Severity.WARNING, tmx.path, cause, place, None, position)
+
+
+def empty_images(tmx: TmxMap) -> Iterator[Problem]:
+    """An embedded image with no data stops nothing, as in Tiled."""
+    tile_cause = msg("an embedded image is empty, so its tile shows as a crossed box")
+    for tileset in tmx.tilesets_in_use():
+        if any(image.is_empty for image in tileset.images):
+            yield Problem(Severity.WARNING, tmx.path, tile_cause, msg('tileset "{name}"', name=tileset.name))
+    for layer in tmx.all_layers:
+        if isinstance(layer, ImageLayer) and layer.image and layer.image.is_empty:
+            cause = msg("its embedded image is empty, so it shows nothing")
+            yield Problem(Severity.WARNING, tmx.path, cause, msg('layer "{name}"', name=layer.name))
 
 
 def unknown_tiles(tmx: TmxMap, sheet_sizes: Mapping[int, int]) -> Iterator[Problem]:

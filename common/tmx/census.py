@@ -1,6 +1,7 @@
 """A glance at a file's bytes, so that one past a limit is refused without the seconds that reading it takes.
 
-It may count too few. The reader and the map count again, exactly.
+Python builds an element in some microseconds, so the reader's own count refuses a million of them about a
+hundred times later than this does. This may count too few: the reader and the map count again, exactly.
 """
 
 import re

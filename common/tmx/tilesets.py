@@ -54,6 +54,11 @@ class Image:
             read_colour(element.get("trans")),
         )
 
+    @property
+    def is_empty(self) -> bool:
+        """Embedded, but with no data. Tiled reads it without complaint."""
+        return not (self.path or self.embedded.strip())
+
 
 class Frame(NamedTuple):
     tile_id: int
@@ -107,6 +112,7 @@ class Tileset:
     keeps_aspect: bool = False
     tiles: dict[int, Tile] = field(default_factory=dict)
     terrain_sets: tuple[TerrainSet, ...] = ()
+    element: Element = field(default_factory=lambda: Element("tileset"), repr=False)
 
     @property
     def tile_ids(self) -> range | list[int]:
@@ -184,6 +190,7 @@ def read_tileset(element: Element, first_gid: int, base: Base, path: Path | None
         tiles={tile.id: tile for tile in tiles},
         terrain_sets=tuple(map(_terrain_set, element.find_all("wangsets", "wangset")))
         or _old_terrain(element),
+        element=element,
     )
 
 

@@ -15,6 +15,7 @@ from common.vocabulary import PORTAL, SPAWN, TERRAIN_LAYER, Mode
 from editor.level.model.materials import named_blocks
 from editor.level.palette.tileset_view import gid_grid
 from game.render.images import load_image
+from game.render.stamps import nearest_pixel
 from game.scene import SCREEN
 
 _GROUND = 4  # Rows.
@@ -86,14 +87,17 @@ def starter_map(project: Project, balance: Balance, path: Path, look: str, size:
 def _add_backdrops(tmx: TmxMap, project: Project, name: str) -> None:
     look, bottom = LOOKS[name], tmx.pixel_bounds.bottom
     tmx.set_background(look.colour)
-    tmx.set_parallax_origin(SCREEN[0] / 2, bottom - SCREEN[1] / 2)
+    # Versions of Tiled disagree on the sign of the parallax origin, so it stays 0: the offsets do its work.
+    middle = SCREEN[0] / 2, bottom - SCREEN[1] / 2
     for backdrop, parallax, lift in zip(_BACKDROPS, look.parallax, look.lift, strict=True):
         file = project.asset(f"backgrounds/{name}/{backdrop}.png")
         layer = tmx.add_layer(ImageLayer, backdrop)
         layer.set_image(file, load_image(file).size)
         layer.set_repeat(True, look.repeats_upwards and parallax[1] > 0)
         layer.set_parallax(*parallax)
-        layer.set_offset(0, bottom - SCREEN[1] - lift)
+        x, y = ((1 - speed) * side for speed, side in zip(parallax, middle, strict=True))
+        # In whole pixels, or pytmx could not open the map.
+        layer.set_offset(nearest_pixel(-x), nearest_pixel(bottom - SCREEN[1] - lift - y))
 
 
 def _build_ground(tmx: TmxMap, tileset: Tileset, props: Tileset, look: Look) -> None:

@@ -4,10 +4,11 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from common.tmx import Area, ImageLayer
+from common.tmx import Area, ImageLayer, Point
 from game.render.images import clear_surface
 from game.render.painters import ImagePainter
-from game.render.stamps import Clock
+from game.render.stamps import OVER
+from game.render.tile_animation import Clock
 
 _FADE = 96
 _MIRRORED = 16
@@ -17,12 +18,11 @@ _BLUR = 48
 class EndlessPainter(ImagePainter):
     """An edge with no gap in it fades to its own average colour, which then goes on for ever."""
 
-    def __init__(self, layer: ImageLayer, image: pygame.Surface) -> None:
+    def __init__(self, layer: ImageLayer, image: pygame.Surface, offset: Point) -> None:
         pixels = np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8).reshape(image.height, -1, 4)
         rows = np.concatenate([_beyond(pixels)[::-1], pixels, _beyond(pixels[::-1])])
         taller = pygame.image.frombytes(rows.tobytes(), (image.width, len(rows)), "RGBA")
-        super().__init__(layer, taller.convert(clear_surface((1, 1))))
-        self._offset = self._offset[0], self._offset[1] - _FADE
+        super().__init__(layer, taller.convert(clear_surface((1, 1))), (offset[0], offset[1] - _FADE))
 
     @staticmethod
     def suits(layer: ImageLayer) -> bool:
@@ -38,7 +38,7 @@ class EndlessPainter(ImagePainter):
             if colour.a and start < end:
                 band = clear_surface((area.width, end - start))
                 band.fill(colour)
-                chunk.blit(band, (0, start))
+                chunk.blit(band, (0, start), special_flags=OVER)
 
 
 def _beyond(pixels: NDArray[np.uint8]) -> NDArray[np.uint8]:

@@ -13,7 +13,7 @@ from common.text import msg
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "TGA")
 
-PIL.Image.MAX_IMAGE_PIXELS = None  # Pillow only reads headers here, and the limit is ours.
+PIL.Image.MAX_IMAGE_PIXELS = None  # The limit is ours.
 
 
 def load_image(path: Path) -> pygame.Surface:
@@ -23,21 +23,23 @@ def load_image(path: Path) -> pygame.Surface:
 def decode_image(data: bytes, path: Path) -> pygame.Surface:
     """`path` names the image in errors."""
     try:
-        # SDL cannot tell an image's size without decoding it.
-        header = PIL.Image.open(io.BytesIO(data), formats=_FORMATS)
-        if max(header.size) > MAX_IMAGE_SIDE:
+        # Not SDL: it cannot tell a size without decoding, and it clears every pixel of an indexed image that
+        # has the colour of the transparent entry.
+        image: PIL.Image.Image = PIL.Image.open(io.BytesIO(data), formats=_FORMATS)
+        if max(image.size) > MAX_IMAGE_SIDE:
             raise InputError(
                 path, msg("an image larger than the limit of {limit:,} px a side", limit=MAX_IMAGE_SIDE)
             )
-        image = pygame.image.load(io.BytesIO(data), f"image.{header.format}")
+        if image.mode.startswith("I;16"):  # `convert` would clip these greys, not scale them.
+            image = image.convert("I").point(lambda grey: grey / 256)
+        pixels = image.convert("RGBA").tobytes("raw", "BGRA")
     except PIL.UnidentifiedImageError:
         raise InputError(
             path, msg("not an image in one of these formats: {formats}", formats=", ".join(_FORMATS))
         ) from None
-    except (pygame.error, OSError, ValueError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError) as error:
         raise InputError(path, msg("not a readable image: {reason}", reason=str(error))) from None
-    # `convert_alpha` needs a display, and the editor has none.
-    return image.convert(clear_surface((1, 1)))
+    return pygame.image.frombytes(pixels, image.size, "BGRA")
 
 
 def clear_surface(size: tuple[int, int]) -> pygame.Surface:

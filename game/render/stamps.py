@@ -1,49 +1,52 @@
-"""Tiles made ready to blit: flipped, scaled, turned and tinted as Tiled does it."""
+"""Pictures made ready to paint on a chunk: tinted, flipped, scaled and turned as Tiled does it.
+
+Stamps and chunks hold colours premultiplied by alpha, as Qt's do. pygame's ordinary blit is right only where
+one of the two pixels is opaque or clear, and resampling would let the colour of clear pixels bleed.
+"""
 
 import math
-from bisect import bisect_right
-from itertools import accumulate
+from functools import lru_cache
+from typing import NamedTuple
 
+import numpy as np
 import PIL.Image
 import pygame
+from pygame import Vector2
 
-from common.measures import TICKS_A_SECOND
 from common.tmx import FLIP_DIAGONAL, FLIP_X, FLIP_Y, Box, Colour, Layer, Tileset
 
+OVER = pygame.BLEND_PREMULTIPLIED
 _UNTINTED = (255, 255, 255, 255)
+_TIE = 1e-4  # As in Qt, a pixel whose centre is exactly on an edge takes what is left of it or above.
 
 
-class Clock:
-    """Tells which frame each animated tile shows, and notes when the first of those asked about changes."""
+class Tint(NamedTuple):
+    colour: Colour = _UNTINTED
+    opacity: float = 1.0
 
-    def __init__(self, tick: int) -> None:
-        self._now = tick * 1000 // TICKS_A_SECOND
-        self.first_tick = float("-inf")
-        self.end_tick = float("inf")
-        self.frames: dict[tuple[Tileset, int], int] = {}  # What each animated tile was told to show.
-
-    def shown(self, tileset: Tileset, tile_id: int) -> int:
-        tile = tileset.tiles.get(tile_id)
-        if not (tile and tile.frames):
-            return tile_id
-        ends = list(accumulate(frame.milliseconds for frame in tile.frames))
-        if not ends[-1]:
-            return tile.frames[0].tile_id
-        into = self._now % ends[-1]
-        index = bisect_right(ends, into)
-        end = self._now - into + ends[index]
-        self.first_tick = max(
-            self.first_tick, (end - tile.frames[index].milliseconds) * TICKS_A_SECOND / 1000
-        )
-        self.end_tick = min(self.end_tick, end * TICKS_A_SECOND / 1000)
-        self.frames[tileset, tile_id] = tile.frames[index].tile_id
-        return tile.frames[index].tile_id
+    @classmethod
+    def of(cls, layer: Layer, opacity: float = 1.0) -> "Tint":
+        return cls(layer.tint, layer.opacity * opacity)
 
 
-def colour_of(layer: Layer, opacity: float = 1.0) -> Colour:
-    """The layer's tint with its opacity, as one colour to multiply by."""
-    red, green, blue, alpha = layer.tint
-    return red, green, blue, round(alpha * layer.opacity * opacity)
+def stamp_of(image: pygame.Surface, tint: Tint) -> pygame.Surface:
+    """A premultiplied copy of an ordinary picture."""
+    pixels = _channels(image, "RGBA").convert("RGBa")
+    red, green, blue, alpha = tint.colour
+    if tint.colour != _UNTINTED:
+        # Tiled lays the picture over white to tint it, so translucent pixels come out paler.
+        over_white = np.array(pixels)
+        over_white[..., :3] += 255 - over_white[..., 3:]
+        pixels = PIL.Image.frombytes("RGBA", image.size, over_white.tobytes())
+        pixels = pixels.point(_times(blue, green, red, 255)).convert("RGBa").point(_times(*[alpha] * 4))
+    if tint.opacity < 1:
+        pixels = pixels.point(_times(*[255 * int(tint.opacity * 256) >> 8] * 4))
+    return _surface(pixels)
+
+
+def unpremultiplied(chunk: pygame.Surface) -> pygame.Surface:
+    """An ordinary picture again."""
+    return _surface(PIL.Image.frombytes("RGBa", chunk.size, _channels(chunk).tobytes()).convert("RGBA"))
 
 
 def nearest_pixel(position: float) -> int:
@@ -69,21 +72,45 @@ def flipped(image: pygame.Surface, flips: int) -> pygame.Surface:
     return image
 
 
-def scaled(image: pygame.Surface, size: tuple[int, int], smooth: bool = False) -> pygame.Surface:
-    """Crisp when enlarged, unless `smooth`. Averaged when shrunk, so that thin lines do not flicker."""
-    if size == image.size:
-        return image
-    if not smooth and (size[0] >= image.width or size[1] >= image.height):
-        return pygame.transform.scale(image, size)
-    # pygame's `smoothscale` makes opaque pixels slightly clear, and lets the colour of clear ones bleed.
-    pixels = PIL.Image.frombytes("RGBA", image.size, pygame.image.tobytes(image, "RGBA"))
-    pixels = pixels.resize(size, PIL.Image.Resampling.BILINEAR if smooth else PIL.Image.Resampling.BOX)
-    return pygame.image.frombytes(pixels.tobytes(), size, "RGBA").convert(image)
+def scaled(stamp: pygame.Surface, size: tuple[int, int], smooth: bool = False) -> pygame.Surface:
+    """Crisp when enlarged, and averaged when shrunk so that thin lines do not flicker; or `smooth`."""
+    if size == stamp.size:
+        return stamp
+    if smooth or size[0] >= stamp.width or size[1] >= stamp.height:
+        return stretched(stamp, size, Vector2(), Vector2(size[0], 0), Vector2(0, size[1]), smooth)
+    return _surface(_channels(stamp).resize(size, PIL.Image.Resampling.BOX))
 
 
-def tinted(image: pygame.Surface, colour: Colour) -> pygame.Surface:
-    if colour == _UNTINTED:
-        return image
-    image = image.copy()
-    image.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
-    return image
+def stretched(
+    stamp: pygame.Surface,
+    size: tuple[int, int],
+    corner: Vector2,
+    across: Vector2,
+    down: Vector2,
+    smooth: bool,
+) -> pygame.Surface:
+    """A surface of that size, with the stamp's top left at `corner` and its sides along two vectors."""
+    area = across.cross(down)
+    a, b = down[1] * stamp.width / area, -down[0] * stamp.width / area
+    d, e = -across[1] * stamp.height / area, across[0] * stamp.height / area
+    # A blend needs no tie broken unless an edge is between pixels, and Pillow would round its result down.
+    x, y = (it + _TIE if it % 1 or not smooth else it for it in corner)
+    inverse = a, b, -a * x - b * y, d, e, -d * x - e * y
+    sampling = PIL.Image.Resampling.BILINEAR if smooth else PIL.Image.Resampling.NEAREST
+    return _surface(_channels(stamp).transform(size, PIL.Image.Transform.AFFINE, inverse, sampling))
+
+
+def _channels(image: pygame.Surface, mode: str = "RGBX") -> PIL.Image.Image:
+    """Blue, green, red and alpha, whatever the mode calls them. In "RGBX" Pillow treats all four alike."""
+    pixels = np.ascontiguousarray(pygame.surfarray.pixels2d(image).T)
+    return PIL.Image.frombuffer(mode, image.size, pixels, "raw", mode, 0, 1)
+
+
+def _surface(pixels: PIL.Image.Image) -> pygame.Surface:
+    return pygame.image.frombytes(pixels.tobytes(), pixels.size, "BGRA")
+
+
+@lru_cache(maxsize=64)
+def _times(*factors: int) -> list[int]:
+    """A table for `point` that multiplies each channel by its factor, out of 255."""
+    return [(value * factor + 127) // 255 for factor in factors for value in range(256)]

@@ -4,7 +4,6 @@ Neighbouring layers that scroll together are painted together on square chunks, 
 are kept. So a frame is a few blits, whatever the size of the map.
 """
 
-import math
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -20,7 +19,8 @@ from common.tmx import Area, Box, Colour, ImageLayer, Layer, MapObject, ObjectLa
 from game.render.endless import EndlessPainter
 from game.render.images import clear_surface
 from game.render.painters import ImagePainter, ObjectPainter, TilePainter
-from game.render.stamps import Clock
+from game.render.stamps import nearest_pixel, unpremultiplied
+from game.render.tile_animation import Clock
 from game.render.tilesets import TileImages
 
 _CHUNK = 256
@@ -94,7 +94,7 @@ class _Plane:
 
     def _renew(self, old: _Chunk | None, key: tuple[float, int, int, bool], clock: Clock) -> _Chunk:
         looks = old.looks if old else {}
-        look = looks.get(tuple(clock.shown(*tile) for tile in old.clock.frames)) if old else None
+        look = looks.get(tuple(map(clock.shown, old.clock.frames))) if old else None
         if look is None:
             look = self._paint(*key, clock)
             if len(looks) < _LOOKS_KEPT:
@@ -109,6 +109,8 @@ class _Plane:
         painted = image.get_rect() if self.ground else _painted_part(image)
         if painted.size != image.size:
             image = image.subsurface(painted).copy()
+        if not self.ground and _is_translucent(image):
+            image = unpremultiplied(image)
         if packed:
             _pack(image)
         return _Look(image if painted else None, area.x + painted.x, area.y + painted.y)
@@ -125,8 +127,9 @@ class MapRenderer:
     """It follows edits to the map by itself, and `TmxMap.reread_links` too.
 
     `skip` picks the tile objects that someone else draws. `backdrop` may give another picture for an image
-    layer's file and size, as a skin does. `smooth` blends the pixels of stretched tile objects.
-    `endless` carries backdrops on above and below their pictures.
+    layer's file and size, as a skin does. `smooth` blends the pixels of stretched and turned tiles.
+    `endless` carries backdrops on above and below their pictures. `screen` is the size of the game's view:
+    without parallax, backdrops then stand as the player sees them at the bottom left of the map.
     """
 
     def __init__(
@@ -137,12 +140,14 @@ class MapRenderer:
         *,
         smooth: bool = False,
         endless: bool = False,
+        screen: tuple[int, int] | None = None,
     ) -> None:
         self._images = TileImages(tmx)
         self._tmx = tmx
         self._skip = skip
         self._smooth = smooth
         self._endless = endless
+        self._screen = screen
         self._backdrop = backdrop
         self._start_over()
 
@@ -167,12 +172,15 @@ class MapRenderer:
         zoom: float = 1,
         parallax: bool = True,
     ) -> None:
-        """Draw over `surface` the view whose top left is that map pixel. The surface's clip is honoured."""
+        """Draw over `surface` the view whose top left is that map pixel. The surface's clip is honoured.
+
+        The surface is opaque or wholly clear.
+        """
         self._follow_edits()
         planes = self._planes.get((layers, parallax))
         if planes is None:
             planes = self._planes[layers, parallax] = self._plan(layers, parallax)
-        # As in Tiled, layers line up when the middle of the view is at the parallax origin.
+        # As in Tiled up to 1.10, layers line up when the middle of the view is at the parallax origin.
         away_x = top_left[0] + surface.width / zoom / 2 - self._origin[0]
         away_y = top_left[1] + surface.height / zoom / 2 - self._origin[1]
         for plane in planes:
@@ -181,7 +189,7 @@ class MapRenderer:
             if zoom > 1:
                 _draw_enlarged(plane, surface, left, top, zoom, tick)
             else:
-                plane.draw(surface, math.floor(left * zoom + 0.5), math.floor(top * zoom + 0.5), zoom, tick)
+                plane.draw(surface, nearest_pixel(left * zoom), nearest_pixel(top * zoom), zoom, tick)
 
     def thumbnail(self, size: tuple[int, int]) -> pygame.Surface:
         """The whole map, in proportion and no larger than `size`. After an edit only its part is redone."""
@@ -195,7 +203,7 @@ class MapRenderer:
     def _start_over(self) -> None:
         self._revision = self._tmx.revision
         self._origin = self._tmx.parallax_origin
-        self._painters: dict[Layer, _Painter | None] = {}
+        self._painters: dict[Layer, TilePainter | ObjectPainter] = {}
         self._planes: dict[tuple[Layers, bool], list[_Plane]] = {}
 
     def _follow_edits(self) -> None:
@@ -229,26 +237,37 @@ class MapRenderer:
             kind = Layers.FOREGROUND if layer.flag("foreground") else Layers.ORDINARY
             if kind not in layers or not layer.visible:
                 continue
-            if layer not in self._painters:
-                self._painters[layer] = self._painter_for(layer)
-            if painter := self._painters[layer]:
+            if painter := self._painter_for(layer, parallax):
                 speed = layer.parallax if parallax else (1.0, 1.0)
                 if not planes or planes[-1].parallax != speed:
                     planes.append(_Plane(speed, None if planes else ground))
                 planes[-1].painters.append(painter)
         return planes or ([_Plane((1.0, 1.0), ground)] if ground else [])
 
-    def _painter_for(self, layer: Layer) -> _Painter | None:
-        if isinstance(layer, TileLayer):
-            return TilePainter(self._tmx, layer, self._images)
-        if isinstance(layer, ObjectLayer):
-            return ObjectPainter(layer, self._images, self._skip, self._smooth)
+    def _painter_for(self, layer: Layer, parallax: bool) -> _Painter | None:
         if isinstance(layer, ImageLayer) and (image := self._images.picture(layer)):
             path = layer.image and layer.image.path
             other = self._backdrop(path, image.size) if self._backdrop and path else None
             painter = EndlessPainter if self._endless and EndlessPainter.suits(layer) else ImagePainter
-            return painter(layer, other or image)
-        return None
+            return painter(layer, other or image, layer.offset if parallax else self._still_offset(layer))
+        if layer not in self._painters:
+            if isinstance(layer, TileLayer):
+                self._painters[layer] = TilePainter(self._tmx, layer, self._images, self._smooth)
+            elif isinstance(layer, ObjectLayer):
+                self._painters[layer] = ObjectPainter(layer, self._images, self._skip, self._smooth)
+        return self._painters.get(layer)
+
+    def _still_offset(self, layer: ImageLayer) -> Point:
+        if not self._screen:
+            return layer.offset
+        bounds = self._tmx.pixel_bounds
+        middle = bounds.x + self._screen[0] / 2, bounds.bottom - self._screen[1] / 2
+        x, y = (
+            layer.offset[axis]
+            - nearest_pixel((layer.parallax[axis] - 1) * (middle[axis] - self._origin[axis]))
+            for axis in (0, 1)
+        )
+        return x, y
 
 
 def _pack(image: pygame.Surface) -> None:
@@ -257,6 +276,11 @@ def _pack(image: pygame.Surface) -> None:
         image.set_alpha(255, pygame.RLEACCEL)
     elif not (pygame.surfarray.pixels2d(image) & 0x00FF_FFFF == _UNLIKELY_COLOUR).any():
         image.set_colorkey(_UNLIKELY_COLOUR, pygame.RLEACCEL)
+
+
+def _is_translucent(image: pygame.Surface) -> bool:
+    """Whether any pixel is neither opaque nor clear."""
+    return bool((pygame.surfarray.pixels2d(image) - 0x0100_0000 < 0xFE00_0000).any())
 
 
 def _painted_part(image: pygame.Surface) -> pygame.Rect:

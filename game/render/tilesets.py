@@ -1,23 +1,27 @@
 """The pixels of a map's tiles and image layers. What cannot be loaded is a problem, not a refusal."""
 
 import base64
-from collections.abc import Callable
-from xml.etree.ElementTree import Element, SubElement
+import math
+from typing import NamedTuple
 
 import pygame
-import pytmx
 
 from common.errors import InputError
 from common.text import msg
 from common.tmx import Image, ImageLayer, Tileset, TmxMap
 from common.tmx.references import is_file
 from game.render.images import clear_surface, decode_image, load_image
+from game.render.pytmx_tileset import Picture, read_contents
+from game.render.tile_animation import TileAnimation
 
 _MAX_TILES = 262_144
 _PLACEHOLDER_FILL = (60, 0, 20, 160)
 _PLACEHOLDER_LINE = (255, 40, 120, 255)
 
-_Cut = Callable[[tuple[int, int, int, int], object], pygame.Surface]
+
+class _Tiles(NamedTuple):
+    pictures: dict[int, Picture]
+    animations: dict[int, TileAnimation]
 
 
 class TileImages:
@@ -26,31 +30,27 @@ class TileImages:
     def __init__(self, tmx: TmxMap) -> None:
         self._tmx = tmx
         self._images: dict[Image, pygame.Surface | None] = {}
+        self._tilesets: dict[Tileset, _Tiles] = {}
         self._sheets: dict[Tileset, list[pygame.Surface]] = {}
         self._problems: list[InputError] = []
 
     def tile(self, tileset: Tileset, tile_id: int) -> pygame.Surface | None:
         """The tile as its tileset has it: not flipped, tinted or animated."""
-        if tileset.image:
-            tiles = self.sheet(tileset)
-            return tiles[tile_id] if 0 <= tile_id < len(tiles) else None
-        tile = tileset.tiles.get(tile_id)
-        image = self._load(tile.image if tile else None)
-        if tile and tile.part and image:
-            part = image.get_rect().clip(tile.part)
+        picture = self._tiles(tileset).pictures.get(tile_id)
+        image = self._load(picture.image if picture else None)
+        if picture and picture.part and image:
+            part = image.get_rect().clip(picture.part)
             return image.subsurface(part) if part else None
         return image
+
+    def animation(self, tileset: Tileset, tile_id: int) -> TileAnimation | None:
+        return self._tiles(tileset).animations.get(tile_id)
 
     def sheet(self, tileset: Tileset) -> list[pygame.Surface]:
         """A sheet's tiles by id. As in Tiled, the image's real size counts, not the declared one."""
         if tileset not in self._sheets:
-            image = self._load(tileset.image)
-            columns, rows = tileset.tiles_across(*image.size) if image else (0, 0)
-            if columns * rows > _MAX_TILES:
-                cause = msg("more than the limit of {limit:,} tiles in one tileset", limit=_MAX_TILES)
-                self._problems.append(InputError(tileset.path or self._tmx.path, cause))
-                image = None
-            self._sheets[tileset] = _cut(tileset, image, columns, rows) if image and columns * rows else []
+            ids = sorted(self._tiles(tileset).pictures) if tileset.image else []
+            self._sheets[tileset] = [tile for it in ids if (tile := self.tile(tileset, it))]
         return self._sheets[tileset]
 
     def picture(self, layer: ImageLayer) -> pygame.Surface | None:
@@ -59,13 +59,26 @@ class TileImages:
     def problems(self) -> list[InputError]:
         """Load every image, and report those that are damaged or too large. The map reports missing ones."""
         for tileset in self._tmx.tilesets_in_use():
-            self.sheet(tileset)
+            self._tiles(tileset)
             for image in tileset.images:
                 self._load(image)
         for layer in self._tmx.all_layers:
             if isinstance(layer, ImageLayer):
                 self.picture(layer)
         return list(self._problems)
+
+    def _tiles(self, tileset: Tileset) -> _Tiles:
+        if tileset not in self._tilesets:
+            sheet = self._load(tileset.image)
+            size = sheet.size if sheet else (0, 0)
+            if math.prod(tileset.tiles_across(*size)) > _MAX_TILES:
+                cause = msg("more than the limit of {limit:,} tiles in one tileset", limit=_MAX_TILES)
+                self._problems.append(InputError(tileset.path or self._tmx.path, cause))
+                size = 0, 0
+            pictures, frames = read_contents(tileset, size)
+            animations = {tile_id: TileAnimation.of(it) for tile_id, it in frames.items()}
+            self._tilesets[tileset] = _Tiles(pictures, animations)
+        return self._tilesets[tileset]
 
     def _load(self, image: Image | None) -> pygame.Surface | None:
         if image is None:
@@ -79,7 +92,7 @@ class TileImages:
         return self._images[image]
 
     def _read(self, image: Image) -> pygame.Surface | None:
-        if image.path and not is_file(image.path):
+        if image.is_empty or (image.path and not is_file(image.path)):
             return None
         try:
             embedded = base64.b64decode(image.embedded)
@@ -90,33 +103,6 @@ class TileImages:
             pixels = pygame.surfarray.pixels2d(surface)
             pixels[pixels == surface.map_rgb(image.colour_key[:3]) & 0xFFFF_FFFF] = 0
         return surface
-
-
-def _cut(tileset: Tileset, sheet: pygame.Surface, columns: int, rows: int) -> list[pygame.Surface]:
-    """Have pytmx cut a sheet. It sees only the tileset's geometry, because it rejects some properties."""
-    sizes = {
-        "firstgid": 1,
-        "tilewidth": tileset.tile_width,
-        "tileheight": tileset.tile_height,
-        "margin": tileset.margin,
-        "spacing": tileset.spacing,
-    }
-    root = Element("map")
-    element = SubElement(root, "tileset", {name: str(value) for name, value in sizes.items()})
-    # It adds the margin to the size that it is told, and would cut past the edge.
-    width = columns * (tileset.tile_width + tileset.spacing) - tileset.spacing
-    height = rows * (tileset.tile_height + tileset.spacing) - tileset.spacing
-    SubElement(element, "image", source="sheet", width=str(width), height=str(height))
-
-    def image_loader(*_: object, **__: object) -> _Cut:
-        return lambda rect, flags: sheet.subsurface(rect)
-
-    tiles = pytmx.TiledMap(image_loader=image_loader)
-    tiles.filename = ""
-    # It loads only the tiles that it has numbered, and numbers them in its own way.
-    numbers = [tiles.register_gid(gid) for gid in range(1, columns * rows + 1)]
-    tiles.parse_xml(root)
-    return [tiles.images[number] for number in numbers]
 
 
 def placeholder(size: tuple[int, int]) -> pygame.Surface:

@@ -5,6 +5,7 @@ import pytest
 
 from game.cli import main
 from tests.support.maps import platform_map
+from tests.support.tiled import GREEN, RED, SHEET, csv_layer, object_layer, open_text
 
 STILL = {"patrol_left": 0, "patrol_right": 0}
 
@@ -77,6 +78,21 @@ def test_unusable_input_gets_one_line_and_status_2(run, script, options, picture
     status, lines, complaint = run(script, *options, picture=picture)
     assert (status, lines, complaint.count("\n")) == (2, [], 1)
     assert message in complaint
+
+
+@pytest.mark.parametrize(("ticks", "colour"), [(3, RED), (9, GREEN), (15, RED)])
+def test_a_screenshot_shows_animated_tiles_at_its_tick(tmp_path, ticks, colour):
+    frames = '<frame tileid="0" duration="100"/><frame tileid="1" duration="100"/>'
+    tmx = open_text(
+        tmp_path,
+        SHEET.format(f'<tile id="0"><animation>{frames}</animation></tile>'),
+        csv_layer([[1] * 120] * 68),
+        object_layer('<object type="spawn" x="20" y="100"><point/></object>'),
+        size=(120, 68),
+    )
+    (tmp_path / "wait.txt").write_text(str(ticks))
+    main(["run", str(tmx.path), f"--inputs={tmp_path / 'wait.txt'}", f"--screenshot={tmp_path / 'a.png'}"])
+    assert pygame.image.load(tmp_path / "a.png").get_at((300, 150)) == colour
 
 
 def test_a_skin_changes_the_picture_and_no_event(run, tmp_path, public_files):

@@ -61,6 +61,6 @@ def run_tiled(program, *arguments):
     subprocess.run([program, *map(str, arguments)], check=True, capture_output=True, env=environment)
 
 
-def rasterize(path, out):
-    run_tiled("tmxrasterizer", path, out)
+def rasterize(path, out, *options):
+    run_tiled("tmxrasterizer", *options, path, out)
     return np.array(Image.open(out).convert("RGBA"))

@@ -17,6 +17,7 @@ from editor.level.model.object_items import ObjectIndex, ObjectItem
 from editor.level.model.shapes import Mask
 from editor.workspace import Workspace
 from game.render.tilemap import MapRenderer
+from game.scene import SCREEN
 
 
 class ToolName(Enum):
@@ -87,7 +88,11 @@ class MapSession(QObject):
     def renderer(self) -> MapRenderer:
         skin, sprites = self.workspace.skin, {kind for kind, it in self.catalogue.items() if it.picture}
         return MapRenderer(
-            self.tmx, lambda thing: thing.kind in sprites, skin.backdrop if skin else None, endless=True
+            self.tmx,
+            lambda thing: thing.kind in sprites,
+            skin.backdrop if skin else None,
+            endless=True,
+            screen=SCREEN,
         )
 
     @cached_property

@@ -6,24 +6,16 @@ from collections.abc import Callable
 from functools import lru_cache
 
 import pygame
+from pygame import Vector2
 
-from common.limits import MAX_IMAGE_SIDE
-from common.tmx import (
-    FLIP_X,
-    FLIP_Y,
-    Area,
-    Box,
-    Colour,
-    MapObject,
-    ObjectLayer,
-    Tileset,
-)
-from game.render.images import clear_surface
-from game.render.stamps import Clock, colour_of, fitted, flipped, nearest_pixel, scaled, tinted
+from common.tmx import FLIP_DIAGONAL, Area, Box, MapObject, ObjectLayer, Tileset
+from game.render.stamps import OVER, Tint, fitted, flipped, nearest_pixel, scaled, stamp_of, stretched
+from game.render.tile_animation import Clock
 from game.render.tilesets import TileImages, placeholder
 
 _BUCKET = 1024
-_MAX_STAMP_PIXELS = 32_000_000
+_PLACEHOLDER_SIDE = 256  # At most. A larger one is stretched.
+_THINNEST = 1e-3
 
 
 class ObjectPainter:
@@ -70,40 +62,53 @@ class ObjectPainter:
         by_y = self._layer.sorts_by_y
         for thing in sorted(things, key=lambda it: (it.position[1] * by_y, self._order[it])):
             if tile := thing.tile:
-                width, height = thing.size
-                size = abs(width * zoom), abs(height * zoom)
-                flips = tile[2] ^ FLIP_X * (width < 0) ^ FLIP_Y * (height < 0)
-                colour = colour_of(self._layer, thing.opacity)
-                image = self._stamp(tile[0], clock.shown(*tile[:2]), flips, size, thing.rotation, colour)
-                box = self._boxes[thing]
-                x, y = (box.x + box.width / 2) * zoom, (box.y + box.height / 2) * zoom
-                chunk.blit(
-                    image,
-                    (
-                        nearest_pixel(x - image.width / 2) - area.x,
-                        nearest_pixel(y - image.height / 2) - area.y,
-                    ),
-                )
+                tileset, tile_id, flips = tile
+                animation = self._images.animation(tileset, tile_id)
+                frame = clock.shown(animation) if animation else tile_id
+                self._paint_tile(chunk, area, zoom, thing, (tileset, frame, flips))
+
+    def _paint_tile(
+        self, chunk: pygame.Surface, area: Area, zoom: float, thing: MapObject, tile: tuple[Tileset, int, int]
+    ) -> None:
+        tileset, frame, flips = tile
+        corner, right, _, below = (Vector2(x * zoom - area.x, y * zoom - area.y) for x, y in thing.outline)
+        across, down = right - corner, below - corner
+        room = across.length(), down.length()
+        if min(room) < _THINNEST:
+            return
+        if image := self._images.tile(tileset, frame):
+            size = image.size[::-1] if flips & FLIP_DIAGONAL else image.size
+            x, y, width, height = fitted(tileset, (size[0], size[1]), room)
+            corner += across * x / room[0] + down * y / room[1]
+            across, down = across * width / room[0], down * height / room[1]
+        else:
+            size = min(math.ceil(room[0]), _PLACEHOLDER_SIDE), min(math.ceil(room[1]), _PLACEHOLDER_SIDE)
+        shown = max(nearest_pixel(across.length()), 1), max(nearest_pixel(down.length()), 1)
+        if shown[0] < size[0] and shown[1] < size[1] and not self._smooth:
+            size = shown
+        stamp = self._stamp(tileset, frame, flips, size, Tint.of(self._layer, thing.opacity))
+        unchanged = across == Vector2(stamp.width, 0) and down == Vector2(0, stamp.height)
+        if unchanged and not (flips and self._smooth):  # Tiled puts a flipped tile between pixels too.
+            chunk.blit(stamp, (nearest_pixel(corner.x), nearest_pixel(corner.y)), special_flags=OVER)
+            return
+        # Only the part on this chunk is made, so an object may be of any size.
+        box = Box.around(
+            [(it.x, it.y) for it in (corner, corner + across, corner + down, corner + across + down)]
+        )
+        part = Area.around(box).intersection(Area(0, 0, *chunk.size))
+        if part.size:
+            piece = stretched(stamp, (part.width, part.height), corner - part[:2], across, down, self._smooth)
+            chunk.blit(piece, (part.x, part.y), special_flags=OVER)
 
     def _make_stamp(
-        self,
-        tileset: Tileset,
-        tile_id: int,
-        flips: int,
-        room: tuple[float, float],
-        rotation: float,
-        colour: Colour,
+        self, tileset: Tileset, tile_id: int, flips: int, size: tuple[int, int], tint: Tint
     ) -> pygame.Surface:
-        pixels = sum(room) ** 2 / 2 if rotation else math.prod(room)
-        if pixels > _MAX_STAMP_PIXELS or max(room) > MAX_IMAGE_SIDE:
-            return clear_surface((0, 0))
         image = self._images.tile(tileset, tile_id)
-        _, _, width, height = fitted(tileset, image.size, room) if image else (0, 0, *room)
-        size = max(nearest_pixel(width), 1), max(nearest_pixel(height), 1)
-        image = (
-            tinted(flipped(scaled(image, size, self._smooth), flips), colour) if image else placeholder(size)
+        return (
+            scaled(flipped(stamp_of(image, tint), flips), size)
+            if image
+            else stamp_of(placeholder(size), Tint())
         )
-        return pygame.transform.rotate(image, -rotation) if rotation else image
 
 
 def _buckets(box: Box) -> list[Area] | list[None]:

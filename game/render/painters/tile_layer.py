@@ -19,7 +19,8 @@ from common.tmx import (
     TmxMap,
 )
 from game.render.images import clear_surface
-from game.render.stamps import Clock, colour_of, fitted, flipped, nearest_pixel, scaled, tinted
+from game.render.stamps import OVER, Tint, fitted, flipped, nearest_pixel, scaled, stamp_of
+from game.render.tile_animation import Clock
 from game.render.tilesets import TileImages, placeholder
 
 _SMALL_CELL = 6  # Below this many pixels, looking pixels up is quicker than blitting cells.
@@ -36,11 +37,11 @@ class _Stamp(NamedTuple):
 
 
 class TilePainter:
-    def __init__(self, tmx: TmxMap, layer: TileLayer, images: TileImages) -> None:
-        self._tmx, self._layer, self._images = tmx, layer, images
+    def __init__(self, tmx: TmxMap, layer: TileLayer, images: TileImages, smooth: bool) -> None:
+        self._tmx, self._layer, self._images, self._smooth = tmx, layer, images, smooth
         self._cell = tmx.tile_width, tmx.tile_height
         self._offset = layer.offset
-        self._colour = colour_of(layer)
+        self._tint = Tint.of(layer)
         self._still: dict[tuple[int, float], _Stamp] = {}
         self._stamp = lru_cache(_STAMPS_KEPT)(self._make_stamp)
         self._reach = (0, 0, 0, 0)
@@ -81,7 +82,7 @@ class TilePainter:
         places = zip(
             map(stamps.__getitem__, present), lefts[at_columns].tolist(), tops[at_rows].tolist(), strict=True
         )
-        chunk.fblits([(image, (left + dx, top + dy)) for (image, dx, dy, _), left, top in places])
+        chunk.fblits([(image, (left + dx, top + dy)) for (image, dx, dy, _), left, top in places], OVER)
 
     def _widen_reach(self, gids: Gids) -> None:
         """A tileset of large images, kept for objects, must not slow a layer that has none of them."""
@@ -117,7 +118,7 @@ class TilePainter:
             places = places.take(by_y, 0)
             places += ((ys - tops[rows]).clip(max=height - 1) * width)[:, None]
             pixels = pygame.image.frombuffer(atlas.take(places).data, (len(xs), len(ys)), "BGRA")
-            chunk.blit(pixels, (int(xs[0]), int(ys[0])))
+            chunk.blit(pixels, (int(xs[0]), int(ys[0])), special_flags=OVER)
         if width == height == 1:
             return gids[:0]
         if seen.shape != gids.shape and any(self._reach):  # Cells just outside may reach in.
@@ -130,20 +131,25 @@ class TilePainter:
             return stamp
         tileset = self._tmx.tileset_of(gid)
         tile_id = (gid & GID_MASK) - (tileset.first_gid if tileset else 0)
-        if tileset and tile_id in tileset.tiles and tileset.tiles[tile_id].frames:
-            return self._stamp(tileset, clock.shown(tileset, tile_id), gid & ~GID_MASK, zoom)
+        if tileset and (animation := self._images.animation(tileset, tile_id)):
+            return self._stamp(tileset, tile_id, clock.shown(animation), gid & ~GID_MASK, zoom)
         if len(self._still) >= _STAMPS_KEPT:
             self._still.clear()
-        stamp = self._still[gid, zoom] = self._make_stamp(tileset, tile_id, gid & ~GID_MASK, zoom)
+        stamp = self._still[gid, zoom] = self._make_stamp(tileset, tile_id, tile_id, gid & ~GID_MASK, zoom)
         return stamp
 
-    def _make_stamp(self, tileset: Tileset | None, tile_id: int, flips: int, zoom: float) -> _Stamp:
+    def _make_stamp(
+        self, tileset: Tileset | None, tile_id: int, frame: int, flips: int, zoom: float
+    ) -> _Stamp:
         cell = math.ceil(self._cell[0] * zoom), math.ceil(self._cell[1] * zoom)
-        image = tileset and self._images.tile(tileset, tile_id)
+        image = tileset and self._images.tile(tileset, frame)
         if not (tileset and image):
             # Flip bits on no tile at all leave the cell empty.
-            return _cell_stamp(placeholder(cell) if tileset or tile_id else clear_surface(cell))
-        room = self._cell if tileset.fits_grid else image.size
+            return _cell_stamp(
+                stamp_of(placeholder(cell), Tint()) if tileset or tile_id else clear_surface(cell)
+            )
+        own = self._images.tile(tileset, tile_id)  # Every frame is stretched to the size of the tile itself.
+        room = own.size if own and not tileset.fits_grid else self._cell
         x, y, width, height = fitted(tileset, image.size, room)
         x, y = x + tileset.offset[0] * width / image.width, y + tileset.offset[1] * height / image.height
         if flips & FLIP_DIAGONAL:
@@ -151,7 +157,7 @@ class TilePainter:
         y += self._cell[1] - room[1]
         fills_cell = (x, y, width, height) == (0, 0, *self._cell) or cell == (1, 1)
         size = cell if fills_cell else (math.ceil(width * zoom), math.ceil(height * zoom))
-        image = tinted(scaled(flipped(image, flips), size), self._colour)
+        image = scaled(flipped(stamp_of(image, self._tint), flips), size, self._smooth)
         return (
             _cell_stamp(image)
             if fills_cell
@@ -160,7 +166,6 @@ class TilePainter:
 
 
 def _cell_stamp(image: pygame.Surface) -> _Stamp:
-    image = image.copy()  # Its own pixels blit faster than a view of the sheet.
     return _Stamp(
         image, 0, 0, pygame.image.tobytes(image, "BGRA") if max(image.size) <= _SMALL_CELL else None
     )
@@ -169,7 +174,12 @@ def _cell_stamp(image: pygame.Surface) -> _Stamp:
 def _reach(tileset: Tileset, width: int, height: int) -> tuple[int, int, int, int]:
     """How many cells of that size one of its tiles may overhang its own: left, up, right and down."""
     sizes = [(tileset.tile_width, tileset.tile_height), *map(tileset.tile_size, tileset.tiles)]
-    side, (x, y) = max(map(max, sizes)), tileset.offset  # A diagonal flip swaps a tile's sides.
-    overhangs = -x / width, (side - y) / height - 1, (x + side) / width - 1, y / height
-    left, up, right, down = (max(math.ceil(cells), 0) for cells in overhangs)
-    return left, up, right, down
+    sides = [side for size in sizes for side in size]
+    # A diagonal flip swaps a tile's sides.
+    side = max(*sides, width, height) if tileset.fits_grid else max(sides)
+    # A tile or a frame that is stretched has its offset stretched too.
+    stretch = side / max(min(sides), 1) if tileset.fits_grid or not tileset.image else 1
+    (left, right), (up, down) = (sorted((offset, offset * stretch)) for offset in tileset.offset)
+    overhangs = -left / width, (side - up) / height - 1, (right + side) / width - 1, down / height
+    cells = [max(math.ceil(it), 0) for it in overhangs]
+    return cells[0], cells[1], cells[2], cells[3]

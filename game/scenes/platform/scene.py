@@ -45,7 +45,7 @@ class PlatformScene(StageScene):
         self._actors = ActorRenderer(context, world)
         self._effects = Effects()
         self._feedback = Feedback(context, world, self._actors, self._effects)
-        self._clock = 0
+        self._clock = world.tick
         self._hit_stop = 0
         self._since_end = 0
         self._load_sprites(world.balance)
