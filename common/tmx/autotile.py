@@ -28,7 +28,13 @@ class Autotiler:
         self.tileset = tileset
         self.name = terrain_set.colours[colour - 1] or terrain_set.name
         # Tiled drops the blank wangid of a lone block when it saves a tileset, but keeps a tile's class.
-        alone = {it.id: (0,) * 8 for it in tileset.tiles.values() if plain_name(it.class_name) == ALONE}
+        # On a sheet of several sets, its `terrain` says whose it is.
+        names = [it.name for it in tileset.terrain_sets if it.name != terrain_set.name]
+        alone = {
+            it.id: (0,) * 8
+            for it in tileset.tiles.values()
+            if plain_name(it.class_name) == ALONE and it.properties.get("terrain") not in names
+        }
         self._colours = {
             tile_id: colours
             for tile_id, colours in sorted((alone | terrain_set.tiles).items())

@@ -67,6 +67,8 @@ def mark() -> Clips:
     clips = {}
     for name, (ramp, grid) in [("idle", (STONE, ".443. 45332 43332 33322 .222.")), *enumerate(_MARKS)]:
         canvas = Canvas(-8 - 8j, 8 + 8j)
+        plate = box(-4 - 5j, 5 + 4j) & disc(0.5 - 0.5j, 5.5)
+        canvas.put(canvas.mask(plate), NIGHT, OUTLINE, glowing=True)  # Dark enough to need no outline.
         canvas.stamp(grid, {"012345": ramp}, 0)
         clips[str(name)] = Clip([canvas])
     return clips
@@ -110,8 +112,8 @@ def passage() -> Clips:
         for angle in (62, 34):
             ray = toward(90 + side * angle)
             canvas.shade(canvas.stroke([33j + ray * 9, 33j + ray * 18]) & arch, -2)
-        for foot, top in ((0, 4j), (30j, 33j)):
-            canvas.paint(box(side * 10 + foot, side * 17 + top), STONE, LIGHT, bevel=1.2)
+        for lower, upper in ((0j, 4j), (30j, 33j)):
+            canvas.paint(box(side * 10 + lower, side * 17 + upper), STONE, LIGHT, bevel=1.2)
     canvas.stamp(_SKULL, {"012345": BONE}, 47j)
     return {"idle": Clip([canvas])}
 

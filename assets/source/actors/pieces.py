@@ -3,7 +3,6 @@
 from assets.source.actors.canvas import Canvas
 from assets.source.actors.palette import (
     BASE,
-    COPPER,
     DEEP,
     GOLD,
     LEATHER,
@@ -61,17 +60,15 @@ _LIFT_CAP = (
 
 
 def door() -> Clips:
-    """A portcullis, heavier and warmer than the bars of a boss's room."""
+    """A portcullis, closer and heavier than the bars of a boss's room."""
     canvas = _piece(_SIZE)
     for left in range(1, _SIZE, 4):
         for column, tone in enumerate((LIGHT, SHADOW)):
             canvas.flat(box(left + column + 4j, left + column + 1 - 20j), STEEL, tone)
-    for top in (-2, -10):
-        canvas.shade(canvas.mask(box(-4 + (top - 3) * 1j, 20 + (top - 5) * 1j)), -1)
-        for row, tone in enumerate((BASE, SHADOW, DEEP)):
-            canvas.flat(box(-4 + (top - row) * 1j, 20 + (top - row - 1) * 1j), COPPER, tone)
-        for left in range(1, _SIZE, 4):
-            canvas.line([complex(left + 0.5, top - 1.5)], GOLD, LIGHT)
+    for brace in ([-3.5 + 3.5j, 19.5 - 19.5j], [19.5 + 3.5j, -3.5 - 19.5j]):
+        canvas.line([point - 1j for point in brace], STEEL, DEEP)
+        canvas.line(brace, STEEL, BASE)
+    canvas.stamp(".43. 4532 3322 .21.", {"012345": GOLD}, 8 - 8j)
     return {"idle": _clip(canvas)}
 
 

@@ -12,6 +12,7 @@ from assets.source.places.canvas import Canvas, save
 from assets.source.places.frame import menu_frame
 from assets.source.places.inks import Ink
 from assets.source.places.terrain import TILE, castle_stone, grave_earth
+from assets.source.places.terrain_sheet import CASTLE, CEMETERY, terrain_sheet
 from assets.source.places.tileset import Ground, Tileset
 
 
@@ -30,8 +31,10 @@ def _props(name: str, add: Callable[[Tileset], None]) -> Tileset:
 _TILESETS: dict[str, Callable[[str], Tileset]] = {
     "cemetery": partial(_ground, draw=grave_earth),
     "cemetery_props": partial(_props, add=cemetery.props),
+    "cemetery_terrain": partial(terrain_sheet, look=CEMETERY),
     "castle": partial(_ground, draw=castle_stone),
     "castle_props": partial(_props, add=castle.props),
+    "castle_terrain": partial(terrain_sheet, look=CASTLE),
     "crypt": partial(battlefield, ink=Ink.CRYPT, fire=Ink.WISP),
     "gate": partial(battlefield, ink=Ink.STONE, fire=Ink.FIRE),
 }

@@ -1,6 +1,7 @@
 """What the hero stands on. Light gathers at the open edges, so the outline of the solid always reads."""
 
 from random import Random
+from typing import Protocol
 
 import numpy as np
 
@@ -23,6 +24,19 @@ from assets.source.places.relics import GREAT_SKULL, SKULLS, bone, ribs
 TILE = 16
 
 
+class SlopingGround(Protocol):
+    def __call__(self, solid: Mask, variant: int, sloping: bool = False) -> Canvas: ...
+
+
+def _depths(solid: Mask, sloping: bool) -> tuple[Field, Field]:
+    """How far each pixel is from the open air: in any direction, and straight up.
+
+    A slope darkens by the second alone, so that it meets level ground on one side and buried on the other.
+    """
+    below = _below_surface(solid)
+    return np.minimum(below + 1, TILE) * solid if sloping else depth(solid, TILE), below
+
+
 def _below_surface(solid: Mask) -> Field:
     """Rows between each pixel and the open air straight above it, up to a tile's worth."""
     rows: Field = np.sum([shifted(solid, 0, n) for n in range(1, TILE + 1)], axis=0, dtype=np.float64)
@@ -36,10 +50,10 @@ def _rock(canvas: Canvas, x: float, y: float, radius: float, ink: Ink, seed: int
     canvas.carve(outline, ink, rng.uniform(0.48, 0.62), bevel=2, wear=0)
 
 
-def grave_earth(solid: Mask, variant: int) -> Canvas:
+def grave_earth(solid: Mask, variant: int, sloping: bool = False) -> Canvas:
     canvas = Canvas(3 * TILE, 3 * TILE)
     rng = Random(variant)
-    inward, below = depth(solid, TILE), _below_surface(solid)
+    inward, below = _depths(solid, sloping)
     buried = bool(solid.all())
     canvas.paint(solid, Ink.EARTH, 0.24 + noise(canvas.size, (3, 2), variant) * 0.1)
     # These stones lie across the tile's borders, and are the same in every variant.
@@ -91,10 +105,10 @@ def subsoil(variant: int) -> Canvas:
     return canvas.mirrored() if variant % 2 else canvas
 
 
-def castle_stone(solid: Mask, variant: int) -> Canvas:
+def castle_stone(solid: Mask, variant: int, sloping: bool = False) -> Canvas:
     canvas = Canvas(3 * TILE, 3 * TILE)
     rng = Random(variant)
-    inward, below = depth(solid, TILE), _below_surface(solid)
+    inward, below = _depths(solid, sloping)
     wall = masonry(canvas.size, (TILE, 8), variant)
     # Every other course runs on into the next tile, so only the rest may vary.
     wall = wall._replace(blocks=wall.blocks * (canvas.y // 8 % 2 == 0))

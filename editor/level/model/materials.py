@@ -29,6 +29,7 @@ from game.render.tilemap import MapRenderer
 
 _OBSTACLE = "obstacle"  # A tile's property.
 _FLOOR = "floor"  # A tile's class.
+_NOT_PROPS = ("", ALONE, "slope", "under_slope")
 
 
 @lru_cache(maxsize=256)
@@ -154,7 +155,7 @@ def named_blocks(tileset: Tileset) -> dict[str, Area]:
     for name, ids in members.items():
         rows, columns = np.divmod(ids, tileset.columns)
         area = Area(int(columns.min()), int(rows.min()), int(np.ptp(columns)) + 1, int(np.ptp(rows)) + 1)
-        if name not in ("", ALONE) and area.size == len(ids):
+        if name not in _NOT_PROPS and area.size == len(ids):
             blocks[name] = area
     return blocks
 
