@@ -8,7 +8,7 @@ from functools import lru_cache
 import pygame
 from pygame import Vector2
 
-from common.tmx import FLIP_DIAGONAL, Area, Box, MapObject, ObjectLayer, Tileset
+from common.tmx import FLIP_DIAGONAL, Area, Box, MapObject, ObjectLayer, Point, Tileset
 from game.render.stamps import OVER, Tint, fitted, flipped, nearest_pixel, scaled, stamp_of, stretched
 from game.render.tile_animation import Clock
 from game.render.tilesets import TileImages, placeholder
@@ -26,6 +26,7 @@ class ObjectPainter:
     ) -> None:
         self._layer, self._images, self._skip, self._smooth = layer, images, skip, smooth
         self._boxes: dict[MapObject, Box] = {}
+        self._outlines: dict[MapObject, list[Point]] = {}
         self._buckets: defaultdict[Area | None, set[MapObject]] = defaultdict(set)
         self._order: dict[MapObject, int] = {}
         self._stamp = lru_cache(256)(self._make_stamp)
@@ -37,10 +38,12 @@ class ObjectPainter:
         stale = []
         if old := self._boxes.pop(thing, None):
             stale.append(old)
+            del self._outlines[thing]
             for bucket in _buckets(old):
                 self._buckets[bucket].discard(thing)
         if thing.tile and thing.layer is self._layer and thing.visible and not self._skip(thing):
-            stale.append(box := thing.box)
+            outline = self._outlines[thing] = thing.outline
+            stale.append(box := Box.around(outline))
             self._boxes[thing] = box
             self._order.clear()
             for bucket in _buckets(box):
@@ -71,7 +74,7 @@ class ObjectPainter:
         self, chunk: pygame.Surface, area: Area, zoom: float, thing: MapObject, tile: tuple[Tileset, int, int]
     ) -> None:
         tileset, frame, flips = tile
-        corner, right, _, below = (Vector2(x * zoom - area.x, y * zoom - area.y) for x, y in thing.outline)
+        corner, right, _, below = (Vector2(it) * zoom - (area.x, area.y) for it in self._outlines[thing])
         across, down = right - corner, below - corner
         room = across.length(), down.length()
         if min(room) < _THINNEST:
