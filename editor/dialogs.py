@@ -1,6 +1,6 @@
 """Questions and bad news. Their text is always plain, since it holds users' names and paths."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -16,11 +16,12 @@ from PySide6.QtWidgets import (
 
 from common.errors import InputError
 from editor import theme
-from game.language import say
+from game.language import _, say
 
 _T = TypeVar("_T")
 Role = QMessageBox.ButtonRole
 _ICON_SIDE = 40
+_MOST_LINES = 12
 
 
 def ask(
@@ -56,6 +57,12 @@ def tell(parent: QWidget, headline: str, explanation: str) -> None:
 
 def listed(names: Iterable[str]) -> str:
     return "".join(f"\n  • {name}" for name in names)
+
+
+def shortened(lines: Sequence[str]) -> list[str]:
+    """No more than a dialog has room for."""
+    rest = len(lines) - _MOST_LINES
+    return [*lines[:_MOST_LINES], _("and {count} more").format(count=rest)] if rest > 1 else list(lines)
 
 
 def plain_label(text: str = "", *, muted: bool = False, wrap: bool = False) -> QLabel:

@@ -1,7 +1,7 @@
 """The one model that every panel reads: a project, its tables and its open maps."""
 
-from collections.abc import Iterable
-from contextlib import AbstractContextManager
+from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -11,7 +11,8 @@ from common.files import read_bytes
 from common.level import Level
 from common.project import Project
 from common.tmx import TmxMap
-from editor.documents import BalanceDocument, CampaignDocument, Document, MapDocument, joint_step
+from editor.documents import BalanceDocument, CampaignDocument, Document, MapDocument
+from editor.documents.row_change import Applied, changes_in, untraced
 from game.render.skin import Skin
 from game.render.sprites import Sprites
 
@@ -22,7 +23,7 @@ class Workspace(QObject):
     current_changed = Signal(object)
     """With the `MapDocument` on show, or `None`."""
     moved = Signal()
-    """`project` is now a copy of the template."""
+    """`project` is now a copy of the template, or of a project whose folder has gone."""
     changed = Signal()
     """Anything in any document, or on disk."""
     files_changed = Signal()
@@ -31,6 +32,9 @@ class Workspace(QObject):
     """`sprites` and `skin` are new."""
     revealed = Signal(object, object)
     """A `MapDocument`, and the position in map pixels that its canvas should bring into view."""
+    saving = Signal()
+    """Just before files are written."""
+    saved = Signal()
     told = Signal(str)
     """A line for the status bar."""
 
@@ -45,13 +49,47 @@ class Workspace(QObject):
         self.current: MapDocument | None = None
         self.skin: Skin | None = None
         self.sprites = Sprites(project)
-        self._closed: dict[Path, tuple[TmxMap, Level] | InputError] = {}
+        self._closed: dict[Path, MapDocument | InputError] = {}
+        """Only a cache: each is its file, with the table's unsaved row changes made in it."""
+        self._stored_applied: dict[Path, Applied] = {}
+        self.balance.changed.connect(self._follow_rows)
         for table in (self.balance, self.campaign):
             table.changed.connect(self.changed)
 
     @property
     def documents(self) -> list[Document]:
         return [*self.maps, self.balance, self.campaign]
+
+    def unsaved(self) -> list[Document]:
+        """All that Save writes, with the closed maps that a renamed or deleted row changes."""
+        changes = self.balance.row_changes
+        stored = (self.balance.saved_row_changes, *map(changes_in, self._stored_applied.values()))
+        closed: dict[Path, Document] = {}
+        for path in self.every_map() if any(it != changes for it in stored) else ():
+            with suppress(InputError):  # The dialog said that it would stay as it is.
+                if (document := self.map_document(path)) not in self.maps:
+                    closed[path] = document
+        return [it for it in (*self.documents, *closed.values()) if it.modified]
+
+    def mark_saved(self, written: Mapping[Document, bytes]) -> None:
+        """All that was `unsaved` is on disk."""
+        changes = self.balance.saved_row_changes = self.balance.row_changes
+        self._stored_applied = {
+            path: it for path, it in self._stored_applied.items() if changes_in(it) == changes
+        }
+        for it in (*self._closed.values(), *self.maps):
+            if isinstance(it, MapDocument) and changes_in(it.applied) == changes:
+                it.stored_applied = self._stored_applied[it.path.resolve()] = it.applied
+        for document, data in written.items():
+            document.mark_saved(data)
+        self.balance.status_changed.emit()
+        self.saved.emit()
+
+    def every_map(self) -> list[Path]:
+        """`map_paths`, and the stages and open maps that lie outside the project."""
+        stages = (self.project.levels / it.map for it in self.campaign.table.stages.values())
+        others = (*filter(Path.is_file, stages), *(it.path for it in self.maps))
+        return list(dict.fromkeys([*self.map_paths(), *map(Path.resolve, others)]))
 
     def map_paths(self) -> list[Path]:
         """Every map of the project, on disk or only open."""
@@ -64,18 +102,19 @@ class Workspace(QObject):
 
     def open_map(self, path: Path, *, show: bool = True) -> MapDocument:
         """Raises `InputError` if the map cannot be read."""
-        document = self.find_map(path)
-        if not document:
-            data = read_bytes(path)
-            # Links are followed no further than the folder, since a map's references start from there.
-            document = self.add_map(TmxMap.parse(data, path.parent.resolve() / path.name), data)
+        document = self.find_map(path) or self._add(self._read(path))
         if show:
             self.set_current(document)
         return document
 
     def add_map(self, tmx: TmxMap, stored: bytes | None = None) -> MapDocument:
         """Open a map that is in memory. With nothing `stored` it is new, and so unsaved."""
-        document = MapDocument(tmx, stored)
+        document = MapDocument(tmx, stored, untraced(self.balance.row_changes))
+        document.stored_applied = self._applied_on_disk(tmx.path)
+        return self._add(document)
+
+    def _add(self, document: MapDocument) -> MapDocument:
+        self._closed.pop(document.path.resolve(), None)
         document.changed.connect(self.changed)
         self.maps.append(document)
         self.map_opened.emit(document)
@@ -85,6 +124,7 @@ class Workspace(QObject):
     def close_map(self, document: MapDocument) -> None:
         """Unsaved edits are dropped: asking first is the window's job."""
         document.forget_history()
+        self._stored_applied[document.path.resolve()] = document.stored_applied
         index = self.maps.index(document)
         self.maps.remove(document)
         if document is self.current:
@@ -106,17 +146,22 @@ class Workspace(QObject):
 
     def read_map(self, path: Path) -> tuple[TmxMap, Level]:
         """As `level`, with the map itself, which is for reading only."""
+        document = self.map_document(path)
+        return document.tmx, document.level
+
+    def map_document(self, path: Path) -> MapDocument:
+        """Open or not. One that is not is for reading only."""
         if document := self.find_map(path):
-            return document.tmx, document.level
+            return document
         if path not in self._closed:
             try:
-                tmx = TmxMap.load(path)
-                self._closed[path] = tmx, Level.of(tmx)
+                self._closed[path] = self._read(path)
             except InputError as error:
                 self._closed[path] = error
         found = self._closed[path]
         if isinstance(found, InputError):
             raise found.with_traceback(None)
+        found.follow(self.balance.row_changes)
         return found
 
     def has_read(self, path: Path) -> bool:
@@ -131,6 +176,11 @@ class Workspace(QObject):
     def move_to(self, project: Project) -> None:
         """Carry on, history and all, in a copy of the project."""
         old_root, self.project, self.is_template = self.project.root, project, False
+        self._stored_applied = {
+            project.root / path.relative_to(old_root) if path.is_relative_to(old_root) else path: applied
+            for path, applied in self._stored_applied.items()
+        }
+        self._closed.clear()
         self.balance.move_to(project.balance_file)
         self.campaign.move_to(project.campaign_file)
         for document in self.maps:
@@ -141,10 +191,6 @@ class Workspace(QObject):
         self.set_skin(self.skin)
         self.moved.emit()
         self.forget_files()
-
-    def joint_step(self, maps: Iterable[MapDocument] = ()) -> AbstractContextManager[None]:
-        """Inside `with`, the edits of the tables and of `maps` become one undo step, as a rename needs."""
-        return joint_step([self.balance, self.campaign, *maps])
 
     def reveal(
         self, path: Path, object_id: int | None = None, position: tuple[int, int] | None = None
@@ -162,3 +208,18 @@ class Workspace(QObject):
         self.skin = skin
         self.sprites = Sprites(self.project, skin)
         self.art_changed.emit()
+
+    def _read(self, path: Path) -> MapDocument:
+        data = read_bytes(path)
+        # Links are followed no further than the folder, since a map's references start from there.
+        tmx = TmxMap.parse(data, path.parent.resolve() / path.name)
+        document = MapDocument(tmx, data, self._applied_on_disk(path))
+        document.follow(self.balance.row_changes)
+        return document
+
+    def _applied_on_disk(self, path: Path) -> Applied:
+        return self._stored_applied.get(path.resolve(), untraced(self.balance.saved_row_changes))
+
+    def _follow_rows(self) -> None:
+        for document in self.maps:
+            document.follow(self.balance.row_changes)

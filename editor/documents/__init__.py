@@ -1,8 +1,9 @@
 """The files being edited, each with its own undo history."""
 
-from editor.documents.document import Document, Gesture, joint_step
+from editor.documents.document import Document, Gesture
 from editor.documents.map_document import MapDocument
-from editor.documents.table_document import BalanceDocument, CampaignDocument, Key, TableDocument
+from editor.documents.references import Key
+from editor.documents.table_document import BalanceDocument, CampaignDocument, TableDocument
 
 __all__ = [
     "BalanceDocument",
@@ -12,5 +13,4 @@ __all__ = [
     "Key",
     "MapDocument",
     "TableDocument",
-    "joint_step",
 ]

@@ -3,14 +3,8 @@
 from typing import TypeVar, cast
 
 from common.balance import Balance
-from common.tables import Reference, Table, columns
-
-REFERENCES: dict[str, tuple[Reference, ...]] = {
-    "units": ("unit",),
-    "abilities": ("ability",),
-    "items": ("weapon", "armor"),
-}
-"""For each section of rows, the kinds of column that name one of them."""
+from common.tables import Table, columns
+from editor.documents.references import SECTIONS
 
 _T = TypeVar("_T")
 
@@ -27,7 +21,7 @@ class Baseline:
         before, self._last = self._last, now
         if saved is not self._saved:
             self.table = self._saved = before = saved
-        for section in REFERENCES:
+        for section in SECTIONS.keys() & type(now).model_fields.keys():
             old_ids, new_ids = getattr(before, section), getattr(now, section)
             pairs = [pair for pair in zip(old_ids, new_ids, strict=False) if pair[0] != pair[1]]
             if len(pairs) == 1 and _exchanged(before, section, *pairs[0]) == now:
@@ -38,10 +32,10 @@ def _exchanged(balance: Balance, section: str, one: str, other: str) -> Balance:
     """Both ways, so that a deleted row whose id is taken over is still there after an undo."""
     ids = {one: other, other: one}
     rows = {ids.get(name, name): row for name, row in getattr(balance, section).items()}
-    return _repointed(balance.model_copy(update={section: rows}), REFERENCES[section], ids)
+    return _repointed(balance.model_copy(update={section: rows}), SECTIONS[section].references, ids)
 
 
-def _repointed(value: _T, kinds: tuple[Reference, ...], ids: dict[str, str], *, is_id: bool = False) -> _T:
+def _repointed(value: _T, kinds: tuple[str, ...], ids: dict[str, str], *, is_id: bool = False) -> _T:
     changed: object = value
     if isinstance(value, Table):
         naming = [field for column, field in columns(type(value)).values() if column.refers_to in kinds]

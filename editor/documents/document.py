@@ -1,6 +1,6 @@
-"""What maps and tables share: an undo stack, gestures, and steps that span several files."""
+"""What maps and tables share: an undo stack, and gestures."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from itertools import count
 from pathlib import Path
@@ -14,12 +14,15 @@ from common.errors import InputError
 _serials = count(1)
 
 
-class _Reversible(Protocol):
+class _Step(Protocol):
+    def undo(self) -> None: ...
+    def redo(self) -> None: ...
+
+
+class _Reversible(_Step, Protocol):
     """A change that has been made. It is false if it changed nothing."""
 
     def __bool__(self) -> bool: ...
-    def undo(self) -> None: ...
-    def redo(self) -> None: ...
     def extend(self, later: Self) -> None: ...
 
 
@@ -40,7 +43,6 @@ class Document(QObject):
         self.undo_stack.cleanChanged.connect(self.status_changed)
         self.gesture: Gesture | None = None
         self._commands: list[_Command] = []
-        self._joint: list[_Command] | None = None
 
     @property
     def path(self) -> Path:
@@ -59,6 +61,12 @@ class Document(QObject):
 
     @property
     def modified(self) -> bool:
+        """Whether Save would write it."""
+        return self.edited
+
+    @property
+    def edited(self) -> bool:
+        """Whether it holds work that closing or reloading it would lose."""
         return not self.undo_stack.isClean()
 
     def mark_saved(self, data: bytes) -> None:
@@ -113,7 +121,7 @@ class Document(QObject):
 
     def forget_history(self) -> None:
         self.cancel_gesture()
-        self._drop_commands(0)
+        self._commands.clear()
         self.undo_stack.clear()
 
     @contextmanager
@@ -132,31 +140,15 @@ class Document(QObject):
     def _announce(self) -> None:
         self.changed.emit()
 
+    def _as_step(self, change: Any) -> _Step:
+        """What goes on the undo stack for a finished change."""
+        step: _Step = change
+        return step
+
     def _push(self, text: str, change: _Reversible) -> None:
-        if self._joint is not None and (own := [it for it in self._joint if it.document is self]):
-            own[0].change.extend(change)
-            return
-        self._drop_redo_steps()
-        command = _Command(self, text, change, [] if self._joint is None else self._joint)
-        command.parts.append(command)
-        self._commands.append(command)
+        command = _Command(self, text, self._as_step(change))
+        self._commands[self.undo_stack.index() :] = [command]
         self.undo_stack.push(command)
-
-    def _drop_redo_steps(self) -> None:
-        if self.undo_stack.canRedo():
-            dropped = self._drop_commands(self.undo_stack.index())
-            nothing = QUndoCommand()
-            nothing.setObsolete(True)
-            self.undo_stack.push(nothing)  # Qt's only way to discard what could be redone.
-            # A joint step is redone whole or not at all.
-            for part in [part for command in dropped for part in command.parts]:
-                part.document._drop_redo_steps()
-
-    def _drop_commands(self, first: int) -> list["_Command"]:
-        dropped, self._commands = self._commands[first:], self._commands[:first]
-        for command in dropped:
-            command.parts.remove(command)
-        return dropped
 
 
 class Gesture:
@@ -216,39 +208,12 @@ class Gesture:
         return bool(change)
 
 
-@contextmanager
-def joint_step(documents: Iterable[Document]) -> Iterator[None]:
-    """Make the edits inside `with` one step, which undoes and redoes in all the documents from any of them.
-
-    An exception undoes them all.
-    """
-    members = list(documents)
-    parts: list[_Command] = []
-    for document in members:
-        document.finish_gesture()
-        document._joint = parts
-    try:
-        yield
-    except BaseException:
-        if parts:
-            first = parts[0].document
-            first.undo_stack.undo()
-            first._drop_redo_steps()
-        raise
-    finally:
-        for document in members:
-            document._joint = None
-
-
 class _Command(QUndoCommand):
-    def __init__(self, document: Document, text: str, change: _Reversible, parts: list["_Command"]) -> None:
+    def __init__(self, document: Document, text: str, change: _Step) -> None:
         super().__init__(text)
         self.document = document
         self.change = change
-        self.parts = parts
-        """The commands of its joint step, itself among them."""
         self.serial = next(_serials)
-        self._index = document.undo_stack.index()
         self._done = True
 
     def undo(self) -> None:
@@ -266,7 +231,4 @@ class _Command(QUndoCommand):
             self.change.redo()
         else:
             self.change.undo()
-        for part in self.parts:
-            if part._done != done:
-                part.document.undo_stack.setIndex(part._index + done)
         self.document._announce()

@@ -14,12 +14,13 @@ from common.files import decode_text, read_bytes
 from common.project import Project
 from editor.documents.baseline import Baseline
 from editor.documents.document import Document, Gesture
+from editor.documents.references import Key
+from editor.documents.row_change import RowChange, RowChanges, way_between
 from editor.documents.toml_edits import put, spelt_in
 
 if TYPE_CHECKING:
     from tomlkit import TOMLDocument
 
-Key = tuple[str, ...]
 _T = TypeVar("_T", Balance, CampaignTable)
 
 
@@ -32,6 +33,10 @@ class TableDocument(Document, Generic[_T]):
         super().__init__(None)
         self._path = path
         self.text = ""
+        self.row_changes: RowChanges = ()
+        """The renames and deletions that maps must follow. Undo and redo take them off and put them back."""
+        self.saved_row_changes: RowChanges = ()
+        """Those that the maps on disk have followed."""
         self.error: InputError | None = None
         """Why `text` is not a valid table. A `TableError` has the key."""
         self._valid: _T | None = None
@@ -55,6 +60,10 @@ class TableDocument(Document, Generic[_T]):
         if self._valid is None:
             self._valid = self._schema.load(Project.bundled().levels / self._path.name)
         return self._valid
+
+    @property
+    def modified(self) -> bool:
+        return self.edited or self.row_changes != self.saved_row_changes
 
     def move_to(self, path: Path) -> None:
         self._path = path
@@ -95,11 +104,12 @@ class TableDocument(Document, Generic[_T]):
         with self._step(text), self._rewriting() as toml:
             yield toml
 
-    def rewrite(self, text: str, content: str) -> None:
+    def rewrite(self, text: str, content: str, change: RowChange | None = None) -> None:
         """Take `content`, which must be valid, in place of the whole file, as one undo step."""
         self._schema.parse(content, self._path)
         with self._step(text):
             self._restore(content)
+            self.row_changes += (change,) if change else ()
 
     def to_bytes(self) -> bytes:
         return self._mark + self.text.replace("\n", self._newline).encode()
@@ -113,7 +123,9 @@ class TableDocument(Document, Generic[_T]):
         self._mark = BOM_UTF8 if data.startswith(BOM_UTF8) else b""
         self._newline = "\r\n" if 0 < text.count("\r\n") == text.count("\n") else "\n"
         self._toml = None
-        self._take(text.replace(self._newline, "\n"))
+        if (text := text.replace(self._newline, "\n")) != self.text or not text:
+            self._take(text)
+            self.row_changes = self._changes_that_hold()
         self.changed.emit()
 
     def mark_saved(self, data: bytes) -> None:
@@ -123,9 +135,22 @@ class TableDocument(Document, Generic[_T]):
 
     @contextmanager
     def _record(self) -> Iterator["_Rewrite"]:
-        rewrite = _Rewrite(self, self.text, self.text)
+        rewrite = _Rewrite(self, (self.text, self.row_changes), (self.text, self.row_changes))
         yield rewrite
-        rewrite.after = self.text
+        rewrite.after = self.text, self.row_changes
+
+    def _changes_that_hold(self) -> RowChanges:
+        """The unsaved ones go with the text that made them, unless the new text has made them too."""
+        held, never_made = self.saved_row_changes, set()
+        for change in way_between(held, self.row_changes)[1] if not self.error else ():
+            if (
+                change.old in getattr(self.table, change.section)
+                or (change.section, change.old) in never_made
+            ):
+                never_made.add((change.section, change.new))
+            else:
+                held += (change,)
+        return held
 
     @contextmanager
     def _rewriting(self) -> Iterator["TOMLDocument"]:
@@ -173,6 +198,12 @@ class BalanceDocument(TableDocument[Balance]):
         self.baseline = Baseline(self.saved_table)
         self.changed.connect(self._follow_renames)
 
+    def recover(self, data: bytes, row_changes: RowChanges) -> None:
+        """As `load`, for a text that had these unsaved changes to its rows."""
+        self.load(data)
+        self.row_changes = self.saved_row_changes + row_changes
+        self.changed.emit()
+
     def _follow_renames(self) -> None:
         self.baseline.follow(self.saved_table, self.table)
 
@@ -184,17 +215,21 @@ class CampaignDocument(TableDocument[CampaignTable]):
 @dataclass(slots=True)
 class _Rewrite:
     document: TableDocument[Any]
-    before: str
-    after: str
+    before: tuple[str, RowChanges]
+    after: tuple[str, RowChanges]
 
     def __bool__(self) -> bool:
         return self.before != self.after
 
     def undo(self) -> None:
-        self.document._restore(self.before)
+        self._go_to(*self.before)
 
     def redo(self) -> None:
-        self.document._restore(self.after)
+        self._go_to(*self.after)
 
     def extend(self, later: "_Rewrite") -> None:
         self.after = later.after
+
+    def _go_to(self, text: str, row_changes: RowChanges) -> None:
+        self.document._restore(text)
+        self.document.row_changes = row_changes

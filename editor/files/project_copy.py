@@ -1,7 +1,7 @@
 """A new project, made by copying another."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from common.project import Project
@@ -11,15 +11,20 @@ _LEFT_OUT = ("source", "__init__.py", "__pycache__")
 
 
 def copy_project(source: Project, folder: Path) -> Project:
-    """Into a new or empty folder. After a failure, no half of a project is there."""
+    return create_project(project_files(source), folder)
+
+
+def create_project(files: Mapping[Path, Path | bytes], folder: Path) -> Project:
+    """In a new or empty folder. After a failure, no half of a project is there."""
     with filling(folder) as draft:
         for part in ("assets", "levels"):
             (draft / part).mkdir()
-        for name, file in project_files(source).items():
+        for name, content in files.items():
             (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(
-                file, draft / name
-            )  # Not its permissions: an installed template may be read-only.
+            if isinstance(content, bytes):
+                (draft / name).write_bytes(content)
+            else:  # Not its permissions: an installed template may be read-only.
+                shutil.copyfile(content, draft / name)
     return Project.open(folder)
 
 

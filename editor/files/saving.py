@@ -1,6 +1,6 @@
 """Save, Save As, and the questions that come before work could be lost."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
@@ -13,7 +13,9 @@ from editor.campaign_edits import follow_unsaved_map
 from editor.dialogs import Role
 from editor.documents import Document, MapDocument
 from editor.files.export import export_map, write_map
+from editor.files.project_copy import project_files
 from editor.files.project_dialog import ProjectDialog
+from editor.files.snapshot import Snapshot, is_gone
 from editor.files.tiled_project import tiled_project_update
 from editor.files.transaction import read_file, write_together
 from editor.workspace import Workspace
@@ -25,21 +27,27 @@ class Saver:
 
     def __init__(self, workspace: Workspace, window: QWidget) -> None:
         self._workspace, self._window = workspace, window
+        self.snapshot = Snapshot()
+        """The watcher keeps it fresh."""
 
     def save(self) -> bool:
         """Everything that is modified, as one: maps and tables refer to each other."""
         workspace = self._workspace
-        unsaved = self._unsaved(workspace.documents)
-        current = [workspace.current] if workspace.current else workspace.documents
-        if any(self._in_template(it.path) for it in unsaved or current) and not self.leave_template():
+        if is_gone(workspace.project) and not self._leave_lost_folder():
             return False
+        for document in workspace.documents:
+            document.finish_gesture()
+        unsaved = workspace.unsaved()
+        current = [workspace.current] if workspace.current else workspace.documents
+        if any(self._in_template(it.path) for it in unsaved or current):
+            return self.leave_template() and self.save()
         if not self._may_overwrite(unsaved):
             return False
         try:
             self._write(unsaved)
         except InputError as error:
             return self._failed(error)
-        names = ", ".join(it.path.name for it in unsaved)
+        names = ", ".join(_names(unsaved))
         workspace.told.emit(_("Saved {files}").format(files=names) if names else _("Everything is saved"))
         return True
 
@@ -53,6 +61,7 @@ class Saver:
         try:
             if self._workspace.find_map(path) not in (None, document):
                 raise InputError(path, msg("is open in another tab. Close it first"))
+            self._workspace.saving.emit()
             data = write_map(document.tmx, path)
         except InputError as error:
             return self._failed(error)
@@ -73,7 +82,11 @@ class Saver:
 
     def may_close(self, documents: Sequence[Document]) -> bool:
         """Ask about those that are unsaved, and save if the user says so."""
-        unsaved = self._unsaved(documents)
+        for document in documents:
+            document.finish_gesture()
+        # A map that has only followed a renamed row loses nothing by closing: it goes on following it.
+        closes_table = self._workspace.balance in documents
+        unsaved = self._workspace.unsaved() if closes_table else [it for it in documents if it.edited]
         if not unsaved:
             return True
         answer = dialogs.ask(
@@ -88,11 +101,6 @@ class Saver:
         )
         return self.save() if answer == "save" else answer == "discard"
 
-    def _unsaved(self, documents: Sequence[Document]) -> list[Document]:
-        for document in documents:
-            document.finish_gesture()
-        return [document for document in documents if document.modified]
-
     def _in_template(self, path: Path) -> bool:
         return self._workspace.is_template and path.is_relative_to(self._workspace.project.root)
 
@@ -100,9 +108,20 @@ class Saver:
         about = _(
             "The bundled game is a template. Your work is saved in a copy of it, which becomes your project."
         )
-        dialog = ProjectDialog(
-            self._window, self._workspace.project, _("Save as a new project"), _("Save"), about
-        )
+        return self._move(project_files(self._workspace.project), about)
+
+    def _leave_lost_folder(self) -> bool:
+        root = self._workspace.project.root
+        about = _(
+            "The project is no longer in {folder}. If it was moved or unplugged, put it back and save again. "
+            "Or save it in a new folder: the editor has kept its maps, tables and art."
+        ).format(folder=root)
+        if names := dialogs.shortened([it.as_posix() for it in self.snapshot.left_out]):
+            about += "\n\n" + _("These files could not be kept:") + dialogs.listed(names)
+        return self._move(self.snapshot.files, about, root.name)
+
+    def _move(self, files: Mapping[Path, Path | bytes], about: str, name: str = "") -> bool:
+        dialog = ProjectDialog(self._window, files, _("Save as a new project"), _("Save"), about, name)
         if not dialog.exec():
             return False
         self._workspace.move_to(dialog.project)
@@ -125,11 +144,11 @@ class Saver:
         if workspace.balance in documents and not workspace.balance.error:
             files |= tiled_project_update(workspace.project, workspace.balance.table)
         if files:
+            workspace.saving.emit()
             write_together(
                 files, documents[0].path.parent if workspace.is_template else workspace.project.levels
             )
-        for document in documents:
-            document.mark_saved(files[document.path])
+        workspace.mark_saved({it: files[it.path] for it in documents})
 
     def _choose_file(self, title: str, suggestion: Path, kinds: str) -> Path | None:
         dialog = QFileDialog(self._window, title, str(suggestion), kinds)
@@ -153,4 +172,8 @@ def on_disk(path: Path) -> bytes | None:
 
 
 def _listed(documents: Sequence[Document]) -> str:
-    return dialogs.listed(document.path.name for document in documents)
+    return dialogs.listed(_names(documents))
+
+
+def _names(documents: Sequence[Document]) -> list[str]:
+    return dialogs.shortened([it.path.name for it in documents])

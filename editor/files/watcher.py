@@ -11,6 +11,7 @@ from common.errors import InputError
 from editor import dialogs
 from editor.dialogs import Role
 from editor.documents import Document, MapDocument
+from editor.files.snapshot import Snapshot
 from editor.files.tiled_project import keep_in_step
 from editor.files.transaction import read_file
 from editor.workspace import Workspace
@@ -23,8 +24,9 @@ _Stamp = tuple[int, int, int] | None
 class Watcher(QObject):
     """It polls, since Qt's watcher loses a file that is replaced, as Tiled and git replace them."""
 
-    def __init__(self, workspace: Workspace, window: QWidget) -> None:
+    def __init__(self, workspace: Workspace, window: QWidget, snapshot: Snapshot | None = None) -> None:
         super().__init__(window)
+        self._snapshot = snapshot
         self._workspace, self._window = workspace, window
         self._known: dict[Path, _Stamp] = {}
         self._seen: dict[Path, _Stamp] = {}
@@ -33,6 +35,7 @@ class Watcher(QObject):
         self._timer.timeout.connect(self.poll)
         self._timer.start()
         workspace.moved.connect(self._start_afresh)
+        workspace.saved.connect(self._refresh_snapshot)
         workspace.map_opened.connect(self._note_new)
         self._start_afresh()
 
@@ -51,12 +54,18 @@ class Watcher(QObject):
         self._known = dict(self._seen)
         if changed:
             self._follow(changed)
+            self._refresh_snapshot()
 
     def _start_afresh(self) -> None:
         self._linked.clear()
         self._known = _stamps(self._listed())
         self._note_new()
         self._update_tiled_project()
+        self._refresh_snapshot()
+
+    def _refresh_snapshot(self) -> None:
+        if self._snapshot and not self._workspace.is_template:
+            self._snapshot.refresh(self._workspace.project)
 
     def _note_new(self) -> None:
         """Start to watch the files that an open document has come to use."""
@@ -98,7 +107,7 @@ class Watcher(QObject):
         try:
             data = read_file(document.path)
             document.note_disk_fault(None)
-            is_edited = document.modified and document.to_bytes() != document.stored
+            is_edited = document.edited and document.to_bytes() != document.stored
             if data == document.stored:
                 if not is_edited:  # As when git removes a file and brings it back.
                     document.undo_stack.setClean()

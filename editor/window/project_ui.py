@@ -55,8 +55,8 @@ class ProjectUi(QObject):
         self.window, self.workspace, self._preferences = window, workspace, preferences
         self.page = "maps"
         self.saver = Saver(workspace, window)
-        self.recovery = Recovery(workspace, self)
-        self.watcher = Watcher(workspace, window)
+        self.recovery = Recovery(workspace, self, self.saver.snapshot)
+        self.watcher = Watcher(workspace, window, self.saver.snapshot)
         self.checker = ProblemChecker(workspace, self)
         self.launcher = Launcher(workspace, window)
         self.history = UndoHistory(workspace, self)

@@ -13,6 +13,7 @@ from common.project import Project
 from common.tmx import TmxMap
 from editor import dialogs
 from editor.dialogs import Role
+from editor.files.project_copy import project_files
 from editor.files.project_dialog import ProjectDialog
 from editor.files.recovery import LostWork, lost_work
 from editor.files.transaction import finish_interrupted_save
@@ -75,7 +76,8 @@ class ProjectSession(QObject):
 
     def new_project(self) -> None:
         about = _("A new project starts as a copy of the bundled game: its levels, tables and art.")
-        dialog = ProjectDialog(self.ui.window, Project.bundled(), _("New project"), _("Create"), about)
+        files = project_files(Project.bundled())
+        dialog = ProjectDialog(self.ui.window, files, _("New project"), _("Create"), about)
         if dialog.exec():
             self._switch(Location(dialog.project))
 
@@ -167,19 +169,34 @@ class ProjectSession(QObject):
                 if answer == "discard":
                     work.discard()
                 elif answer == "recover":
-                    if work.location == here or self._switch(work.location):
-                        self._recover(work)
+                    found = self._give_a_folder(work) if work.has_lost_folder else work
+                    if found and (found.location == here or self._switch(found.location)):
+                        self._recover(found)
                     return
+
+    def _give_a_folder(self, work: LostWork) -> LostWork | None:
+        about = (
+            _("The editor kept the whole project. Choose a new folder for it.")
+            if work.project_files
+            else _("Only the unsaved files were kept. They will open in a new copy of the bundled game.")
+        )
+        files, name = work.project_files or project_files(Project.bundled()), work.location.project.root.name
+        dialog = ProjectDialog(
+            self.ui.window, files, _("Recover into a new project"), _("Recover"), about, name
+        )
+        return work.moved_to(dialog.project) if dialog.exec() else None
 
     def _ask_about(self, work: LostWork) -> str:
         overtaken = _("{file} (changed on disk since: saving will replace that)")
-        names = (overtaken.format(file=it.name) if it in work.overtaken else it.name for it in work.files)
+        names = [overtaken.format(file=it.name) if it in work.overtaken else it.name for it in work.files]
+        gone = _("That folder has gone. If it was moved or unplugged, put it back and decide later.")
         where = _("the bundled game") if work.location.is_template else work.location.project.root
         return dialogs.ask(
             self.ui.window,
             _("Recover unsaved work?"),
             _("The editor ended with unsaved changes in {project}:").format(project=where)
-            + dialogs.listed(names),
+            + dialogs.listed(dialogs.shortened(names))
+            + (f"\n\n{gone}" if work.has_lost_folder else ""),
             {
                 "recover": (_("Recover"), Role.AcceptRole),
                 "discard": (_("Discard"), Role.DestructiveRole),

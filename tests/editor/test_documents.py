@@ -127,33 +127,3 @@ def test_a_broken_table_opens_names_its_key_and_can_be_mended(qapp, project):
     balance.set(("progression", "base"), 80, "Base")
     assert balance.error is None
     assert balance.table.progression.base == 80
-
-
-@pytest.fixture
-def renamed(workspace):
-    maps = [new_map(workspace, name) for name in ("a.tmx", "b.tmx")]
-    with workspace.joint_step(maps):
-        workspace.balance.set(("units", "hound"), workspace.balance.get(("units", "wolf")), "Rename")
-        workspace.balance.remove(("units", "wolf"), "Rename")
-        for document in maps:
-            with document.edit("Rename") as tmx:
-                tmx.objects[0].set_class("hound")
-    return [workspace.balance, *maps]
-
-
-@pytest.mark.parametrize("leader", range(3))
-def test_a_rename_undoes_and_redoes_everywhere_from_any_of_its_files(renamed, leader):
-    after = [it.to_bytes() for it in renamed]
-    renamed[leader].undo()
-    assert all(it.to_bytes() == it.stored and not it.modified for it in renamed)
-    renamed[leader].redo()
-    assert [it.to_bytes() for it in renamed] == after
-
-
-def test_a_rename_cannot_be_half_redone(renamed):
-    balance, first, second = renamed
-    balance.undo()
-    with first.edit("Paint"):
-        first.layer.write(0, 0, 1)
-    assert not balance.undo_stack.canRedo()
-    assert not second.undo_stack.canRedo()

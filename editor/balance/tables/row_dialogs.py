@@ -7,10 +7,8 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from common.errors import InputError
 from common.text import msg, plain_name
 from editor.balance.tables.uses import Uses
-from editor.dialogs import FormDialog, listed
+from editor.dialogs import FormDialog, listed, shortened
 from game.language import _, ngettext
-
-_MOST_LINES = 12
 
 
 class IdDialog(FormDialog):
@@ -60,9 +58,7 @@ def account_of(uses: Uses, fate: str) -> str:
         for path, count in uses.maps.items()
     ]
     lines += [f"{project.balance_file.name}: {'.'.join(key)}" for key in uses.keys]
-    if len(lines) > _MOST_LINES:
-        lines[_MOST_LINES:] = [_("and {count} more").format(count=len(lines) - _MOST_LINES)]
-    used = [_('"{name}" is used in:').format(name=uses.name) + listed(lines), fate]
+    used = [_('"{name}" is used in:').format(name=uses.name) + listed(shortened(lines)), fate]
     parts = used if lines else [_('Nothing uses "{name}".').format(name=uses.name)]
     if uses.unreadable:
         names = ", ".join(map(project.name_of, uses.unreadable))

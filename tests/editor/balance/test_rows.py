@@ -2,9 +2,12 @@ import pytest
 
 from common.analysis.checks import stage_problems
 from common.errors import InputError
+from common.tmx import TmxMap
 from editor.balance.tables.edits import add_row, copy_row
 from editor.balance.tables.row_dialogs import account_of
 from editor.balance.tables.uses import Uses
+from editor.files.saving import Saver
+from tests.support.editor_user import add_sign
 from tests.support.maps import shipped_balance
 
 
@@ -22,6 +25,10 @@ def comments(text):
     return [line[line.index("#") :] for line in text.splitlines() if "#" in line]
 
 
+def kinds(tmx):
+    return [it.kind for it in tmx.objects]
+
+
 def contents(workspace):
     return [it.to_bytes() for it in workspace.documents]
 
@@ -32,6 +39,61 @@ def test_a_renamed_unit_keeps_its_place_and_reaches_maps_that_were_not_open(work
 
     assert workspace.balance.text == before.replace("[units.wolf", "[units.hound")
     assert [len(workspace.level(path).of_kind("hound")) for path in workspace.map_paths()] == [1, 1]
+    assert workspace.maps == []
+    assert Saver(workspace, None).save()
+    assert [kinds(TmxMap.load(path)).count("hound") for path in workspace.map_paths()] == [1, 1]
+
+
+@pytest.mark.parametrize("new", ["hound", None])
+@pytest.mark.parametrize("closes", [False, True])
+def test_undoing_a_rename_or_a_delete_keeps_the_work_done_since(workspace, new, closes):
+    path, saver = workspace.project.levels / "yard.tmx", Saver(workspace, None)
+    yard, uses = workspace.open_map(path), Uses.of(workspace, "units", "wolf")
+    before = [(it.id, it.kind, it.feet) for it in yard.tmx.objects]
+    uses.rename(new) if new else uses.delete()
+    sign = add_sign(yard)
+    saver.save()
+    if closes:
+        workspace.close_map(yard)
+    workspace.forget_files()
+    saver.save()
+
+    workspace.balance.undo()
+    saver.save()
+
+    after = [(it.id, it.kind, it.feet) for it in TmxMap.load(path).objects]
+    assert after == [*before, (sign.id, "sign", sign.feet)]
+    assert "wolf" in kinds(TmxMap.load(path.with_stem("duel")))
+
+
+def test_undo_on_a_map_leaves_the_table_alone(workspace, duel):
+    Uses.of(workspace, "units", "wolf").rename("hound")
+    workspace.balance.set(("units", "hound", "hp"), 9, "HP")
+    duel.undo()
+    assert duel.to_bytes() == duel.stored.replace(b'"wolf"', b'"hound"')
+    assert workspace.balance.table.units["hound"].hp == 9
+
+
+def test_what_had_the_new_id_before_a_rename_keeps_it_after_an_undo(workspace, duel):
+    with duel.edit("Decorate") as tmx:
+        tmx.object_layers[0].add_object("statue", (40, 40))
+    Uses.of(workspace, "units", "wolf").rename("statue")
+    with duel.edit("Place") as tmx:
+        tmx.object_layers[0].add_object("statue", (80, 40))
+    workspace.balance.undo()
+    assert kinds(duel.tmx) == ["hero", "wolf", "statue", "wolf"]
+
+
+def test_a_map_that_has_only_followed_a_rename_closes_unasked_and_is_still_saved(workspace, dialogs):
+    yard, saver = workspace.open_map(workspace.project.levels / "yard.tmx"), Saver(workspace, None)
+    Uses.of(workspace, "units", "wolf").rename("hound")
+    assert yard.modified
+    assert saver.may_close([yard])
+    workspace.close_map(yard)
+    dialogs.expect("Save")
+    assert saver.may_close(workspace.documents)
+    assert "yard.tmx" in dialogs.said[0]
+    assert "hound" in kinds(TmxMap.load(yard.path))
 
 
 @pytest.mark.parametrize(

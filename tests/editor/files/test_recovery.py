@@ -1,13 +1,22 @@
+import json
+import os
+import shutil
 import subprocess
 import sys
+from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from PySide6.QtCore import QTimer
 
+from common.tmx import TmxMap
+from common.user import user_folder
+from editor.balance.tables.uses import Uses
 from editor.files.recovery import Recovery, lost_work
 from editor.files.saving import Saver
 from editor.window.error_handling import ErrorHandler
-from tests.support.editor_user import add_sign
+from editor.workspace import Workspace
+from tests.support.editor_user import add_sign, fill_in
 
 # An editor that saves one edit, makes two more, and works on until its own timer has written them down.
 DOOMED_EDITOR = """
@@ -80,10 +89,104 @@ def test_a_crash_just_after_a_save_offers_nothing_older(recovery, workspace, yar
     assert not recovery.file.exists()
 
 
+def crash(recovery):
+    return recovery.file.rename(recovery.file.with_name("crashed.zip"))
+
+
 @pytest.fixture
 def crashed(recovery):
     recovery.write()
-    return recovery.file.rename(recovery.file.with_name("crashed.zip"))
+    return crash(recovery)
+
+
+@pytest.mark.parametrize("dies_after", [".unfinished-save.json", "yard.tmx", "balance.toml"])
+def test_a_save_that_was_cut_short_is_finished_and_nothing_older_is_offered(
+    recovery, workspace, yard, monkeypatch, dies_after
+):
+    def dying(draft, target):
+        os.replace(draft, target)  # noqa: PTH105  This stands in for Path.replace.
+        if target.name == dies_after:
+            raise SystemExit
+
+    workspace.balance.set(("units", "wolf", "hp"), 7, "HP")
+    recovery.write()
+    add_sign(yard, "Newest")
+    with monkeypatch.context() as patched:
+        patched.setattr(Path, "replace", dying)
+        with pytest.raises(SystemExit):
+            Saver(workspace, None).save()
+    crash(recovery)
+    assert list(lost_work()) == []
+    assert [it.path.read_bytes() for it in workspace.documents] == [
+        it.to_bytes() for it in workspace.documents
+    ]
+
+
+def last_kinds(workspace):
+    maps = (workspace.read_map(path)[0] for path in workspace.map_paths())
+    return [[it.kind for it in tmx.objects if it.kind != "sign"][-1] for tmx in maps]
+
+
+def recovered(project):
+    [work], workspace = lost_work(), Workspace(project)
+    assert work.restore(workspace) == []
+    return workspace
+
+
+def test_a_recovered_rename_opens_no_further_map_and_still_goes_with_the_table(recovery, workspace):
+    Uses.of(workspace, "units", "wolf").rename("hound")
+    recovery.write()
+    crash(recovery)
+    again = recovered(workspace.project)
+    assert (last_kinds(again), [it.path.stem for it in again.maps]) == (["hound", "hound"], ["yard"])
+    again.balance.reload(again.balance.stored)
+    assert last_kinds(again) == ["wolf", "wolf"]
+
+
+@pytest.mark.parametrize("new", ["hound", None])
+def test_the_undoing_of_a_saved_rename_or_delete_is_recovered(recovery, workspace, new):
+    uses = Uses.of(workspace, "units", "wolf")
+    uses.rename(new) if new else uses.delete()
+    Saver(workspace, None).save()
+    workspace.balance.undo()
+    recovery.write()
+    crash(recovery)
+    assert last_kinds(recovered(workspace.project)) == ["wolf", "wolf"]
+
+
+@pytest.mark.parametrize(("version", "kind"), [(1, "wolf"), (2, "hound")])
+def test_a_recovery_file_of_each_format_opens(workspace, small_project, version, kind):
+    fixtures = Path(__file__).parents[2] / "fixtures"
+    manifest = json.loads((fixtures / f"version-{version}" / "recovery.json").read_bytes())
+    (user_folder() / "recovery").mkdir(parents=True)
+    with ZipFile(user_folder() / "recovery" / "old.zip", "w") as archive:
+        archive.writestr("recovery.json", json.dumps(manifest | {"project": str(small_project.root)}))
+        table = (fixtures / "version-1" / "balance.toml").read_text("utf-8")
+        archive.writestr("0/balance.toml", table.replace("units.wolf", f"units.{kind}") + "# Unsaved.\n")
+    again = recovered(small_project)
+    assert (again.balance.text.endswith("# Unsaved.\n"), last_kinds(again)) == (True, [kind, kind])
+
+
+@pytest.mark.parametrize("while_running", [True, False])
+def test_work_whose_folder_has_gone_is_recovered_into_a_new_one(
+    open_editor, small_project, dialogs, tmp_path, while_running
+):
+    ui = open_editor(small_project.root).ui
+    ui.watcher.stop()
+    add_sign(ui.workspace.current, "Beware")
+    ui.recovery.write()
+    shutil.rmtree(small_project.root)
+    if while_running:
+        ui.recovery.write()
+    crash(ui.recovery)
+    ui.recovery._timer.blockSignals(True)
+    dialogs.expect("Recover", fill_in(name="again", location=tmp_path))
+    again, levels = open_editor().ui, tmp_path / "again" / "levels"
+    assert "That folder has gone" in dialogs.said[0]
+    assert again.saver.save()
+    assert b"Beware" in (levels / "yard.tmx").read_bytes()
+    assert TmxMap.load(levels / "yard.tmx").missing_files() == []
+    assert (levels / "duel.tmx").exists() == while_running
 
 
 @pytest.mark.parametrize(("answer", "kept"), [("Decide later", True), ("Discard", False)])

@@ -2,6 +2,8 @@ import pytest
 from PySide6.QtWidgets import QWidget
 
 from common.tmx import TmxMap
+from editor.balance.tables.uses import Uses
+from editor.files.saving import Saver
 from editor.files.tiled_project import tiled_project_update
 from editor.files.watcher import Watcher
 from editor.problems.checker import ProblemChecker
@@ -94,6 +96,21 @@ def test_a_changed_table_reloads_and_a_broken_one_leaves_the_last_good_values(wo
     notice()
     assert balance.error.key == ("progression", "bsae")
     assert "hound" in balance.table.units
+
+
+@pytest.mark.parametrize(
+    ("by_hand", "answer", "kind"),
+    [("wolf", "Reload", "wolf"), ("wolf", "Keep my changes", "hound"), ("hound", "Reload", "hound")],
+)
+def test_maps_keep_to_the_ids_of_whichever_table_is_kept(workspace, notice, dialogs, by_hand, answer, kind):
+    Uses.of(workspace, "units", "wolf").rename("hound")
+    text = workspace.balance.stored.replace(b"units.wolf", f"units.{by_hand}".encode())
+    workspace.balance.path.write_bytes(text + b"# Tuned.\n")
+    dialogs.expect(answer)
+    notice()
+    assert Saver(workspace, None).save()
+    assert f"[units.{kind}]" in workspace.balance.path.read_text("utf-8")
+    assert [TmxMap.load(path).objects[-1].kind for path in workspace.map_paths()] == [kind, kind]
 
 
 def test_a_map_that_is_not_open_is_read_again(workspace, notice):

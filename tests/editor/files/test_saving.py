@@ -1,6 +1,8 @@
 import errno
 import os
+import shutil
 from contextlib import contextmanager
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
@@ -9,8 +11,11 @@ from PySide6.QtWidgets import QLineEdit, QListView, QWidget
 from common.errors import InputError
 from common.project import Project
 from common.tmx import ImageLayer, TmxMap
+from editor.balance.tables.uses import Uses
 from editor.files.export import export_map
+from editor.files.project_copy import project_files
 from editor.files.saving import Saver
+from editor.files.snapshot import Snapshot
 from editor.files.tiled_project import tiled_project_update
 from tests.support.editor_user import add_sign, fill_in
 
@@ -156,6 +161,40 @@ def test_the_first_save_of_the_template_goes_to_a_copy_and_keeps_the_history(ope
     assert session.ui.saver.save()
     assert files_of(Project.bundled()) == shipped
     assert first.path.read_bytes() == shipped[Project.bundled().levels / first.path.name]
+
+
+@pytest.mark.parametrize("noticed", [True, False])
+@pytest.mark.parametrize("name", ["project", "elsewhere"])
+def test_a_project_whose_folder_has_gone_is_saved_whole_in_a_new_one(ui, dialogs, tmp_path, noticed, name):
+    workspace = ui.workspace
+    add_sign(workspace.open_map(workspace.project.levels / "duel.tmx"), "Saved")
+    ui.saver.save()
+    workspace.close_map(workspace.current)
+    before = {name: it.read_bytes() for name, it in project_files(workspace.project).items()}
+    add_sign(workspace.current, "Unsaved")
+    Uses.of(workspace, "units", "wolf").rename("hound")
+    shutil.rmtree(workspace.project.root)
+    for _ in range(2 * noticed):
+        ui.watcher.poll()
+    dialogs.expect(fill_in(name=name, location=tmp_path))
+    assert ui.saver.save()
+
+    after = {name: it.read_bytes() for name, it in project_files(Project.open(tmp_path / name)).items()}
+    assert after.keys() == before.keys()
+    changed = {it.name: data for it, data in after.items() if data != before[it]}
+    assert changed.keys() == {"yard.tmx", "duel.tmx", "balance.toml", "moonspire.tiled-project"}
+    assert changed["duel.tmx"] == before[Path("levels/duel.tmx")].replace(b'"wolf"', b'"hound"')
+    assert b"Unsaved" in changed["yard.tmx"]
+    assert (workspace.current.tmx.missing_files(), ui.window.isWindowModified()) == ([], False)
+
+
+def test_files_too_large_to_keep_in_memory_are_named(small_project, monkeypatch):
+    monkeypatch.setattr("editor.files.snapshot._MOST_BYTES", 1 << 20)
+    (small_project.assets / "long.ogg").write_bytes(bytes(1 << 20))
+    snapshot = Snapshot()
+    snapshot.refresh(small_project)
+    assert snapshot.left_out == [Path("assets/long.ogg")]
+    assert Path("levels/yard.tmx") in snapshot.files
 
 
 def test_a_map_from_outside_any_project_saves_in_place(open_editor, small_project, tmp_path):
