@@ -27,7 +27,7 @@ from assets.source.actors import (
     projectiles,
     skeleton,
 )
-from assets.source.actors.canvas import Canvas
+from assets.source.actors.painter import Painter
 from assets.source.actors.sheet import Clip, Clips, write_sprite
 
 _PORTRAIT = 48
@@ -87,10 +87,10 @@ def figure(name: str) -> Image.Image:
 def _write(name: str, assets: Path) -> None:
     clips = dict(_SPRITES[name]())
     if name in _BUSTS:
-        canvas = Canvas(-_PORTRAIT * 1j, _PORTRAIT)
-        with canvas.placed(complex(_PORTRAIT / 2, -_PORTRAIT)):
-            _BUSTS[name](canvas)
-        clips["portrait"] = Clip([canvas], exact=True)
+        painter = Painter(-_PORTRAIT * 1j, _PORTRAIT)
+        with painter.placed(complex(_PORTRAIT / 2, -_PORTRAIT)):
+            _BUSTS[name](painter)
+        clips["portrait"] = Clip([painter], exact=True)
     write_sprite(assets / "sprites", name, clips)
 
 

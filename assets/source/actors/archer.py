@@ -1,7 +1,7 @@
 """The archer: a green hood and cloak, a copper braid and a longbow."""
 
 from assets.source.actors.biped import Pose, archery_clips, draw_arm, draw_bow, draw_cloth, draw_leg
-from assets.source.actors.canvas import Canvas
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     BASE,
     COPPER,
@@ -36,32 +36,32 @@ def clips() -> Clips:
     return archery_clips(draw, STANDING)
 
 
-def draw(pose: Pose) -> Canvas:
-    canvas = Canvas(-36 - 6j, 36 + 54j)
+def draw(pose: Pose) -> Painter:
+    painter = Painter(-36 - 6j, 36 + 54j)
     draw_cloth(
-        canvas,
+        painter,
         pose.trail(pose.spine(11, -3), 23, -9),
         pose.trail(pose.spine(10, 1), 21, 10),
         MOSS,
         BASE,
         2.5,
     )
-    with canvas.placed(pose.spine(5, -3), 28 - pose.lean):
+    with painter.placed(pose.spine(5, -3), 28 - pose.lean):
         for across in (-1.5, 0.5):
-            canvas.line([across + 9j, across + 13j + across * 1j], CRIMSON, LIGHT)
-        canvas.paint(limb([0, 8j], 1.8, 2.2), LEATHER)
-    draw_arm(canvas, pose, False, MOSS, LEATHER, SKIN)
+            painter.line([across + 9j, across + 13j + across * 1j], CRIMSON, LIGHT)
+        painter.paint(limb([0, 8j], 1.8, 2.2), LEATHER)
+    draw_arm(painter, pose, False, MOSS, LEATHER, SKIN)
     for near in (False, True):
-        draw_leg(canvas, pose, near, PELT, TAN, 0.88)
-    with canvas.placed(pose.hip, -pose.lean):
-        canvas.paint(polygon(-2.6 + 3j, -4.4 - 4j, -0.5 - 2j, 3.8 - 4j, 2.4 + 3j), MOSS, bevel=2)
-        canvas.paint(blob(-2.4 + 2j, -3 + 10j, 12j, 4 + 8j, 2.2 + 2j), TAN)
-        canvas.line([-2.5 + 2j, 2.4 + 2j], LEATHER, DEEP)
-        canvas.line([1.5 + 2j], GOLD, LIGHT)
-        canvas.paint(polygon(-4.6 + 8j, -3 + 13j, 3 + 13j, 4.4 + 9.5j), MOSS, bevel=2)
-    canvas.stamp(_HEAD, {"012345": MOSS, "abcdef": SKIN, "uvwxyz": COPPER}, pose.head)
+        draw_leg(painter, pose, near, PELT, TAN, 0.88)
+    with painter.placed(pose.hip, -pose.lean):
+        painter.paint(polygon(-2.6 + 3j, -4.4 - 4j, -0.5 - 2j, 3.8 - 4j, 2.4 + 3j), MOSS, bevel=2)
+        painter.paint(blob(-2.4 + 2j, -3 + 10j, 12j, 4 + 8j, 2.2 + 2j), TAN)
+        painter.line([-2.5 + 2j, 2.4 + 2j], LEATHER, DEEP)
+        painter.line([1.5 + 2j], GOLD, LIGHT)
+        painter.paint(polygon(-4.6 + 8j, -3 + 13j, 3 + 13j, 4.4 + 9.5j), MOSS, bevel=2)
+    painter.stamp(_HEAD, {"012345": MOSS, "abcdef": SKIN, "uvwxyz": COPPER}, pose.head)
     for link, point in enumerate(pose.trail(pose.head + 0.5 - 3j, 9, 22)):
-        canvas.paint(disc(point, 1.4 - link / 12), COPPER, LIGHT - link % 2, shadow=False)
-    draw_bow(canvas, pose, COPPER)
-    draw_arm(canvas, pose, True, MOSS, LEATHER, SKIN)
-    return canvas
+        painter.paint(disc(point, 1.4 - link / 12), COPPER, LIGHT - link % 2, shadow=False)
+    draw_bow(painter, pose, COPPER)
+    draw_arm(painter, pose, True, MOSS, LEATHER, SKIN)
+    return painter

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import astuple, dataclass, replace
 
-from assets.source.actors.canvas import Canvas, Mask
 from assets.source.actors.geometry import (
     around,
     between,
@@ -16,9 +15,12 @@ from assets.source.actors.geometry import (
     toward,
     wave,
 )
-from assets.source.actors.palette import BASE, LEATHER, LIGHT, SHADOW, SHINE, SILVER, STEEL, Ramp
+from assets.source.actors.painter import Painter
+from assets.source.actors.palette import BASE, LEATHER, LIGHT, SHADOW, SHINE, SILVER, STEEL
 from assets.source.actors.shapes import disc, horn, limb, polygon
 from assets.source.actors.sheet import Clip, Clips
+from assets.source.fields import Mask
+from assets.source.ramp import Ramp
 
 _LEG_BONE = 9.4
 _ARM_BONE = 6.4
@@ -97,82 +99,82 @@ def _recoiling(pose: Pose) -> list[Pose]:
     return [replace(struck, weapon=pose.weapon + 18), replace(struck, lean=-11, wind=275, phase=0.3)]
 
 
-def draw_leg(canvas: Canvas, pose: Pose, near: bool, cloth: Ramp, boot: Ramp, girth: float = 1) -> None:
+def draw_leg(painter: Painter, pose: Pose, near: bool, cloth: Ramp, boot: Ramp, girth: float = 1) -> None:
     root, knee, ankle = pose.leg(near)
     tone = BASE if near else SHADOW
-    canvas.paint(limb([root, knee], 2.7 * girth, 1.9 * girth), cloth, tone)
+    painter.paint(limb([root, knee], 2.7 * girth, 1.9 * girth), cloth, tone)
     # A lifted foot points its toe along with the shin; a planted one lies flat.
     toe = 1 + 0j if ankle.imag < _ANKLE + 0.6 else (ankle - knee) / abs(ankle - knee) * toward(62)
     foot = limb([ankle + toe * (-0.4 - 0.7j), ankle + toe * (3.4 - 1.2j)], 1.5, 0.9)
-    canvas.paint(limb([knee, ankle], 2 * girth, 1.8 * girth, 1.3) | foot, boot, tone)
-    canvas.paint(limb([knee, between(knee, ankle, 0.14)], 2.1 * girth), boot, tone, bevel=1.2)
+    painter.paint(limb([knee, ankle], 2 * girth, 1.8 * girth, 1.3) | foot, boot, tone)
+    painter.paint(limb([knee, between(knee, ankle, 0.14)], 2.1 * girth), boot, tone, bevel=1.2)
 
 
-def draw_arm(canvas: Canvas, pose: Pose, near: bool, sleeve: Ramp, cuff: Ramp, glove: Ramp) -> None:
+def draw_arm(painter: Painter, pose: Pose, near: bool, sleeve: Ramp, cuff: Ramp, glove: Ramp) -> None:
     shoulder, elbow, hand = pose.arm(near)
     tone = BASE if near else SHADOW
     wrist = between(elbow, hand, 0.66)
     arm = limb([shoulder, elbow, wrist], 2.2, 1.6, 1.6)
     if near:
-        canvas.shade(canvas.mask(arm.grown(1)), -1)
-    canvas.paint(arm, sleeve, tone)
-    canvas.paint(limb([wrist, between(elbow, hand, 0.8)], 1.5), cuff, tone, shadow=False)
-    canvas.paint(disc(hand, 1.6), glove, tone + 1, shadow=False)
+        painter.shade(painter.mask(arm.grown(1)), -1)
+    painter.paint(arm, sleeve, tone)
+    painter.paint(limb([wrist, between(elbow, hand, 0.8)], 1.5), cuff, tone, shadow=False)
+    painter.paint(disc(hand, 1.6), glove, tone + 1, shadow=False)
 
 
 def draw_cloth(
-    canvas: Canvas, back: list[complex], front: list[complex], ramp: Ramp, tone: int = BASE, torn: float = 0
+    painter: Painter, back: list[complex], front: list[complex], ramp: Ramp, tone: int = BASE, torn: float = 0
 ) -> Mask:
     """A hanging panel between two trailing edges, with folds that fan out towards its hem."""
     fall = (back[-1] - back[-2]) / abs(back[-1] - back[-2])
     hem = ragged([back[-1], front[-1]], 3, fall * torn)
-    panel = canvas.paint(polygon(*back, *hem, *reversed(front)), ramp, tone, bevel=1.8)
+    panel = painter.paint(polygon(*back, *hem, *reversed(front)), ramp, tone, bevel=1.8)
     for share, steps in ((0.3, -1), (0.52, int(tone < LIGHT)), (0.74, -1)):
         fold = [between(a, b, share) for a, b in zip(back, front, strict=True)]
-        canvas.shade(canvas.mask(horn([fold[-1] + fall * 2, fold[4], fold[1]], 0.95)) & panel, steps)
+        painter.shade(painter.mask(horn([fold[-1] + fall * 2, fold[4], fold[1]], 0.95)) & panel, steps)
     return panel
 
 
-def draw_robe(canvas: Canvas, pose: Pose, ramp: Ramp, trim: Ramp) -> None:
+def draw_robe(painter: Painter, pose: Pose, ramp: Ramp, trim: Ramp) -> None:
     """A gown to the ground, whose hem is pushed about by the feet."""
     feet = (pose.near_foot.real, pose.far_foot.real)
     for across in feet:
-        canvas.paint(limb([across + 1j, across + 4 + 0.8j], 1.2), LEATHER, SHADOW)
+        painter.paint(limb([across + 1j, across + 4 + 0.8j], 1.2), LEATHER, SHADOW)
     heel = min(*feet, -4) - 4 + (pose.wind - 255) / 14 + wave(pose.phase) + 1j
     toe = max(*feet, 3) + 2.5 + 1.5j
     back, front = pose.spine(4, -3), pose.spine(4, 3)
     edges = [[between(top, hem, step / 6) for step in range(7)] for top, hem in ((back, heel), (front, toe))]
-    skirt = draw_cloth(canvas, edges[0], edges[1], ramp)
-    canvas.put(canvas.stroke([heel + 1j, toe + 1j]) & skirt, trim, BASE)
-    canvas.paint(limb([pose.spine(4), pose.spine(9.5)], 2.8, 3.7), ramp)
-    canvas.line([back, front], trim, BASE)
-    canvas.line(pose.trail(pose.spine(3.5, 2), 8, 14), trim, LIGHT)
+    skirt = draw_cloth(painter, edges[0], edges[1], ramp)
+    painter.put(painter.stroke([heel + 1j, toe + 1j]) & skirt, trim, BASE)
+    painter.paint(limb([pose.spine(4), pose.spine(9.5)], 2.8, 3.7), ramp)
+    painter.line([back, front], trim, BASE)
+    painter.line(pose.trail(pose.spine(3.5, 2), 8, 14), trim, LIGHT)
 
 
-def draw_wide_sleeve(canvas: Canvas, pose: Pose, near: bool, ramp: Ramp, trim: Ramp, skin: Ramp) -> None:
+def draw_wide_sleeve(painter: Painter, pose: Pose, near: bool, ramp: Ramp, trim: Ramp, skin: Ramp) -> None:
     shoulder, elbow, hand = pose.arm(near)
     tone = BASE if near else SHADOW
     cuff = between(elbow, hand, 0.72)
     sleeve = limb([shoulder, elbow, cuff], 2, 1.7, 2) | polygon(elbow, cuff + 1j, cuff - 1 - 5.5j)
-    canvas.shade(canvas.mask(sleeve.grown(1)), -1)
-    canvas.put(canvas.paint(sleeve, ramp, tone) & canvas.mask(disc(hand, 3)), trim, tone)
-    canvas.paint(disc(hand, 1.4), skin, tone + 1, shadow=False)
+    painter.shade(painter.mask(sleeve.grown(1)), -1)
+    painter.put(painter.paint(sleeve, ramp, tone) & painter.mask(disc(hand, 3)), trim, tone)
+    painter.paint(disc(hand, 1.4), skin, tone + 1, shadow=False)
 
 
-def draw_bow(canvas: Canvas, pose: Pose, wood: Ramp) -> None:
+def draw_bow(painter: Painter, pose: Pose, wood: Ramp) -> None:
     """A bow in the far hand, aimed along `weapon`, with an arrow on the string while it is drawn."""
-    with canvas.placed(pose.arm(False)[2], pose.weapon):
+    with painter.placed(pose.arm(False)[2], pose.weapon):
         tip = -4 - 2 * pose.power + (13 - pose.power) * 1j
         nock = tip.real - 8 * pose.power
-        canvas.line([tip, nock, tip.conjugate()], SILVER, SHADOW, glowing=True)
+        painter.line([tip, nock, tip.conjugate()], SILVER, SHADOW, glowing=True)
         stave = curve(tip - 0.5 + 1j, -0.5 + 7j, 1, -0.5 - 7j, tip.conjugate() - 0.5 - 1j)
-        canvas.paint(limb(stave, 0.6, 1.1, 1.1, 0.6), wood, LIGHT, shadow=False)
+        painter.paint(limb(stave, 0.6, 1.1, 1.1, 0.6), wood, LIGHT, shadow=False)
         if pose.power:
-            canvas.line([nock, nock + 19], LEATHER, SHINE)
-            canvas.flat(polygon(nock + 17 + 1.8j, nock + 22, nock + 17 - 1.8j), STEEL, SHINE)
+            painter.line([nock, nock + 19], LEATHER, SHINE)
+            painter.flat(polygon(nock + 17 + 1.8j, nock + 22, nock + 17 - 1.8j), STEEL, SHINE)
 
 
-def battle_clips(draw: Callable[[Pose], Canvas], stance: Pose, ready: Pose, strike: Pose) -> Clips:
+def battle_clips(draw: Callable[[Pose], Painter], stance: Pose, ready: Pose, strike: Pose) -> Clips:
     """Everything a unit does in battle, from three key poses."""
     windup = [draw(_blend(stance, ready, share)) for share in (0.4, 0.8, 1)]
     attack = [draw(replace(strike, phase=phase)) for phase in (0, 0.25)]
@@ -187,7 +189,7 @@ def battle_clips(draw: Callable[[Pose], Canvas], stance: Pose, ready: Pose, stri
     }
 
 
-def archery_clips(draw: Callable[[Pose], Canvas], stance: Pose) -> Clips:
+def archery_clips(draw: Callable[[Pose], Painter], stance: Pose) -> Clips:
     aiming = Pose(18j, -4, -7 + 2j, 7 + 2j, 2j, 14 + 2j, weapon=0, wind=218, flutter=13, power=1)
     return battle_clips(draw, stance, aiming, replace(aiming, near_hand=-8 + 3j, lean=-7, power=0))
 

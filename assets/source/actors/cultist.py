@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from assets.source.actors.biped import Pose, battle_clips, draw_robe, draw_wide_sleeve
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import ragged
 from assets.source.actors.magic import draw_flame
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import BONE, CRIMSON, GOLD, HEX, LIGHT, VIOLET
 from assets.source.actors.shapes import limb, polygon
 from assets.source.actors.sheet import Clips
@@ -31,16 +31,16 @@ def clips() -> Clips:
     return battle_clips(_draw, _STANDING, _CALLING, replace(_CALLING, lean=20, far_hand=13, near_hand=8 - 4j))
 
 
-def _draw(pose: Pose) -> Canvas:
-    canvas = Canvas(-36 - 6j, 44 + 66j)
-    draw_wide_sleeve(canvas, pose, False, VIOLET, CRIMSON, BONE)
-    draw_robe(canvas, pose, VIOLET, CRIMSON)
-    canvas.paint(limb(pose.trail(pose.spine(10, 2.5), 20, 14), 1.4, 1.6), CRIMSON, shadow=False)
-    draw_wide_sleeve(canvas, pose, True, VIOLET, CRIMSON, BONE)
+def _draw(pose: Pose) -> Painter:
+    painter = Painter(-36 - 6j, 44 + 66j)
+    draw_wide_sleeve(painter, pose, False, VIOLET, CRIMSON, BONE)
+    draw_robe(painter, pose, VIOLET, CRIMSON)
+    painter.paint(limb(pose.trail(pose.spine(10, 2.5), 20, 14), 1.4, 1.6), CRIMSON, shadow=False)
+    draw_wide_sleeve(painter, pose, True, VIOLET, CRIMSON, BONE)
     cape = ragged([pose.spine(9, -5.5), pose.spine(9.5, 5)], 3, -2.5j)
-    canvas.paint(polygon(*cape, pose.spine(13, 3), pose.spine(13, -3)), VIOLET, LIGHT, bevel=2)
-    canvas.stamp(_HEAD, {"012345": VIOLET, "abcdef": GOLD, "uvwxyz": HEX}, pose.head + 1 + 1j)
+    painter.paint(polygon(*cape, pose.spine(13, 3), pose.spine(13, -3)), VIOLET, LIGHT, bevel=2)
+    painter.stamp(_HEAD, {"012345": VIOLET, "abcdef": GOLD, "uvwxyz": HEX}, pose.head + 1 + 1j)
     draw_flame(
-        canvas, pose.arm(False)[2] + 2 + 4j, 2 + 3 * pose.power, 6 + 8 * pose.power, 90, pose.phase, HEX
+        painter, pose.arm(False)[2] + 2 + 4j, 2 + 3 * pose.power, 6 + 8 * pose.power, 90, pose.phase, HEX
     )
-    return canvas
+    return painter

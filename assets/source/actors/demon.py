@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import (
     Path,
     between,
@@ -19,6 +18,7 @@ from assets.source.actors.geometry import (
 )
 from assets.source.actors.horns import draw_ridged_horn
 from assets.source.actors.magic import draw_flame, draw_orb, scatter
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     ASH,
     BASE,
@@ -34,11 +34,11 @@ from assets.source.actors.palette import (
     SLATE,
     SPIRIT,
     WINE,
-    Ramp,
 )
 from assets.source.actors.shapes import blob, disc, horn, limb, noise, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
 from assets.source.actors.wings import draw_wing
+from assets.source.ramp import Ramp
 
 _LEGEND = {"012345": BONE, "uvwxyz": FIRE}
 _SKULL = """
@@ -119,81 +119,81 @@ def _towards(end: _Pose, share: float) -> _Pose:
     )
 
 
-def _gathering(inhale: _Pose, share: float) -> Canvas:
+def _gathering(inhale: _Pose, share: float) -> Painter:
     """The warning before his breath: he rears back, and sparks rush into a ball at his jaws."""
-    canvas = _draw(replace(_towards(inhale, share), beat=0.7 + 0.3 * share))
+    painter = _draw(replace(_towards(inhale, share), beat=0.7 + 0.3 * share))
     ball = 21 - 5 * share + 60j
     for spark in range(9):
         aim, distance = toward(30 * spark - 120), 36 - 24 * share + 10 * scatter(spark)
-        canvas.glow(limb([ball + aim * distance, ball + aim * (distance + 8)], 1.2, 0.3), FIRE, edge=LIGHT)
-    draw_orb(canvas, ball, 2 + 6 * share, FIRE, share)
-    return canvas
+        painter.glow(limb([ball + aim * distance, ball + aim * (distance + 8)], 1.2, 0.3), FIRE, edge=LIGHT)
+    draw_orb(painter, ball, 2 + 6 * share, FIRE, share)
+    return painter
 
 
-def _entrance() -> list[Canvas]:
+def _entrance() -> list[Painter]:
     """He kindles out of the air wrapped in his wings, throws them open and roars."""
     wrapped = _Pose(0, 9 + 67j, 0, 4 + 46j, 12 + 44j, 268, fold=1)
     roar = _Pose(-8, 8 + 74j, 8, -42 + 66j, 43 + 70j, 240, heat=1)
     frames = []
     for share in phases(6):
-        canvas = _draw(replace(wrapped, phase=share))
-        spread = abs(canvas.points - (9 + 70j)) + 9 * noise(canvas.points, 4 + 7j, share / 4)
-        canvas.dissolve(12 + 88 * share - spread, FIRE)
-        frames.append(canvas)
+        painter = _draw(replace(wrapped, phase=share))
+        spread = abs(painter.points - (9 + 70j)) + 9 * noise(painter.points, 4 + 7j, share / 4)
+        painter.dissolve(12 + 88 * share - spread, FIRE)
+        frames.append(painter)
     frames += [_draw(replace(_towards(roar, 1 - fold), fold=fold)) for fold in (0.9, 0.55, 0.2)]
     frames += [_draw(replace(roar, beat=wave(phase * 2) / 20, phase=phase)) for phase in phases(6)]
     return [*frames, _draw(replace(_towards(roar, 0.4), gape=3))]
 
 
-def _death(struck: _Pose) -> list[Canvas]:
+def _death(struck: _Pose) -> list[Painter]:
     """His own fire breaks out of him, and burns him away from the wingtips to the skull."""
     frames = []
     for step in range(18):
         pose = replace(struck, gape=8, heat=1, beat=step / 32, lean=-13 + 3 * (step % 2), phase=step / 5)
-        canvas = _draw(pose)
-        spread = abs(canvas.points - 62j) + 13 * noise(canvas.points, 5 + 6j)
+        painter = _draw(pose)
+        spread = abs(painter.points - 62j) + 13 * noise(painter.points, 5 + 6j)
         reach = 125 - 7.6 * step
-        cracks = abs(noise(canvas.points, 9 + 11j)) < step / 110
-        canvas.put(cracks & canvas.filled & (spread < 9 * step), FIRE, LIGHT, glowing=True)
-        canvas.dissolve(reach - spread, FIRE)
+        cracks = abs(noise(painter.points, 9 + 11j)) < step / 110
+        painter.put(cracks & painter.filled & (spread < 9 * step), FIRE, LIGHT, glowing=True)
+        painter.dissolve(reach - spread, FIRE)
         for ray in range(7 if 1 < step < 15 else 0):
             aim = toward(51 * ray + 3 * step + 20)
             tip = 4 + 52j + aim * (34 + 40 * scatter(ray + step))
-            canvas.glow(limb([4 + 52j, tip], 0.6, 1.9, 0.3), FIRE, edge=LIGHT)
+            painter.glow(limb([4 + 52j, tip], 0.6, 1.9, 0.3), FIRE, edge=LIGHT)
         for ash in range(5 * min(step, 19 - step)):
             at = 62j + toward(360 * scatter(ash), min(70, max(8, reach) + 34 * scatter(ash, 1))) + 0.5j * step
-            canvas.line([at, at + 1j * (ash % 2)], FIRE, 2 + ash % 3, glowing=True)
-        frames.append(canvas)
+            painter.line([at, at + 1j * (ash % 2)], FIRE, 2 + ash % 3, glowing=True)
+        frames.append(painter)
     return frames
 
 
-def _draw(pose: _Pose) -> Canvas:
-    canvas = Canvas(-112 - 36j, 100 + 156j)
+def _draw(pose: _Pose) -> Painter:
+    painter = Painter(-112 - 36j, 100 + 156j)
     lift = round(-2 * wave(pose.beat + 0.2))
-    with canvas.placed(45j + lift * 1j, -pose.lean), canvas.placed(-45j):
-        draw_wing(canvas, pose.beat, pose.fold, 10 + 64j, -0.72, SHADOW)
+    with painter.placed(45j + lift * 1j, -pose.lean), painter.placed(-45j):
+        draw_wing(painter, pose.beat, pose.fold, 10 + 64j, -0.72, SHADOW)
         if pose.fold < 0.5:
-            draw_wing(canvas, pose.beat, pose.fold, -8 + 64j, 1, BASE)
-        _draw_drapes(canvas, pose, ((16 + 60j, 52, 18), (4 + 60j, 58, 4), (-6 + 60j, 60, -2)), WINE, SHADOW)
+            draw_wing(painter, pose.beat, pose.fold, -8 + 64j, 1, BASE)
+        _draw_drapes(painter, pose, ((16 + 60j, 52, 18), (4 + 60j, 58, 4), (-6 + 60j, 60, -2)), WINE, SHADOW)
         cloak = ((-19 + 60j, 52, -24), (-17 + 60j, 60, -16), (-13 + 60j, 62, -8))
-        canvas.paint(limb(_draw_drapes(canvas, pose, cloak, NIGHT, BASE), 1, 1, 0.6), GOLD, shadow=False)
+        painter.paint(limb(_draw_drapes(painter, pose, cloak, NIGHT, BASE), 1, 1, 0.6), GOLD, shadow=False)
         if not pose.heat and not pose.fold:
-            draw_flame(canvas, pose.far_hand + 5 + 8j, 4.6, 17, 92, 2 * pose.phase, SPIRIT)
-        _draw_arm(canvas, pose, 17 + 58j, pose.far_hand, BASE)
-        _draw_skirts(canvas, pose)
-        _draw_torso(canvas, pose)
-        _draw_arm(canvas, pose, -15 + 58j, pose.near_hand, BASE)
-        _draw_pauldron(canvas)
+            draw_flame(painter, pose.far_hand + 5 + 8j, 4.6, 17, 92, 2 * pose.phase, SPIRIT)
+        _draw_arm(painter, pose, 17 + 58j, pose.far_hand, BASE)
+        _draw_skirts(painter, pose)
+        _draw_torso(painter, pose)
+        _draw_arm(painter, pose, -15 + 58j, pose.near_hand, BASE)
+        _draw_pauldron(painter)
         if pose.fold >= 0.5:
-            draw_wing(canvas, pose.beat, pose.fold, -8 + 64j, 1, BASE)
+            draw_wing(painter, pose.beat, pose.fold, -8 + 64j, 1, BASE)
     # The skull stays upright, so that its pixels stay crisp.
-    with canvas.placed(snapped(45j + (pose.head - 45j) * toward(-pose.lean)) + lift * 1j):
-        _draw_head(canvas, pose)
-    return canvas
+    with painter.placed(snapped(45j + (pose.head - 45j) * toward(-pose.lean)) + lift * 1j):
+        _draw_head(painter, pose)
+    return painter
 
 
 def _draw_drapes(
-    canvas: Canvas, pose: _Pose, drapes: Sequence[tuple[complex, float, float]], ramp: Ramp, tone: int
+    painter: Painter, pose: _Pose, drapes: Sequence[tuple[complex, float, float]], ramp: Ramp, tone: int
 ) -> Path:
     """Overlapping lengths of torn cloth, each a root, a length and a flare. Returns the last one's edge."""
     for index, (root, length, flare) in enumerate(drapes):
@@ -204,35 +204,37 @@ def _draw_drapes(
             for side in (-across, across)
         )
         hem = ragged([left[-1], right[-1]], 3, across * -7j)
-        cloth = canvas.paint(polygon(*left, *hem, *reversed(right)), ramp, tone, bevel=5)
-        canvas.shade(canvas.mask(horn([point - 2 * across for point in fall[:1:-2]], 2)) & cloth, -1)
-        canvas.shade(canvas.mask(horn([point + 2.4 * across for point in fall[:3:-1]], 1.1)) & cloth, 1)
+        cloth = painter.paint(polygon(*left, *hem, *reversed(right)), ramp, tone, bevel=5)
+        painter.shade(painter.mask(horn([point - 2 * across for point in fall[:1:-2]], 2)) & cloth, -1)
+        painter.shade(painter.mask(horn([point + 2.4 * across for point in fall[:3:-1]], 1.1)) & cloth, 1)
         for heat, beyond in ((DEEP, 0), (SHADOW, 2), (BASE, 4)):
             burnt = disc(fall[-1], 14) - disc(root, length + beyond).rough(3, 3 + 4j, pose.phase)
-            canvas.put(cloth & canvas.mask(burnt), FIRE, heat, glowing=True)
+            painter.put(cloth & painter.mask(burnt), FIRE, heat, glowing=True)
     return right
 
 
-def _draw_skirts(canvas: Canvas, pose: _Pose) -> None:
-    _draw_drapes(canvas, pose, ((10 + 36j, 27, 17), (-5 + 36j, 35, -4), (3 + 36j, 38, 8)), NIGHT, BASE)
+def _draw_skirts(painter: Painter, pose: _Pose) -> None:
+    _draw_drapes(painter, pose, ((10 + 36j, 27, 17), (-5 + 36j, 35, -4), (3 + 36j, 38, 8)), NIGHT, BASE)
     fall = streamer(6 + 35j, 278, pose.wind + 18, 27, pose.phase, 9)
     banner = polygon(*(p - 4.5 for p in fall), fall[-1] * 2 - fall[-2], *(p + 4.5 for p in fall[::-1]))
-    canvas.paint(banner, GOLD, SHADOW, bevel=2)
-    canvas.paint(banner.grown(-1), CRIMSON, SHADOW, bevel=3, shadow=False)
-    canvas.flat(disc(fall[4], 2.6) - disc(fall[4] + 1.3j, 2.1), GOLD, BASE)
+    painter.paint(banner, GOLD, SHADOW, bevel=2)
+    painter.paint(banner.grown(-1), CRIMSON, SHADOW, bevel=3, shadow=False)
+    painter.flat(disc(fall[4], 2.6) - disc(fall[4] + 1.3j, 2.1), GOLD, BASE)
 
 
-def _draw_torso(canvas: Canvas, pose: _Pose) -> None:
-    canvas.paint(blob(-7 + 35j, -12 + 48j, -16 + 60j, -4 + 70j, 12 + 68j, 20 + 56j, 15 + 45j, 11 + 35j), ASH)
+def _draw_torso(painter: Painter, pose: _Pose) -> None:
+    painter.paint(blob(-7 + 35j, -12 + 48j, -16 + 60j, -4 + 70j, 12 + 68j, 20 + 56j, 15 + 45j, 11 + 35j), ASH)
     for row, height in enumerate((39, 43.5)):
         for across in (2 - row * 0.4, 8.5 + row):
-            canvas.paint(oval(across + height * 1j, 3.4, 2.5), ASH)
+            painter.paint(oval(across + height * 1j, 3.4, 2.5), ASH)
     for rib in range(3):
-        canvas.paint(horn([-3 + (41 + 3.4 * rib) * 1j, -8 - rib + (44 + 3.6 * rib) * 1j], 1.6), ASH)
-    canvas.paint(blob(8 + 60j, 17 + 60j, 19 + 53j, 14 + 48j, 8 + 49j), ASH, bevel=4, gloss=True)
-    canvas.paint(blob(-11 + 59j, 4 + 61j, 6 + 52j, 1 + 47.5j, -8 + 50j), ASH, bevel=4, gloss=True)
-    canvas.shade(
-        canvas.mask(oval(6.5 + 50j, 11, 9)) & canvas.dither(1.6 - abs(canvas.points - (6.5 + 50j)) / 7), 1
+        painter.paint(horn([-3 + (41 + 3.4 * rib) * 1j, -8 - rib + (44 + 3.6 * rib) * 1j], 1.6), ASH)
+    painter.paint(blob(8 + 60j, 17 + 60j, 19 + 53j, 14 + 48j, 8 + 49j), ASH, bevel=4, gloss=True)
+    painter.paint(blob(-11 + 59j, 4 + 61j, 6 + 52j, 1 + 47.5j, -8 + 50j), ASH, bevel=4, gloss=True)
+    painter.shade(
+        painter.mask(oval(6.5 + 50j, 11, 9))
+        & painter.canvas.dither(1.6 - abs(painter.points - (6.5 + 50j)) / 7),
+        1,
     )
     heart, heat = 6.5 + 50j, pose.heat + 0.25 * wave(pose.phase)
     for crack in (
@@ -241,58 +243,58 @@ def _draw_torso(canvas: Canvas, pose: _Pose) -> None:
         (-1 - 5j, -8j, -2 - 12j),
         (-3 - 3j, -7 - 4j),
     ):
-        canvas.line(
+        painter.line(
             [heart, *(heart + step for step in crack)], FIRE, SHADOW + round(1.4 * heat), glowing=True
         )
-    canvas.glow(oval(heart, 2.8 + 1.6 * heat, 3.8 + 1.6 * heat), FIRE, band=0.8)
-    canvas.paint(limb(curve(-8 + 36j, 3 + 33.5j, 12.5 + 36j), 1.9), GOLD, SHADOW, gloss=True)
-    canvas.paint(polygon(6 + 39j, 10.5 + 34j, 6 + 28.5j, 1.5 + 34j), GOLD, gloss=True)
-    canvas.glow(disc(6 + 34j, 1.7), FIRE, band=0.6)
+    painter.glow(oval(heart, 2.8 + 1.6 * heat, 3.8 + 1.6 * heat), FIRE, band=0.8)
+    painter.paint(limb(curve(-8 + 36j, 3 + 33.5j, 12.5 + 36j), 1.9), GOLD, SHADOW, gloss=True)
+    painter.paint(polygon(6 + 39j, 10.5 + 34j, 6 + 28.5j, 1.5 + 34j), GOLD, gloss=True)
+    painter.glow(disc(6 + 34j, 1.7), FIRE, band=0.6)
 
 
-def _draw_arm(canvas: Canvas, pose: _Pose, shoulder: complex, hand: complex, tone: int) -> None:
+def _draw_arm(painter: Painter, pose: _Pose, shoulder: complex, hand: complex, tone: int) -> None:
     hand += 1.4j * wave(pose.phase - 0.3)
     elbow = joint(shoulder, hand, 16, 1 if hand.real < -30 and hand.imag > 50 else -1)
-    canvas.paint(limb([shoulder, elbow], 5.4, 5.4, 3.4), ASH, tone, gloss=True)
-    canvas.paint(limb([elbow, hand], 3.8, 4.8, 3, 2.5), ASH, tone, gloss=True)
-    with canvas.placed(hand, heading(hand - elbow)):
-        canvas.paint(polygon(-8 - 4.4j, -8 + 4.4j, -3 + 3.6j, -3 - 3.6j), GOLD, tone, bevel=2.5, gloss=True)
-        canvas.line([-5.5 - 3j, -5.5 + 3j], GOLD, DEEP)
-        canvas.paint(oval(1.5, 4.4, 3.8), ASH, tone)
+    painter.paint(limb([shoulder, elbow], 5.4, 5.4, 3.4), ASH, tone, gloss=True)
+    painter.paint(limb([elbow, hand], 3.8, 4.8, 3, 2.5), ASH, tone, gloss=True)
+    with painter.placed(hand, heading(hand - elbow)):
+        painter.paint(polygon(-8 - 4.4j, -8 + 4.4j, -3 + 3.6j, -3 - 3.6j), GOLD, tone, bevel=2.5, gloss=True)
+        painter.line([-5.5 - 3j, -5.5 + 3j], GOLD, DEEP)
+        painter.paint(oval(1.5, 4.4, 3.8), ASH, tone)
         for spread, curl in ((105, -35), (50, 45), (16, 60), (-16, 74)):
             knuckle = toward(spread, 7.5)
             talon = [knuckle, knuckle + toward(spread + curl * 0.6, 3.6), knuckle + toward(spread + curl, 7)]
-            canvas.paint(limb([knuckle * 0.4, knuckle], 1.7, 1.3), ASH, tone + 1)
-            canvas.paint(horn(talon, 1.3), BONE, tone + 1, shadow=False)
+            painter.paint(limb([knuckle * 0.4, knuckle], 1.7, 1.3), ASH, tone + 1)
+            painter.paint(horn(talon, 1.3), BONE, tone + 1, shadow=False)
 
 
-def _draw_pauldron(canvas: Canvas) -> None:
+def _draw_pauldron(painter: Painter) -> None:
     for root, tip in ((-20 + 63j, -33 + 71j), (-15 + 66j, -23 + 79j)):
-        canvas.paint(horn([root, between(root, tip, 0.55) - 1.5 - 1j, tip], 2.8), BONE, gloss=True)
+        painter.paint(horn([root, between(root, tip, 0.55) - 1.5 - 1j, tip], 2.8), BONE, gloss=True)
     for centre, size in ((-19 + 55j, 6.5), (-15 + 61j, 9.5)):
-        with canvas.placed(centre, 28):
-            canvas.paint(oval(0, size, size * 0.66), GOLD, gloss=True)
-            canvas.paint(oval(1.5j, size - 1.3, size * 0.66 - 1), SLATE, gloss=True, shadow=False)
-    canvas.glow(disc(-14 + 62j, 1.7), FIRE, band=0.6)
+        with painter.placed(centre, 28):
+            painter.paint(oval(0, size, size * 0.66), GOLD, gloss=True)
+            painter.paint(oval(1.5j, size - 1.3, size * 0.66 - 1), SLATE, gloss=True, shadow=False)
+    painter.glow(disc(-14 + 62j, 1.7), FIRE, band=0.6)
 
 
-def _draw_head(canvas: Canvas, pose: _Pose) -> None:
+def _draw_head(painter: Painter, pose: _Pose) -> None:
     for index, (angle, length) in enumerate(((235, 17), (205, 21), (178, 23), (152, 20), (300, 14))):
         lock = streamer(-3 + 1j, angle, angle + 10, length, pose.phase + index / 5, 12)
-        canvas.paint(limb(lock, 6, 4, 0.4), CRIMSON, SHADOW, grain=5 + 1.5j)
-    draw_ridged_horn(canvas, curve(7 + 7j, 16 + 11j, 21 + 19j, 19 + 28j, 14 + 33j), 3.8, SHADOW)
+        painter.paint(limb(lock, 6, 4, 0.4), CRIMSON, SHADOW, grain=5 + 1.5j)
+    draw_ridged_horn(painter, curve(7 + 7j, 16 + 11j, 21 + 19j, 19 + 28j, 14 + 33j), 3.8, SHADOW)
     for across, height in ((-3, 10), (6, 10), (1.5, 17)):
-        draw_flame(canvas, across + 13j, 2.6, height * (1 + pose.heat / 2), 95, pose.phase + across / 7)
-    _draw_face(canvas, pose.gape, pose.heat)
-    draw_ridged_horn(canvas, curve(-8 + 6j, -17 + 10j, -22 + 19j, -19 + 29j, -11 + 35j), 4.6, BASE)
+        draw_flame(painter, across + 13j, 2.6, height * (1 + pose.heat / 2), 95, pose.phase + across / 7)
+    _draw_face(painter, pose.gape, pose.heat)
+    draw_ridged_horn(painter, curve(-8 + 6j, -17 + 10j, -22 + 19j, -19 + 29j, -11 + 35j), 4.6, BASE)
 
 
-def _draw_face(canvas: Canvas, gape: int, heat: float) -> None:
-    canvas.shade(canvas.mask(oval(1 - 3j, 12, 14)), -2)
+def _draw_face(painter: Painter, gape: int, heat: float) -> None:
+    painter.shade(painter.mask(oval(1 - 3j, 12, 14)), -2)
     throat = polygon(-7 - 3j, 8 - 5j, 7 - (10 + gape) * 1j, -5 - (9 + gape) * 1j)
-    canvas.glow(throat, FIRE, band=2.4 - 1.4 * heat, edge=1, core=SHINE if heat else SHADOW)
-    canvas.stamp(_JAW, _LEGEND, -1 - (9 + gape) * 1j)
-    canvas.stamp(_SKULL, _LEGEND, 0)
+    painter.glow(throat, FIRE, band=2.4 - 1.4 * heat, edge=1, core=SHINE if heat else SHADOW)
+    painter.stamp(_JAW, _LEGEND, -1 - (9 + gape) * 1j)
+    painter.stamp(_SKULL, _LEGEND, 0)
     points = ragged([-7 + 9j, 9 + 9j], 4, 5j)
-    canvas.paint(polygon(*points, 9 + 7j, 2 + 6j, -7 + 7j), GOLD, bevel=1.5, gloss=True)
-    canvas.glow(disc(2.5 + 8.5j, 1.5), CRIMSON, band=0.6, edge=BASE)
+    painter.paint(polygon(*points, 9 + 7j, 2 + 6j, -7 + 7j), GOLD, bevel=1.5, gloss=True)
+    painter.glow(disc(2.5 + 8.5j, 1.5), CRIMSON, band=0.6, edge=BASE)

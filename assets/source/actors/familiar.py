@@ -1,7 +1,7 @@
 """The familiar: a spectral raven whose feathers end in light."""
 
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import around, between, phases, snapped, toward, wave
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import AZURE, BASE, SHADOW, SILVER, SPIRIT
 from assets.source.actors.shapes import disc, limb
 from assets.source.actors.sheet import Clip, Clips
@@ -32,34 +32,34 @@ def clips() -> Clips:
     }
 
 
-def _draw(beat: float, centre: complex = 19j, pitch: float = 8) -> Canvas:
-    canvas = Canvas(-40 - 14j, 40 + 60j)
+def _draw(beat: float, centre: complex = 19j, pitch: float = 8) -> Painter:
+    painter = Painter(-40 - 14j, 40 + 60j)
     centre = snapped(centre - 1.5j * wave(beat + 0.2))
-    with canvas.placed(centre, pitch):
-        _draw_wing(canvas, 4 + 2j, beat, -24, SHADOW)
+    with painter.placed(centre, pitch):
+        _draw_wing(painter, 4 + 2j, beat, -24, SHADOW)
         for angle, length in ((190, 11), (222, 10), (206, 15)):
-            _draw_feather(canvas, -5 - 2j, angle + 6 * wave(beat), length, BASE)
+            _draw_feather(painter, -5 - 2j, angle + 6 * wave(beat), length, BASE)
         for across in (-1, 2):
-            canvas.line([across - 3j, across - 1 - 7j, across + 1 - 8j], SILVER, BASE)
-        canvas.paint(limb([-6 - 2j, 0, 6 + 3j], 2, 4.4, 3), AZURE, grain=3 + 1.4j)
-    canvas.stamp(
+            painter.line([across - 3j, across - 1 - 7j, across + 1 - 8j], SILVER, BASE)
+        painter.paint(limb([-6 - 2j, 0, 6 + 3j], 2, 4.4, 3), AZURE, grain=3 + 1.4j)
+    painter.stamp(
         _HEAD, {"012345": AZURE, "abcdef": SILVER, "uvwxyz": SPIRIT}, centre + toward(pitch + 35, 7) + 4
     )
-    with canvas.placed(centre, pitch):
-        _draw_wing(canvas, -1 + 2j, beat, 10, BASE)
-    return canvas
+    with painter.placed(centre, pitch):
+        _draw_wing(painter, -1 + 2j, beat, 10, BASE)
+    return painter
 
 
-def _draw_wing(canvas: Canvas, root: complex, beat: float, turn: float, tone: int) -> None:
+def _draw_wing(painter: Painter, root: complex, beat: float, turn: float, tone: int) -> None:
     wrist, sweep = root + around(_WRIST, beat), around(_SWEEP, beat).real + turn
     for index in reversed(range(5)):
         start = between(wrist, root - 2, index / 5)
-        _draw_feather(canvas, start, sweep + (190 - sweep) * index / 5, 14 - index, tone)
-    canvas.paint(limb([root, wrist, wrist + toward(sweep, 5)], 2.8, 2.2, 1), AZURE, tone + 1)
+        _draw_feather(painter, start, sweep + (190 - sweep) * index / 5, 14 - index, tone)
+    painter.paint(limb([root, wrist, wrist + toward(sweep, 5)], 2.8, 2.2, 1), AZURE, tone + 1)
 
 
-def _draw_feather(canvas: Canvas, root: complex, angle: float, length: float, tone: int) -> None:
+def _draw_feather(painter: Painter, root: complex, angle: float, length: float, tone: int) -> None:
     tip = root + toward(angle, length)
     feather = limb([root, tip], 1.4, 1.9, 0.5)
-    canvas.paint(feather, AZURE, tone)
-    canvas.glow(feather & disc(tip, 4), SPIRIT, 0.6, edge=tone)
+    painter.paint(feather, AZURE, tone)
+    painter.glow(feather & disc(tip, 4), SPIRIT, 0.6, edge=tone)

@@ -1,9 +1,9 @@
 """Busts of the monsters and the summon, 48 pixels square, with 0 at the middle of the bottom edge."""
 
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import between, curve, ragged, toward
 from assets.source.actors.horns import draw_ridged_horn
 from assets.source.actors.magic import draw_flame
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     AZURE,
     BASE,
@@ -28,9 +28,9 @@ from assets.source.actors.palette import (
     STEEL,
     VIOLET,
     WINE,
-    Ramp,
 )
 from assets.source.actors.shapes import blob, box, disc, horn, limb, oval, polygon
+from assets.source.ramp import Ramp
 
 _SKULL = """
 ......23344444443.....
@@ -64,186 +64,188 @@ _JAW = """
 """.replace(" ", "3")
 
 
-def skeleton(canvas: Canvas) -> None:
-    canvas.paint(limb([-21 + 30j, -13 + 6j], 0.8), LEATHER, LIGHT)
-    canvas.paint(limb([-21 + 30j, -19 + 24j], 1.9, 1.2), SLATE, LIGHT)
+def skeleton(painter: Painter) -> None:
+    painter.paint(limb([-21 + 30j, -13 + 6j], 0.8), LEATHER, LIGHT)
+    painter.paint(limb([-21 + 30j, -19 + 24j], 1.9, 1.2), SLATE, LIGHT)
     for row in range(3):
         for reach in (-14 + row, 15 - row):
             top = 3 + (8 - 4 * row) * 1j
-            canvas.paint(limb(curve(top, top + reach * 0.6 - 1.5j, top + reach + 1j), 1.3), BONE)
+            painter.paint(limb(curve(top, top + reach * 0.6 - 1.5j, top + reach + 1j), 1.3), BONE)
     for shoulder in (-16 + 8j, 19 + 7j):
-        canvas.paint(limb([shoulder, shoulder * 1.15 - 12j], 3.4, 1.8, 1.8), BONE)
-    canvas.paint(limb([3, 3 + 10j, 1 + 20j], 1.8), BONE)
+        painter.paint(limb([shoulder, shoulder * 1.15 - 12j], 3.4, 1.8, 1.8), BONE)
+    painter.paint(limb([3, 3 + 10j, 1 + 20j], 1.8), BONE)
     for wrap in ((-9 + 14j, -14 + 9j, -12), (-9 + 13j, 9j, 11 + 12j), (-8 + 17j, 1 + 13j, 9 + 15j)):
-        canvas.paint(limb(curve(*wrap), 2.2, 3, 1.8), CRIMSON)
-    _skull(canvas, 1 + 33j, BONE, FIRE, 0)
+        painter.paint(limb(curve(*wrap), 2.2, 3, 1.8), CRIMSON)
+    _skull(painter, 1 + 33j, BONE, FIRE, 0)
 
 
-def ghost(canvas: Canvas) -> None:
+def ghost(painter: Painter) -> None:
     for across in (-17, 17, -9, 10, 0):
-        canvas.paint(limb(curve(across * 0.5 + 16j, across * 0.9 + 7j, across * 1.1 - 5j), 5, 4.5), SHROUD)
+        painter.paint(limb(curve(across * 0.5 + 16j, across * 0.9 + 7j, across * 1.1 - 5j), 5, 4.5), SHROUD)
     hood = blob(-13 + 10j, -17 + 26j, -11 + 42j, 2 + 46j, 15 + 38j, 18 + 22j, 11 + 8j)
-    canvas.paint(hood | horn([-8 + 39j, -17 + 39j, -22 + 28j], 5), SHROUD, grain=2.5 + 12j)
+    painter.paint(hood | horn([-8 + 39j, -17 + 39j, -22 + 28j], 5), SHROUD, grain=2.5 + 12j)
     opening = blob(-9 + 14j, -10 + 31j, 3 + 41j, 15 + 31j, 13 + 14j, 3 + 6j)
-    canvas.paint(opening.grown(1.6), SHROUD, LIGHT, bevel=2)
-    canvas.flat(opening, SHROUD, OUTLINE)
-    _skull(canvas, 3 + 28j, SILVER, SPIRIT, 3)
-    canvas.shade(canvas.mask(opening - oval(4 + 20j, 13, 14)), -2)
+    painter.paint(opening.grown(1.6), SHROUD, LIGHT, bevel=2)
+    painter.flat(opening, SHROUD, OUTLINE)
+    _skull(painter, 3 + 28j, SILVER, SPIRIT, 3)
+    painter.shade(painter.mask(opening - oval(4 + 20j, 13, 14)), -2)
 
 
-def demon(canvas: Canvas) -> None:
-    canvas.paint(oval(19j, 19, 19).rough(2.5, 2 + 7j), CRIMSON, SHADOW, grain=2 + 7j)
+def demon(painter: Painter) -> None:
+    painter.paint(oval(19j, 19, 19).rough(2.5, 2 + 7j), CRIMSON, SHADOW, grain=2 + 7j)
     for side in (-1, 1):
         collar = (side * 23 + 24j, side * 15 + 10j, side * 5 - 1j)
-        canvas.paint(polygon(*collar, side * 26 - 1j), NIGHT, bevel=4)
-        canvas.line(collar, GOLD, BASE)
+        painter.paint(polygon(*collar, side * 26 - 1j), NIGHT, bevel=4)
+        painter.line(collar, GOLD, BASE)
     for across, height in ((-4, 6), (8, 6), (2, 9)):
-        draw_flame(canvas, across + 40j, 3, height, 92, across / 7)
-    draw_ridged_horn(canvas, curve(11 + 33j, 19 + 35j, 21 + 41j, 17 + 47j), 3.8, SHADOW)
-    canvas.paint(polygon(-9 + 20j, -6 + 8j, 4, 11 + 7j, 13 + 20j), BONE, bevel=3)
-    canvas.glow(polygon(-6 + 18j, -3 + 8j, 4 + 6j, 9 + 8j, 12 + 18j), FIRE, 1.2, edge=DEEP)
-    _fangs(canvas, -2 + 7j, 9 + 7j, 2.6j)
+        draw_flame(painter, across + 40j, 3, height, 92, across / 7)
+    draw_ridged_horn(painter, curve(11 + 33j, 19 + 35j, 21 + 41j, 17 + 47j), 3.8, SHADOW)
+    painter.paint(polygon(-9 + 20j, -6 + 8j, 4, 11 + 7j, 13 + 20j), BONE, bevel=3)
+    painter.glow(polygon(-6 + 18j, -3 + 8j, 4 + 6j, 9 + 8j, 12 + 18j), FIRE, 1.2, edge=DEEP)
+    _fangs(painter, -2 + 7j, 9 + 7j, 2.6j)
     cranium = blob(-11 + 26j, -8 + 36j, 3 + 39j, 13 + 35j, 15 + 26j, 3 + 19j)
     cheeks = polygon(-13 + 23j, -5 + 19j, -3 + 15j, 11 + 15j, 12 + 19j, 17 + 23j, 3 + 28j)
-    canvas.paint(cranium | cheeks, BONE, bevel=5, gloss=True)
-    _fangs(canvas, -2 + 15j, 10 + 15j, -2.6j)
+    painter.paint(cranium | cheeks, BONE, bevel=5, gloss=True)
+    _fangs(painter, -2 + 15j, 10 + 15j, -2.6j)
     for tusk in (-3.5 + 16j, 10.5 + 16j):
-        canvas.paint(horn([tusk, tusk - 7j], 1.5), BONE, LIGHT)
+        painter.paint(horn([tusk, tusk - 7j], 1.5), BONE, LIGHT)
     for inner, outer in ((3 + 25.5j, -8 + 31j), (7 + 25.5j, 14.5 + 31j)):
         socket = polygon(inner, outer, between(inner, outer, 0.85) - 6j, between(inner, outer, 0.25) - 4j)
-        canvas.flat(socket.grown(0.7), BONE, OUTLINE)
-        canvas.glow(socket.grown(-0.7), FIRE, 0.4)
-        canvas.shade(canvas.stroke([inner + 1.5j, outer + 1.5j]), 2)
-    canvas.flat(polygon(5 + 23j, 2.4 + 18j, 5 + 19j, 7.6 + 18j), BONE, OUTLINE)
-    canvas.paint(
+        painter.flat(socket.grown(0.7), BONE, OUTLINE)
+        painter.glow(socket.grown(-0.7), FIRE, 0.4)
+        painter.shade(painter.stroke([inner + 1.5j, outer + 1.5j]), 2)
+    painter.flat(polygon(5 + 23j, 2.4 + 18j, 5 + 19j, 7.6 + 18j), BONE, OUTLINE)
+    painter.paint(
         polygon(*ragged([-8 + 37j, 13 + 37j], 4, 5j), 13 + 34.5j, 4 + 33j, -8 + 34.5j),
         GOLD,
         bevel=1.5,
         gloss=True,
     )
-    canvas.glow(disc(4.5 + 35.5j, 2), CRIMSON, 0.6, BASE)
-    draw_ridged_horn(canvas, curve(-10 + 33j, -17 + 34j, -20 + 41j, -14 + 47j), 4.2, BASE)
+    painter.glow(disc(4.5 + 35.5j, 2), CRIMSON, 0.6, BASE)
+    draw_ridged_horn(painter, curve(-10 + 33j, -17 + 34j, -20 + 41j, -14 + 47j), 4.2, BASE)
 
 
-def hellhound(canvas: Canvas) -> None:
+def hellhound(painter: Painter) -> None:
     for root, size in ((-18 + 19j, 5), (-14 + 29j, 5)):
-        draw_flame(canvas, root, size, 17, 108, size / root.real)
-    canvas.paint(polygon(-3 + 33j, -1 + 46j, 6 + 32j), PELT, SHADOW)
+        draw_flame(painter, root, size, 17, 108, size / root.real)
+    painter.paint(polygon(-3 + 33j, -1 + 46j, 6 + 32j), PELT, SHADOW)
     ruff = ragged([-10 + 33j, -19 + 16j, -22 - 2j], 3, -4 - 2j)
-    canvas.paint(polygon(*ruff, *ragged([7 - 2j, 3 + 20j], 4, 3 - 3j), 2 + 34j), PELT, grain=2 + 5j)
-    canvas.paint(polygon(-13 + 29j, -13 + 46j, -3 + 34j), PELT, bevel=2)
-    canvas.flat(polygon(-11 + 32j, -11.5 + 41j, -7 + 34j), WINE, SHADOW)
-    canvas.glow(polygon(-4 + 20j, 18 + 19j, 12 + 14j, 15 + 9j), FIRE, 1.4, edge=1)
-    _fangs(canvas, 4 + 14j, 17 + 8j, 3.4j)
-    canvas.paint(limb([-5 + 19j, 3 + 12.5j, 17 + 7j], 3.4, 2.2, 1.6), BONE)
-    _fangs(canvas, 3 + 20j, 20 + 19j, -4j)
+    painter.paint(polygon(*ruff, *ragged([7 - 2j, 3 + 20j], 4, 3 - 3j), 2 + 34j), PELT, grain=2 + 5j)
+    painter.paint(polygon(-13 + 29j, -13 + 46j, -3 + 34j), PELT, bevel=2)
+    painter.flat(polygon(-11 + 32j, -11.5 + 41j, -7 + 34j), WINE, SHADOW)
+    painter.glow(polygon(-4 + 20j, 18 + 19j, 12 + 14j, 15 + 9j), FIRE, 1.4, edge=1)
+    _fangs(painter, 4 + 14j, 17 + 8j, 3.4j)
+    painter.paint(limb([-5 + 19j, 3 + 12.5j, 17 + 7j], 3.4, 2.2, 1.6), BONE)
+    _fangs(painter, 3 + 20j, 20 + 19j, -4j)
     skull = blob(-9 + 25j, -6 + 34j, 3 + 35j, 9 + 29j, 21 + 25j, 22 + 19j, 8 + 19j, -3 + 19j)
-    canvas.paint(skull, BONE, bevel=4, gloss=True)
-    canvas.flat(polygon(-4 + 31j, 6 + 27j, 3 + 24j, -3 + 25.5j), BONE, OUTLINE)
-    canvas.glow(polygon(-1.5 + 29.4j, 4.4 + 26.6j, 0.5 + 25.4j), FIRE, 0.5, BASE)
-    canvas.flat(polygon(18 + 26j, 22.5 + 25j, 22 + 21j, 19 + 22j), BONE, OUTLINE)
+    painter.paint(skull, BONE, bevel=4, gloss=True)
+    painter.flat(polygon(-4 + 31j, 6 + 27j, 3 + 24j, -3 + 25.5j), BONE, OUTLINE)
+    painter.glow(polygon(-1.5 + 29.4j, 4.4 + 26.6j, 0.5 + 25.4j), FIRE, 0.5, BASE)
+    painter.flat(polygon(18 + 26j, 22.5 + 25j, 22 + 21j, 19 + 22j), BONE, OUTLINE)
     for crease in (
         (8 + 28j, 9 + 25j),
         (11 + 27j, 12 + 25j),
         (-6 + 23j, -1 + 22j, 4 + 22j),
         (35j, -1 + 33j, 32j),
     ):
-        canvas.shade(canvas.stroke(crease), -2)
+        painter.shade(painter.stroke(crease), -2)
 
 
-def hellbeast(canvas: Canvas) -> None:
-    canvas.paint(oval(-1 + 2j, 22, 20), BRIMSTONE, SHADOW, grain=3 + 3j)
-    canvas.paint(disc(-17 + 3j, 10), BRIMSTONE, gloss=True, grain=3 + 3j)
-    draw_ridged_horn(canvas, curve(9 + 31j, 18 + 35j, 20 + 42j, 15 + 47j), 3.8, SHADOW)
-    canvas.paint(polygon(-8 + 27j, -21 + 26j, -9 + 19j), BRIMSTONE, bevel=2)
-    canvas.paint(blob(-9 + 20j, -6 + 7j, 6 + 2j, 15 + 7j, 14 + 20j), BRIMSTONE, bevel=4)
-    canvas.glow(oval(5 + 13j, 9, 5.4), FIRE, 1.2, edge=1)
-    canvas.paint(
+def hellbeast(painter: Painter) -> None:
+    painter.paint(oval(-1 + 2j, 22, 20), BRIMSTONE, SHADOW, grain=3 + 3j)
+    painter.paint(disc(-17 + 3j, 10), BRIMSTONE, gloss=True, grain=3 + 3j)
+    draw_ridged_horn(painter, curve(9 + 31j, 18 + 35j, 20 + 42j, 15 + 47j), 3.8, SHADOW)
+    painter.paint(polygon(-8 + 27j, -21 + 26j, -9 + 19j), BRIMSTONE, bevel=2)
+    painter.paint(blob(-9 + 20j, -6 + 7j, 6 + 2j, 15 + 7j, 14 + 20j), BRIMSTONE, bevel=4)
+    painter.glow(oval(5 + 13j, 9, 5.4), FIRE, 1.2, edge=1)
+    painter.paint(
         blob(-10 + 21j, -9 + 33j, 3 + 38j, 14 + 32j, 17 + 19j, 6 + 16j, -2 + 17j), BRIMSTONE, bevel=6
     )
-    _fangs(canvas, 17j, 13 + 17j, -3j)
+    _fangs(painter, 17j, 13 + 17j, -3j)
     for tusk in (-3 + 9j, 14 + 9j):
-        canvas.paint(horn([tusk, tusk + 4j + tusk.real / 9, tusk + 10j], 1.9), BONE, LIGHT)
+        painter.paint(horn([tusk, tusk + 4j + tusk.real / 9, tusk + 10j], 1.9), BONE, LIGHT)
     for inner, outer in ((4 + 25.5j, -5 + 30j), (9 + 25.5j, 15 + 30j)):
         eye = polygon(inner, outer, between(inner, outer, 0.75) - 4j)
-        canvas.flat(eye.grown(1.2), BRIMSTONE, OUTLINE)
-        canvas.glow(eye, FIRE, 0.6, LIGHT)
-        canvas.paint(limb([inner + 2j, outer + 2j], 1.3, 1.8), BRIMSTONE, LIGHT, shadow=False)
-    canvas.paint(oval(7.5 + 21.5j, 4.4, 2.6), BRIMSTONE, gloss=True)
+        painter.flat(eye.grown(1.2), BRIMSTONE, OUTLINE)
+        painter.glow(eye, FIRE, 0.6, LIGHT)
+        painter.paint(limb([inner + 2j, outer + 2j], 1.3, 1.8), BRIMSTONE, LIGHT, shadow=False)
+    painter.paint(oval(7.5 + 21.5j, 4.4, 2.6), BRIMSTONE, gloss=True)
     for nostril in (5.5 + 20.5j, 9.5 + 20.5j):
-        canvas.flat(disc(nostril, 1.1), BRIMSTONE, OUTLINE)
-    draw_ridged_horn(canvas, curve(-7 + 34j, -16 + 35j, -19 + 42j, -12 + 47j), 4.4, BASE)
+        painter.flat(disc(nostril, 1.1), BRIMSTONE, OUTLINE)
+    draw_ridged_horn(painter, curve(-7 + 34j, -16 + 35j, -19 + 42j, -12 + 47j), 4.4, BASE)
 
 
-def knight(canvas: Canvas) -> None:
+def knight(painter: Painter) -> None:
     for drop in (12j, 6j, 0):
-        canvas.paint(horn([42j, -10 + 44j - drop / 3, -18 + 37j - drop / 2, -22 + 27j - drop], 3.8), CRIMSON)
-    canvas.paint(oval(2, 17, 12), STEEL, gloss=True)
-    canvas.paint(oval(2 + 12j, 10, 4), STEEL, SHADOW)
+        painter.paint(horn([42j, -10 + 44j - drop / 3, -18 + 37j - drop / 2, -22 + 27j - drop], 3.8), CRIMSON)
+    painter.paint(oval(2, 17, 12), STEEL, gloss=True)
+    painter.paint(oval(2 + 12j, 10, 4), STEEL, SHADOW)
     for centre in (-17 + 1j, -16 + 6j, 20 + 4j):
-        canvas.paint(oval(centre, 9, 6.5), GOLD, SHADOW)
-        canvas.paint(oval(centre + 1j, 8.6, 5.8), STEEL, gloss=True, shadow=False)
+        painter.paint(oval(centre, 9, 6.5), GOLD, SHADOW)
+        painter.paint(oval(centre + 1j, 8.6, 5.8), STEEL, gloss=True, shadow=False)
     helm = polygon(-10 + 16j, -11 + 33j, -6 + 40j, 3 + 42j, 11 + 39j, 14 + 32j, 14 + 17j, 7 + 11j)
-    canvas.paint(helm, STEEL, bevel=8, gloss=True)
-    canvas.shade(canvas.mask(helm & box(7, 20 + 30j)), -1)
-    canvas.paint(limb([6.5 + 40j, 7 + 12j], 1.2) | limb([-9 + 33j, 7 + 31j, 13 + 33j], 1.2), GOLD, gloss=True)
+    painter.paint(helm, STEEL, bevel=8, gloss=True)
+    painter.shade(painter.mask(helm & box(7, 20 + 30j)), -1)
+    painter.paint(
+        limb([6.5 + 40j, 7 + 12j], 1.2) | limb([-9 + 33j, 7 + 31j, 13 + 33j], 1.2), GOLD, gloss=True
+    )
     for slit, eye in (((-5 + 29j, 4.5 + 27.5j), 1.5 + 28j), ((9.5 + 27.5j, 13 + 29j), 11 + 28j)):
-        canvas.flat(limb(slit, 1.5), STEEL, OUTLINE)
-        canvas.glow(oval(eye, 2, 1.2), FIRE, 0.4)
+        painter.flat(limb(slit, 1.5), STEEL, OUTLINE)
+        painter.glow(oval(eye, 2, 1.2), FIRE, 0.4)
     for across in (-2.5, 0.5, 3.5, 10.5):
-        canvas.line([across + 22j, across + 18j], STEEL, OUTLINE)
+        painter.line([across + 22j, across + 18j], STEEL, OUTLINE)
     for rivet in (-7.5 + 19j, -7.5 + 24j):
-        canvas.line([rivet], STEEL, SHINE)
+        painter.line([rivet], STEEL, SHINE)
 
 
-def cultist(canvas: Canvas) -> None:
-    canvas.paint(blob(-23 - 4j, -17 + 8j, 14j, 16 + 8j, 21 - 4j), VIOLET, grain=2.5 + 12j)
+def cultist(painter: Painter) -> None:
+    painter.paint(blob(-23 - 4j, -17 + 8j, 14j, 16 + 8j, 21 - 4j), VIOLET, grain=2.5 + 12j)
     for across in (-7, 9):
-        canvas.paint(limb([across + 11j, across * 0.8 - 3j], 2.6), CRIMSON)
-    canvas.paint(
+        painter.paint(limb([across + 11j, across * 0.8 - 3j], 2.6), CRIMSON)
+    painter.paint(
         blob(-13 + 12j, -15 + 27j, -9 + 47j, 5 + 41j, 14 + 28j, 11 + 12j, 8j), VIOLET, grain=2.5 + 12j
     )
     opening = blob(-7 + 15j, -7 + 29j, 2 + 37j, 12 + 28j, 10 + 15j, 2 + 11j)
-    canvas.paint(opening.grown(1.4), CRIMSON, bevel=2)
-    canvas.flat(opening, VIOLET, OUTLINE)
-    canvas.paint(oval(3.5 + 25j, 7.6, 8.4), GOLD, gloss=True)
+    painter.paint(opening.grown(1.4), CRIMSON, bevel=2)
+    painter.flat(opening, VIOLET, OUTLINE)
+    painter.paint(oval(3.5 + 25j, 7.6, 8.4), GOLD, gloss=True)
     for eye, size in ((0.5 + 26.5j, 3), (9 + 27j, 2.2)):
-        canvas.flat(disc(eye, size), GOLD, OUTLINE)
-        canvas.glow(disc(eye, size - 1.2), HEX, 0.6, BASE)
-    canvas.paint(horn([6 + 21.5j, 15 + 19j, 21 + 11j], 3.8), GOLD, gloss=True)
-    canvas.line([3 + 20j, 13 + 18.5j, 18 + 14j], GOLD, DEEP)
-    canvas.paint(disc(1 + 4j, 3.4) - disc(1 + 5.6j, 2.6), GOLD, LIGHT)
+        painter.flat(disc(eye, size), GOLD, OUTLINE)
+        painter.glow(disc(eye, size - 1.2), HEX, 0.6, BASE)
+    painter.paint(horn([6 + 21.5j, 15 + 19j, 21 + 11j], 3.8), GOLD, gloss=True)
+    painter.line([3 + 20j, 13 + 18.5j, 18 + 14j], GOLD, DEEP)
+    painter.paint(disc(1 + 4j, 3.4) - disc(1 + 5.6j, 2.6), GOLD, LIGHT)
 
 
-def familiar(canvas: Canvas) -> None:
-    canvas.paint(oval(-5, 17, 22), AZURE, SHADOW)
+def familiar(painter: Painter) -> None:
+    painter.paint(oval(-5, 17, 22), AZURE, SHADOW)
     for height, spread, tone in ((16, 7, SHADOW), (27, 5, BASE)):
         for place in (-2, 2, -1, 1, 0):
             root = -3 + place * spread * 0.7 + height * 1j
             tip = root + toward(264 + place * 14, 17 - abs(place))
             feather = limb([root, tip], 2.6, 3.2, 2.2, 0.3)
-            canvas.paint(feather, AZURE, tone)
-            canvas.glow(feather & disc(tip, 3 * abs(place)), SPIRIT, 0.8)
+            painter.paint(feather, AZURE, tone)
+            painter.glow(feather & disc(tip, 3 * abs(place)), SPIRIT, 0.8)
     for tip in (-21 + 38j, -22 + 29j, -15 + 44j):
-        canvas.paint(horn([-4 + 33j, tip], 4), AZURE)
-        canvas.glow(horn([between(-4 + 33j, tip, 0.75), tip], 1.6), SPIRIT, 0.6, BASE)
-    canvas.paint(oval(-2 + 30j, 11.5, 10), AZURE, grain=5 + 1.6j)
-    canvas.paint(polygon(5 + 28j, 20 + 25j, 5 + 23.5j), SILVER, SHADOW)
-    canvas.paint(polygon(6 + 35j, 16 + 33j, 21 + 29j, 23 + 23j, 18 + 27j, 3 + 27.5j), SILVER, gloss=True)
-    canvas.line([9 + 32j, 11 + 31.5j], SILVER, DEEP)
-    canvas.flat(polygon(-6 + 35j, 4 + 33j, 2 + 28j, -4 + 29j), AZURE, OUTLINE)
-    canvas.glow(disc(-0.5 + 31.5j, 2.3), SPIRIT, 0.7, BASE)
+        painter.paint(horn([-4 + 33j, tip], 4), AZURE)
+        painter.glow(horn([between(-4 + 33j, tip, 0.75), tip], 1.6), SPIRIT, 0.6, BASE)
+    painter.paint(oval(-2 + 30j, 11.5, 10), AZURE, grain=5 + 1.6j)
+    painter.paint(polygon(5 + 28j, 20 + 25j, 5 + 23.5j), SILVER, SHADOW)
+    painter.paint(polygon(6 + 35j, 16 + 33j, 21 + 29j, 23 + 23j, 18 + 27j, 3 + 27.5j), SILVER, gloss=True)
+    painter.line([9 + 32j, 11 + 31.5j], SILVER, DEEP)
+    painter.flat(polygon(-6 + 35j, 4 + 33j, 2 + 28j, -4 + 29j), AZURE, OUTLINE)
+    painter.glow(disc(-0.5 + 31.5j, 2.3), SPIRIT, 0.7, BASE)
 
 
-def _skull(canvas: Canvas, centre: complex, bone: Ramp, eyes: Ramp, gape: int) -> None:
+def _skull(painter: Painter, centre: complex, bone: Ramp, eyes: Ramp, gape: int) -> None:
     legend = {"012345": bone, "uvwxyz": eyes}
-    canvas.flat(oval(centre + 2 - 8j, 7, 4), bone, OUTLINE)
-    canvas.stamp(_JAW, legend, centre + 1 - (10 + gape) * 1j)
-    canvas.stamp(_SKULL, legend, centre)
+    painter.flat(oval(centre + 2 - 8j, 7, 4), bone, OUTLINE)
+    painter.stamp(_JAW, legend, centre + 1 - (10 + gape) * 1j)
+    painter.stamp(_SKULL, legend, centre)
 
 
-def _fangs(canvas: Canvas, start: complex, end: complex, point: complex) -> None:
-    canvas.paint(
+def _fangs(painter: Painter, start: complex, end: complex, point: complex) -> None:
+    painter.paint(
         polygon(*ragged([start, end], 5, point * 1.2), end - point / 3, start - point / 3),
         BONE,
         SHINE,

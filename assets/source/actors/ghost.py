@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import between, joint, phases, ragged, snapped, streamer, toward, wave
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     BASE,
     OUTLINE,
@@ -70,20 +70,20 @@ def clips() -> Clips:
     }
 
 
-def _faded(pose: _Pose, share: float) -> Canvas:
+def _faded(pose: _Pose, share: float) -> Painter:
     """It unravels from the hem up, so the eyes are the first thing seen and the last."""
-    canvas = _draw(pose)
-    nearness = 40 - abs(canvas.points - (3 + 32j)) + 6 * noise(canvas.points, 2 + 7j, share / 4)
-    canvas.dissolve(nearness - 40 * share**0.7, SPIRIT)
-    return canvas
+    painter = _draw(pose)
+    nearness = 40 - abs(painter.points - (3 + 32j)) + 6 * noise(painter.points, 2 + 7j, share / 4)
+    painter.dissolve(nearness - 40 * share**0.7, SPIRIT)
+    return painter
 
 
-def _draw(pose: _Pose) -> Canvas:
-    canvas = Canvas(-40 - 16j, 36 + 56j)
-    with canvas.placed(1j * round(wave(pose.phase))):
+def _draw(pose: _Pose) -> Painter:
+    painter = Painter(-40 - 16j, 36 + 56j)
+    with painter.placed(1j * round(wave(pose.phase))):
         chest = 18j + toward(90 - pose.lean, 8)
         head = 18j + toward(90 - pose.lean, 14) + 1
-        _draw_arm(canvas, pose, chest + 3, pose.far_hand, SHADOW)
+        _draw_arm(painter, pose, chest + 3, pose.far_hand, SHADOW)
         for index, (across, length, tone) in enumerate(
             (
                 (-5, 23, SHADOW),
@@ -103,32 +103,32 @@ def _draw(pose: _Pose) -> Canvas:
                 19,
             )
             strip = limb(rag, 2.6, 3, 1.9, 0.3)
-            canvas.paint(strip, SHROUD, tone)
-            canvas.glow(strip & disc(rag[-1], 6), SPIRIT, 0.7, edge=tone)
-        _draw_arm(canvas, pose, chest - 4, pose.near_hand, BASE)
+            painter.paint(strip, SHROUD, tone)
+            painter.glow(strip & disc(rag[-1], 6), SPIRIT, 0.7, edge=tone)
+        _draw_arm(painter, pose, chest - 4, pose.near_hand, BASE)
         mantle = ragged([chest - 7.5 - 1j, chest + 7 - 1j], 4, -0.6 - 3.5j)
-        canvas.paint(polygon(*mantle, chest + 4 + 4j, chest - 5 + 4j), SHROUD, bevel=3)
-        with canvas.placed(head):
+        painter.paint(polygon(*mantle, chest + 4 + 4j, chest - 5 + 4j), SHROUD, bevel=3)
+        with painter.placed(head):
             peak = horn([-2 + 4j, -7 + 5j, -11 + 2j + 1.5j * wave(pose.phase)], 3)
-            canvas.paint(blob(-6 - 4j, -6.5 + 3j, 8j, 6 + 4.5j, 6.6 - 2j, 3 - 7j) | peak, SHROUD)
-            canvas.flat(oval(1.8 - 1j, 4.6, 6), SHROUD, OUTLINE)
-            canvas.stamp(_JAW, _LEGEND, 2 - 4j - 1j * pose.gape)
-            canvas.stamp(_FACE, _LEGEND, 2 + 1j)
+            painter.paint(blob(-6 - 4j, -6.5 + 3j, 8j, 6 + 4.5j, 6.6 - 2j, 3 - 7j) | peak, SHROUD)
+            painter.flat(oval(1.8 - 1j, 4.6, 6), SHROUD, OUTLINE)
+            painter.stamp(_JAW, _LEGEND, 2 - 4j - 1j * pose.gape)
+            painter.stamp(_FACE, _LEGEND, 2 + 1j)
         if pose.holding:
-            draw_skull(canvas, 3 + 2j, pose.phase)
-    return canvas
+            draw_skull(painter, 3 + 2j, pose.phase)
+    return painter
 
 
-def _draw_arm(canvas: Canvas, pose: _Pose, shoulder: complex, hand: complex, tone: int) -> None:
+def _draw_arm(painter: Painter, pose: _Pose, shoulder: complex, hand: complex, tone: int) -> None:
     side = 1 if hand.real > shoulder.real else -1
     hand += 0.8j * wave(pose.phase - 0.2)
     elbow = joint(shoulder, hand, 5.5, -side)
     cuff = between(elbow, hand, 0.6)
     for root, length in ((cuff, 11), (elbow, 9)):
         rag = streamer(root, 270, pose.wind, length, pose.phase + length / 7, 18)
-        canvas.paint(limb(rag, 2.2, 1.7, 0.3), SHROUD, tone)
-    canvas.paint(limb([shoulder, elbow, cuff], 2.4, 2, 2.5), SHROUD, tone)
-    with canvas.placed(snapped(hand)):
-        canvas.stamp(
+        painter.paint(limb(rag, 2.2, 1.7, 0.3), SHROUD, tone)
+    painter.paint(limb([shoulder, elbow, cuff], 2.4, 2, 2.5), SHROUD, tone)
+    with painter.placed(snapped(hand)):
+        painter.stamp(
             _CLAW if side > 0 else "\n".join(row[::-1] for row in _CLAW.split()), _LEGEND, side * 2 - 1j
         )

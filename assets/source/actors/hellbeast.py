@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import (
     between,
     curve,
@@ -16,6 +15,7 @@ from assets.source.actors.geometry import (
 )
 from assets.source.actors.horns import draw_ridged_horn
 from assets.source.actors.magic import draw_flame
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     ASH,
     BASE,
@@ -106,66 +106,66 @@ def _towards(start: _Pose, end: _Pose, share: float) -> _Pose:
     )
 
 
-def _draw(pose: _Pose) -> Canvas:
-    canvas = Canvas(-44 - 8j, 44 + 82j)
+def _draw(pose: _Pose) -> Painter:
+    painter = Painter(-44 - 8j, 44 + 82j)
     chest, hip = pose.chest, -3 + 15j + (pose.chest.imag - 30) * 0.3j
     tail = streamer(hip - 3, 225, 100, 23, pose.phase, 13)
-    draw_flame(canvas, tail[-1], 2.3, 8, 95, pose.phase)
-    canvas.paint(limb(tail, 2.6, 1.4, 0.9), BRIMSTONE, SHADOW)
+    draw_flame(painter, tail[-1], 2.3, 8, 95, pose.phase)
+    painter.paint(limb(tail, 2.6, 1.4, 0.9), BRIMSTONE, SHADOW)
     for angle, length in ((105, 14), (135, 16), (165, 15)):
         root = chest - 2 + toward(angle, 7)
-        canvas.paint(
+        painter.paint(
             horn([root, chest - 2 + toward(angle, length - 3), chest + toward(angle - 4, length + 2)], 2),
             ASH,
             LIGHT,
         )
-    _draw_arm(canvas, pose, chest + 6 + 1j, pose.far_hand, SHADOW)
-    _draw_leg(canvas, hip + 4, 6 - 4 * pose.stride + 2j * max(0, -pose.stride), SHADOW)
-    _draw_leg(canvas, hip - 1, -8 + 4 * pose.stride + 2j * max(0, pose.stride), BASE)
-    canvas.paint(oval(chest - 1, 10.5, 8.5), BRIMSTONE, SHADOW)
-    canvas.paint(oval(chest + 4j, 9, 7).rough(1.6, 1.6 + 3j), ASH, SHADOW, grain=1.5 + 3j)
+    _draw_arm(painter, pose, chest + 6 + 1j, pose.far_hand, SHADOW)
+    _draw_leg(painter, hip + 4, 6 - 4 * pose.stride + 2j * max(0, -pose.stride), SHADOW)
+    _draw_leg(painter, hip - 1, -8 + 4 * pose.stride + 2j * max(0, pose.stride), BASE)
+    painter.paint(oval(chest - 1, 10.5, 8.5), BRIMSTONE, SHADOW)
+    painter.paint(oval(chest + 4j, 9, 7).rough(1.6, 1.6 + 3j), ASH, SHADOW, grain=1.5 + 3j)
     belly = between(hip, chest, 0.36) + 4
-    canvas.paint(oval(belly, 8 + pose.heat, 7 + pose.heat), BRIMSTONE, SHADOW)
+    painter.paint(oval(belly, 8 + pose.heat, 7 + pose.heat), BRIMSTONE, SHADOW)
     furnace = oval(belly + 2, 4.6 + 1.5 * pose.heat, 4.4 + pose.heat)
-    canvas.glow(furnace.rough(0.8, 2 + 2j, pose.phase), FIRE, band=1.3 - 0.6 * pose.heat)
+    painter.glow(furnace.rough(0.8, 2 + 2j, pose.phase), FIRE, band=1.3 - 0.6 * pose.heat)
     for across in (-1, 2, 5):
         bar = snapped(belly) + 0.5 + across
-        canvas.line([bar + 5j, bar - 5j], BRIMSTONE, DEEP)
-    _draw_arm(canvas, pose, chest - 7 + 1j, pose.near_hand, BASE)
-    with canvas.placed(snapped(pose.head)):
-        _draw_head(canvas, pose)
-    return canvas
+        painter.line([bar + 5j, bar - 5j], BRIMSTONE, DEEP)
+    _draw_arm(painter, pose, chest - 7 + 1j, pose.near_hand, BASE)
+    with painter.placed(snapped(pose.head)):
+        _draw_head(painter, pose)
+    return painter
 
 
-def _draw_head(canvas: Canvas, pose: _Pose) -> None:
-    canvas.paint(horn([3 + 4j, 8 + 7j, 9 + 11j, 6 + 14j], 2.3), BONE)
-    canvas.shade(canvas.mask(oval(-1 - 2j, 8, 8.5)), -2)
-    canvas.glow(oval(1 - 4j - pose.gape * 0.5j, 4.5, 1.5 + pose.gape / 2), FIRE, edge=1 + (pose.gape > 1))
-    canvas.stamp(_JAW, _LEGEND, -5j - pose.gape * 1j)
-    canvas.stamp(_FACE, _LEGEND, 1j)
+def _draw_head(painter: Painter, pose: _Pose) -> None:
+    painter.paint(horn([3 + 4j, 8 + 7j, 9 + 11j, 6 + 14j], 2.3), BONE)
+    painter.shade(painter.mask(oval(-1 - 2j, 8, 8.5)), -2)
+    painter.glow(oval(1 - 4j - pose.gape * 0.5j, 4.5, 1.5 + pose.gape / 2), FIRE, edge=1 + (pose.gape > 1))
+    painter.stamp(_JAW, _LEGEND, -5j - pose.gape * 1j)
+    painter.stamp(_FACE, _LEGEND, 1j)
     if pose.heat > 0.55 and not pose.burning_fists:
-        draw_flame(canvas, 8 - 5j, 4.5 * pose.heat, 11 * pose.heat, 65, pose.phase)
-    draw_ridged_horn(canvas, curve(-5 + 5j, -9 + 7j, -10 + 12j, -6 + 15j, steps=3), 2.6, BASE)
+        draw_flame(painter, 8 - 5j, 4.5 * pose.heat, 11 * pose.heat, 65, pose.phase)
+    draw_ridged_horn(painter, curve(-5 + 5j, -9 + 7j, -10 + 12j, -6 + 15j, steps=3), 2.6, BASE)
 
 
-def _draw_leg(canvas: Canvas, hip: complex, hoof: complex, tone: int) -> None:
+def _draw_leg(painter: Painter, hip: complex, hoof: complex, tone: int) -> None:
     hock = hoof - 1.5 + 6j
     knee = joint(hip, hock, 6.5, 1)
-    canvas.paint(limb([knee, hock, hoof + 2j], 2.8, 1.9, 2), BRIMSTONE, tone)
-    canvas.paint(limb([hip, knee], 5, 3.4).rough(0.9, 1.5 + 3j), ASH, tone, grain=1.4 + 3j)
-    canvas.paint(blob(hoof - 2, hoof - 1.5 + 3j, hoof + 2 + 3j, hoof + 4), ASH, tone)
-    canvas.line([hoof + 1.5 + 1.5j, hoof + 1.5 + 0.5j], ASH, DEEP)
+    painter.paint(limb([knee, hock, hoof + 2j], 2.8, 1.9, 2), BRIMSTONE, tone)
+    painter.paint(limb([hip, knee], 5, 3.4).rough(0.9, 1.5 + 3j), ASH, tone, grain=1.4 + 3j)
+    painter.paint(blob(hoof - 2, hoof - 1.5 + 3j, hoof + 2 + 3j, hoof + 4), ASH, tone)
+    painter.line([hoof + 1.5 + 1.5j, hoof + 1.5 + 0.5j], ASH, DEEP)
 
 
-def _draw_arm(canvas: Canvas, pose: _Pose, shoulder: complex, hand: complex, tone: int) -> None:
+def _draw_arm(painter: Painter, pose: _Pose, shoulder: complex, hand: complex, tone: int) -> None:
     raised = hand.imag > shoulder.imag and hand.real < shoulder.real
     elbow = joint(shoulder, hand, 9.5, 1 if raised else -1)
     if pose.burning_fists:
-        draw_flame(canvas, hand + 1j, 5, 14, 90, pose.phase + tone / 3)
-    canvas.paint(limb([shoulder, elbow], 3.6, 3.4, 2.3), BRIMSTONE, tone)
-    canvas.paint(disc(shoulder, 4.6), BRIMSTONE, tone, gloss=True)
-    canvas.paint(limb([elbow, hand], 2.6, 3.4, 2.2) | disc(hand, 3.1), BRIMSTONE, tone)
-    with canvas.placed(hand, heading(hand - elbow)):
-        canvas.paint(limb([-3.4 - 2.2j, -3.4 + 2.2j], 1.2), GOLD, tone, gloss=True)
+        draw_flame(painter, hand + 1j, 5, 14, 90, pose.phase + tone / 3)
+    painter.paint(limb([shoulder, elbow], 3.6, 3.4, 2.3), BRIMSTONE, tone)
+    painter.paint(disc(shoulder, 4.6), BRIMSTONE, tone, gloss=True)
+    painter.paint(limb([elbow, hand], 2.6, 3.4, 2.2) | disc(hand, 3.1), BRIMSTONE, tone)
+    with painter.placed(hand, heading(hand - elbow)):
+        painter.paint(limb([-3.4 - 2.2j, -3.4 + 2.2j], 1.2), GOLD, tone, gloss=True)
         for claw in (-2.2j, 0, 2.2j):
-            canvas.line([2 + claw, 4.4 + claw * 1.2, 5.6 + claw + 1j], BONE, tone + 1)
+            painter.line([2 + claw, 4.4 + claw * 1.2, 5.6 + claw + 1j], BONE, tone + 1)

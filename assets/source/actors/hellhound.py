@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import (
     around,
     curve,
@@ -15,6 +14,7 @@ from assets.source.actors.geometry import (
     wave,
 )
 from assets.source.actors.magic import draw_flame
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import BASE, BONE, DEEP, FIRE, PELT, SHADOW
 from assets.source.actors.shapes import Shape, blob, horn, limb, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
@@ -90,50 +90,50 @@ def _loping(phase: float) -> _Pose:
     )
 
 
-def _draw(pose: _Pose) -> Canvas:
-    canvas = Canvas(-46 - 6j, 44 + 50j)
-    with canvas.placed(-3):  # Its head is long: this centres the whole hound on its hit box.
-        _draw_hound(canvas, pose)
-    return canvas
+def _draw(pose: _Pose) -> Painter:
+    painter = Painter(-46 - 6j, 44 + 50j)
+    with painter.placed(-3):  # Its head is long: this centres the whole hound on its hit box.
+        _draw_hound(painter, pose)
+    return painter
 
 
-def _draw_hound(canvas: Canvas, pose: _Pose) -> None:
+def _draw_hound(painter: Painter, pose: _Pose) -> None:
     chest, rump, nape = pose.chest, pose.rump, pose.head - 6
     tail = streamer(rump - 3 + 2j, pose.tail + 10, pose.tail - 25, 11, pose.phase, 16)
-    draw_flame(canvas, tail[-2], 2.2, 7, 130, pose.phase)
+    draw_flame(painter, tail[-2], 2.2, 7, 130, pose.phase)
     for index, (root, size) in enumerate(((chest - 10 + 2.5j, 2), (chest - 5 + 4j, 2.8), (chest + 4j, 3.2))):
-        draw_flame(canvas, root, size, 3.6 * size * pose.blaze, 128, pose.phase + index * 0.3)
-    _draw_legs(canvas, pose, 1, SHADOW)
-    canvas.paint(limb(tail, 1.3, 2.1, 0.8).rough(0.6, 1.6 + 1.6j), PELT)
+        draw_flame(painter, root, size, 3.6 * size * pose.blaze, 128, pose.phase + index * 0.3)
+    _draw_legs(painter, pose, 1, SHADOW)
+    painter.paint(limb(tail, 1.3, 2.1, 0.8).rough(0.6, 1.6 + 1.6j), PELT)
     waist = (chest + rump) / 2 - 2 + 1j
     body = limb(curve(rump, waist, chest), 3.9, 2.7, 5.6) | oval(chest - 1 - 1j, 7, 5.4)
     hackles = polygon(*ragged([chest + 4.6j, waist + 2j, rump - 1 + 3.4j], 3, -1.6 + 1.8j), rump, chest)
     belly = polygon(*ragged([chest + 3 - 4j, chest - 7 - 4j], 3, -1.6 - 2.4j), chest)
-    canvas.paint(body | hackles | belly, PELT, bevel=5, grain=3 + 1.3j)
+    painter.paint(body | hackles | belly, PELT, bevel=5, grain=3 + 1.3j)
     for across, length in ((-8, 2), (-6, 3), (-4, 4)):
         top = snapped(chest) + across + 0.5 + 1.5j
-        canvas.line([top, top - length * 1j], FIRE, SHADOW, glowing=True)
-        canvas.line([top - 1j, top - (length - 1) * 1j], FIRE, BASE + (wave(pose.phase) > 0), glowing=True)
-        canvas.line([top + 1, top + 1 - length * 1j], PELT, DEEP)
-    _draw_legs(canvas, pose, 0, BASE)
+        painter.line([top, top - length * 1j], FIRE, SHADOW, glowing=True)
+        painter.line([top - 1j, top - (length - 1) * 1j], FIRE, BASE + (wave(pose.phase) > 0), glowing=True)
+        painter.line([top + 1, top + 1 - length * 1j], PELT, DEEP)
+    _draw_legs(painter, pose, 0, BASE)
     ruff = ragged([nape + 4j, chest - 1 + 4j, chest + 2 - 2j, nape + 1 - 6j], 2, -2.6 - 1j)
-    canvas.paint(polygon(*ruff, nape + 4 - 2j), PELT, grain=3 + 1.3j)
-    canvas.flat(polygon(nape + 2 - 3j, nape + 10 - 3j, nape + 2 - 3j + toward(-pose.gape, 8)), FIRE, DEEP)
-    with canvas.placed(snapped(nape) + 1 - 4j, -pose.gape):
-        canvas.stamp(_JAW, _LEGEND, 7)
-    canvas.stamp(_SKULL, _LEGEND, pose.head + 1 + 2j)
+    painter.paint(polygon(*ruff, nape + 4 - 2j), PELT, grain=3 + 1.3j)
+    painter.flat(polygon(nape + 2 - 3j, nape + 10 - 3j, nape + 2 - 3j + toward(-pose.gape, 8)), FIRE, DEEP)
+    with painter.placed(snapped(nape) + 1 - 4j, -pose.gape):
+        painter.stamp(_JAW, _LEGEND, 7)
+    painter.stamp(_SKULL, _LEGEND, pose.head + 1 + 2j)
 
 
-def _draw_legs(canvas: Canvas, pose: _Pose, side: int, tone: int) -> None:
+def _draw_legs(painter: Painter, pose: _Pose, side: int, tone: int) -> None:
     paw, hip = pose.hind[side], pose.rump + side
     hock = paw + (hip - paw) / abs(hip - paw) * toward(22, 4.6)
     knee = joint(hip, hock, 5.6, 1)
-    canvas.paint(limb([hip, knee, hock, paw], 3.7, 2.1, 1.1, 1) | _foot(paw), PELT, tone)
+    painter.paint(limb([hip, knee, hock, paw], 3.7, 2.1, 1.1, 1) | _foot(paw), PELT, tone)
     shoulder = pose.chest + 1 + side - 1j
     elbow = joint(shoulder, pose.fore[side], 6.4, -1)
-    canvas.paint(limb([shoulder, elbow, pose.fore[side]], 3, 1.6, 1.1) | _foot(pose.fore[side]), PELT, tone)
+    painter.paint(limb([shoulder, elbow, pose.fore[side]], 3, 1.6, 1.1) | _foot(pose.fore[side]), PELT, tone)
     for foot in (paw, pose.fore[side]):
-        canvas.paint(horn([foot + 2.4, foot + 3.6 - 0.6j], 0.8), BONE, tone + 1, shadow=False)
+        painter.paint(horn([foot + 2.4, foot + 3.6 - 0.6j], 0.8), BONE, tone + 1, shadow=False)
 
 
 def _foot(paw: complex) -> Shape:

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from assets.source.actors.biped import Pose, breathing, draw_arm, draw_cloth, draw_leg
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import around, joint, phases, streamer, toward, wave
 from assets.source.actors.magic import draw_orb, draw_slash
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     BASE,
     CRIMSON,
@@ -56,27 +56,27 @@ _RUN_FOOT = (11 + 2.6j, 4 + 2j, -5 + 2j, -13.5 + 5.5j, -14 + 11j, -6 + 11j, 4 + 
 _RUN_HIP = (18.2j, 17j, 18.2j, 19.6j)
 
 
-def draw(pose: Pose, canvas: Canvas | None = None, nod: float = 0) -> Canvas:
-    canvas = canvas or _blank()
+def draw(pose: Pose, painter: Painter | None = None, nod: float = 0) -> Painter:
+    painter = painter or _blank()
     lining = pose.trail(pose.spine(3, -2), 20, -10 - 0.7 * pose.flutter, 0.2)
-    draw_cloth(canvas, lining, pose.trail(pose.spine(1, 2), 16, 8), WINE, torn=2)
-    draw_arm(canvas, pose, False, CRIMSON, SILVER, SLATE)
-    draw_leg(canvas, pose, False, PELT, TAN)
-    draw_leg(canvas, pose, True, PELT, TAN)
-    _draw_coat(canvas, pose)
+    draw_cloth(painter, lining, pose.trail(pose.spine(1, 2), 16, 8), WINE, torn=2)
+    draw_arm(painter, pose, False, CRIMSON, SILVER, SLATE)
+    draw_leg(painter, pose, False, PELT, TAN)
+    draw_leg(painter, pose, True, PELT, TAN)
+    _draw_coat(painter, pose)
     for spread, length, tone in ((6, 10, SHADOW), (-22, 9, BASE), (-8, 14, LIGHT)):
         lock = pose.trail(pose.head - 2.6 + 1j, length, spread - 8, 0.3 + spread / 60)
-        canvas.paint(limb(lock, 2, 1.6, 1.2, 0.4), SILVER, tone)
-    with canvas.placed(pose.head, nod):
-        canvas.stamp(_HEAD, _LEGEND, 0)
-    canvas.paint(
+        painter.paint(limb(lock, 2, 1.6, 1.2, 0.4), SILVER, tone)
+    with painter.placed(pose.head, nod):
+        painter.stamp(_HEAD, _LEGEND, 0)
+    painter.paint(
         polygon(*(pose.spine(*at) for at in ((11, -4), (15, -4), (13, 0.5), (11, 2)))), CRIMSON, shadow=False
     )
-    _draw_sword(canvas, pose.arm(True)[2], pose.weapon)
-    draw_arm(canvas, pose, True, CRIMSON, SILVER, SLATE)
+    _draw_sword(painter, pose.arm(True)[2], pose.weapon)
+    draw_arm(painter, pose, True, CRIMSON, SILVER, SLATE)
     if pose.power:
-        draw_orb(canvas, pose.arm(False)[2] + 3 + 2j, 4 * pose.power, SPIRIT, pose.phase)
-    return canvas
+        draw_orb(painter, pose.arm(False)[2] + 3 + 2j, 4 * pose.power, SPIRIT, pose.phase)
+    return painter
 
 
 def clips() -> Clips:
@@ -96,39 +96,39 @@ def clips() -> Clips:
     }
 
 
-def _blank() -> Canvas:
-    return Canvas(-60 - 20j, 60 + 72j)
+def _blank() -> Painter:
+    return Painter(-60 - 20j, 60 + 72j)
 
 
-def _draw_coat(canvas: Canvas, pose: Pose) -> None:
+def _draw_coat(painter: Painter, pose: Pose) -> None:
     # The tails open out as the wind lifts them.
     back = pose.trail(pose.spine(3, -3), 19.5, -4 - 0.3 * pose.flutter)
     front = pose.trail(pose.spine(1, -0.5), 17, 6 + 0.55 * pose.flutter + 0.6 * max(0, 190 - pose.wind), 0.08)
-    draw_cloth(canvas, back, front, CRIMSON, torn=2.4)
-    canvas.line(front[1:], GOLD, SHADOW)
-    with canvas.placed(pose.hip, -pose.lean):
-        canvas.paint(blob(-2.6, -3.4 + 6j, -3.6 + 11j, 12.6j, 4 + 10.5j, 4 + 6.5j, 3), SLATE)
-        canvas.paint(
+    draw_cloth(painter, back, front, CRIMSON, torn=2.4)
+    painter.line(front[1:], GOLD, SHADOW)
+    with painter.placed(pose.hip, -pose.lean):
+        painter.paint(blob(-2.6, -3.4 + 6j, -3.6 + 11j, 12.6j, 4 + 10.5j, 4 + 6.5j, 3), SLATE)
+        painter.paint(
             polygon(-3.2, -3.6 + 6j, -4.2 + 11j, 1 + 13j, 2.4 + 9j, 1.2 + 4j, 1.2), CRIMSON, bevel=2.4
         )
-        canvas.line([1.2 + 12j, 2 + 9j, 1.2 + 3j], GOLD, BASE)
-        canvas.line([3.2 + 9j, 3.2 + 7j], SILVER, BASE)
-        canvas.flat(limb([-2.6 + 1.4j, 2.6 + 1j], 0.9), LEATHER, SHADOW)
-        canvas.flat(limb([2 + 1.2j, 2.6 + 1.2j], 0.9), GOLD, LIGHT)
+        painter.line([1.2 + 12j, 2 + 9j, 1.2 + 3j], GOLD, BASE)
+        painter.line([3.2 + 9j, 3.2 + 7j], SILVER, BASE)
+        painter.flat(limb([-2.6 + 1.4j, 2.6 + 1j], 0.9), LEATHER, SHADOW)
+        painter.flat(limb([2 + 1.2j, 2.6 + 1.2j], 0.9), GOLD, LIGHT)
 
 
-def _draw_sword(canvas: Canvas, hand: complex, angle: float) -> None:
+def _draw_sword(painter: Painter, hand: complex, angle: float) -> None:
     aim = toward(angle)
     # The flat of the blade is the same line one whole pixel over, so that both step together.
     beside = -1j if abs(aim.real) > abs(aim.imag) else -1
     edge = [hand + 2 * aim + 0.5j, hand + _BLADE * aim + 0.5j]
-    flat = canvas.stroke([point + beside for point in edge]) & canvas.mask(disc(hand, _BLADE - 2))
-    canvas.put(flat, STEEL, BASE)
-    canvas.line(edge, STEEL, SHINE)
-    with canvas.placed(hand, angle):
-        canvas.line([-3.5, 1], LEATHER, SHADOW)
-        canvas.paint(limb([3 - 2.8j, 2.6, 3 + 2.8j], 0.8), GOLD, LIGHT, shadow=False)
-        canvas.line([-3.8], GOLD, LIGHT)
+    flat = painter.stroke([point + beside for point in edge]) & painter.mask(disc(hand, _BLADE - 2))
+    painter.put(flat, STEEL, BASE)
+    painter.line(edge, STEEL, SHINE)
+    with painter.placed(hand, angle):
+        painter.line([-3.5, 1], LEATHER, SHADOW)
+        painter.paint(limb([3 - 2.8j, 2.6, 3 + 2.8j], 0.8), GOLD, LIGHT, shadow=False)
+        painter.line([-3.8], GOLD, LIGHT)
 
 
 def _running(phase: float) -> Pose:
@@ -160,18 +160,18 @@ def _falling(phase: float) -> Pose:
     return Pose(20j, 4, -4 + 6j, 5 + 3j, -4 - 11j, 12 + 1j, weapon=225, wind=148, flutter=20, phase=phase)
 
 
-def _somersault(step: int) -> Canvas:
+def _somersault(step: int) -> Painter:
     """A forward roll in a tight tuck, inside the blur of his coat."""
     if step == 7:
         return draw(Pose(20j, 10, -3 + 8j, 6 + 7j, -8 - 5j, 10 - 3j, weapon=200, wind=185, flutter=16))
-    canvas = _blank()
+    painter = _blank()
     tuck = Pose(-5 - 3j, 52, -5 - 10j, -2 - 11j, -6 - 4j, 4 - 7j, weapon=250, wind=305, flutter=6)
-    with canvas.placed(22j, -45 * (step + 1)):
-        draw_slash(canvas, 0, 23 + 23j, 370, 225, 5, CRIMSON)
-        return draw(replace(tuck, phase=step / 4), canvas)
+    with painter.placed(22j, -45 * (step + 1)):
+        draw_slash(painter, 0, 23 + 23j, 370, 225, 5, CRIMSON)
+        return draw(replace(tuck, phase=step / 4), painter)
 
 
-def _swing(airborne: bool) -> list[Canvas]:
+def _swing(airborne: bool) -> list[Painter]:
     """Nine frames of two ticks. The blade is out, or its trail is, for all six in which it can hit."""
     lunge = Pose(4 + 16j, 27, -11 + 2j, 13 + 2j, 10.5 - 2j, -7 - 4j, weapon=-3, wind=180, flutter=18)
     poses = [
@@ -190,49 +190,49 @@ def _swing(airborne: bool) -> list[Canvas]:
     trails = ((165, -4, 9), (135, -34, 15), (95, -62, 12), (48, -70, 7), (12, -76, 3.5), (-22, -78, 1.6))
     frames = []
     for index, pose in enumerate(poses):
-        canvas = _blank()
+        painter = _blank()
         if index < len(trails):
             tail, head, width = trails[index]
-            draw_slash(canvas, 9 + 24j, 36 + 24j, tail, head, width, GLEAM)
+            draw_slash(painter, 9 + 24j, 36 + 24j, tail, head, width, GLEAM)
         if airborne:
             pose = replace(
                 pose, hip=pose.hip.real + 19j, near_foot=-7 + 7j, far_foot=7 + 9j, wind=pose.wind - 22
             )
-        frames.append(draw(replace(pose, phase=index / 6), canvas))
+        frames.append(draw(replace(pose, phase=index / 6), painter))
     return frames
 
 
-def _climbing(phase: float) -> Canvas:
+def _climbing(phase: float) -> Painter:
     """From behind, with his sword slung on his back. Each hand rises with the other side's foot."""
-    canvas = _blank()
+    painter = _blank()
     sway = 0.8 * wave(phase)
     hip, chest = 19j - sway / 2, 30j + sway
     for side in (-1, 1):
         reach = side * wave(phase)
         ankle = side * 3.5 + (6.5 - 4 * reach) * 1j
         knee = side * (4.2 - 1.6 * reach) + (13.5 - 3 * reach) * 1j
-        canvas.paint(limb([hip + side * 2, knee], 2.6, 2), PELT)
-        canvas.paint(limb([knee, ankle], 2.1, 1.6) | limb([ankle - 1j, ankle + side - 1j], 1.6), TAN)
+        painter.paint(limb([hip + side * 2, knee], 2.6, 2), PELT)
+        painter.paint(limb([knee, ankle], 2.1, 1.6) | limb([ankle - 1j, ankle + side - 1j], 1.6), TAN)
         shoulder, hand = chest + side * 4, side * 6.5 + (38 + 4.5 * reach) * 1j
         elbow = joint(shoulder, hand, 6, -side)
-        canvas.paint(limb([shoulder, elbow, hand], 2.2, 1.7, 1.4), CRIMSON)
-        canvas.paint(disc(hand + (elbow - hand) * 0.25, 1.6), SILVER, shadow=False)
-        canvas.paint(disc(hand + 0.5j, 1.6), SLATE, LIGHT, shadow=False)
+        painter.paint(limb([shoulder, elbow, hand], 2.2, 1.7, 1.4), CRIMSON)
+        painter.paint(disc(hand + (elbow - hand) * 0.25, 1.6), SILVER, shadow=False)
+        painter.paint(disc(hand + 0.5j, 1.6), SLATE, LIGHT, shadow=False)
     for side in (-1, 1):
         length = 13 + 1.5 * side * wave(phase)
         outer = streamer(hip + side * 3.4 + 3j, 270 + side * 12, 270 + side * 24, length, phase, 7)
         inner = streamer(hip + 3j, 270, 270 + side * 12, length, phase, 7)
-        draw_cloth(canvas, outer, inner, CRIMSON, torn=2.4)
+        draw_cloth(painter, outer, inner, CRIMSON, torn=2.4)
     back = polygon(hip - 3.4 + 2j, chest - 5, chest - 3 + 2j, chest + 3 + 2j, chest + 5, hip + 3.4 + 2j)
-    canvas.paint(back, CRIMSON, bevel=3)
-    canvas.line([hip - 3 + 2.5j, hip + 3 + 2.5j], GOLD, SHADOW)
-    _draw_sword(canvas, chest + 4 + 1j, 243)
+    painter.paint(back, CRIMSON, bevel=3)
+    painter.line([hip - 3 + 2.5j, hip + 3 + 2.5j], GOLD, SHADOW)
+    _draw_sword(painter, chest + 4 + 1j, 243)
     head = chest + 6.5j
-    canvas.paint(disc(head, 4.2), SILVER, LIGHT)
+    painter.paint(disc(head, 4.2), SILVER, LIGHT)
     for across, length, tone in ((-2.2, 7, BASE), (2.2, 6, BASE), (0, 10, LIGHT)):
         lock = streamer(head + across, 270, 270 + across * 4, length, phase + across / 9, 12)
-        canvas.paint(limb(lock, 2, 1.7, 1.2, 0.4), SILVER, tone, shadow=False)
-    return canvas
+        painter.paint(limb(lock, 2, 1.7, 1.2, 0.4), SILVER, tone, shadow=False)
+    return painter
 
 
 def _reeling() -> list[Pose]:
@@ -240,7 +240,7 @@ def _reeling() -> list[Pose]:
     return [struck, replace(struck, lean=-14, far_foot=6 + 3j, far_hand=9 - 6j, wind=280, phase=0.4)]
 
 
-def _dying() -> list[Canvas]:
+def _dying() -> list[Painter]:
     """He reels, sinks to one knee on his sword, and falls on his face."""
     kneeling = Pose(-2 + 11j, 22, -12 + 2.9j, 6 + 2j, 9 + 1j, 5 - 9j, weapon=-80, wind=226, flutter=5)
     lying = Pose(2 + 3.5j, 88, -16 + 3j, -14 + 3j, 8 - 2j, 11 - 1j, weapon=0, wind=184, flutter=3)

@@ -1,9 +1,9 @@
 """The knight: a haunted suit of plate, with a plume, a kite shield and a broadsword."""
 
 from assets.source.actors.biped import Pose, battle_clips, draw_arm, draw_cloth, draw_leg
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import snapped
 from assets.source.actors.magic import draw_slash
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     CRIMSON,
     FIRE,
@@ -39,31 +39,31 @@ def clips() -> Clips:
     return battle_clips(_draw, _STANDING, _RAISED, _CRUSHING)
 
 
-def _draw(pose: Pose) -> Canvas:
-    canvas = Canvas(-40 - 6j, 44 + 60j)
+def _draw(pose: Pose) -> Painter:
+    painter = Painter(-40 - 6j, 44 + 60j)
     if pose.power:
-        draw_slash(canvas, 8 + 24j, 30 + 22j, 110 - 200 * pose.phase, -14, 8 - 16 * pose.phase, GLEAM)
+        draw_slash(painter, 8 + 24j, 30 + 22j, 110 - 200 * pose.phase, -14, 8 - 16 * pose.phase, GLEAM)
     draw_cloth(
-        canvas, pose.trail(pose.spine(11, -4), 25, -7), pose.trail(pose.spine(10), 24, 10), WINE, torn=3
+        painter, pose.trail(pose.spine(11, -4), 25, -7), pose.trail(pose.spine(10), 24, 10), WINE, torn=3
     )
-    canvas.paint(limb(pose.trail(pose.head - 1 + 5j, 11, -52), 1.4, 2.2, 0.4), CRIMSON)
+    painter.paint(limb(pose.trail(pose.head - 1 + 5j, 11, -52), 1.4, 2.2, 0.4), CRIMSON)
     for near in (False, True):
-        draw_leg(canvas, pose, near, SLATE, STEEL, 1.15)
-    with canvas.placed(pose.hip, -pose.lean):
+        draw_leg(painter, pose, near, SLATE, STEEL, 1.15)
+    with painter.placed(pose.hip, -pose.lean):
         for height, width in ((-2, 5), (0.6, 4.4)):
-            canvas.paint(oval(height * 1j, width, 2.2), STEEL, gloss=True)
-        canvas.paint(blob(-3.4 + 2j, -5 + 10j, 13j, 5.6 + 8.5j, 3.4 + 2j), STEEL, gloss=True)
-        canvas.line([-3.4 + 2j, 3.4 + 2j], GOLD, SHADOW)
-    canvas.stamp(_HELM, {"012345": STEEL, "uvwxyz": FIRE, "UVWXYZ": GOLD}, pose.head)
-    with canvas.placed(snapped(pose.arm(False)[2])):
+            painter.paint(oval(height * 1j, width, 2.2), STEEL, gloss=True)
+        painter.paint(blob(-3.4 + 2j, -5 + 10j, 13j, 5.6 + 8.5j, 3.4 + 2j), STEEL, gloss=True)
+        painter.line([-3.4 + 2j, 3.4 + 2j], GOLD, SHADOW)
+    painter.stamp(_HELM, {"012345": STEEL, "uvwxyz": FIRE, "UVWXYZ": GOLD}, pose.head)
+    with painter.placed(snapped(pose.arm(False)[2])):
         shield = polygon(-4 + 7j, 8.5j, 5 + 7j, 5 - 2j, 0.5 - 10j, -4 - 2j)
-        canvas.paint(shield, STEEL, LIGHT, bevel=1.5)
-        canvas.paint(shield.grown(-1), WINE, shadow=False)
-        canvas.flat(disc(0.5 + 2j, 2.8) - disc(1.6 + 3j, 2.2), GOLD, LIGHT)
-    with canvas.placed(pose.arm(True)[2], pose.weapon):
-        canvas.paint(limb([-3, 3], 0.9), LEATHER, LIGHT)
-        canvas.paint(polygon(3 - 1.7j, 17 - 1.7j, 21, 17 + 1.7j, 3 + 1.7j), STEEL, LIGHT, gloss=True)
-        canvas.paint(limb([3 - 3.6j, 3 + 3.6j], 0.9), GOLD, LIGHT, shadow=False)
-    draw_arm(canvas, pose, True, STEEL, GOLD, STEEL)
-    canvas.paint(oval(pose.arm(True)[0] - 1 + 0.6j, 3.8, 3), STEEL, gloss=True)
-    return canvas
+        painter.paint(shield, STEEL, LIGHT, bevel=1.5)
+        painter.paint(shield.grown(-1), WINE, shadow=False)
+        painter.flat(disc(0.5 + 2j, 2.8) - disc(1.6 + 3j, 2.2), GOLD, LIGHT)
+    with painter.placed(pose.arm(True)[2], pose.weapon):
+        painter.paint(limb([-3, 3], 0.9), LEATHER, LIGHT)
+        painter.paint(polygon(3 - 1.7j, 17 - 1.7j, 21, 17 + 1.7j, 3 + 1.7j), STEEL, LIGHT, gloss=True)
+        painter.paint(limb([3 - 3.6j, 3 + 3.6j], 0.9), GOLD, LIGHT, shadow=False)
+    draw_arm(painter, pose, True, STEEL, GOLD, STEEL)
+    painter.paint(oval(pose.arm(True)[0] - 1 + 0.6j, 3.8, 3), STEEL, gloss=True)
+    return painter

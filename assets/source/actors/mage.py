@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from assets.source.actors.biped import Pose, battle_clips, draw_robe, draw_wide_sleeve
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import toward
 from assets.source.actors.magic import draw_flame
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import AZURE, DUSKY, GOLD, LEATHER, LIGHT, SILVER, VIOLET
 from assets.source.actors.shapes import disc, limb
 from assets.source.actors.sheet import Clips
@@ -31,18 +31,18 @@ def clips() -> Clips:
     return battle_clips(draw, STANDING, _CALLING, replace(_CALLING, lean=16, far_hand=12 - 1j, weapon=38))
 
 
-def draw(pose: Pose) -> Canvas:
-    canvas = Canvas(-36 - 6j, 48 + 66j)
+def draw(pose: Pose) -> Painter:
+    painter = Painter(-36 - 6j, 48 + 66j)
     for spread, length in ((-16, 12), (0, 15)):
-        canvas.paint(limb(pose.trail(pose.head - 2.5 + 1j, length, spread), 2, 2.2, 0.5), VIOLET, LIGHT)
-    with canvas.placed(pose.arm(False)[2], pose.weapon):
-        canvas.paint(limb([-20, 12], 0.8, 1), LEATHER, LIGHT)
-        canvas.paint(disc(15, 3.8) - disc(16.6, 3.3), GOLD, LIGHT)
+        painter.paint(limb(pose.trail(pose.head - 2.5 + 1j, length, spread), 2, 2.2, 0.5), VIOLET, LIGHT)
+    with painter.placed(pose.arm(False)[2], pose.weapon):
+        painter.paint(limb([-20, 12], 0.8, 1), LEATHER, LIGHT)
+        painter.paint(disc(15, 3.8) - disc(16.6, 3.3), GOLD, LIGHT)
     tip = pose.arm(False)[2] + toward(pose.weapon, 16)
-    draw_flame(canvas, tip, 2.2 + 2.6 * pose.power, 5 + 8 * pose.power, 90, pose.phase)
-    draw_wide_sleeve(canvas, pose, False, AZURE, GOLD, DUSKY)
-    draw_robe(canvas, pose, AZURE, GOLD)
-    draw_wide_sleeve(canvas, pose, True, AZURE, GOLD, DUSKY)
-    canvas.paint(limb([pose.spine(11, -3), pose.spine(10.5, 3)], 1.6), SILVER)
-    canvas.stamp(_HEAD, {"012345": AZURE, "abcdef": DUSKY, "tuvwxy": VIOLET, "UVWXYZ": GOLD}, pose.head + 2j)
-    return canvas
+    draw_flame(painter, tip, 2.2 + 2.6 * pose.power, 5 + 8 * pose.power, 90, pose.phase)
+    draw_wide_sleeve(painter, pose, False, AZURE, GOLD, DUSKY)
+    draw_robe(painter, pose, AZURE, GOLD)
+    draw_wide_sleeve(painter, pose, True, AZURE, GOLD, DUSKY)
+    painter.paint(limb([pose.spine(11, -3), pose.spine(10.5, 3)], 1.6), SILVER)
+    painter.stamp(_HEAD, {"012345": AZURE, "abcdef": DUSKY, "tuvwxy": VIOLET, "UVWXYZ": GOLD}, pose.head + 2j)
+    return painter

@@ -2,10 +2,11 @@
 
 import numpy as np
 
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import phases, streamer, toward, wave
-from assets.source.actors.palette import BASE, FIRE, LIGHT, SHINE, Ramp
+from assets.source.actors.painter import Painter
+from assets.source.actors.palette import BASE, FIRE, LIGHT, SHINE
 from assets.source.actors.shapes import disc, limb, union
+from assets.source.ramp import Ramp
 
 
 def scatter(index: int, salt: int = 0) -> float:
@@ -14,7 +15,13 @@ def scatter(index: int, salt: int = 0) -> float:
 
 
 def draw_flame(
-    canvas: Canvas, root: complex, radius: float, length: float, angle: float, phase: float, ramp: Ramp = FIRE
+    painter: Painter,
+    root: complex,
+    radius: float,
+    length: float,
+    angle: float,
+    phase: float,
+    ramp: Ramp = FIRE,
 ) -> None:
     """A ball of fire with three tongues that lick towards `angle`."""
     tongues = []
@@ -24,28 +31,28 @@ def draw_flame(
         path = streamer(start, angle + side * 16, angle, length * share * (1 + 0.18 * wave(beat)), beat, 26)
         girth = radius * (0.55 if side else 1)
         tongues.append(limb(path, girth, girth * 0.7, girth * 0.35, 0.3))
-    canvas.glow(union(tongues), ramp, band=max(0.55, radius / 4))
+    painter.glow(union(tongues), ramp, band=max(0.55, radius / 4))
     spark = root + toward(angle + 14 * wave(phase), length * (0.9 + 0.5 * (phase % 1)))
-    canvas.line([spark], ramp, BASE, glowing=True)
+    painter.line([spark], ramp, BASE, glowing=True)
 
 
-def draw_orb(canvas: Canvas, centre: complex, radius: float, ramp: Ramp, phase: float) -> None:
-    canvas.glow(disc(centre, radius), ramp, band=max(0.5, radius / 4.5))
+def draw_orb(painter: Painter, centre: complex, radius: float, ramp: Ramp, phase: float) -> None:
+    painter.glow(disc(centre, radius), ramp, band=max(0.5, radius / 4.5))
     for turn in phases(4):
-        canvas.line([centre + toward(360 * (turn + phase / 2), radius + 2.5)], ramp, LIGHT, glowing=True)
+        painter.line([centre + toward(360 * (turn + phase / 2), radius + 2.5)], ramp, LIGHT, glowing=True)
 
 
-def draw_glint(canvas: Canvas, centre: complex, size: float, ramp: Ramp) -> None:
+def draw_glint(painter: Painter, centre: complex, size: float, ramp: Ramp) -> None:
     for reach, tone in ((size, BASE), (size / 2, SHINE)):
         for ray in (round(reach), round(reach) * 1j):
-            canvas.line([centre - ray, centre + ray], ramp, tone, glowing=True)
+            painter.line([centre - ray, centre + ray], ramp, tone, glowing=True)
 
 
 def draw_slash(
-    canvas: Canvas, centre: complex, radii: complex, tail: float, head: float, width: float, ramp: Ramp
+    painter: Painter, centre: complex, radii: complex, tail: float, head: float, width: float, ramp: Ramp
 ) -> None:
     """The crescent left by a point that swept clockwise round an ellipse, from `tail` to `head` degrees."""
-    offset = canvas.points - centre
+    offset = painter.points - centre
     circle = offset.real / radii.real + 1j * offset.imag / radii.imag
     along = (tail - np.degrees(np.angle(circle))) % 360 / (tail - head)
     depth = (1 - np.abs(circle)) * radii.real
@@ -53,4 +60,4 @@ def draw_slash(
     share = depth / girth
     streaks = (share > 0.5) & (depth.astype(int) % 3 == 0) & (along < 0.72)
     tone = SHINE - np.digitize(share + (1 - along) * 0.5, (0.62, 0.88, 1.12))
-    canvas.put((along < 1) & (depth > 0) & (share < 1) & ~streaks, ramp, tone, glowing=True)
+    painter.put((along < 1) & (depth > 0) & (share < 1) & ~streaks, ramp, tone, glowing=True)

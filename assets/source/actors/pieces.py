@@ -1,6 +1,6 @@
 """Doors and lifts: pieces that the game repeats over a rectangle of any size."""
 
-from assets.source.actors.canvas import Canvas
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     BASE,
     DEEP,
@@ -61,34 +61,34 @@ _LIFT_CAP = (
 
 def door() -> Clips:
     """A portcullis, closer and heavier than the bars of a boss's room."""
-    canvas = _piece(_SIZE)
+    painter = _piece(_SIZE)
     for left in range(1, _SIZE, 4):
         for column, tone in enumerate((LIGHT, SHADOW)):
-            canvas.flat(box(left + column + 4j, left + column + 1 - 20j), STEEL, tone)
+            painter.flat(box(left + column + 4j, left + column + 1 - 20j), STEEL, tone)
     for brace in ([-3.5 + 3.5j, 19.5 - 19.5j], [19.5 + 3.5j, -3.5 - 19.5j]):
-        canvas.line([point - 1j for point in brace], STEEL, DEEP)
-        canvas.line(brace, STEEL, BASE)
-    canvas.stamp(".43. 4532 3322 .21.", {"012345": GOLD}, 8 - 8j)
-    return {"idle": _clip(canvas)}
+        painter.line([point - 1j for point in brace], STEEL, DEEP)
+        painter.line(brace, STEEL, BASE)
+    painter.stamp(".43. 4532 3322 .21.", {"012345": GOLD}, 8 - 8j)
+    return {"idle": _clip(painter)}
 
 
 def locked_door() -> Clips:
-    canvas = _piece(_SIZE)
-    canvas.flat(box(-4 + 4j, 20 - 20j), TAN, SHADOW)
+    painter = _piece(_SIZE)
+    painter.flat(box(-4 + 4j, 20 - 20j), TAN, SHADOW)
     for left, width in ((0, 5), (5, 6), (11, 5)):
-        canvas.flat(box(left + 4j, left + 1 - 20j), TAN, BASE)
-        canvas.flat(box(left + width - 1 + 4j, left + width - 20j), TAN, OUTLINE)
+        painter.flat(box(left + 4j, left + 1 - 20j), TAN, BASE)
+        painter.flat(box(left + width - 1 + 4j, left + width - 20j), TAN, OUTLINE)
     for across, top, length in ((2.5, 0.5, 3), (7.5, 12.5, 3), (8.5, 1.5, 2), (13.5, 11.5, 2)):
-        canvas.line([across - top * 1j, across - (top + length) * 1j], LEATHER, SHADOW)
-    canvas.shade(canvas.mask(box(-4 - 10j, 20 - 11j)), -1)
+        painter.line([across - top * 1j, across - (top + length) * 1j], LEATHER, SHADOW)
+    painter.shade(painter.mask(box(-4 - 10j, 20 - 11j)), -1)
     for row, tone in enumerate((LIGHT, BASE, BASE, DEEP), 6):
-        canvas.flat(box(-4 - row * 1j, 20 - (row + 1) * 1j), SLATE, tone)
+        painter.flat(box(-4 - row * 1j, 20 - (row + 1) * 1j), SLATE, tone)
     for across in (2.5, 7.5, 13.5):
-        canvas.line([across - 7.5j], STEEL, SHINE)
-        canvas.line([across - 8.5j], STEEL, DEEP)
-    plate = Canvas(-10 - 10j, 10 + 10j)
+        painter.line([across - 7.5j], STEEL, SHINE)
+        painter.line([across - 8.5j], STEEL, DEEP)
+    plate = Painter(-10 - 10j, 10 + 10j)
     plate.stamp(_LOCK, {"012345": STEEL}, 0)
-    return {"idle": _clip(canvas), "lock": Clip([plate])}
+    return {"idle": _clip(painter), "lock": Clip([plate])}
 
 
 def lift() -> Clips:
@@ -101,17 +101,17 @@ def lift() -> Clips:
     rows["right"] = [row[::-1] for row in rows["left"]]
     clips = {}
     for name, grid in rows.items():
-        canvas = _piece(len(grid) + 1)
+        painter = _piece(len(grid) + 1)
         legend = {"012345": STEEL, "abcdef": SLATE, "uvwxyz": GOLD}
-        canvas.stamp(" ".join(grid), legend, complex(_SIZE / 2, -(len(grid) // 2)))
-        clips[name] = _clip(canvas)
+        painter.stamp(" ".join(grid), legend, complex(_SIZE / 2, -(len(grid) // 2)))
+        clips[name] = _clip(painter)
     return clips
 
 
-def _piece(height: int) -> Canvas:
+def _piece(height: int) -> Painter:
     """Its origin is the piece's top left corner."""
-    return Canvas(complex(-_MARGIN, -height - _MARGIN), complex(_SIZE + _MARGIN, _MARGIN))
+    return Painter(complex(-_MARGIN, -height - _MARGIN), complex(_SIZE + _MARGIN, _MARGIN))
 
 
-def _clip(canvas: Canvas) -> Clip:
-    return Clip([canvas], exact=True, margin=_MARGIN)
+def _clip(painter: Painter) -> Clip:
+    return Clip([painter], exact=True, margin=_MARGIN)

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import phases, toward, wave
 from assets.source.actors.magic import draw_flame, scatter
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     BONE,
     CRIMSON,
@@ -43,35 +43,35 @@ _JAW = """
 """
 
 
-def draw_skull(canvas: Canvas, foot: complex, phase: float) -> None:
+def draw_skull(painter: Painter, foot: complex, phase: float) -> None:
     legend = {"012345": BONE, "uvwxyz": FIRE}
-    draw_flame(canvas, foot + 8j, 6.6, 17, 90, phase, SPIRIT)
-    canvas.flat(oval(foot + 8j, 5.8, 5.8) | box(foot - 4, foot + 4 + 5j), SPIRIT, 0)
-    canvas.stamp(_JAW, legend, foot + 1j + 1j * (wave(phase) > 0))
-    canvas.stamp(_SKULL, legend, foot + 8j)
+    draw_flame(painter, foot + 8j, 6.6, 17, 90, phase, SPIRIT)
+    painter.flat(oval(foot + 8j, 5.8, 5.8) | box(foot - 4, foot + 4 + 5j), SPIRIT, 0)
+    painter.stamp(_JAW, legend, foot + 1j + 1j * (wave(phase) > 0))
+    painter.stamp(_SKULL, legend, foot + 8j)
 
 
 def skull() -> Clips:
-    frames = [Canvas(-18 - 8j, 18 + 44j) for _ in range(6)]
-    for canvas, phase in zip(frames, phases(6), strict=True):
-        draw_skull(canvas, 0, phase)
+    frames = [Painter(-18 - 8j, 18 + 44j) for _ in range(6)]
+    for painter, phase in zip(frames, phases(6), strict=True):
+        draw_skull(painter, 0, phase)
     return {"idle": Clip(frames, 14)}
 
 
 def fireball() -> Clips:
-    frames = [Canvas(-36 - 12j, 16 + 20j) for _ in range(6)]
-    for canvas, phase in zip(frames, phases(6), strict=True):
-        draw_flame(canvas, 1 + 4j, 5, 19, 180, phase)
-        canvas.glow(oval(2 + 4j, 3.6, 3), FIRE, edge=LIGHT)
+    frames = [Painter(-36 - 12j, 16 + 20j) for _ in range(6)]
+    for painter, phase in zip(frames, phases(6), strict=True):
+        draw_flame(painter, 1 + 4j, 5, 19, 180, phase)
+        painter.glow(oval(2 + 4j, 3.6, 3), FIRE, edge=LIGHT)
     return {"idle": Clip(frames, 18)}
 
 
 def arrow() -> Clips:
-    canvas = Canvas(-16 - 6j, 16 + 10j)
-    canvas.flat(polygon(-11 + 5j, -7 + 5j, -4 + 2.5j, -7, -11, -9 + 2.5j), CRIMSON, LIGHT)
-    canvas.line([-10 + 2.5j, 6 + 2.5j], LEATHER, SHINE)
-    canvas.paint(polygon(5 + 5j, 11.5 + 2.5j, 5), STEEL, SHINE, shadow=False)
-    return {"idle": Clip([canvas])}
+    painter = Painter(-16 - 6j, 16 + 10j)
+    painter.flat(polygon(-11 + 5j, -7 + 5j, -4 + 2.5j, -7, -11, -9 + 2.5j), CRIMSON, LIGHT)
+    painter.line([-10 + 2.5j, 6 + 2.5j], LEATHER, SHINE)
+    painter.paint(polygon(5 + 5j, 11.5 + 2.5j, 5), STEEL, SHINE, shadow=False)
+    return {"idle": Clip([painter])}
 
 
 def column() -> Clips:
@@ -85,12 +85,12 @@ def breath() -> Clips:
     return {"idle": Clip([_jet(step) for step in range(10)], 20, loop=False)}
 
 
-def _column_canvas() -> Canvas:
-    return Canvas(-_COLUMN.real / 2, complex(_COLUMN.real / 2, _COLUMN.imag))
+def _column_canvas() -> Painter:
+    return Painter(-_COLUMN.real / 2, complex(_COLUMN.real / 2, _COLUMN.imag))
 
 
 def _torrent(
-    canvas: Canvas, course: Callable[[float, float], complex], girth: Sequence[float], phase: float
+    painter: Painter, course: Callable[[float, float], complex], girth: Sequence[float], phase: float
 ) -> None:
     """A large fire, as layers of racing tongues: each layer is hotter and keeps nearer the middle.
 
@@ -111,35 +111,37 @@ def _torrent(
                 for step in range(6)
             ]
             size = float(np.interp(along / reach, np.linspace(0, 1, len(girth)), girth)) * (1.15 - edge / 10)
-            canvas.glow(limb(path, size * 0.8, size, size * 0.55, 0.3), FIRE, size / 2.4, edge, core=edge + 1)
+            painter.glow(
+                limb(path, size * 0.8, size, size * 0.55, 0.3), FIRE, size / 2.4, edge, core=edge + 1
+            )
 
 
-def _pillar(phase: float) -> Canvas:
+def _pillar(phase: float) -> Painter:
     """It parts around the hellbeast that stands in its foot, and every frame reaches all sides of its box."""
-    canvas = _column_canvas()
-    canvas.glow(limb([10j, 112j], 19, 16).rough(3, 4 + 14j, phase), FIRE, 9, edge=DEEP, core=SHADOW)
-    draw_flame(canvas, 124j, 9, 42, 90, phase)
-    _torrent(canvas, lambda along, across: complex(across * 17, along * 121), (7, 6.5, 6.5, 6, 3), phase)
-    canvas.erase(canvas.mask(oval(15j, 17, 30).rough(3, 3 + 10j, phase)))
+    painter = _column_canvas()
+    painter.glow(limb([10j, 112j], 19, 16).rough(3, 4 + 14j, phase), FIRE, 9, edge=DEEP, core=SHADOW)
+    draw_flame(painter, 124j, 9, 42, 90, phase)
+    _torrent(painter, lambda along, across: complex(across * 17, along * 121), (7, 6.5, 6.5, 6, 3), phase)
+    painter.erase(painter.mask(oval(15j, 17, 30).rough(3, 3 + 10j, phase)))
     for index, across in enumerate((-20, 20, -11, 11, 0)):
         size = 2.5 + abs(across) / 7
-        draw_flame(canvas, across + 1j, size, 5 * size, 90, 2 * phase + index / 3)
-    return canvas
+        draw_flame(painter, across + 1j, size, 5 * size, 90, 2 * phase + index / 3)
+    return painter
 
 
-def _embers(share: float) -> Canvas:
+def _embers(share: float) -> Painter:
     """Sparks mark out the whole of the column before it burns."""
-    canvas = _column_canvas()
+    painter = _column_canvas()
     for index in range(int(22 + 44 * share)):
         height = (scatter(index, 1) * 110 + share * 60 * (0.4 + scatter(index, 2))) * (0.55 + 0.45 * share)
         spark = complex(scatter(index) * 44 - 22, min(148, height))
-        canvas.line([spark, spark + 1j * (1 + index % 3 + 3 * share)], FIRE, 2 + index % 3, glowing=True)
-    canvas.glow(oval(0, 23, 4 + 9 * share).rough(2 + 2 * share, 3 + 9j, share), FIRE, 1.8)
-    return canvas
+        painter.line([spark, spark + 1j * (1 + index % 3 + 3 * share)], FIRE, 2 + index % 3, glowing=True)
+    painter.glow(oval(0, 23, 4 + 9 * share).rough(2 + 2 * share, 3 + 9j, share), FIRE, 1.8)
+    return painter
 
 
-def _jet(step: int) -> Canvas:
-    canvas = Canvas(-76 - 22j, 84 + 76j)
+def _jet(step: int) -> Painter:
+    painter = Painter(-76 - 22j, 84 + 76j)
     mouth = complex(-_BREATH.real / 2, _BREATH.imag)
 
     def course(along: float, across: float) -> complex:
@@ -147,8 +149,8 @@ def _jet(step: int) -> Canvas:
         fall = math.pow(min(1, along * 1.7), 0.75)
         return mouth + 94 * along - 32j * fall + across * fall * (6 + 23j)
 
-    _torrent(canvas, course, (3, 6.5, 8, 8, 4), step / 10)
-    canvas.glow(limb([course(along, 0) for along in (0, 0.1, 0.3)], 2.4, 3.4, 0.5), FIRE, 0.8, edge=LIGHT)
-    reach = np.abs(canvas.points - mouth) + 12 * noise(canvas.points * toward(115), 3 + 10j, step / 10)
-    canvas.dissolve(np.minimum(78 + 36 * step - reach, reach + 20 - 45 * (step - 7)), FIRE)
-    return canvas
+    _torrent(painter, course, (3, 6.5, 8, 8, 4), step / 10)
+    painter.glow(limb([course(along, 0) for along in (0, 0.1, 0.3)], 2.4, 3.4, 0.5), FIRE, 0.8, edge=LIGHT)
+    reach = np.abs(painter.points - mouth) + 12 * noise(painter.points * toward(115), 3 + 10j, step / 10)
+    painter.dissolve(np.minimum(78 + 36 * step - reach, reach + 20 - 45 * (step - 7)), FIRE)
+    return painter

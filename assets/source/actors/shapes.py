@@ -1,4 +1,4 @@
-"""Shapes as signed distances (negative inside), from which the canvas gets both outline and volume."""
+"""Shapes as signed distances (negative inside), from which the painter gets both outline and volume."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -8,9 +8,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from assets.source.actors.geometry import Path, around, curve, phases
+from assets.source.fields import Field
 
 Points = NDArray[np.complex128]
-Field = NDArray[np.float64]
 
 _NOISE_PERIOD = 8
 _LATTICE = np.random.RandomState(7).uniform(-1, 1, (64, _NOISE_PERIOD))

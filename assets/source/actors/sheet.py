@@ -6,14 +6,14 @@ from pathlib import Path
 
 from PIL import Image
 
-from assets.source.actors.canvas import Canvas
+from assets.source.actors.painter import Painter
 
 
 @dataclass(frozen=True)
 class Clip:
     """An animation. It is trimmed to what was drawn, unless its size is `exact`: its canvas less `margin`."""
 
-    frames: Sequence[Canvas]
+    frames: Sequence[Painter]
     fps: float = 10
     loop: bool = True
     exact: bool = False

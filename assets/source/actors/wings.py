@@ -2,8 +2,8 @@
 
 from itertools import pairwise
 
-from assets.source.actors.canvas import Canvas
 from assets.source.actors.geometry import around, between, curve, ragged, wave
+from assets.source.actors.painter import Painter
 from assets.source.actors.palette import ASH, BONE, BRIMSTONE
 from assets.source.actors.shapes import horn, limb, polygon
 
@@ -17,7 +17,7 @@ _BEAT = (
 _FOLDED = (-12 + 6j, 4 + 26j, 24 - 12j, 16 - 52j, 1 - 64j, -12 - 56j)
 
 
-def draw_wing(canvas: Canvas, beat: float, fold: float, root: complex, width: float, tone: int) -> None:
+def draw_wing(painter: Painter, beat: float, fold: float, root: complex, width: float, tone: int) -> None:
     """`width` foreshortens it, and mirrors it when negative. `fold` 1 wraps it round the body."""
     spread = [around(track, beat) for track in zip(*_BEAT, strict=True)]
     bones = [between(point, folded, fold) for point, folded in zip(spread, _FOLDED, strict=True)]
@@ -31,19 +31,19 @@ def draw_wing(canvas: Canvas, beat: float, fold: float, root: complex, width: fl
         skin = polygon(*upper, *hem, *reversed(lower)) - horn(
             [tear, between(tear, wrist, 0.2)], 1.9 * (index % 2)
         )
-        panel = canvas.mask(skin)
+        panel = painter.mask(skin)
         # Thin skin lets the light through: it is brightest towards the hem.
-        thin = abs(canvas.points - wrist) / abs(slack - wrist)
-        canvas.put(panel, BRIMSTONE, tone - 1)
-        canvas.shade(panel & canvas.dither((thin - 0.66) * 5), 1)
-        canvas.shade(panel & canvas.mask(limb(upper, 2, 6, 1)), -1)
+        thin = abs(painter.points - wrist) / abs(slack - wrist)
+        painter.put(panel, BRIMSTONE, tone - 1)
+        painter.shade(panel & painter.canvas.dither((thin - 0.66) * 5), 1)
+        painter.shade(panel & painter.mask(limb(upper, 2, 6, 1)), -1)
         fork = between(wrist, slack, 0.55)
         for end in (hem[3], hem[6], hem[9]):
-            canvas.shade(
-                canvas.stroke([between(wrist, slack, 0.2), fork, between(fork, end, 0.8)]) & panel, -1
+            painter.shade(
+                painter.stroke([between(wrist, slack, 0.2), fork, between(fork, end, 0.8)]) & panel, -1
             )
     for finger in fingers:
-        canvas.paint(limb(finger, 1.9, 1.3, 0.7), ASH, tone + 1, shadow=False)
-        canvas.paint(horn([finger[-1], finger[-1] + (finger[-1] - finger[-2]) * 0.8], 1.2), BONE, tone + 1)
-    canvas.paint(horn([wrist, wrist + 2 * width + 6j, wrist + 8 * width + 10j], 2.4), BONE, tone + 1)
-    canvas.paint(limb([root, elbow, wrist], 4.6, 3, 3.2, 2, 3), ASH, tone, gloss=True)
+        painter.paint(limb(finger, 1.9, 1.3, 0.7), ASH, tone + 1, shadow=False)
+        painter.paint(horn([finger[-1], finger[-1] + (finger[-1] - finger[-2]) * 0.8], 1.2), BONE, tone + 1)
+    painter.paint(horn([wrist, wrist + 2 * width + 6j, wrist + 8 * width + 10j], 2.4), BONE, tone + 1)
+    painter.paint(limb([root, elbow, wrist], 4.6, 3, 3.2, 2, 3), ASH, tone, gloss=True)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from assets.source.canvas import Canvas, save
 from assets.source.places import castle, cemetery, emblems, pictures
 from assets.source.places.battlefields import battlefield
-from assets.source.places.canvas import Canvas, save
 from assets.source.places.frame import menu_frame
 from assets.source.places.inks import Ink
 from assets.source.places.terrain import TILE, castle_stone, grave_earth

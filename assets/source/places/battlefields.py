@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import Mask, depth, fade, masonry, noise, relief, shifted
+from assets.source.canvas import Canvas
+from assets.source.fields import Mask, depth, fade, masonry, noise, relief, shifted
 from assets.source.places.inks import Ink
 from assets.source.places.relics import SKULLS, bone, candle, flame, flickering, ribs
 from assets.source.places.tileset import Tileset

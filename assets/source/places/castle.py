@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from assets.source.canvas import Canvas
+from assets.source.fields import depth, fade, masonry, noise, sample, scatter, shifted
 from assets.source.places import furnishings, graveyard
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import depth, fade, masonry, noise, sample, scatter, shifted
 from assets.source.places.inks import Ink
 from assets.source.places.relics import abyss, chain, flickering
 from assets.source.places.skies import night_sky
@@ -65,7 +65,7 @@ def _arcade() -> Canvas:
         furnishings.pier(column, 24, 17, 0, 400, 0.17)
         furnishings.capital(column, 24, 17, 140, 0.2)
         column.light(~shifted(column.painted, 1, 0), 0.4)
-        canvas.place(column, x - 24, 0, ink=Ink.HALL)
+        canvas.place(column, x - 24, 0, ramp=Ink.HALL)
     canvas.place(furnishings.banner(96), 272, 30, 0.62)
     return canvas
 

@@ -4,9 +4,9 @@ from random import Random
 
 import numpy as np
 
+from assets.source.canvas import Canvas
+from assets.source.fields import Field, fade, noise, sample
 from assets.source.places import graveyard
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import Field, fade, noise, sample
 from assets.source.places.inks import Ink
 from assets.source.places.relics import abyss, flickering
 from assets.source.places.skies import night_sky, raise_crag, raise_spire

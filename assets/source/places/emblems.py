@@ -4,8 +4,8 @@ import fontpkg_cinzel
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import Mask, depth, fade, relief, shifted
+from assets.source.canvas import Canvas
+from assets.source.fields import Mask, depth, fade, relief, shifted
 from assets.source.places.inks import Ink
 from assets.source.places.skies import paint_moon, raise_spire
 

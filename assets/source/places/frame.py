@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from assets.source.places.canvas import Canvas
+from assets.source.canvas import Canvas
 from assets.source.places.inks import Ink
 
 _CORNER = """

@@ -4,8 +4,8 @@ from math import sin, tau
 
 import numpy as np
 
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import Mask, depth, fade, masonry, noise, sample, scatter, shifted
+from assets.source.canvas import Canvas
+from assets.source.fields import Mask, depth, fade, masonry, noise, sample, scatter, shifted
 from assets.source.places.inks import Ink
 from assets.source.places.relics import SKULLS, bone, candle, chain, flame, ribs
 

@@ -5,8 +5,8 @@ from random import Random
 
 import numpy as np
 
-from assets.source.places.canvas import Canvas, Dab
-from assets.source.places.fields import Mask, fade, masonry, noise, sample, shifted
+from assets.source.canvas import Canvas, Dab
+from assets.source.fields import Mask, fade, masonry, noise, sample, shifted
 from assets.source.places.inks import Ink
 from assets.source.places.relics import SKULLS, bone, candle, flame, ribs
 

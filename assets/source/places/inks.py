@@ -2,8 +2,10 @@
 
 from enum import Enum
 
+from assets.source.ramp import Ramp
 
-class Ink(Enum):
+
+class Ink(Ramp, Enum):
     SKY = "090417 130625 200936 300b46 440e56 5c1263 7a176f 9c217b c23488 e4589e f78fbe"
     MOON = "7a176f a82a80 cc4494 e66aa8 f594c0 fdbcd6 ffe2ec"
     DAWN = "1a1038 2b174e 452062 682a70 923876 bd4c76 e06a70 f5906c fdb878 ffdc9c fff6d8"
@@ -27,7 +29,3 @@ class Ink(Enum):
     FIRE = "5a1020 9c2020 d8481c f58426 ffc247 fff0a8"
     WISP = "0b2a2c 11504a 1b8468 3cbe8a 8cecb4 dcffe0"
     MIST = "3a2466 553580 7a4c9c"
-
-    @property
-    def colours(self) -> list[tuple[int, ...]]:
-        return [tuple(bytes.fromhex(colour)) for colour in self.value.split()]

@@ -3,8 +3,8 @@
 from random import Random
 from typing import NamedTuple
 
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import Mask, depth, noise, relief, scatter, shifted
+from assets.source.canvas import Canvas
+from assets.source.fields import Mask, depth, noise, relief, scatter, shifted
 from assets.source.places.inks import Ink
 from assets.source.places.terrain import TILE
 

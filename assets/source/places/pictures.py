@@ -4,9 +4,9 @@ import numpy as np
 from PIL import Image
 
 from assets.source.actors import figure
+from assets.source.canvas import Canvas
+from assets.source.fields import Field, fade, noise
 from assets.source.places import cemetery, graveyard
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import Field, fade, noise
 from assets.source.places.inks import Ink
 from assets.source.places.skies import night_sky, raise_spire
 

@@ -5,8 +5,8 @@ from math import sin, tau
 
 import numpy as np
 
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import Point, depth, fade
+from assets.source.canvas import Canvas
+from assets.source.fields import Point, depth, fade
 from assets.source.places.inks import Ink
 
 SKULLS = (

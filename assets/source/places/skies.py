@@ -4,8 +4,8 @@ from random import Random
 
 import numpy as np
 
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import Field, Point, depth, fade, noise, sample, scatter, shifted
+from assets.source.canvas import Canvas
+from assets.source.fields import Field, Point, depth, fade, noise, sample, scatter, shifted
 from assets.source.places.inks import Ink
 
 # Back to front: offset from the middle, half width, height of the wall and of the roof.

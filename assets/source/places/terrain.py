@@ -5,8 +5,8 @@ from typing import Protocol
 
 import numpy as np
 
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import (
+from assets.source.canvas import Canvas
+from assets.source.fields import (
     Field,
     Mask,
     depth,

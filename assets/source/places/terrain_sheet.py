@@ -8,9 +8,9 @@ from random import Random
 
 import numpy as np
 
+from assets.source.canvas import Canvas
+from assets.source.fields import Mask, coordinates, shifted
 from assets.source.places import obstacles
-from assets.source.places.canvas import Canvas
-from assets.source.places.fields import Mask, coordinates, shifted
 from assets.source.places.inks import Ink
 from assets.source.places.obstacles import SPIKES_HIT_BOX, Joins
 from assets.source.places.terrain import TILE, SlopingGround, castle_stone, grave_earth
@@ -27,7 +27,7 @@ _SLOPES = ((0, 16), (16, 0), (0, 8), (8, 16), (16, 8), (8, 0))
 
 
 @dataclass(frozen=True)
-class Look:
+class TerrainLook:
     """`place` is the name of the terrain set of its solid ground."""
 
     place: str
@@ -39,7 +39,7 @@ class Look:
     crumbling: Piece
 
 
-CEMETERY = Look(
+CEMETERY = TerrainLook(
     "cemetery",
     grave_earth,
     obstacles.planks,
@@ -48,7 +48,7 @@ CEMETERY = Look(
     partial(obstacles.cracked_block, Ink.ASHLAR, 0.62),
     partial(obstacles.loose_stones, Ink.BONE, Ink.GOLD),
 )
-CASTLE = Look(
+CASTLE = TerrainLook(
     "castle",
     castle_stone,
     obstacles.ledge,
@@ -59,7 +59,7 @@ CASTLE = Look(
 )
 
 
-def terrain_sheet(name: str, look: Look) -> Tileset:
+def terrain_sheet(name: str, look: TerrainLook) -> Tileset:
     tiles = Tileset(name, TILE, columns=16, rows=12)
     _add_pieces(tiles, "one_way", look.one_way, (*_ROW, _MIDDLE, _MIDDLE))
     _add_pieces(tiles, "ladder", look.ladder, _COLUMN)
@@ -107,7 +107,7 @@ def _with_tell(canvas: Canvas, solid: Mask, variant: int) -> Canvas:
     return canvas
 
 
-def _add_slope(tiles: Tileset, look: Look, left: int, right: int) -> None:
+def _add_slope(tiles: Tileset, look: TerrainLook, left: int, right: int) -> None:
     """The slope and, below it on the sheet, the tile into which its turf or coping runs."""
     x, y = coordinates((3 * TILE, 3 * TILE))
     surface = 2 * TILE - left - (right - left) * (x + 0.5 - TILE) / TILE

@@ -8,8 +8,8 @@ import numpy as np
 from lxml import etree
 from PIL import Image
 
-from assets.source.places.canvas import Canvas, save
-from assets.source.places.fields import Mask, Point
+from assets.source.canvas import Canvas, save
+from assets.source.fields import Mask, Point
 from assets.source.places.spanish import SPANISH_NAMES
 from common.tmx.autotile import ALONE
 

@@ -1,7 +1,7 @@
 """Grids of numbers to paint with. Whatever is random here is seeded, and wraps round at the edges."""
 
 from random import Random
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -51,11 +51,12 @@ def noise(size: Size, cell: Point, seed: int, octaves: int = 1) -> Field:
     return total
 
 
-def shifted(mask: Mask, dx: int, dy: int) -> Mask:
-    """The mask moved right and down; what comes in from outside repeats the edge."""
+def shifted(mask: Mask, dx: int, dy: int, outside: Literal["edge", "constant"] = "edge") -> Mask:
+    """The mask moved right and down; what comes in from outside repeats the edge, or is clear."""
     reach = max(abs(dx), abs(dy))
     height, width = mask.shape
-    return np.pad(mask, reach, mode="edge")[reach - dy : reach - dy + height, reach - dx : reach - dx + width]
+    padded = np.pad(mask, reach, mode=outside)
+    return padded[reach - dy : reach - dy + height, reach - dx : reach - dx + width]
 
 
 def depth(mask: Mask, limit: int) -> Field:

@@ -1,7 +1,8 @@
-"""One frame. Each pixel holds a material and a tone, so that parts can shade each other."""
+"""Paints one frame of a sprite on a canvas: lit solids, in a rig's coordinates, which shade each other."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import partial
 from itertools import pairwise
 
 import numpy as np
@@ -9,10 +10,12 @@ from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
 from assets.source.actors.geometry import Path, snapped, toward
-from assets.source.actors.palette import BASE, DEEP, MOONLIGHT, OUTLINE, SHADOW, SHINE, Ramp
-from assets.source.actors.shapes import Field, Points, Shape, noise
+from assets.source.actors.palette import BASE, DEEP, MOONLIGHT, SHADOW, SHINE
+from assets.source.actors.shapes import Points, Shape, noise
+from assets.source.canvas import Canvas
+from assets.source.fields import Field, Mask, shifted
+from assets.source.ramp import Ramp
 
-Mask = NDArray[np.bool_]
 Legend = Mapping[str, Ramp]
 """For a text grid: six characters, which stand for the six tones of a material."""
 
@@ -21,19 +24,20 @@ _TONE_STEPS = (-0.12, 0.36, 0.76, 0.965)
 _SIDES = ((1, 0), (-1, 0), (0, 1), (0, -1))
 _RIM_STRENGTH = 0.3
 _HALO = ((16, 34), (44, 72))
-_BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16
+
+_moved = partial(shifted, outside="constant")
 
 
-class Canvas:
+class Painter:
+    """Its tones are the six steps of the sprites' palette, from `OUTLINE` to `SHINE`."""
+
     def __init__(self, bottom_left: complex, top_right: complex) -> None:
         self.anchor = (int(-bottom_left.real), int(top_right.imag))
         columns = np.arange(bottom_left.real, top_right.real) + 0.5
         rows = np.arange(top_right.imag, bottom_left.imag, -1) - 0.5
         self._pixels: Points = columns[None, :] + 1j * rows[:, None]
         self._origin, self._turn = 0j, 1 + 0j
-        self._ramps: list[Ramp] = []
-        self._material = np.full(self._pixels.shape, -1, np.int8)
-        self._tone = np.zeros(self._pixels.shape, np.int8)
+        self.canvas = Canvas(len(columns), len(rows))
         self._glowing = np.zeros(self._pixels.shape, bool)
 
     @property
@@ -43,7 +47,7 @@ class Canvas:
 
     @property
     def filled(self) -> Mask:
-        return self._material >= 0
+        return self.canvas.painted
 
     @contextmanager
     def placed(self, origin: complex, degrees: float = 0, scale: float = 1) -> Iterator[None]:
@@ -72,7 +76,7 @@ class Canvas:
     ) -> Mask:
         """A solid, lit from above and in front. It is round unless `bevel` keeps the curve to its edge."""
         window, field = self._measure(shape)
-        mask, tones = np.zeros(self._pixels.shape, bool), np.zeros_like(self._tone)
+        mask, tones = np.zeros(self._pixels.shape, bool), np.zeros(self._pixels.shape, int)
         mask[window] = field < 0
         if not mask.any():
             return mask
@@ -93,7 +97,7 @@ class Canvas:
     def glow(self, shape: Shape, ramp: Ramp, band: float = 1, edge: int = 2, core: int = SHINE) -> None:
         """Something that gives light: a tone brighter every `band` pixels inwards, and never outlined."""
         window, field = self._measure(shape)
-        tones = np.zeros_like(self._tone)
+        tones = np.zeros(self._pixels.shape, int)
         tones[window] = np.where(field < 0, np.clip(edge - field / band, edge, core), 0)
         self.put(tones > 0, ramp, tones, glowing=True)
 
@@ -127,25 +131,18 @@ class Canvas:
                     self.put(found == letter, ramp, tone)
 
     def put(self, mask: Mask, ramp: Ramp, tone: int | NDArray[np.integer], *, glowing: bool = False) -> None:
-        if ramp not in self._ramps:
-            self._ramps.append(ramp)
-        self._material[mask] = self._ramps.index(ramp)
-        np.copyto(self._tone, tone, where=mask)
+        self.canvas.paint(mask, ramp, tone / SHINE)
         self._glowing[mask] = glowing
 
     def shade(self, mask: Mask, steps: int) -> None:
         """Darken or lighten what is already there."""
-        mask = mask & ~self._glowing & (self._tone > OUTLINE)
-        self._tone[mask] = np.clip(self._tone[mask] + steps, DEEP, SHINE)
+        mask = mask & ~self._glowing & (self.canvas.tone > 0)
+        self.canvas.tone[mask] = (
+            np.clip(np.round(self.canvas.tone[mask] * SHINE) + steps, DEEP, SHINE) / SHINE
+        )
 
     def erase(self, mask: Mask) -> None:
-        self._material[mask] = -1
-
-    def dither(self, share: Field | float) -> Mask:
-        """An ordered pattern that covers `share` of the pixels."""
-        rows, columns = np.indices(self._pixels.shape)
-        pattern: Field = _BAYER[rows % 4, columns % 4]
-        return pattern < share
+        self.canvas.erase(mask)
 
     def dissolve(self, remaining: Field, ramp: Ramp) -> None:
         """Burn away wherever `remaining` is negative, behind an edge that glows for a few pixels."""
@@ -156,26 +153,25 @@ class Canvas:
     def image(self) -> Image.Image:
         """Fix the colours, adding moonlight along the back and an outline in each material's darkest tone."""
         pixels = np.zeros((*self._pixels.shape, 4), np.uint8)
-        if self._ramps:
-            colours = np.array(self._ramps)
-            solid = self.filled & ~self._glowing
-            self._add_halo(pixels)
-            for across, down in _SIDES:
-                edge = _moved(solid, across, down) & ~self.filled
-                pixels[edge, :3] = colours[np.roll(self._material, (down, across), (0, 1))[edge], OUTLINE]
-                pixels[edge, 3] = 255
-            pixels[self.filled, :3] = colours[self._material, self._tone][self.filled]
-            pixels[self.filled, 3] = 255
-            rim = solid & _moved(solid, -2, 0) & _moved(solid, 0, -1)
-            rim &= ~_moved(self.filled, 1, 0) & ~_moved(self.filled, 2, 0)
-            lit = colours[self._material, np.maximum(self._tone, BASE)][rim]
-            pixels[rim, :3] = lit + (MOONLIGHT - lit) * _RIM_STRENGTH
+        filled = self.filled
+        solid = filled & ~self._glowing
+        self._add_halo(pixels)
+        darkest = self.canvas.colours(np.zeros(filled.shape))
+        for across, down in _SIDES:
+            edge = _moved(solid, across, down) & ~filled
+            pixels[edge, :3] = np.roll(darkest, (down, across), (0, 1))[edge]
+            pixels[edge, 3] = 255
+        pixels[filled] = np.asarray(self.canvas.image())[filled]
+        rim = solid & _moved(solid, -2, 0) & _moved(solid, 0, -1)
+        rim &= ~_moved(filled, 1, 0) & ~_moved(filled, 2, 0)
+        lit = self.canvas.colours(np.maximum(self.canvas.tone, BASE / SHINE))[rim].astype(int)
+        pixels[rim, :3] = lit + (MOONLIGHT - lit) * _RIM_STRENGTH
         return Image.fromarray(pixels)
 
     def _add_halo(self, pixels: NDArray[np.uint8]) -> None:
         """Two faint steps of a light's own colour around it."""
-        for material, ramp in enumerate(self._ramps):
-            bright = self._glowing & (self._material == material) & (self._tone >= BASE)
+        for ramp in self.canvas.ramps:
+            bright = self._glowing & self.canvas.painted_with(ramp) & (self.canvas.tone >= BASE / SHINE)
             if bright.any():
                 spill = np.array(Image.fromarray(bright).convert("L").filter(ImageFilter.GaussianBlur(2.4)))
                 for least, alpha in _HALO:
@@ -216,10 +212,3 @@ def _without_specks(tones: NDArray[np.int_], mask: Mask) -> NDArray[np.int_]:
     for offset in (*_SIDES, (1, 1), (1, -1), (-1, 1), (-1, -1)):
         alone &= ~(np.roll(mask, offset, (0, 1)) & (np.roll(tones, offset, (0, 1)) == tones))
     return np.where(alone & (tones < 2), tones - np.sign(tones), tones)
-
-
-def _moved(mask: Mask, across: int, down: int) -> Mask:
-    height, width = mask.shape
-    padded = np.zeros((height + 4, width + 4), bool)
-    padded[2:-2, 2:-2] = mask
-    return padded[2 - down : 2 - down + height, 2 - across : 2 - across + width]
