@@ -18,7 +18,8 @@ def try_out(program: Path, map_file: Path, scratch: Path, keep_alive: Callable[[
     """Raises `InputError` unless it plays the map. An exception from `keep_alive` stops it."""
     script = scratch / "stand still.txt"
     script.touch()
-    environment = {name: value for name, value in os.environ.items() if name not in _SEARCH_PATHS} | {
+    environment = os.environ | {
+        **dict.fromkeys(_SEARCH_PATHS, str(scratch)),  # Not unset: on Windows, pygame needs a PATH.
         "MOONSPIRE_HOME": str(scratch / "user"),
         "SDL_VIDEODRIVER": "dummy",
         "SDL_AUDIODRIVER": "dummy",

@@ -74,7 +74,7 @@ class GoalSeekPanel(PredictionPanel):
             for grid in self._model.grids
             for row in grid.cells
             for it in row
-            if it and it.is_number
+            if it and it.is_number and not it.why_unused(self._model.values)
         )
         numbers = {
             ".".join(it.key): (grid, it) for grid, it in cells if self._model.values[it.key] is not None
