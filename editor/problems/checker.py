@@ -1,6 +1,7 @@
 """The project's problems as it stands in the editor, found again shortly after each edit."""
 
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -39,16 +40,12 @@ class ProblemChecker(QObject):
     @property
     def problems(self) -> list[Problem]:
         """Open files that are broken on disk, then the tables' problems, then each map's."""
-        found = list(self._of_files)
-        for path, own in self._of_maps.items():
-            reported = (
-                it
-                for (_source, of), problems in self._reported.items()
-                if of == path
-                for it in problems or ()
-            )
-            found += sorted([*own, *reported], key=lambda problem: -problem.severity)
-        return found
+        of_maps = {path: list(own) for path, own in self._of_maps.items()}
+        for (_source, path), reported in self._reported.items():
+            if reported and path in of_maps:
+                of_maps[path] += reported
+        by_map = (sorted(found, key=lambda it: -it.severity) for found in of_maps.values() if found)
+        return [*self._of_files, *chain.from_iterable(by_map)]
 
     @property
     def is_waiting(self) -> bool:
@@ -98,10 +95,13 @@ class ProblemChecker(QObject):
         self._of_files += self._check_tables(open_paths)
         self._of_maps = {path: self._of_maps.get(path, []) for path in sorted(paths)}
         self._checked = {path: it for path, it in self._checked.items() if path in paths}
-        for path in (None, *paths):
-            if path:
-                self._check_map(path)
-            if before != (before := self.problems):
+        if before != self.problems:
+            self.changed.emit()
+        yield
+        for path in paths:
+            before = self._of_maps[path]
+            self._check_map(path)
+            if before != self._of_maps[path]:
                 self.changed.emit()
             yield
         self.finished.emit()
