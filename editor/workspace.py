@@ -12,7 +12,8 @@ from common.level import Level
 from common.project import Project
 from common.tmx import TmxMap
 from editor.documents import BalanceDocument, CampaignDocument, Document, MapDocument
-from editor.documents.row_change import Applied, changes_in, untraced
+from editor.documents.row_change import Applied, changes_in, renames_between, untraced
+from editor.documents.tileset_files import can_follow, followed
 from game.render.skin import Skin
 from game.render.sprites import Sprites
 
@@ -71,6 +72,31 @@ class Workspace(QObject):
                     closed[path] = document
         return [it for it in (*self.documents, *closed.values()) if it.modified]
 
+    def unsaved_tilesets(self) -> dict[Path, bytes]:
+        """The files whose tiles name a row that has been renamed since the last save."""
+        files = {}
+        renames = renames_between(self.balance.saved_row_changes, self.balance.row_changes)
+        for path in self.tileset_paths() if any(it.tile_properties for it in renames) else ():
+            with suppress(InputError):
+                if (stored := read_bytes(path)) != (data := self.tileset_data(stored, path)):
+                    files[path] = data
+        return files
+
+    def tileset_data(self, stored: bytes, path: Path) -> bytes:
+        """A tileset's file as it stands in the editor."""
+        saved, now = self.balance.saved_row_changes, self.balance.row_changes
+        return (
+            followed(stored, path, saved, now) if saved != now and can_follow(self.project, path) else stored
+        )
+
+    def tileset_paths(self) -> list[Path]:
+        """The project's own, and any other that a map uses."""
+        paths = [*self.project.assets.rglob("[!.]*.tsx"), *self.project.levels.rglob("[!.]*.tsx")]
+        for path in self.every_map():
+            with suppress(InputError):
+                paths += [it.path for it in self.map_document(path).tmx.tilesets_in_use() if it.path]
+        return sorted(set(paths))
+
     def mark_saved(self, written: Mapping[Document, bytes]) -> None:
         """All that was `unsaved` is on disk."""
         changes = self.balance.saved_row_changes = self.balance.row_changes
@@ -109,7 +135,7 @@ class Workspace(QObject):
 
     def add_map(self, tmx: TmxMap, stored: bytes | None = None) -> MapDocument:
         """Open a map that is in memory. With nothing `stored` it is new, and so unsaved."""
-        document = MapDocument(tmx, stored, untraced(self.balance.row_changes))
+        document = MapDocument(tmx, stored, untraced(self.balance.row_changes), self.tileset_data)
         document.stored_applied = self._applied_on_disk(tmx.path)
         return self._add(document)
 
@@ -213,7 +239,7 @@ class Workspace(QObject):
         data = read_bytes(path)
         # Links are followed no further than the folder, since a map's references start from there.
         tmx = TmxMap.parse(data, path.parent.resolve() / path.name)
-        document = MapDocument(tmx, data, self._applied_on_disk(path))
+        document = MapDocument(tmx, data, self._applied_on_disk(path), self.tileset_data)
         document.follow(self.balance.row_changes)
         return document
 

@@ -14,7 +14,7 @@ from common.tmx.dependencies import Dependencies
 from common.tmx.geometry import GID_MASK, Area, Point
 from common.tmx.history import Change, History, Step
 from common.tmx.layers import LAYER_TYPES, GroupLayer, ImageLayer, Layer, ObjectLayer, TileLayer
-from common.tmx.links import Links
+from common.tmx.links import Amend, Links
 from common.tmx.markup import Element, Markup, new_element
 from common.tmx.objects import MapObject
 from common.tmx.properties import PropertyOwner
@@ -206,9 +206,9 @@ class TmxMap(PropertyOwner):
         """One for each file that is missing, and each tileset or template that cannot be read."""
         return self._dependencies().problems(self.path)
 
-    def reread_links(self) -> None:
+    def reread_links(self, amend: Amend | None = None) -> None:
         """Take up changes on disk to tilesets, templates and images. This is not an edit."""
-        self._links = Links(self._links.base)
+        self._links = Links(self._links.base, amend or self._links.amend)
         self._history.run(Step(self._forget_tilesets, _FILES))
 
     def follow_copy(self, original: Path, copy: Path) -> None:

@@ -1,5 +1,6 @@
 """The tilesets and templates that a map refers to. One that cannot be read is a problem, not a refusal."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
@@ -17,6 +18,8 @@ from common.tmx.tilesets import Tileset, read_tileset
 from common.tmx.xml_reader import read_xml
 
 _JSON_SUFFIXES = (".json", ".tsj", ".tj")
+Amend = Callable[[bytes, Path], bytes]
+"""Gives a tileset file as it is to be taken, for an editor that has unsaved changes to it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,8 +36,8 @@ class Template:
 class Links:
     """Reads each file once. `base` is where the map's own references start from."""
 
-    def __init__(self, base: Base) -> None:
-        self.base = base
+    def __init__(self, base: Base, amend: Amend | None = None) -> None:
+        self.base, self.amend = base, amend
         self._templates: dict[Path, Template] = {}
         self._by_reference: dict[str, Template] = {}
         self._tileset_files: dict[Path, Tileset] = {}
@@ -53,7 +56,8 @@ class Links:
     def tileset_file(self, path: Path) -> Tileset:
         if path not in self._tileset_files:
             try:
-                self._tileset_files[path] = _parse_tileset(_read(path), path)
+                data = self.amend(_read(path), path) if self.amend else _read(path)
+                self._tileset_files[path] = _parse_tileset(data, path)
             except InputError as problem:
                 return Tileset(1, path.stem, path, problem)
         return self._tileset_files[path]

@@ -14,9 +14,10 @@ from PySide6.QtCore import Signal
 
 from common.level import Level, is_solid, mode_of
 from common.tmx import Area, Change, Layer, MapObject, TmxMap
+from common.tmx.links import Amend
 from common.vocabulary import Mode
 from editor.documents.document import Document
-from editor.documents.row_change import Applied, RowChanges, bring_up_to_date, changes_in
+from editor.documents.row_change import Applied, RowChanges, bring_up_to_date, changes_in, way_between
 
 
 class MapDocument(Document):
@@ -27,8 +28,12 @@ class MapDocument(Document):
     selection_changed = Signal()
     layer_changed = Signal()
 
-    def __init__(self, tmx: TmxMap, stored: bytes | None = None, applied: Applied = ()) -> None:
+    def __init__(
+        self, tmx: TmxMap, stored: bytes | None = None, applied: Applied = (), amend: Amend | None = None
+    ) -> None:
         super().__init__(stored)
+        self._amend = amend
+        tmx.reread_links(amend)
         self.tmx = tmx
         self.applied = applied
         """The table's row changes that `tmx` has been through."""
@@ -73,8 +78,12 @@ class MapDocument(Document):
         """Use the ids that the table has after `changes`."""
         if changes != changes_in(self.applied):
             self.finish_gesture()
+            undone, new = way_between(changes_in(self.applied), changes)
             self._take_off_following()
             self._follow(changes)
+            if any(it.tile_properties for it in (*undone, *new)):
+                self.tmx.reread_links()
+                self.refresh()
             if self.tmx.revision != self._announced:
                 self._announce()
                 self.status_changed.emit()
@@ -116,6 +125,7 @@ class MapDocument(Document):
 
     def _load(self, data: bytes, applied: Applied) -> None:
         tmx = TmxMap.parse(data, self.path)
+        tmx.reread_links(self._amend)
         self.forget_history()
         selected = {it.id for it in self.selection}
         layer = self.layer and (self.layer.id, self.layer.name)

@@ -9,11 +9,12 @@ from dataclasses import dataclass, field, replace
 from common.text import name_list
 from common.tmx import Layer, MapObject, TmxMap
 from common.tmx.removed import RemovedObject
+from common.tmx.tile_properties import EditableTile, embedded_tiles
 
 _CLASS = ""
-_Owner = MapObject | Layer
+_Owner = MapObject | Layer | EditableTile
 _Use = tuple[type, object, str]
-"""An object or a layer, by something that outlasts a reload, and its property or `_CLASS`."""
+"""An object, a layer or a tile, by something that outlasts a reload, and its property or `_CLASS`."""
 
 
 @dataclass(slots=True)
@@ -36,9 +37,13 @@ class RowChange:
     is_class: bool
     """Whether its id is also the class of objects."""
     properties: Mapping[str, Sequence[str] | None]
-    """Those that may name it, each with the classes that read it. `None` is any object or layer."""
+    """Those that may name it, each with the classes that read it. `None` is any object, layer or tile."""
     blank: str = ""
     """What a property says when it names no row."""
+
+    @property
+    def tile_properties(self) -> list[str]:
+        return [key for key, classes in self.properties.items() if classes is None]
 
     def users(self, tmx: TmxMap) -> set[_Owner]:
         return {owner for owner, _ in self._uses(tmx, self.old)}
@@ -53,8 +58,7 @@ class RowChange:
         for owner, key in [it for it in self._uses(tmx, self.old) if _use(*it) not in sparing]:
             if key != _CLASS:
                 before = _text(owner, key)
-                names = (self.new if it == self.old else it for it in name_list(before))
-                owner.set_property(key, ",".join(filter(None, names)) or self.blank)
+                self.replace_in(owner, key)
                 trace.namesakes.discard(_use(owner, key))
                 trace.emptied[_use(owner, key)] = before, _text(owner, key)
             elif isinstance(owner, MapObject):
@@ -63,6 +67,11 @@ class RowChange:
                 else:
                     trace.removed.append(RemovedObject.take(owner))
         return trace
+
+    def replace_in(self, owner: _Owner, key: str) -> None:
+        if self.old in (names := name_list(_text(owner, key))):
+            kept = filter(None, (self.new if it == self.old else it for it in names))
+            owner.set_property(key, ",".join(kept) or self.blank)
 
     def revert(self, tmx: TmxMap, trace: Trace) -> None:
         """What has been given the new id since goes back with the rest. A later edit of a property stays."""
@@ -84,8 +93,12 @@ class RowChange:
 
     def _places(self, tmx: TmxMap) -> Iterator[tuple[_Owner, str]]:
         for key, classes in self.properties.items():
-            yield from ((it, key) for it in tmx.objects if classes is None or it.kind in classes)
-            yield from ((it, key) for it in tmx.all_layers if classes is None)
+            if classes is None:  # An object that has it from its tile follows that tile.
+                objects = (it for it in tmx.objects if key in it.own_properties or not it.tile)
+                owners: list[_Owner] = [*objects, *tmx.all_layers, *embedded_tiles(tmx)]
+                yield from ((it, key) for it in owners)
+            else:
+                yield from ((it, key) for it in tmx.objects if it.kind in classes)
 
 
 RowChanges = tuple[RowChange, ...]
@@ -110,6 +123,11 @@ def way_between(start: RowChanges, end: RowChanges) -> tuple[RowChanges, RowChan
     return start[shared:][::-1], end[shared:]
 
 
+def renames_between(start: RowChanges, end: RowChanges) -> RowChanges:
+    undone, new = way_between(start, end)
+    return *(it.reversed() for it in undone if it.new), *(it for it in new if it.new)
+
+
 def bring_up_to_date(tmx: TmxMap, applied: Applied, wanted: RowChanges) -> Applied:
     undone, new = way_between(changes_in(applied), wanted)
     kept = len(applied) - len(undone)
@@ -119,7 +137,9 @@ def bring_up_to_date(tmx: TmxMap, applied: Applied, wanted: RowChanges) -> Appli
 
 
 def _use(owner: _Owner, key: str) -> _Use:
-    return type(owner), owner.id or (owner.position if isinstance(owner, MapObject) else owner.name), key
+    if isinstance(owner, MapObject):  # Old maps number neither their objects nor their layers.
+        return MapObject, owner.id or owner.position, key
+    return type(owner), (owner.id or owner.name) if isinstance(owner, Layer) else owner.id, key
 
 
 def _text(owner: _Owner, key: str) -> str:

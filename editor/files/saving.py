@@ -138,7 +138,7 @@ class Saver:
 
     def _write(self, documents: Sequence[Document]) -> None:
         workspace = self._workspace
-        files = {it.path: it.to_bytes() for it in documents}
+        files = {it.path: it.to_bytes() for it in documents} | workspace.unsaved_tilesets()
         for path, data in files.items():
             allow_file_size(len(data), path)
         if workspace.balance in documents and not workspace.balance.error:

@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QProcess
 from PySide6.QtWidgets import QWidget
 
 from common.project import Project
+from common.tmx import TmxMap
 from editor import dialogs
 from editor.documents import MapDocument
 from editor.files.project_copy import copy_project
@@ -36,10 +37,7 @@ class Launcher(QObject):
         if any(it.modified for it in (document, workspace.balance, workspace.campaign)):
             self._copy = TemporaryDirectory(prefix="moonspire-", ignore_cleanup_errors=True)
             project = copy_project(project, Path(self._copy.name))
-            path = project.levels / path.name
-            write_file(path, document.tmx.to_bytes(path))
-            write_file(project.balance_file, workspace.balance.to_bytes())
-            write_file(project.campaign_file, workspace.campaign.to_bytes())
+            path = _write_unsaved(workspace, document, project)
         self._start(project, "--level", str(path))
 
     def play_project(self) -> None:
@@ -88,3 +86,17 @@ class Launcher(QObject):
                 said.rpartition("\n")[2],
                 said if "\n" in said else "",
             )
+
+
+def _write_unsaved(workspace: Workspace, played: MapDocument, copy: Project) -> Path:
+    """Returns where `played` is in the copy. The other maps go too, since they follow the table's ids."""
+    root, files = workspace.project.root, workspace.unsaved_tilesets()
+    files |= {it.path: it.to_bytes() for it in workspace.unsaved()}
+    for path, data in files.items():
+        if path.is_relative_to(root):
+            write_file(copy.root / path.relative_to(root), data)
+    tmx = TmxMap.parse(played.to_bytes(), played.path)
+    tmx.follow_copy(root, copy.root)
+    path = tmx.path if played.path.is_relative_to(root) else copy.levels / played.path.name
+    write_file(path, tmx.to_bytes(path))
+    return path

@@ -57,6 +57,7 @@ def account_of(uses: Uses, fate: str) -> str:
         )
         for path, count in uses.maps.items()
     ]
+    lines += [path.name for path in uses.tilesets]
     lines += [f"{project.balance_file.name}: {'.'.join(key)}" for key in uses.keys]
     used = [_('"{name}" is used in:').format(name=uses.name) + listed(shortened(lines)), fate]
     parts = used if lines else [_('Nothing uses "{name}".').format(name=uses.name)]

@@ -1,5 +1,6 @@
 """Where a row's id is used, in the table and on every map. A rename or a delete reaches all of it."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -9,11 +10,13 @@ import tomlkit
 from common.balance import HERO
 from common.errors import InputError
 from common.text import msg, plain_name
-from common.tmx import TmxMap
+from common.tmx.links import Links
+from common.tmx.references import Base
 from editor.balance.tables.edits import free_id
 from editor.documents import Key
 from editor.documents.references import Mention, deletion_of, mentions
 from editor.documents.row_change import RowChange
+from editor.documents.tileset_files import can_follow
 from editor.documents.toml_edits import put, with_row_renamed
 from editor.workspace import Workspace
 from game.language import _
@@ -32,7 +35,8 @@ class Uses:
     keys: dict[Key, Mention]
     """The values of the table that name it."""
     maps: dict[Path, int]
-    """How many objects and layers of each map do."""
+    """How many objects, layers and embedded tiles of each map do."""
+    tilesets: list[Path]
     unreadable: list[Path]
 
     @classmethod
@@ -50,13 +54,14 @@ class Uses:
             except InputError:
                 unreadable.append(path)
                 continue
-            _refuse_if_on_tiles(tmx, change)
             if users := change.users(tmx):
                 maps[path] = len(users)
-        return cls(workspace, section, name, dict(mentions(balance, section, name)), maps, unreadable)
+        keys, tilesets = dict(mentions(balance, section, name)), list(_tilesets_naming(workspace, change))
+        return cls(workspace, section, name, keys, maps, tilesets, unreadable)
 
     def rename(self, typed: str) -> None:
         document = self.workspace.balance
+        _refuse_for(it for it in self.tilesets if not can_follow(self.workspace.project, it))
         new = free_id(document.table, self.section, typed)
         toml = tomlkit.parse(document.text)
         for key, (value, _required) in self.keys.items():
@@ -70,6 +75,7 @@ class Uses:
 
     def delete(self) -> None:
         """Objects of its class go with it. It is taken from whatever else names it."""
+        _refuse_for(self.tilesets)
         document = self.workspace.balance
         toml = tomlkit.parse(document.text)
         for key, (value, is_required) in reversed(self.keys.items()):  # So that positions in lists hold.
@@ -85,14 +91,17 @@ class Uses:
         document.rewrite(_("Delete {name}").format(name=self.name), toml.as_string(), change)
 
 
-def _refuse_if_on_tiles(tmx: TmxMap, change: RowChange) -> None:
-    """The editor does not write tilesets, and a tile that named a missing row would stop working."""
-    for key in (key for key, classes in change.properties.items() if classes is None):
-        for tileset in tmx.tilesets:
-            named = {plain_name(str(it.properties.get(key, ""))) for it in tileset.tiles.values()}
-            if change.old in named:
-                cause = msg(
-                    'tiles of "{tileset}" name this row. Copy the row, and give them its copy in Tiled first',
-                    tileset=tileset.name,
-                )
-                raise InputError(None, cause)
+def _tilesets_naming(workspace: Workspace, change: RowChange) -> Iterator[Path]:
+    links = Links(Base(workspace.project.root), workspace.tileset_data)
+    for path in workspace.tileset_paths() if change.tile_properties else ():
+        tiles = links.tileset_file(path).tiles.values()
+        if change.old in {
+            plain_name(str(it.properties.get(key, ""))) for it in tiles for key in change.tile_properties
+        }:
+            yield path
+
+
+def _refuse_for(tilesets: Iterable[Path]) -> None:
+    for path in tilesets:
+        cause = msg("tiles of {file} name this row. Give them another in Tiled first", file=path.name)
+        raise InputError(None, cause)
