@@ -7,13 +7,14 @@ from common.balance import HERO, Progression
 from common.campaign_table import CampaignTable, StageRow
 from common.errors import InputError
 from common.events import Event, LevelUp
+from common.kept import Kept
 from common.platformer.events import CheckpointReached
 from common.progression import Allocation, Party, Sheet
 from common.saves import Save, Slot
 
 
 class Campaign:
-    """Build each stage's simulation from `stage`, `party` and `checkpoint`, and report back what happens."""
+    """Build each stage's simulation from `stage`, `party`, `checkpoint` and `kept`, and report back."""
 
     def __init__(
         self,
@@ -28,6 +29,8 @@ class Campaign:
         self.slot = slot
         self.index = 0
         self.checkpoint: int | None = None
+        self.kept = Kept()
+        """What the hero had opened and carried at the checkpoint."""
         self.finished = False
         self.seconds_played = 0.0
         self.party = Party({HERO: Sheet()}, levelling=levelling)
@@ -52,6 +55,7 @@ class Campaign:
         campaign.finished = save.finished
         campaign.seconds_played = save.seconds_played
         campaign.party.sheets |= {name: sheet.levelled(rules) for name, sheet in save.party.items()}
+        campaign.party.bag.update(save.bag)
         campaign._claimed = dict(save.claimed)
         index = campaign._find(save)
         if index is None:
@@ -59,7 +63,7 @@ class Campaign:
         else:
             campaign._claimed[campaign.stages[index][0]] = campaign._claimed.pop(save.stage, ())
             campaign._enter(index)
-            campaign.checkpoint = save.checkpoint
+            campaign.checkpoint, campaign.kept = save.checkpoint, save.kept
         return campaign
 
     @property
@@ -75,7 +79,7 @@ class Campaign:
         worth_saving = False
         for event in events:
             if isinstance(event, CheckpointReached):
-                self.checkpoint = event.id
+                self.checkpoint, self.kept = event.id, event.kept
             worth_saving |= isinstance(event, CheckpointReached | LevelUp)
         if worth_saving:
             self.save()
@@ -96,12 +100,12 @@ class Campaign:
         """Call before each try at a stage. Sheets and claimed XP stay as they are."""
         self.finished = False
         if not from_checkpoint:
-            self.checkpoint = None
+            self.checkpoint, self.kept = None, Kept()
         self.save()
 
     def snapshot(self) -> Save:
         return Save(
-            version=1,
+            version=2,
             mode=self.mode,
             stage=self.stages[self.index][0],
             map=self.stage.map,
@@ -111,6 +115,8 @@ class Campaign:
             seconds_played=round(self.seconds_played, 2),
             party=self.party.sheets,
             claimed=self._all_claimed(),
+            kept=self.kept,
+            bag=+self.party.bag,
         )
 
     def save(self) -> None:
@@ -128,7 +134,7 @@ class Campaign:
         return {stage: enemies for stage, enemies in claimed.items() if enemies}
 
     def _enter(self, index: int) -> None:
-        self.index, self.checkpoint = index, None
+        self.index, self.checkpoint, self.kept = index, None, Kept()
         self.party.claimed = set(self._claimed.get(self.stages[index][0], ()))
 
     def _find(self, save: Save) -> int | None:

@@ -4,6 +4,15 @@ MAX_FILE_BYTES = 64 * 1024 * 1024
 MAX_CELLS = 16_000_000
 MAX_OBJECTS = 50_000
 MAX_LEVEL = 999
+MAX_ROWS = 1_000
+"""In each of `[terrain]`, `[devices]`, `[pickups]` and `[shots]`."""
+MAX_SHAPE_POINTS = 1_000
+MAX_PIECES = 100_000
+"""Of terrain that is not whole solid cells, once its shapes are cut up."""
+MAX_SIGNALS = 256
+MAX_SPAWNS = 99
+"""From one spawner."""
+MAX_SPAWNED_AT_ONCE = 100
 MAX_NESTING = 32
 MAX_IMAGE_SIDE = 16_384
 MAX_SKIN_FILES = 100_000

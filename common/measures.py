@@ -1,5 +1,7 @@
 """The whole-number units that keep the simulation exact on every machine."""
 
+from collections.abc import Iterable
+
 TICKS_A_SECOND = 60
 SUBPIXELS = 256
 HUNDREDTHS = 100
@@ -47,3 +49,17 @@ def overlap(a: Box, b: Box) -> bool:
 
 def encloses(outer: Box, inner: Box) -> bool:
     return outer[0] <= inner[0] and outer[1] <= inner[1] and inner[2] <= outer[2] and inner[3] <= outer[3]
+
+
+def grown(box: Box, margin: int) -> Box:
+    return box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin
+
+
+def shifted(box: Box, across: int, down: int) -> Box:
+    return box[0] + across, box[1] + down, box[2] + across, box[3] + down
+
+
+def around(boxes: Iterable[Box]) -> Box:
+    """The smallest box that holds at least one."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)

@@ -26,6 +26,8 @@ class Problem:
     object_id: int | None = None
     position: tuple[int, int] | None = None
     """In map pixels."""
+    code: str = ""
+    """What kind of problem it is, for programs. It never changes."""
 
     def as_error(self) -> InputError:
         return InputError(self.file, self.cause, self.place)

@@ -1,6 +1,7 @@
 """XP, levels and attribute points: one implementation for both kinds of stage and for predictions."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Literal, Self, get_args
 
@@ -45,6 +46,8 @@ class Sheet(Table):
     xp: int = Field(default=0, ge=0)
     unspent: int = Field(default=0, ge=0)
     allocation: Allocation = Field(default_factory=Allocation)
+    extra_hp: int = Field(default=0, ge=0, le=_MOST)
+    """From hearts."""
 
     def with_xp(self, gained: int) -> Self:
         return self.model_copy(update={"xp": self.xp + gained})
@@ -94,7 +97,7 @@ def level_progress(sheet: Sheet, rules: Progression) -> float:
 class Party:
     """The characters' sheets during one stage, by unit id. A simulation awards XP through it.
 
-    `claimed` holds the ids of this stage's placed enemies that have already given their XP.
+    `claimed` holds the ids of this stage's enemies that have given their XP, and its hearts and items taken.
     """
 
     def __init__(
@@ -103,16 +106,19 @@ class Party:
         *,
         levelling: bool = True,
         claimed: Iterable[int] = (),
+        bag: Mapping[str, int] | None = None,
     ) -> None:
         self.sheets = dict(sheets or {})
         self.levelling = levelling
         self.claimed = set(claimed)
+        self.bag = Counter(bag)
+        """The items that nobody holds, by id."""
 
     def sheet(self, character: str) -> Sheet:
         return self.sheets.get(character) or self.sheets.setdefault(character, Sheet())
 
     def copy(self) -> "Party":
-        return Party(self.sheets, levelling=self.levelling, claimed=self.claimed)
+        return Party(self.sheets, levelling=self.levelling, claimed=self.claimed, bag=self.bag)
 
     def spend(self, character: str, points: Allocation) -> None:
         self.sheets[character] = self.sheet(character).spending(points)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
 from common.errors import InputError, at_line, from_newer_version
 from common.files import read_text
+from common.kept import Kept
 from common.progression import ATTRIBUTES, Allocation, Party, Sheet
 from common.tables import Table, TableError, validate
 from common.text import Message, msg, plain_name, unknown_name, verbatim
@@ -17,7 +18,7 @@ if TYPE_CHECKING:
     from common.level import Level
 
 _T = TypeVar("_T", bound=Table)
-_VERSION = 1
+_VERSION = 2
 _WORD = re.compile(r'["“”]((?:[^"“”]|"")*)["“”]|(#.*)|([^\s#]+)')
 
 
@@ -38,6 +39,7 @@ class Start:
     levelling: bool = True
     claimed: frozenset[int] = frozenset()
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
+    kept: Kept = field(default_factory=Kept)
 
     @classmethod
     def of(cls, party: Party, *, seed: int, checkpoint: int | None = None, peaceful: bool = False) -> Self:
@@ -68,9 +70,15 @@ class Start:
             lines.append("levelling off")
         if self.claimed:
             lines.append(f"claimed {' '.join(map(str, sorted(self.claimed)))}")
+        if self.kept.done:
+            lines.append(f"done {' '.join(map(str, self.kept.done))}")
+        if self.kept.signals:
+            lines.append(f"signals {' '.join(map(quote, self.kept.signals))}")
+        lines += [f"carrying {quote(item)} {count}" for item, count in self.kept.carried.items()]
         for name, sheet in self.sheets.items():
             if sheet != Sheet():
                 progress = f"level={sheet.level} xp={sheet.xp} unspent={sheet.unspent}"
+                progress += f" extra_hp={sheet.extra_hp}" if sheet.extra_hp else ""
                 lines.append(f"sheet {quote(name)} {progress} {format_points(sheet.allocation)}")
         return lines
 
@@ -101,10 +109,12 @@ class Script:
             start, used = changed, used + 1
         return cls(start, tuple(lines[used:]), file)
 
-    def check_start(self, level: "Level", units: Collection[str]) -> None:
+    def check_start(
+        self, level: "Level", units: Collection[str], checkpoints: Collection[str] = (CHECKPOINT,)
+    ) -> None:
         """Refuse a start that the stage would otherwise ignore, and so play another game than was meant."""
         checkpoint = self.start.checkpoint
-        if checkpoint is not None and checkpoint not in (it.id for it in level.of_kind(CHECKPOINT)):
+        if checkpoint is not None and checkpoint not in (it.id for it in level.of_kind(*checkpoints)):
             cause = msg("the map has no checkpoint with this object id")
             raise InputError(self.file, cause, verbatim(f"checkpoint {checkpoint}"))
         for name in self.start.sheets:
@@ -170,12 +180,22 @@ def _with_setting(start: Start, words: tuple[str, ...]) -> Start | None:
             return replace(start, levelling=plain_name(switch) == "on")
         case "claimed", *ids:
             return replace(start, claimed=frozenset(map(_whole_number, ids)))
+        case "done", *ids:
+            return _keeping(start, done=[_whole_number(it) for it in ids])
+        case "signals", *names:
+            return _keeping(start, signals=names)
+        case "carrying", item, count:
+            return _keeping(start, carried={**start.kept.carried, item: _whole_number(count)})
         case "sheet", name, *values:
-            numbers = _pairs(" ".join(values), ("level", "xp", "unspent", *ATTRIBUTES))
+            numbers = _pairs(" ".join(values), ("level", "xp", "unspent", "extra_hp", *ATTRIBUTES))
             points = {attribute: numbers.pop(attribute, 0) for attribute in ATTRIBUTES}
             sheet = _checked(Sheet, {**numbers, "allocation": points})
             return replace(start, sheets={**start.sheets, plain_name(name): sheet})
     return None
+
+
+def _keeping(start: Start, **changes: object) -> Start:
+    return replace(start, kept=_checked(Kept, {**dict(start.kept), **changes}))
 
 
 def _pairs(text: str, keys: tuple[str, ...]) -> dict[str, int]:

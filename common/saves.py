@@ -10,24 +10,25 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, NonNegativeInt
 
 from common.errors import InputError, from_newer_version
 from common.files import LockedError, Wait, read_json, retrying, write_atomic, write_beside
+from common.kept import Kept
 from common.progression import Sheet
 from common.project import Project
 from common.tables import Table, validate
 from common.text import msg
 from common.user import user_folder
 
-_VERSION = 1
+_VERSION = 2
 _SLOTS = 3
 
 
 class Save(Table):
     """The stage is kept three ways, so that it can be found again after the campaign is edited."""
 
-    version: Literal[1]
+    version: Literal[1, 2]
     mode: str
     stage: str
     map: str
@@ -38,6 +39,10 @@ class Save(Table):
     party: Mapping[str, Sheet]
     claimed: Mapping[str, tuple[int, ...]]
     """By stage, the map objects that have given their XP."""
+    # A version-1 file has none of what follows, and means the defaults.
+    kept: Kept = Field(default_factory=Kept)
+    """At the checkpoint."""
+    bag: Mapping[str, NonNegativeInt] = Field(default_factory=dict)
 
 
 class NewerSaveError(InputError):
@@ -128,7 +133,7 @@ def slots_of(project: Project, campaign_id: str = "", wait: Wait | None = None) 
 
 def _progress(save: Save) -> dict[str, object]:
     """Time alone is no progress, or a game left idle would lock out the one that is being played."""
-    return save.model_dump(exclude={"seconds_played"})
+    return save.model_dump(exclude={"seconds_played", "version"})
 
 
 def _read(file: Path, wait: Wait | None) -> Contents:

@@ -4,6 +4,7 @@ import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -30,7 +31,21 @@ Ids = Annotated[
     tuple[str, ...],
     BeforeValidator(lambda typed: name_list(typed) if isinstance(typed, str | list | tuple) else typed),
 ]
-Reference = Literal["unit", "ability", "weapon", "armor", "sprite"]
+Colour = Annotated[str, AfterValidator(lambda typed: _colour(typed))]
+Reference = Literal[
+    "unit",
+    "ability",
+    "weapon",
+    "armor",
+    "sprite",
+    "sound",
+    "pickup",
+    "signal",
+    "object",
+    "stage",
+    "map",
+    "scene",
+]
 
 
 class Table(BaseModel):
@@ -70,6 +85,12 @@ def column(
     return field
 
 
+def _colour(typed: str) -> str:
+    if not (found := re.fullmatch("#?([0-9a-f]{6})", plain_name(typed))):
+        raise RuleError(msg('must be a colour such as "#ff9632", not "{value}"', value=typed))
+    return f"#{found[1]}"
+
+
 def _not_a_switch(value: object) -> object:
     """pydantic would read `true` as 1. As text it is refused like any other word."""
     return str(value).lower() if isinstance(value, bool) else value
@@ -83,6 +104,11 @@ def columns(table: type[Table]) -> dict[str, tuple[Column, FieldInfo]]:
         for note in field.metadata
         if isinstance(note, Column)
     }
+
+
+@cache
+def keys_referring_to(table: type[Table], kind: Reference) -> tuple[str, ...]:
+    return tuple(key for key, (note, _) in columns(table).items() if note.refers_to == kind)
 
 
 class RuleError(ValueError):

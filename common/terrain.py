@@ -1,24 +1,31 @@
-"""The solid cells of a map, and boxes moving among them. Lengths are in sub-pixels."""
+"""What is solid on a map, and boxes moving through it. Lengths are in sub-pixels."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Sequence
 from copy import copy
 from typing import TYPE_CHECKING, Self
 
-from common.measures import SUBPIXELS, Box
+from common.districts import Districts
+from common.measures import SUBPIXELS, Box, grown
+from common.pieces import Piece
 
 if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
 _FAR = 1 << 60
+_MARGIN = 32 * SUBPIXELS
 
 
 class Terrain:
-    """An immutable grid. Its sides are walls, its top is open, and below it is the void."""
+    """Solid cells, and `pieces` for all else. Immutable. Its sides are walls, and below it is the void."""
 
     def __init__(
-        self, solid: NDArray[np.bool_], tile_size: tuple[int, int], origin: tuple[int, int] = (0, 0)
+        self,
+        solid: NDArray[np.bool_],
+        tile_size: tuple[int, int],
+        origin: tuple[int, int] = (0, 0),
     ) -> None:
         """`solid` is indexed [row, column]. `origin` is its first cell, negative on some infinite maps."""
         self.rows, self.columns = int(solid.shape[0]), int(solid.shape[1])
@@ -36,6 +43,15 @@ class Terrain:
         # Stored both ways, so that one `bytes.find` tests either edge of a box.
         self._by_row = solid.astype(bool, copy=False).tobytes()
         self._by_column = solid.astype(bool, copy=False).tobytes(order="F")
+        self.pieces: tuple[Piece, ...] = ()
+        self.open: frozenset[int] = frozenset()
+        """The barriers whose pieces are not there."""
+        self.room: Box | None = None
+        """The one that is shut."""
+        self.is_even = True
+        """Whether every floor is level and on the grid."""
+        self._filed: Districts[Piece] | None = None
+        self._platforms: tuple[Piece, ...] = ()
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Terrain) and self._identity == other._identity
@@ -45,8 +61,9 @@ class Terrain:
         return hash(self._identity)
 
     @property
-    def _identity(self) -> tuple[Box, Box, tuple[int, int], bytes]:
-        return self.bounds, self._limits, self.tile_size, self._by_row
+    def _identity(self) -> tuple[object, ...]:
+        cells = self.bounds, self._limits, self.tile_size, self._by_row
+        return *cells, self.open, self._platforms, self.pieces
 
     @property
     def solid(self) -> NDArray[np.bool_]:
@@ -66,6 +83,7 @@ class Terrain:
     def shut(self, room: Box) -> Self:
         """The same terrain with the outline of `room` solid, except where that is open to the void."""
         closed = copy(self)
+        closed.room = room
         left, _, right, bottom = self.bounds
         closed._limits = (
             max(room[0], left),
@@ -75,11 +93,50 @@ class Terrain:
         )
         return closed
 
+    def adding(self, pieces: Iterable[Piece]) -> Self:
+        added = tuple(pieces)
+        if not added:
+            return self
+        more = copy(self)
+        more.pieces = self.pieces + added
+        more.is_even = self.is_even and all(map(self.is_level, added))
+        more._filed = Districts(((it.box, it) for it in more.pieces), self.bounds, _MARGIN)
+        return more
+
+    def opening(self, barriers: frozenset[int]) -> Self:
+        """The same terrain with just those barriers open."""
+        opened = copy(self)
+        opened.open = barriers
+        return opened
+
+    def with_platforms(self, boxes: Iterable[Box]) -> Self:
+        """With a few more one-way floors. Cheap enough for those that move every tick."""
+        more = copy(self)
+        more._platforms = tuple(Piece.of(box, one_way=True) for box in boxes)
+        more._filed = self._filed or Districts((), self.bounds, _MARGIN)
+        return more
+
+    def is_level(self, piece: Piece) -> bool:
+        return piece.top_left == piece.top_right and not piece.top_left % self.cell_height
+
+    def pieces_near(self, box: Box) -> Sequence[Piece]:
+        """Those that are there now and touch `box`, and perhaps a few more."""
+        if self._filed is None:
+            return ()
+        left, top, right, bottom = box
+        if right - left < 2 * _MARGIN and bottom - top < 2 * _MARGIN:
+            near = self._filed.near((left + right) // 2, (top + bottom) // 2) + self._platforms
+        else:
+            near = self._filed.within(box) + self._platforms
+        return [it for it in near if it.barrier not in self.open] if near and self.open else near
+
     def blocks(self, box: Box) -> bool:
         """Whether any of `box` is inside terrain."""
         left, top, right, bottom = box
         limits = self._limits
         if left < limits[0] or top < limits[1] or right > limits[2] or bottom > limits[3]:
+            return True
+        if any(not it.one_way and it.overlaps(box) for it in self.pieces_near(box)):
             return True
         first = left // self.cell_width - self.first_column
         last = (right - 1) // self.cell_width - self.first_column
@@ -105,10 +162,11 @@ class Terrain:
             for column in crossed if first < end else ():
                 start = (column - self.first_column) * rows
                 if start >= 0 and self._by_column.find(1, start + first, start + end) >= 0:
-                    return column * width - right if distance > 0 else (column + 1) * width - left
-        return distance
+                    distance = column * width - right if distance > 0 else (column + 1) * width - left
+                    break
+        return self._slide_x_among_pieces(box, distance) if self._filed else distance
 
-    def slide_y(self, box: Box, distance: int) -> int:
+    def slide_y(self, box: Box, distance: int, through_one_way: bool = False) -> int:
         """How much of `distance` the box can move down, or up if it is negative."""
         left, top, right, bottom = box
         height, columns = self.cell_height, self.columns
@@ -124,8 +182,9 @@ class Terrain:
             for row in crossed if first < end else ():
                 start = (row - self.first_row) * columns
                 if start >= 0 and self._by_row.find(1, start + first, start + end) >= 0:
-                    return row * height - bottom if distance > 0 else (row + 1) * height - top
-        return distance
+                    distance = row * height - bottom if distance > 0 else (row + 1) * height - top
+                    break
+        return self._slide_y_among_pieces(box, distance, through_one_way) if self._filed else distance
 
     def room_across(self, box: Box) -> tuple[int, int]:
         """How far `box` can go left and right: `slide_x` with no limit, at no cost for the distance."""
@@ -139,10 +198,11 @@ class Terrain:
                 left_wall = max(left_wall, origin + (wall - start + 1) * width)
             if (wall := self._by_row.find(1, start + end, start + columns)) >= 0:
                 right_wall = min(right_wall, origin + (wall - start) * width)
-        return max(left - left_wall, 0), max(right_wall - right, 0)
+        slide = self._slide_x_among_pieces
+        return -slide(box, min(left_wall - left, 0)), slide(box, max(right_wall - right, 0))
 
     def floor_ends(self, x: int, y: int) -> tuple[int, int]:
-        """Where the unbroken floor under a point ends, to the left and to the right."""
+        """Where the unbroken row of solid cells under a point ends, to the left and to the right."""
         column, row = x // self.cell_width, y // self.cell_height
         if not self.is_solid(column, row):
             return x, x
@@ -167,12 +227,42 @@ class Terrain:
             return 0, 0
         across = _shifts(box[0], box[2], self.cell_width, cells)
         down = _shifts(box[1], box[3], self.cell_height, cells)
+        most_across, most_down = cells * self.cell_width, cells * self.cell_height
+        for piece in self.pieces_near(grown(box, int(max(most_across, most_down)))):
+            sideways = piece.left - box[2], piece.right - box[0]
+            across.update(shift for shift in sideways if abs(shift) <= most_across)
+            if piece.left < box[2] and box[0] < piece.right:
+                upright = piece.top_over(box[0], box[2]) - box[3], piece.bottom_over(box[0], box[2]) - box[1]
+                down.update(shift for shift in upright if abs(shift) <= most_down)
         for x, y in sorted(
             ((x, y) for x in across for y in down), key=lambda s: (s[0] ** 2 + s[1] ** 2, s[::-1])
         ):
             if not self.blocks((box[0] + x, box[1] + y, box[2] + x, box[3] + y)):
                 return x, y
         return None
+
+    def _slide_x_among_pieces(self, box: Box, distance: int) -> int:
+        left, top, right, bottom = box
+        left, right = (left, right + distance) if distance > 0 else (left + distance, right)
+        for piece in self.pieces_near((left, top, right, bottom)):
+            if distance and left < piece.right and piece.left < right and not piece.one_way:
+                distance = piece.room_across(box, distance)
+        return distance
+
+    def _slide_y_among_pieces(self, box: Box, distance: int, through_one_way: bool) -> int:
+        left, top, right, bottom = box
+        swept = (
+            (left, top, right, bottom + distance) if distance > 0 else (left, top + distance, right, bottom)
+        )
+        for piece in self.pieces_near(swept):
+            if left >= piece.right or piece.left >= right:
+                continue
+            if distance > 0 and not (through_one_way and piece.one_way):
+                if 0 <= (gap := piece.top_over(left, right) - bottom) < distance:
+                    distance = gap
+            elif distance < 0 and not piece.one_way and distance < piece.bottom_over(left, right) - top <= 0:
+                distance = piece.bottom_over(left, right) - top
+        return distance
 
     def _rows_of(self, top: int, bottom: int) -> range:
         first, last = (

@@ -12,6 +12,7 @@ Mode = Literal["platform", "battle"]
 MODES: tuple[Mode, ...] = ("platform", "battle")
 Team = Literal["ally", "enemy"]
 
+HERO = "hero"
 SPAWN = "spawn"
 CHECKPOINT = "checkpoint"
 PORTAL = "portal"
@@ -21,10 +22,16 @@ SIGN = "sign"
 BOSS_ROOM = "boss_room"
 WAYPOINT = "waypoint"
 FIXED_CLASSES = (SPAWN, CHECKPOINT, PORTAL, POTION, KEY, SIGN, BOSS_ROOM, WAYPOINT)
-"""Every other class that the game knows is the id of a unit in the balance table."""
+"""The classes that every project knows. `Balance.classes` has them all."""
+MARKERS = (SPAWN, BOSS_ROOM, WAYPOINT)
+"""The classes that are no row of the balance table."""
 
 WAYPOINTS_IN_A_ROOM = 5
 TERRAIN_LAYER = "terrain"
+TERRAIN = "terrain"
+"""The property that names a row of `[terrain]`, or `NO_TERRAIN`."""
+SOLID = "solid"
+NO_TERRAIN = "none"
 
 
 class SignProperties(Table):

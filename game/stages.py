@@ -52,6 +52,12 @@ def open_stage(
         return OpenStage(BattleScene(context, tmx, battle, script), battle, is_battle=True)
     peaceful = script is not None and script.start.peaceful
     world = World(
-        level, balance, campaign.party, seed=seed, checkpoint=campaign.checkpoint, peaceful=peaceful
+        level,
+        balance,
+        campaign.party,
+        seed=seed,
+        checkpoint=campaign.checkpoint,
+        peaceful=peaceful,
+        kept=campaign.kept,
     )
     return OpenStage(PlatformScene(context, tmx, world, script), world, is_battle=False)

@@ -3,7 +3,7 @@
 import grimp
 import pytest
 
-PACKAGES = ["game", "editor", "assets.source"]
+PACKAGES = ["common", "game", "editor", "assets.source"]
 LARGEST_CIRCLE = 4
 
 

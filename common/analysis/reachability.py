@@ -35,19 +35,24 @@ def problems_of(reach: Reach, level: Level) -> Iterator[Problem]:
         cause = msg("the route finder gave up on a map this large, so parts of it are unchecked")
         yield Problem(Severity.WARNING, level.path, cause)
         return
+    if reach.replay_failed:
+        cause = msg(
+            "a way to the goal was found, but it failed when it was replayed, so the stage is unproved"
+        )
+        yield Problem(Severity.WARNING, level.path, cause, code="replay_failed")
     missed = set(reach.missed)
     unwinnable = missed.issuperset(reach.goals)
     for thing in level.things:
         if thing.id in missed and unwinnable and thing.id in reach.goals:
             cause = msg("no route to it was found, so the stage cannot be finished")
-            yield level.problem(Severity.ERROR, thing, cause)
+            yield level.problem(Severity.ERROR, thing, cause, "no_route")
         elif thing.id in missed:
-            yield level.problem(Severity.WARNING, thing, msg("no route to it was found"))
+            yield level.problem(Severity.WARNING, thing, msg("no route to it was found"), "out_of_reach")
     width, height = level.terrain.tile_size
     for x, y in reach.traps:
         cause = msg("a trap: the hero can get here, and then no way was found to the goal or the void")
         place = msg("ground at {column}, {row}", column=x // width, row=y // height)
-        yield Problem(Severity.WARNING, level.path, cause, place, position=(x, y))
+        yield Problem(Severity.WARNING, level.path, cause, place, position=(x, y), code="trap")
 
 
 def _foes_out_of_reach(level: Level, balance: Balance) -> Iterator[Problem]:

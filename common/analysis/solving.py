@@ -20,6 +20,8 @@ def solve(level: Level, balance: Balance, start: Start, *, fight: bool) -> str |
     reach = survey(level, balance)
     if reach is None or not reach.goals:
         return msg("no route found: the map has no goal")
+    if reach.replay_failed:
+        return msg("gave up: a route was found, but it failed when it was replayed")
     if reach.route is None:
         return msg("gave up: the map is too large to search") if reach.gave_up else msg("no route found")
     if not fight:

@@ -1,5 +1,7 @@
 """The sections that only platform stages read: `[movement]`, `[combat]`, `[senses]` and `[things]`."""
 
+from pydantic import Field
+
 from common.tables import HP, PIXELS, PIXELS_A_SECOND, SECONDS, TICKS, TIMES, Table, column
 from common.text import N_
 
@@ -68,11 +70,13 @@ class Senses(Table):
 
 
 class Things(Table):
-    potion_heal: float = column(N_("Potion"), N_("What a small potion heals"), 0, 999, HP)
-    pickup_size: int = column(N_("Pickup size"), N_("The side of a potion's or a key's box"), 2, 128, PIXELS)
     drop_speed: float = column(N_("Drop speed"), N_("How fast a drop falls"), 10, 2000, PIXELS_A_SECOND)
-    portal_width: int = column(N_("Portal width"), N_("The box that ends the stage"), 2, 512, PIXELS)
-    portal_height: int = column(N_("Portal height"), N_("The box that ends the stage"), 2, 512, PIXELS)
-    checkpoint_width: int = column(N_("Checkpoint width"), N_("The box that lights it"), 2, 512, PIXELS)
-    checkpoint_height: int = column(N_("Checkpoint height"), N_("The box that lights it"), 2, 512, PIXELS)
-    sign_range: int = column(N_("Sign range"), N_("A sign shows its text this near"), 2, 512, PIXELS)
+
+    # For programs that read them here. `Balance` copies them from the rows that now hold them.
+    potion_heal: float = Field(default=0, exclude=True)
+    pickup_size: int = Field(default=0, exclude=True)
+    portal_width: int = Field(default=0, exclude=True)
+    portal_height: int = Field(default=0, exclude=True)
+    checkpoint_width: int = Field(default=0, exclude=True)
+    checkpoint_height: int = Field(default=0, exclude=True)
+    sign_range: int = Field(default=0, exclude=True)

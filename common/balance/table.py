@@ -5,26 +5,48 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Literal, Self
 
-from pydantic import field_validator, model_validator
+from pydantic import Field, field_validator, model_validator
 
 from common.balance.abilities import AbilityRow
 from common.balance.items import NO_ITEM, ItemRow
+from common.balance.migration import MOVED, VERSION, upgrade
 from common.balance.platform import Combat, Movement, Senses, Things
 from common.balance.progression import Progression
+from common.balance.terrain import TerrainRow
 from common.balance.units import UnitRow
 from common.files import read_text
-from common.tables import RuleError, Table, by_plain_id, parse_toml, validate
+from common.limits import MAX_ROWS
+from common.platformer.device_row import DeviceRow
+from common.platformer.devices import AnyDeviceRow
+from common.platformer.pickup import PickupRow
+from common.platformer.pickups import AnyPickupRow
+from common.platformer.shots import AnyShotRow
+from common.tables import RuleError, Table, TableError, by_plain_id, parse_toml, validate
 from common.text import Message, msg, plain_name, unknown_name
-from common.vocabulary import FIXED_CLASSES
+from common.vocabulary import CHECKPOINT, KEY, MARKERS, NO_TERRAIN, PORTAL, POTION, SIGN, SOLID
+from common.vocabulary import HERO as HERO
 
-HERO = "hero"
-_VERSION = 1
 # `menu` and `spend` are words of input scripts, and `none` is the empty hand.
-_RESERVED = {"units": FIXED_CLASSES, "abilities": ("menu", "spend"), "items": (NO_ITEM,)}
+_RESERVED = {
+    **dict.fromkeys(("units", "devices", "pickups"), MARKERS),
+    "abilities": ("menu", "spend"),
+    "items": (NO_ITEM,),
+    "terrain": (NO_TERRAIN,),
+}
+REQUIRED_ROWS: Mapping[tuple[str, str], str | None] = {
+    ("units", HERO): None,
+    ("terrain", SOLID): None,
+    ("devices", PORTAL): "portal",
+    ("devices", CHECKPOINT): "checkpoint",
+    ("devices", SIGN): "sign",
+    ("pickups", POTION): "heal",
+    ("pickups", KEY): "win",
+}
+"""The rows that every table has, with the kind that each must be. Maps and programs count on them."""
 
 
 class Balance(Table):
-    version: Literal[1]
+    version: Literal[2]
     progression: Progression
     movement: Movement
     combat: Combat
@@ -33,6 +55,10 @@ class Balance(Table):
     units: Mapping[str, UnitRow]
     abilities: Mapping[str, AbilityRow]
     items: Mapping[str, ItemRow]
+    terrain: Mapping[str, TerrainRow] = Field(default_factory=dict, max_length=MAX_ROWS)
+    devices: Mapping[str, AnyDeviceRow] = Field(default_factory=dict, max_length=MAX_ROWS)
+    pickups: Mapping[str, AnyPickupRow] = Field(default_factory=dict, max_length=MAX_ROWS)
+    shots: Mapping[str, AnyShotRow] = Field(default_factory=dict, max_length=MAX_ROWS)
 
     @classmethod
     def load(cls, file: Path) -> Self:
@@ -40,17 +66,53 @@ class Balance(Table):
 
     @classmethod
     def parse(cls, text: str, file: Path | None = None) -> Self:
-        return validate(cls, parse_toml(text, file, _VERSION), file)
+        data = parse_toml(text, file, VERSION)
+        try:
+            return validate(cls, _current(data), file)
+        except RuleError as error:
+            raise TableError(file, error.cause, error.key) from None
+        except TableError as error:
+            old = next((key for key, places in MOVED.items() if error.key in places), None)
+            if old and data.get("version") == 1:  # Said as the file has it.
+                raise TableError(file, error.cause, ("things", old)) from None
+            raise
+
+    @property
+    def device_rows(self) -> dict[str, DeviceRow]:
+        """The row of each class of device and pickup."""
+        return {**self.pickup_classes, **self.devices}
+
+    @property
+    def pickup_classes(self) -> dict[str, PickupRow]:
+        rows: dict[str, PickupRow] = {name: row for name, row in self.pickups.items() if not row.FOR_ITEMS}
+        for_items = next((row for row in self.pickups.values() if row.FOR_ITEMS), None)
+        taken = {*rows, *self.units, *self.devices, *MARKERS}
+        return rows | {name: for_items for name in self.items if for_items and name not in taken}
+
+    @property
+    def classes(self) -> tuple[str, ...]:
+        """Every class that means something on a map."""
+        return *MARKERS, *self.device_rows, *self.units
+
+    def pickup(self, item: str) -> PickupRow:
+        return self.pickup_classes[item]
 
     def with_value(self, key: tuple[str, ...], value: object) -> Self:
         """A checked copy with one value changed, such as `("units", "wolf", "hp")`."""
-        data = section = self.model_dump(by_alias=True)
-        for part in key[:-1]:
-            section = section[part]
-        section[key[-1]] = value
+        data = self.model_dump(by_alias=True)
+        for place in MOVED.get(key[-1], (key,)) if key[0] == "things" else (key,):
+            section = data
+            for part in place[:-1]:
+                section = section[part]
+            section[place[-1]] = value
         return validate(type(self), data)
 
-    @field_validator("units", "abilities", "items")
+    @model_validator(mode="before")
+    @classmethod
+    def _migrate(cls, data: object) -> object:
+        return _current(data) if isinstance(data, Mapping) else data
+
+    @field_validator("units", "abilities", "items", "terrain", "devices", "pickups", "shots")
     @classmethod
     def _plain_ids(cls, rows: Mapping[str, Table]) -> dict[str, Table]:
         for typed in rows:
@@ -64,8 +126,7 @@ class Balance(Table):
             for name in reserved:
                 if name in getattr(self, section):
                     raise RuleError(msg("the game keeps this name for itself"), section, name)
-        if HERO not in self.units:
-            raise RuleError(msg("this key is missing"), "units", HERO)
+        self._check_classes()
         items = [*self.items, NO_ITEM]
         for name, unit in self.units.items():
             _require(unit.weapon, msg("item"), items, "units", name, "weapon")
@@ -78,6 +139,47 @@ class Balance(Table):
             if row.min_range > row.max_range:
                 raise RuleError(msg("must not be more than max_range"), "abilities", name, "min_range")
         return self
+
+    @model_validator(mode="after")
+    def _copy_moved_numbers(self) -> Self:
+        moved = {
+            key: getattr(getattr(self, section)[row], name)
+            for key, ((section, row, name), *_) in MOVED.items()
+        }
+        object.__setattr__(self, "things", self.things.model_copy(update=moved))
+        return self
+
+    def _check_classes(self) -> None:
+        for first, second in ("devices", "units"), ("pickups", "units"), ("pickups", "devices"):
+            for name in getattr(self, first).keys() & getattr(self, second).keys():
+                raise RuleError(msg("a row of [{section}] has this id too", section=first), second, name)
+        shots = {
+            ("shots", name): kind
+            for it in self.units.values()
+            if it.platform
+            for name, kind in it.platform.SHOTS
+        }
+        for (section, name), kind in {**REQUIRED_ROWS, **shots}.items():
+            row = getattr(self, section).get(name)
+            if row is None:
+                raise RuleError(msg("this key is missing"), section, name)
+            if kind and row.kind != kind:
+                cause = msg('must be {choices}, not "{value}"', choices=repr(kind), value=row.kind)
+                raise RuleError(cause, section, name, "kind")
+
+
+def _current(data: Mapping[str, object]) -> Mapping[str, object]:
+    things = data.get("things")
+    if data.get("version") != 1:
+        for key in MOVED.keys() & things.keys() if isinstance(things, Mapping) else ():
+            raise RuleError(msg("this number is now {key}", key=".".join(MOVED[key][0])), "things", key)
+        return data
+    for section in ("terrain", "devices", "pickups", "shots"):
+        if section in data:
+            raise RuleError(msg("this section needs version = {version}", version=VERSION), section)
+    copied = {**data, "things": dict(things) if isinstance(things, Things | Mapping) else things}
+    upgrade(copied)
+    return copied
 
 
 def _require(name: str, kind: Message, known: Iterable[str], *key: str) -> None:

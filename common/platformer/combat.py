@@ -5,10 +5,8 @@ from typing import TYPE_CHECKING
 from common.balance import HERO
 from common.damage import damage_dealt, damage_taken
 from common.events import VOID, Damage, Defeated
-from common.measures import in_hp, overlap, pixels
-from common.platformer.drops import leave_drop
+from common.measures import in_hp, overlap
 from common.platformer.enemy import AnyEnemy
-from common.platformer.events import Drop
 
 if TYPE_CHECKING:
     from common.platformer.world import World
@@ -30,7 +28,7 @@ def resolve_contacts(world: "World") -> None:
         for enemy in world.enemies:
             near = abs(enemy.x - x) < enemy.width + half_width  # Spares building most boxes.
             if near and enemy.tangible and overlap(enemy.box, hero.hurt_box):
-                _hurt_hero(world, enemy.row.touch, enemy.placement.name, enemy.id, "touch", enemy.x)
+                hurt_hero(world, enemy.row.touch, enemy.placement.name, enemy.id, "touch", enemy.x)
 
 
 def resolve_hazards(world: "World") -> None:
@@ -42,13 +40,14 @@ def resolve_hazards(world: "World") -> None:
                 if hazard.vx
                 else (hazard.box[0] + hazard.box[2]) // 2
             )
-            if _hurt_hero(world, hazard.damage, hazard.source, hazard.source_id, hazard.kind, from_x):
+            if hurt_hero(world, hazard.damage, hazard.source, hazard.source_id, hazard.kind, from_x):
                 world.hazards[index : index + 1] = [hazard._replace(spent=True)] if hazard.burn_time else []
                 return
 
 
 def resolve_void(world: "World") -> None:
-    if world.hero.body[1] >= world.terrain.bounds[3]:
+    hero = world.hero
+    if hero.motion.y - hero.physics.height >= world.terrain.bounds[3]:
         _wound(world, Damage(VOID, HERO, in_hp(world.hp), by=VOID), world.hp)
 
 
@@ -69,12 +68,11 @@ def _defeat(world: "World", enemy: AnyEnemy) -> None:
     world.report(*world.party.award(HERO, HERO, enemy.id, enemy.placement.level, rules))
     world.report(*world.party.check_level(HERO, HERO, rules))
     world.remove_enemy(enemy)
-    if row.drop != "none" and enemy.dice(world.seed, "drop").random() < row.drop_chance:
-        world.drops.append(leave_drop(row.drop, enemy.x, enemy.y, world.terrain, world.balance))
-        world.report(Drop(row.drop, pixels(enemy.x), pixels(enemy.y)))
+    if row.drop != "none":
+        world.roll_drop(enemy.id, row.drop, row.drop_chance, enemy.x, enemy.y)
 
 
-def _hurt_hero(world: "World", blow: float, source: str, enemy_id: int, by: str, from_x: int) -> bool:
+def hurt_hero(world: "World", blow: float, source: str, enemy_id: int | None, by: str, from_x: int) -> bool:
     if world.hero.invulnerable or world.outcome != "running" or not blow:
         return False
     amount = damage_taken(blow, world.sheet.allocation, world.balance)

@@ -1,48 +1,20 @@
-"""What enemies shoot. The sword stops none of it."""
+"""How a behaviour shoots, and the skulls that two of them drop."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import ClassVar
 
 from common.measures import Box, box_at, per_tick, subpixels
-from common.platformer.enemy import AnyEnemy, BehaviourRow
-from common.platformer.events import ShotKind
+from common.platformer.enemy import AnyEnemy, BehaviourRow, EnemyWorld
+from common.platformer.shot import Hazard as Hazard
+from common.platformer.threats import Threat, projectile
 from common.tables import HP, PIXELS, PIXELS_A_SECOND, SECONDS, column
 from common.terrain import Terrain
 from common.text import N_
 
-if TYPE_CHECKING:
-    from common.platformer.world import World
-
-
-class Hazard(NamedTuple):
-    """A projectile, which flies until terrain stops it, or a flame, which burns in place through terrain."""
-
-    box: Box
-    kind: ShotKind
-    source: str
-    source_id: int
-    damage: float
-    facing: int
-    born: int
-    vx: int = 0
-    vy: int = 0
-    burn_time: int = 0
-    """Ticks that a flame lasts. 0 for a projectile."""
-    spent: bool = False
-    """A flame hits once, then burns out harmlessly."""
-
-    def flown(self, terrain: Terrain) -> "Hazard | None":
-        """One tick further on, or `None` if terrain is in the way."""
-        left, top, right, bottom = box = self.box
-        vx, vy = self.vx, self.vy
-        if (vx and terrain.slide_x(box, vx) != vx) or (vy and terrain.slide_y(box, vy) != vy):
-            return None
-        return Hazard((left + vx, top + vy, right + vx, bottom + vy), *self[1:])
-
 
 def shoot(
     enemy: AnyEnemy,
-    world: "World",
-    kind: ShotKind,
+    world: EnemyWorld,
+    kind: str,
     damage: float,
     box: Box,
     vx: int = 0,
@@ -56,6 +28,8 @@ def shoot(
 
 class SkullRow(BehaviourRow):
     """The numbers of an enemy that drops skulls."""
+
+    SHOTS: ClassVar[tuple[tuple[str, str], ...]] = (("skull", "straight"),)
 
     skull_every: float = column(N_("Skull every"), N_("Time between skulls"), 0.05, 60, SECONDS)
     skull_damage: float = column(N_("Skull damage"), N_("What a skull takes"), 0, 999, HP)
@@ -72,7 +46,7 @@ class SkullRow(BehaviourRow):
         lane = (left, top, right, terrain.bounds[3] if fall is None else bottom + fall)
         return {**super().danger_zones(x, y, terrain), "skull": lane}
 
-    def drop_skull(self, enemy: AnyEnemy, world: "World") -> None:
+    def drop_skull(self, enemy: AnyEnemy, world: EnemyWorld) -> None:
         shoot(
             enemy,
             world,
@@ -80,6 +54,11 @@ class SkullRow(BehaviourRow):
             self.skull_damage,
             self._skull_at(enemy.x, enemy.y),
             vy=per_tick(self.skull_speed),
+        )
+
+    def skull_threat(self, x: int, y: int, wait: int, terrain: Terrain) -> Threat:
+        return projectile(
+            self._skull_at(x, y), 0, per_tick(self.skull_speed), self.skull_damage, wait, terrain
         )
 
     def _skull_at(self, x: int, y: int) -> Box:

@@ -1,22 +1,29 @@
 """A platform map's things, checked and placed by the balance table's rules."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from common.balance import Balance
 from common.level import Level, Thing
+from common.limits import MAX_SPAWNS
 from common.measures import SUBPIXELS, Box, box_at, subpixels
+from common.platformer.device import Aim, Device, Named, Site
+from common.platformer.device_row import DeviceRow, Placing
 from common.platformer.enemy import BehaviourRow, Placement
+from common.platformer.movement import Physics
+from common.platformer.patches import Patches
 from common.platformer.room import Room
+from common.platformer.stage import Stage
+from common.platformer.surface import Patch
+from common.platformer.sword import Sword
+from common.platformer.wiring import wiring_faults
 from common.problems import Problem, Severity
-from common.text import Message, msg
+from common.tables import keys_referring_to
+from common.terrain import Terrain
+from common.text import Message, msg, plain_name, unknown_name
 from common.vocabulary import (
     BOSS_ROOM,
-    CHECKPOINT,
-    KEY,
-    PORTAL,
-    POTION,
-    SIGN,
     SPAWN,
     WAYPOINT,
     WAYPOINTS_IN_A_ROOM,
@@ -27,10 +34,11 @@ from common.vocabulary import (
 # Things placed by hand are a little off. In cells: how deep feet may sink, and how far a body is eased out.
 _SINK_ALLOWED = 0.4
 _EASE_ALLOWED = 1.25
+_FIRST_SPAWNED_ID = 1 << 32  # Past any object's.
 
 
 class Fixture(NamedTuple):
-    """A checkpoint, portal, potion, key or sign. `box` is where the hero sets it off."""
+    """A device or a pickup on the map, as plain data. `box` is where the hero sets it off."""
 
     id: int
     kind: str
@@ -39,6 +47,10 @@ class Fixture(NamedTuple):
     y: int
     box: Box
     sign: SignProperties | None = None
+
+    @classmethod
+    def of(cls, device: Device) -> Self:
+        return cls(device.id, device.row_id, device.name, device.x, device.y, device.box, device.sign)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,31 +61,63 @@ class Layout:
     enemies: tuple[Placement, ...]
     fixtures: tuple[Fixture, ...]
     rooms: tuple[Room, ...]
+    """The boss rooms."""
     problems: tuple[Problem, ...]
+    devices: tuple[Device, ...] = field(default=(), compare=False)
+    """Those that are objects. `stage` has the special terrain too."""
+    patches: tuple[Patch, ...] = ()
+    spawners: Mapping[int, Placement] = field(default_factory=dict, compare=False)
+    """The first enemy that each brings."""
+    _stage: Stage | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, level: Level, balance: Balance) -> Self:
         survey = _Survey(level, balance)
-        spawn, rooms, fixtures = survey.spawn(), survey.rooms(), survey.fixtures()
-        enemies = survey.enemies(rooms)
-        survey.check_goal(enemies, rooms)
-        return cls(spawn, enemies, fixtures, rooms, (*level.problems, *survey.problems))
+        devices = survey.devices()
+        spawn, rooms = survey.spawn(), survey.rooms()
+        enemies = survey.enemies(rooms, devices)
+        spawners = survey.spawners(devices)
+        survey.check_goal(enemies, rooms, devices)
+        stage = survey.stage(devices)
+        fixtures, problems = tuple(map(Fixture.of, devices)), (*level.problems, *survey.problems)
+        return cls(
+            spawn, enemies, fixtures, rooms, problems, devices, tuple(survey.patches.patches), spawners, stage
+        )
+
+    @property
+    def stage(self) -> Stage:
+        assert self._stage, "only `Layout.of` makes a stage"
+        return self._stage
+
+    def spawned(self, spawner: int, number: int) -> Placement | None:
+        first = self.spawners.get(spawner)
+        return first and replace(first, id=first.id + number)
+
+    def unit_of(self, enemy: int) -> str:
+        first = self.spawners.get((enemy - _FIRST_SPAWNED_ID) // MAX_SPAWNS)
+        return (first or next(it for it in self.enemies if it.id == enemy)).unit
+
+    def is_spawned(self, placement: Placement) -> bool:
+        """Whether a spawner here, as it is now, would have brought that enemy."""
+        return placement == self.spawned(*divmod(placement.id - _FIRST_SPAWNED_ID, MAX_SPAWNS))
 
 
 def fixture_box(kind: str, x: int, y: int, balance: Balance) -> Box:
-    things = balance.things
-    width, height = {
-        CHECKPOINT: (things.checkpoint_width, things.checkpoint_height),
-        PORTAL: (things.portal_width, things.portal_height),
-        SIGN: (2 * things.sign_range, things.sign_range),
-    }.get(kind, (things.pickup_size, things.pickup_size))
-    return box_at(x, y, subpixels(width), subpixels(height))
+    """Where the hero sets off a point object of a class."""
+    physics = Physics.of(balance.movement)
+    row = balance.device_rows.get(kind) or balance.pickup("potion")
+    return row.box(Site(0, kind, "", x, y, (x, y, x, y), physics, Sword()))
 
 
 class _Survey:
     def __init__(self, level: Level, balance: Balance) -> None:
-        self.level, self.terrain, self.balance = level, level.terrain, balance
-        self.problems: list[Problem] = []
+        self.level, self.balance = level, balance
+        self.physics = Physics.of(balance.movement)
+        self.sword = Sword.of(balance.combat, self.physics)
+        self.patches = Patches(level, balance.terrain, balance.classes, self.physics, self.sword)
+        self.terrain: Terrain = self.patches.terrain
+        self.problems = list(self.patches.problems)
+        self._things = {thing.id: thing for thing in level.things}
 
     def spawn(self) -> tuple[int, int] | None:
         spawns = self.level.of_kind(SPAWN)
@@ -90,16 +134,8 @@ class _Survey:
 
     def rooms(self) -> tuple[Room, ...]:
         rooms, waypoints = [], self.level.of_kind(WAYPOINT)
-        width, height = self.terrain.tile_size
         for thing in self.level.of_kind(BOSS_ROOM):
-            left, top, right, bottom = thing.box
-            cells = (
-                left // width * width,
-                top // height * height,
-                -(-right // width) * width,
-                -(-bottom // height) * height,
-            )
-            box = (cells[0] * SUBPIXELS, cells[1] * SUBPIXELS, cells[2] * SUBPIXELS, cells[3] * SUBPIXELS)
+            box = self._box(thing, on_grid=True)
             inside = [point for point in waypoints if _holds(box, point)]
             for point in inside:
                 self._settle(point, Severity.ERROR)
@@ -117,35 +153,118 @@ class _Survey:
                 self._note(Severity.WARNING, point, msg("this waypoint is outside every boss room"))
         return tuple(rooms)
 
-    def fixtures(self) -> tuple[Fixture, ...]:
-        fixtures = []
-        for thing in self.level.of_kind(CHECKPOINT, PORTAL, POTION, KEY, SIGN):
-            x, y = self._settle(thing, Severity.ERROR)
-            if thing.kind == CHECKPOINT:
-                self._warn_if_over_void(
-                    thing, x, y, (self.balance.movement.width, self.balance.movement.height)
-                )
-            sign = self.level.read(thing, SignProperties, self.problems) if thing.kind == SIGN else None
-            if sign and not sign.text.strip():
-                self._note(Severity.WARNING, thing, msg("this sign has no text"))
-            box = fixture_box(thing.kind, x, y, self.balance)
-            fixtures.append(Fixture(thing.id, thing.kind, thing.name, x, y, box, sign))
-        return tuple(fixtures)
+    def devices(self) -> tuple[Device, ...]:
+        level, table = self.level, self.balance.device_rows
+        rows: dict[int, DeviceRow] = {}
+        for thing in level.things:
+            if usual := table.get(thing.kind):
+                own = {key: thing.properties[key] for key in usual.object_keys if key in thing.properties}
+                if row := level.read(replace(thing, properties=own), type(usual), self.problems, usual):
+                    rows[thing.id] = row
+        referred = {
+            getattr(row, key) for row in rows.values() for key in keys_referring_to(type(row), "object")
+        }
+        objects = {
+            name: Named(
+                getattr(rows.get(it.id), "kind", ""),
+                (it.x * SUBPIXELS, it.y * SUBPIXELS),
+                tuple((x * SUBPIXELS, y * SUBPIXELS) for x, y in it.points),
+            )
+            for it in reversed((*level.things, *level.lines))
+            for name in (plain_name(it.name), str(it.id))
+            if name and name in referred
+        }
+        carried = frozenset(name for name, row in self.balance.pickups.items() if row.CARRIED)
+        devices = []
+        for key, row in rows.items():
+            thing = self._things[key]
+            place = thing.x * SUBPIXELS, thing.y * SUBPIXELS, self._box(thing, on_grid=row.ON_GRID)
+            is_referred_to = plain_name(thing.name) in objects or str(key) in objects
+            site = Site(
+                key,
+                thing.kind,
+                thing.name,
+                *place,
+                self.physics,
+                self.sword,
+                objects,
+                carried,
+                is_referred_to,
+            )
+            devices.append(self._device(thing, row, site))
+        placed = tuple(filter(None, devices))
+        for device, fault in wiring_faults(placed, self.balance):
+            self._note(fault.severity, self._things[device.id], fault.cause, fault.code)
+        self.terrain = self.terrain.adding(piece for device in placed for piece in device.pieces)
+        return placed
 
-    def enemies(self, rooms: tuple[Room, ...]) -> tuple[Placement, ...]:
-        placed = (self._enemy(thing, rooms) for thing in self.level.of_kind(*self.balance.units))
+    def enemies(self, rooms: tuple[Room, ...], devices: tuple[Device, ...]) -> tuple[Placement, ...]:
+        arenas = [it.room for it in devices if it.room]
+        placed = (self._enemy(thing, rooms, arenas) for thing in self.level.of_kind(*self.balance.units))
         return tuple(filter(None, placed))
 
-    def check_goal(self, enemies: tuple[Placement, ...], rooms: tuple[Room, ...]) -> None:
+    def spawners(self, devices: tuple[Device, ...]) -> dict[int, Placement]:
+        arenas, firsts = [it.room for it in devices if it.room], {}
+        known = [
+            name for name, it in self.balance.units.items() if it.platform and not it.platform.NEEDS_ROOM
+        ]
+        for device in devices:
+            thing = self._things[device.id]
+            if device.spawns and device.spawns[0] not in known:
+                cause = unknown_name(msg("platform enemy"), device.spawns[0], known)
+                self._note(
+                    Severity.ERROR, thing, msg("{key}: {cause}", key="unit", cause=cause), "unknown_unit"
+                )
+            elif device.spawns and (
+                first := self._enemy(replace(thing, kind=device.spawns[0], name=""), (), arenas)
+            ):
+                firsts[device.id] = replace(first, id=_FIRST_SPAWNED_ID + device.id * MAX_SPAWNS)
+        return firsts
+
+    def stage(self, devices: tuple[Device, ...]) -> Stage:
+        return Stage(self.terrain, self.physics, self.sword, (*devices, *self.patches.surfaces))
+
+    def check_goal(
+        self, enemies: tuple[Placement, ...], rooms: tuple[Room, ...], devices: tuple[Device, ...]
+    ) -> None:
         for room, thing in zip(rooms, self.level.of_kind(BOSS_ROOM), strict=True):
             if not any(enemy.room == room for enemy in enemies):
                 self._note(Severity.ERROR, thing, msg("this boss room has no boss inside it"))
-        holds_key = any(enemy.row.holds_key for enemy in enemies)
-        if not holds_key and not self.level.of_kind(PORTAL, KEY):
+        if not any(enemy.row.holds_key for enemy in enemies) and not any(
+            it.aim is Aim.EXIT for it in devices
+        ):
             cause = msg("no goal. Add a portal, a key, or a boss that always drops the key")
             self.problems.append(Problem(Severity.ERROR, self.level.path, cause))
 
-    def _enemy(self, thing: Thing, rooms: tuple[Room, ...]) -> Placement | None:
+    def _device(self, thing: Thing, row: DeviceRow, site: Site) -> Device | None:
+        if row.PLACING is not Placing.RECTANGLE:
+            x, y = self._settle(thing, Severity.ERROR)
+            site = replace(site, x=x, y=y)
+        elif site.drawn[0] == site.drawn[2] or site.drawn[1] == site.drawn[3]:
+            self._note(
+                Severity.ERROR, thing, msg("it must be a rectangle, so it is left out"), "not_a_rectangle"
+            )
+            return None
+        device = row.create(site)
+        if device.RESTARTS:
+            size = self.balance.movement.width, self.balance.movement.height
+            self._warn_if_over_void(thing, site.x, site.y, size)
+        for fault in device.faults(self.terrain):
+            self._note(fault.severity, thing, fault.cause, fault.code)
+        return device
+
+    def _box(self, thing: Thing, *, on_grid: bool) -> Box:
+        width, height = self.terrain.tile_size if on_grid else (1, 1)
+        left, top, right, bottom = thing.box
+        left, top, right, bottom = (
+            left - left % width,
+            top - top % height,
+            right + -right % width,
+            bottom + -bottom % height,
+        )
+        return left * SUBPIXELS, top * SUBPIXELS, right * SUBPIXELS, bottom * SUBPIXELS
+
+    def _enemy(self, thing: Thing, rooms: tuple[Room, ...], arenas: list[Room]) -> Placement | None:
         unit = self.balance.units[thing.kind]
         row = unit.platform
         if row is None:
@@ -176,6 +295,7 @@ class _Survey:
             left,
             right,
             room,
+            None if room else next((arena for arena in arenas if _holds(arena.box, thing)), None),
         )
 
     def _stand(self, thing: Thing, row: BehaviourRow) -> tuple[int, int]:
@@ -211,8 +331,8 @@ class _Survey:
             self._note(Severity.WARNING, thing, msg("there is no ground under it"))
         return fall or 0
 
-    def _note(self, severity: Severity, thing: Thing, cause: Message) -> None:
-        self.problems.append(self.level.problem(severity, thing, cause))
+    def _note(self, severity: Severity, thing: Thing, cause: Message, code: str = "") -> None:
+        self.problems.append(self.level.problem(severity, thing, cause, code))
 
 
 def _holds(box: Box, thing: Thing) -> bool:

@@ -4,11 +4,15 @@ from bisect import bisect_left
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, Self
 
-from common.measures import SUBPIXELS, Box, per_tick, subpixels, ticks
+from common.measures import SUBPIXELS, Box, per_tick, shifted, subpixels, ticks
+from common.slopes import is_uneven, slip, stride
 from common.terrain import Terrain
 
 if TYPE_CHECKING:
-    from common.balance import Movement
+    from common.balance.platform import Movement
+
+new_tuple = tuple.__new__
+"""Makes a named tuple in half the time, where a search makes millions."""
 
 
 class Inputs(NamedTuple):
@@ -88,6 +92,15 @@ class Physics:
     def body(self, x: int, y: int) -> Box:
         return x - self.half_width, y - self.height, x + self.half_width, y
 
+    def feet_touching(self, box: Box) -> Box:
+        """Where the feet can be, edges included, for the body to overlap a box."""
+        left, top, right, bottom = box
+        return left - self.half_width + 1, top + 1, right + self.half_width - 1, bottom + self.height - 1
+
+    def feet_inside(self, box: Box) -> Box:
+        left, top, right, bottom = box
+        return left + self.half_width, top + self.height, right - self.half_width, bottom
+
 
 def launch_speed(height: int, gravity: int) -> int:
     """The least speed that rises `height`. Summing the ticks, not the parabola, makes the height exact."""
@@ -105,8 +118,10 @@ def standing(x: int, y: int, terrain: Terrain, physics: Physics) -> Motion:
     return Motion(x, y, grounded=grounded, coyote=physics.coyote_time * grounded)
 
 
-def move(motion: Motion, inputs: Inputs, terrain: Terrain, physics: Physics) -> Motion:
-    """One tick of running, jumping and falling."""
+def move(
+    motion: Motion, inputs: Inputs, terrain: Terrain, physics: Physics, launched: bool = False
+) -> Motion:
+    """One tick of running, jumping and falling. If he was `launched`, the rise is no jump for him to cut."""
     x, y, vx, vy, grounded, coyote, double_jump_ready, buffered, jump_held, stunned, _ = motion
     left, right, jump, _ = inputs
     half_width, height = physics.half_width, physics.height
@@ -120,7 +135,7 @@ def move(motion: Motion, inputs: Inputs, terrain: Terrain, physics: Physics) -> 
 
     if vy < 0:
         vy += physics.gravity
-        if not jump and not stunned and vy < -physics.cut_speed:
+        if not jump and not stunned and vy < -physics.cut_speed and not launched:
             vy = -physics.cut_speed
     elif jump and not grounded and vy < physics.apex_speed:
         vy += physics.apex_gravity
@@ -133,11 +148,20 @@ def move(motion: Motion, inputs: Inputs, terrain: Terrain, physics: Physics) -> 
     if buffered and not stunned:
         if grounded or coyote:
             vy, jumped, buffered, coyote = -physics.jump_speed, 1, 0, 0
-        elif double_jump_ready and physics.double_jump_speed:
+        elif (
+            double_jump_ready
+            and physics.double_jump_speed
+            and (vy > -physics.double_jump_speed or not launched)
+        ):
             vy, jumped, buffered, double_jump_ready = -physics.double_jump_speed, 2, 0, False
 
     if vx:
-        step = terrain.slide_x((x - half_width, y - height, x + half_width, y), vx)
+        body = (x - half_width, y - height, x + half_width, y)
+        if not terrain.is_even and is_uneven(terrain, body, vx):
+            step, down = stride(terrain, body, vx, grounded=grounded and not jumped)
+            y += down
+        else:
+            step = terrain.slide_x(body, vx)
         x += step
         if step != vx:
             vx = 0
@@ -148,7 +172,9 @@ def move(motion: Motion, inputs: Inputs, terrain: Terrain, physics: Physics) -> 
         x, step = x + nudge, vy
     y += step
     grounded = vy > 0 and step != vy
-    if step != vy:
+    if grounded and not terrain.is_even and any(slid := slip(terrain, shifted(body, 0, step), vy - step)):
+        x, y, grounded = x + slid[0], y + slid[1], False
+    elif step != vy:
         vy = 0
 
     if grounded:
@@ -156,7 +182,9 @@ def move(motion: Motion, inputs: Inputs, terrain: Terrain, physics: Physics) -> 
     elif coyote:
         coyote -= 1
     buffered, stunned = buffered and buffered - 1, stunned and stunned - 1
-    return Motion(x, y, vx, vy, grounded, coyote, double_jump_ready, buffered, jump, stunned, jumped)
+    return new_tuple(
+        Motion, (x, y, vx, vy, grounded, coyote, double_jump_ready, buffered, jump, stunned, jumped)
+    )
 
 
 def _round_corner(body: Box, vx: int, vy: int, terrain: Terrain, physics: Physics) -> int:

@@ -1,15 +1,12 @@
-"""Going to and fro. The ends are found once, since terrain never changes during a stage."""
+"""Going to and fro. The ends are found again only when a door or a block opens or shuts."""
 
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from common.measures import per_tick
-from common.platformer.enemy import BehaviourRow, Enemy, Placement
+from common.platformer.enemy import BehaviourRow, Enemy, EnemyWorld, Placement
 from common.tables import PIXELS_A_SECOND, column
 from common.terrain import Terrain
 from common.text import N_
-
-if TYPE_CHECKING:
-    from common.platformer.world import World
 
 
 class PatrolRow(BehaviourRow):
@@ -27,15 +24,19 @@ class Patroller(Enemy[Row_co]):
         left, right = (
             usual_range if side is None else side for side in (placement.patrol_left, placement.patrol_right)
         )
-        room_left, room_right = terrain.room_across(self.box)
-        self.left_end, self.right_end = self.x - min(left, room_left), self.x + min(right, room_right)
+        self._range = self.x - left, self.x + right
+        self._terrain = terrain.shut(placement.arena.box) if placement.arena else terrain
         self._speed = per_tick(row.speed)
+        self._find_ends()
 
     @property
     def stands_still(self) -> bool:
         return self.left_end == self.right_end or not self._speed
 
-    def patrol(self, world: "World") -> None:
+    def patrol(self, world: EnemyWorld) -> None:
+        if world.terrain.open is not self._terrain.open:
+            self._terrain = self._terrain.opening(world.terrain.open)
+            self._find_ends()
         if self.stands_still:
             self.face_hero(world)
             return
@@ -44,3 +45,8 @@ class Patroller(Enemy[Row_co]):
             self.x, self.facing = self.left_end, 1
         elif self.x >= self.right_end:
             self.x, self.facing = self.right_end, -1
+
+    def _find_ends(self) -> None:
+        room_left, room_right = self._terrain.room_across(self.box)
+        self.left_end = max(self._range[0], self.x - room_left)
+        self.right_end = min(self._range[1], self.x + room_right)

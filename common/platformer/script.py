@@ -4,12 +4,13 @@ import re
 from array import array
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import compress, groupby, product
+from itertools import groupby
 
 from common.balance import HERO, Balance
 from common.events import Event
 from common.level import Level
 from common.measures import TICKS_A_SECOND
+from common.platformer.buttons import EVERY_BUTTONS, NAMES, Buttons
 from common.platformer.movement import Inputs
 from common.platformer.world import World
 from common.progression import ATTRIBUTES, Allocation
@@ -17,12 +18,18 @@ from common.replay import Line, Script, Start, format_points, script_text
 from common.text import msg, name_list, plain_name, unknown_name
 
 _MAX_HOURS = 10
-_ALL_INPUTS = [Inputs(*held) for held in product((False, True), repeat=len(Inputs._fields))]
+_CODES = {buttons: code for code, buttons in enumerate(EVERY_BUTTONS)}
 
 
 def begin(level: Level, balance: Balance, start: Start) -> World:
     return World(
-        level, balance, start.party(), seed=start.seed, checkpoint=start.checkpoint, peaceful=start.peaceful
+        level,
+        balance,
+        start.party(),
+        seed=start.seed,
+        checkpoint=start.checkpoint,
+        peaceful=start.peaceful,
+        kept=start.kept,
     )
 
 
@@ -74,9 +81,9 @@ class Playback:
         if any(word.isdecimal() for word in rest):
             raise self._script.error(line, msg("a line has one count of ticks, written without spaces"))
         for button in buttons:
-            if button not in Inputs._fields:
-                raise self._script.error(line, unknown_name(msg("button"), button, Inputs._fields))
-        return int(count), Inputs(*(button in buttons for button in Inputs._fields))
+            if button not in NAMES:
+                raise self._script.error(line, unknown_name(msg("button"), button, NAMES))
+        return int(count), Buttons.named(buttons)
 
 
 def input_lines(inputs: Iterable[Inputs]) -> list[str]:
@@ -85,7 +92,7 @@ def input_lines(inputs: Iterable[Inputs]) -> list[str]:
 
 
 def _line(count: int, inputs: Inputs) -> str:
-    return " ".join([str(count), *compress(Inputs._fields, inputs)])
+    return " ".join([str(count), *Buttons.of(inputs).names])
 
 
 class Recorder:
@@ -96,13 +103,14 @@ class Recorder:
         self._start = Start.of(
             world.party, seed=world.seed, checkpoint=world.checkpoint, peaceful=world.peaceful
         )
+        self._start = replace(self._start, kept=world.state.progress.kept)
         self._allocation = world.sheet.allocation
         # Runs of equal inputs, a few bytes each, so that hours of play cost next to no memory.
         self._counts, self._buttons = array("I"), array("B")
         self._spent_before: dict[int, Allocation] = {}
 
     def add(self, inputs: Inputs) -> None:
-        allocation, code = self._world.sheet.allocation, _ALL_INPUTS.index(inputs)
+        allocation, code = self._world.sheet.allocation, _CODES[Buttons.of(inputs)]
         if allocation != self._allocation:
             spent = {key: max(allocation[key] - self._allocation[key], 0) for key in ATTRIBUTES}
             self._spent_before[len(self._counts)], self._allocation = Allocation.of(spent), allocation
@@ -117,5 +125,5 @@ class Recorder:
         for run, (count, code) in enumerate(zip(self._counts, self._buttons, strict=True)):
             if run in self._spent_before:
                 lines.append(f"spend {format_points(self._spent_before[run])}")
-            lines.append(_line(count, _ALL_INPUTS[code]))
+            lines.append(_line(count, EVERY_BUTTONS[code]))
         return script_text(replace(self._start, map=map_name), lines)

@@ -1,37 +1,47 @@
 """One platform stage in play. The same seed and inputs always give the same events."""
 
 from copy import copy
+from dataclasses import replace
 from typing import Self
 
 from common.balance import HERO, Balance
 from common.damage import hero_max_hp
 from common.events import End, Event, Heal, Outcome
+from common.kept import Kept
 from common.level import Level
-from common.measures import SUBPIXELS, encloses, hundredths, in_hp, overlap, pixels, subpixels
+from common.limits import MAX_SPAWNED_AT_ONCE
+from common.measures import SUBPIXELS, encloses, grown, hundredths, in_hp, overlap, pixels, subpixels
 from common.platformer import combat
-from common.platformer.drops import Dropped, drift
-from common.platformer.enemy import AnyEnemy, Placement
-from common.platformer.events import CheckpointReached, Cue, CueKind, Item, Pickup, Shot
-from common.platformer.hazards import Hazard
+from common.platformer.buttons import Buttons
+from common.platformer.device import Device
+from common.platformer.drops import Dropped, drift, leave_drop, resting
+from common.platformer.enemy import AnyEnemy, Placement, dice
+from common.platformer.events import Acted, Cue, Drop, Pickup, Shot, ShotBroke
 from common.platformer.hero import Hero
 from common.platformer.layout import Fixture, Layout
 from common.platformer.movement import Inputs, Motion, standing
+from common.platformer.progress import Progress
 from common.platformer.room import Room
+from common.platformer.shot import Hazard
 from common.platformer.sleepers import Sleepers
+from common.platformer.state import StageState
+from common.platformer.step import settle
 from common.problems import refuse_fatal
 from common.progression import Party, Sheet
-from common.vocabulary import CHECKPOINT, PORTAL, POTION, SIGN
 
-_ROLL_CALL_EVERY = 8  # ticks
+_WAKE_EVERY = 8  # ticks
 _UNBURY_WITHIN = 12  # cells
 
 
 class World:
-    """Lengths are in sub-pixels and HP in hundredths. `enemies` and `fixtures` hold only those in range."""
+    """Lengths are in sub-pixels and HP in hundredths. `enemies` holds only those in range.
+
+    `advance` steps the hero and the devices, and this adds the enemies, their shots, drops and HP.
+    """
 
     enemies: list[AnyEnemy]
-    fixtures: list[Fixture]
     shut_room: Room | None
+    _guarded: tuple[Room, ...]
 
     def __init__(
         self,
@@ -42,6 +52,7 @@ class World:
         seed: int = 0,
         checkpoint: int | None = None,
         peaceful: bool = False,
+        kept: Kept | None = None,
     ) -> None:
         """Raises `InputError` if the map cannot be played. A checkpoint that it lacks means the spawn."""
         self.party = party or Party()
@@ -52,14 +63,19 @@ class World:
         self.hero = Hero(Motion(0, 0), balance)
         self.hazards: list[Hazard] = []
         self.drops: list[Dropped] = []
-        self.gone: frozenset[int] = frozenset()
-        """The ids of the enemies defeated and the items taken."""
-        self.sign: Fixture | None = None
-        """The sign that the hero is reading."""
+        self.defeated: frozenset[int] = frozenset()
+        """The ids of the enemies."""
         self._events: list[Event] = []
-        self._furnish(level, balance, {})
-        start = next((f for f in self.layout.fixtures if f.kind == CHECKPOINT and f.id == checkpoint), None)
-        self.checkpoint = start.id if start else None
+        layout = self._checked(level, balance)
+        start = layout.stage.devices.get(checkpoint or 0)
+        start = start if start and start.RESTARTS else None
+        # What was kept at a checkpoint that has gone might shut him out from the spawn.
+        progress = Progress.restored(
+            kept if kept and (start or not checkpoint) else Kept(), start.id if start else None
+        )
+        for_good = {it.id for it in layout.devices if it.lasting and it.id in self.party.claimed}
+        self.hero.state = StageState(self.hero.motion, replace(progress, taken=frozenset(for_good)))
+        self._load_level(level, balance, layout, {})
         self.place_hero(*((start.x, start.y) if start else self._spawn))
 
     def step(self, inputs: Inputs) -> list[Event]:
@@ -67,21 +83,70 @@ class World:
         if self.outcome != "running":
             return []
         self.tick += 1
-        self._events += self.hero.update(inputs, self.terrain)
-        if self.tick % _ROLL_CALL_EVERY == 0:
-            self._call_roll()
-        self._shut_room_round_hero()
-        self._move_hazards()
+        self._events += self.hero.advance(Buttons.of(inputs), self.stage)
+        state = self.hero.state
+        if state.progress is not self._progress:
+            self._follow_progress()
+        if self.tick % _WAKE_EVERY == 0:
+            self._wake_nearby()
+        if self._guarded:
+            self._shut_room_round_hero()
+        if self.hazards:
+            self._move_hazards()
         for enemy in self.enemies:
             enemy.update(self)
         combat.resolve_contacts(self)
         if self.hazards:
             combat.resolve_hazards(self)
         combat.resolve_void(self)
-        self._touch_drops()
-        self._touch_fixtures()
+        if self.drops:
+            self._touch_drops()
+        if state.events:
+            self._play_out(state.events)
+        for device in self._updating:
+            device.update(self)
         events, self._events = self._events, []
         return events
+
+    @property
+    def state(self) -> StageState:
+        return self.hero.state
+
+    @property
+    def checkpoint(self) -> int | None:
+        return self.state.progress.checkpoint
+
+    @checkpoint.setter
+    def checkpoint(self, checkpoint: int | None) -> None:
+        self.change(self.state.having(replace(self.state.progress, checkpoint=checkpoint)))
+
+    @property
+    def gone(self) -> frozenset[int]:
+        """The ids of the enemies defeated and the things used up."""
+        return self.defeated | self.state.progress.done | self.state.progress.taken
+
+    @property
+    def devices(self) -> tuple[Device, ...]:
+        """Those in range, special terrain included."""
+        return self.stage.everywhere.within(grown(self.hero.body, self._wake_range))
+
+    @property
+    def fixtures(self) -> list[Fixture]:
+        """The objects in range that are not enemies, and are not used up."""
+        is_used = self.state.progress.is_used
+        return [Fixture.of(it) for it in self.devices if it.id > 0 and not is_used(it.id)]
+
+    @property
+    def touched(self) -> list[Device]:
+        """The devices that the hero is at."""
+        body, motion = self.hero.body, self.hero.motion
+        return [it for it in self.stage.nearby.near(motion.x, motion.y) if overlap(it.box, body)]
+
+    @property
+    def sign(self) -> Fixture | None:
+        """The sign that the hero is reading."""
+        signs = [it for it in self.touched if it.sign and self.outcome == "running"]
+        return Fixture.of(signs[-1]) if signs else None
 
     @property
     def sheet(self) -> Sheet:
@@ -89,7 +154,7 @@ class World:
 
     @property
     def max_hp(self) -> int:
-        return hero_max_hp(self.sheet.allocation, self.balance)
+        return hero_max_hp(self.sheet.allocation, self.balance) + hundredths(self.sheet.extra_hp)
 
     @property
     def hp(self) -> int:
@@ -106,9 +171,8 @@ class World:
         """A separate world in the same state, cheap enough for a search to branch on."""
         twin = copy(self)
         twin.party, twin.hero = self.party.copy(), copy(self.hero)
-        twin.enemies, twin.fixtures = [copy(enemy) for enemy in self.enemies], list(self.fixtures)
+        twin.enemies, twin._far_enemies = [copy(enemy) for enemy in self.enemies], self._far_enemies.copy()
         twin.hazards, twin.drops, twin._events = list(self.hazards), list(self.drops), []
-        twin._far_enemies, twin._far_fixtures = self._far_enemies.copy(), self._far_fixtures.copy()
         return twin
 
     def place_hero(self, x: int, y: int) -> None:
@@ -120,11 +184,12 @@ class World:
 
         Raises `InputError`, and changes nothing, if the edited map cannot be played.
         """
-        unchanged = level.terrain == self.level.terrain
-        kept = {enemy.placement: copy(enemy) for enemy in (*self.enemies, *self._far_enemies)}
-        self._furnish(
-            level, balance, kept if unchanged else {p: e for p, e in kept.items() if not p.row.PATROLS}
-        )
+        layout = self._checked(level, balance)
+        unchanged = layout.stage.terrain == self.stage.terrain
+        kept = {it.placement: copy(it) for it in self._living if unchanged or not it.row.PATROLS}
+        self.hazards = [it for it in self.hazards if it.kind in balance.shots]
+        self.drops = [it for it in self.drops if it.item in balance.pickup_classes]
+        self._load_level(level, balance, layout, kept)
         self.hero.tune(balance)
         self.hero.wounds = min(self.hero.wounds, self.max_hp - 1)
         self._free_hero(self.hero.motion)
@@ -135,7 +200,7 @@ class World:
     def report(self, *events: Event) -> None:
         self._events += events
 
-    def cue(self, kind: CueKind, x: int, y: int) -> None:
+    def cue(self, kind: str, x: int, y: int) -> None:
         self.report(Cue(kind, pixels(x), pixels(y)))
 
     def in_sight(self, enemy: AnyEnemy) -> bool:
@@ -155,11 +220,11 @@ class World:
 
     def remove_enemy(self, enemy: AnyEnemy) -> None:
         self.enemies.remove(enemy)
-        self.gone |= {enemy.id}
+        self.defeated |= {enemy.id}
         self.put_out_flames(enemy)
-        if self.shut_room and not self.bosses:
-            self.shut_room, self.terrain = None, self.level.terrain
+        if self.shut_room in self._guarded and not self.bosses:
             self._guarded = self._guarded_rooms()
+            self._set_room(None)
             self.cue("gate_open", enemy.x, enemy.y)
 
     @property
@@ -167,29 +232,103 @@ class World:
         """The living bosses of the shut room."""
         return [enemy for enemy in self.enemies if self.shut_room and enemy.placement.room == self.shut_room]
 
-    def _furnish(self, level: Level, balance: Balance, kept: dict[Placement, AnyEnemy]) -> None:
+    # What devices ask of it.
+
+    def change(self, state: StageState) -> None:
+        """Take the state that a device has made out of the present one, and play out what it added."""
+        before = self.state
+        self.hero.state = settle(state, before.progress.on, self.stage)
+        self._follow_progress()
+        self._play_out(self.state.events[len(before.events) :])
+
+    def heal(self, hp: float) -> None:
+        healed = min(hundredths(hp), self.hero.wounds)
+        self.hero.wounds -= healed
+        self.report(Heal(HERO, in_hp(healed)))
+
+    def hurt(self, hp: float, source: str, from_x: int) -> None:
+        combat.hurt_hero(self, hp, source, None, source, from_x)
+
+    def roll_drop(self, owner: int, item: str, chance: float, x: int, y: int) -> None:
+        if item in self.balance.pickup_classes and dice(self.seed, owner, "drop").random() < chance:
+            self.drops.append(leave_drop(item, x, y, self.terrain, self.balance))
+            self.report(Drop(item, pixels(x), pixels(y)))
+
+    def spawn(self, device: Device, number: int) -> bool:
+        """False if there are too many already."""
+        if sum(it.id not in self._placed for it in self.enemies) >= MAX_SPAWNED_AT_ONCE:
+            return False
+        if placement := self.layout.spawned(device.id, number):
+            self.enemies.append(enemy := placement.row.create(placement, self.stage.terrain))
+            enemy.face_hero(self)
+            enemy.pose_since = self.tick
+        return True
+
+    def is_guarded(self, room: Room) -> bool:
+        """Whether an enemy of an arena lives, or is still to come."""
+        void = self.terrain.bounds[3]
+        return any(it.placement.arena == room and it.box[1] < void for it in self._living) or any(
+            it.enemies_to_come(self.state) and self.room_round(it) == room for it in self._updating
+        )
+
+    def room_round(self, device: Device) -> Room | None:
+        first = self.layout.spawned(device.id, 0)
+        return first.arena if first else None
+
+    def shut(self, room: Room | None) -> None:
+        self._set_room(room)
+        self.cue("gate_shut" if room else "gate_open", self.hero.motion.x, self.hero.motion.y)
+
+    @property
+    def _living(self) -> tuple[AnyEnemy, ...]:
+        return *self.enemies, *self._far_enemies
+
+    @staticmethod
+    def _checked(level: Level, balance: Balance) -> Layout:
         layout = Layout.of(level, balance)
         refuse_fatal(layout.problems)
+        return layout
+
+    def _load_level(
+        self, level: Level, balance: Balance, layout: Layout, kept: dict[Placement, AnyEnemy]
+    ) -> None:
         assert layout.spawn  # Its absence is fatal.
         self.level, self.balance, self.layout, self._spawn = level, balance, layout, layout.spawn
-        self.terrain = level.terrain
-        self.shut_room = None
-        placements = [] if self.peaceful else [p for p in layout.enemies if p.id not in self.gone]
-        enemies = [
-            kept.get(placement) or placement.row.create(placement, level.terrain) for placement in placements
+        self.stage = layout.stage.without_enemies() if self.peaceful else layout.stage
+        self.hero.state = self.stage.woken(self.state)
+        self._set_room(None)
+        done = self.state.progress.done
+        placements = [
+            it
+            for it in (() if self.peaceful else layout.enemies)
+            if it.id not in self.defeated and not (it.arena and it.arena.id in done)
         ]
+        self._placed = frozenset(it.id for it in layout.enemies)
+        enemies = [kept.get(it) or it.row.create(it, self.stage.terrain) for it in placements]
+        enemies += [it for placement, it in kept.items() if layout.is_spawned(placement)]
         self._wake_range = subpixels(balance.senses.wake_range)
         # A boss never sleeps, since its room may be wider than the wake range.
         self.enemies = [enemy for enemy in enemies if enemy.placement.room]
         self._far_enemies = Sleepers(
             (enemy for enemy in enemies if not enemy.placement.room), self._wake_range
         )
-        self.fixtures = []
-        self._far_fixtures = Sleepers((f for f in layout.fixtures if f.id not in self.gone), self._wake_range)
         self._guarded = self._guarded_rooms()
+        self._updating: tuple[Device, ...] = ()
 
     def _guarded_rooms(self) -> tuple[Room, ...]:
         return tuple(dict.fromkeys(enemy.placement.room for enemy in self.enemies if enemy.placement.room))
+
+    def _set_room(self, room: Room | None) -> None:
+        self.shut_room = room
+        self.hero.state = self.state.having(replace(self.state.progress, shut=room.box if room else None))
+        self.terrain = self.stage.terrain_in(self.state.progress)
+        self._progress = self.state.progress
+
+    def _follow_progress(self) -> None:
+        before, self._progress = self._progress, self.state.progress
+        self.terrain = self.stage.terrain_in(self._progress)
+        if before.open != self._progress.open:
+            self.drops = [resting(it, self.terrain) if it.x == it.rest[0] else it for it in self.drops]
 
     def _free_hero(self, motion: Motion) -> None:
         physics = self.hero.physics
@@ -197,85 +336,60 @@ class World:
         if shift != (0, 0):
             x, y = (motion.x + shift[0], motion.y + shift[1]) if shift else self._spawn
             motion = standing(x, y, self.terrain, physics)
-        self.hero.motion = motion
-        self._call_roll()
+        if motion is not self.hero.motion:
+            self.hero.motion = motion
+        self._wake_nearby()
 
-    def _call_roll(self) -> None:
-        x, y = self.hero.motion.x, self.hero.motion.y
+    def _wake_nearby(self) -> None:
+        x, y = self.hero.motion[:2]
         bosses = [enemy for enemy in self.enemies if enemy.placement.room]
         others = [enemy for enemy in self.enemies if not enemy.placement.room]
         self.enemies = bosses + self._far_enemies.exchange(others, x, y)
-        self.fixtures = self._far_fixtures.exchange(self.fixtures, x, y)
         reach = self._wake_range
         self.hazards = [h for h in self.hazards if abs(h.box[0] - x) <= reach and abs(h.box[3] - y) <= reach]
+        if self.stage.updating and not self.peaceful:
+            near = self.shut_room.box if self.shut_room else (x, y, x, y)
+            self._updating = self.stage.updating.within(grown(near, reach))
 
     def _shut_room_round_hero(self) -> None:
         for room in () if self.shut_room else self._guarded:
             if encloses(room.box, self.hero.body):
-                self.shut_room, self.terrain = room, self.level.terrain.shut(room.box)
-                self.cue("gate_shut", self.hero.motion.x, self.hero.motion.y)
+                self.shut(room)
                 return
 
     def _move_hazards(self) -> None:
-        flying = []
+        flying, rows = [], self.balance.shots
         for hazard in self.hazards:
-            if hazard.burn_time:
-                if self.tick - hazard.born < hazard.burn_time:
-                    flying.append(hazard)
-            elif moved := hazard.flown(self.terrain):
+            row = rows[hazard.kind]
+            if moved := row.moved(hazard, self.tick, self.terrain):
                 flying.append(moved)
-            else:
+            elif row.ending:
                 left, _, right, bottom = hazard.box
-                self.cue(
-                    "skull_break" if hazard.kind == "skull" else "fireball_break", (left + right) // 2, bottom
+                self.report(
+                    ShotBroke(
+                        f"{hazard.kind}_break", pixels((left + right) // 2), pixels(bottom), hazard.kind
+                    )
                 )
         self.hazards = flying
 
     def _touch_drops(self) -> None:
-        if not self.drops:
-            return
-        body, lying = self.hero.body, []
-        for drop in self.drops:
+        body, drops, self.drops = self.hero.body, self.drops, []
+        for drop in drops:
             if self.outcome == "running" and overlap(drop.box, body):
-                self._take(drop.item)
+                row = self.balance.pickup(drop.item)
+                self.change(self.state.having(row.take(drop.item, self.state.progress), Pickup(drop.item)))
+                row.give(drop.item, self)
             else:
-                lying.append(drift(drop, self.hero, self.terrain, self.balance))
-        self.drops = lying
+                self.drops.append(drift(drop, self.hero, self.terrain, self.balance))
 
-    def _touch_fixtures(self) -> None:
-        left, top, right, bottom = self.hero.body
-        self.sign = None
-        for fixture in self.fixtures:
-            box = fixture.box
-            if (
-                box[0] < right
-                and left < box[2]
-                and box[1] < bottom
-                and top < box[3]
-                and self.outcome == "running"
-            ):
-                self._touch(fixture)
-
-    def _touch(self, fixture: Fixture) -> None:
-        if fixture.kind == SIGN:
-            self.sign = fixture
-        elif fixture.kind == CHECKPOINT:
-            if self.checkpoint != fixture.id:
-                self.checkpoint = fixture.id
-                self.report(CheckpointReached(fixture.id, fixture.name))
-        elif fixture.kind == PORTAL:
+    def _play_out(self, events: tuple[Event, ...]) -> None:
+        """What the devices did. A hero who has just fallen takes nothing."""
+        for event in events:
+            if self.outcome != "running":
+                return
+            if isinstance(event, Acted):
+                self.stage.devices[event.id].act(self)
+            else:
+                self.report(event)
+        if self.state.progress.won and self.outcome == "running":
             self.outcome = "won"
-            self.cue("portal", fixture.x, fixture.y)
-        else:
-            self.fixtures = [other for other in self.fixtures if other is not fixture]
-            self.gone |= {fixture.id}
-            self._take("potion" if fixture.kind == POTION else "key")
-
-    def _take(self, item: Item) -> None:
-        self.report(Pickup(item))
-        if item == "key":
-            self.outcome = "won"
-            return
-        healed = min(hundredths(self.balance.things.potion_heal), self.hero.wounds)
-        self.hero.wounds -= healed
-        self.report(Heal(HERO, in_hp(healed)))

@@ -99,6 +99,15 @@ class Box(NamedTuple):
         )
 
 
+def placed(points: list[Point], position: Point, rotation: float) -> list[Point]:
+    """Points turned clockwise about the origin by so many degrees, then moved."""
+    if rotation:
+        # Rounding keeps quarter turns exact.
+        cos, sin = (round(part(math.radians(rotation)), 12) for part in (math.cos, math.sin))
+        points = [(dx * cos - dy * sin, dx * sin + dy * cos) for dx, dy in points]
+    return [(position[0] + dx, position[1] + dy) for dx, dy in points]
+
+
 def cut(gids: Gids, bounds: Area, area: Area) -> Gids:
     """A copy of `area` from an array that covers `bounds`, empty where it lies outside."""
     block = np.zeros((area.height, area.width), np.uint32)

@@ -1,10 +1,9 @@
 """An object on a map, with what it inherits from its template and its tile."""
 
-import math
 from typing import TYPE_CHECKING, Literal
 
 from common.text import plain_name
-from common.tmx.geometry import FLIP_DIAGONAL, GID_MASK, Box, Point
+from common.tmx.geometry import FLIP_DIAGONAL, GID_MASK, Box, Point, placed
 from common.tmx.links import Template
 from common.tmx.markup import Element
 from common.tmx.properties import Properties, PropertyOwner
@@ -125,13 +124,7 @@ class MapObject(PropertyOwner):
     @property
     def outline(self) -> list[Point]:
         """In map pixels: a point, a polygon's or a line's points, else the corners from the top left."""
-        x, y = self.position
-        points = self._unplaced_outline()
-        if rotation := self.rotation:
-            # Rounding keeps quarter turns exact.
-            cos, sin = (round(part(math.radians(rotation)), 12) for part in (math.cos, math.sin))
-            points = [(dx * cos - dy * sin, dx * sin + dy * cos) for dx, dy in points]
-        return [(x + dx, y + dy) for dx, dy in points]
+        return placed(self._unplaced_outline(), self.position, self.rotation)
 
     @property
     def box(self) -> Box:

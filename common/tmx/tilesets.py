@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from common.errors import InputError
 from common.text import msg
-from common.tmx.geometry import Area, Point
+from common.tmx.geometry import Area, Point, placed
 from common.tmx.markup import Element, new_element
 from common.tmx.properties import Properties
 from common.tmx.references import Base
-from common.tmx.schema import check_file
+from common.tmx.schema import check_file, read_points
 
 Colour = tuple[int, int, int, int]
 
@@ -80,6 +80,11 @@ class Tile:
     @property
     def properties(self) -> Properties:
         return Properties([self.element])
+
+    @property
+    def shapes(self) -> list[tuple[str, list[Point]]]:
+        """What Tiled's collision editor drew on it: each shape's kind and outline, from its top left."""
+        return [_collision_shape(it) for it in self.element.find_all("objectgroup", "object")]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -207,6 +212,15 @@ def _tile(element: Element, base: Base) -> Tile:
         tuple(Frame(frame.integer("tileid"), frame.integer("duration")) for frame in frames),
         element,
     )
+
+
+def _collision_shape(element: Element) -> tuple[str, list[Point]]:
+    x, y, width, height = (element.number(name) for name in ("x", "y", "width", "height"))
+    shape = next((it for it in element.children if it.tag != "properties"), Element("rectangle"))
+    points = [(0.0, 0.0), (width, 0.0), (width, height), (0.0, height)]
+    if shape.tag in ("point", "polygon", "polyline"):
+        points = [] if shape.tag == "point" else read_points(shape)
+    return shape.tag, placed(points, (x, y), element.number("rotation"))
 
 
 def _terrain_set(element: Element) -> TerrainSet:

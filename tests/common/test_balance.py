@@ -40,9 +40,9 @@ TEXT = Project.bundled().balance_file.read_text("utf-8")
         ("max_level = 99", "max_level = 99\nthresholds = 5", "progression.thresholds: must be a list"),
         ("[items.plate]", "[items]\naxe = 3\n[items.plate]", "items.axe: must be a section"),
         ("[items.plate]", "[items.Mace]", "items.Mace: another row has this id"),
-        ("[units.mage]", "[units.portal]", "units.portal: the game keeps this name for itself"),
-        ("version = 1", "version = 2", "version: format 2 is from a newer Moonspire"),
-        ("version = 1", "<<<<<<< HEAD", "line 4: not valid TOML"),
+        ("[units.mage]", "[units.portal]", "units.portal: a row of [devices] has this id too"),
+        ("version = 2", "version = 3", "version: format 3 is from a newer Moonspire"),
+        ("version = 2", "<<<<<<< HEAD", "line 4: not valid TOML"),
     ],
 )
 def test_a_mistake_is_named_by_its_key(old, new, message):
@@ -59,7 +59,7 @@ def test_a_table_saved_by_notepad_reads_like_a_clean_one(tmp_path):
 
 
 def test_numbers_in_quotes_read_like_numbers():
-    quoted = TEXT.replace("version = 1", 'version = "1"').replace("exponent = 2", 'exponent = "2"')
+    quoted = TEXT.replace("version = 2", 'version = "1"').replace("exponent = 2", 'exponent = "2"')
     assert Balance.parse(quoted) == shipped_balance()
 
 

@@ -75,7 +75,7 @@ def test_a_damaged_save_falls_back_to_the_last_good_copy_and_is_kept(slot, damag
 def test_a_save_from_a_newer_version_is_refused_and_left_untouched(slot):
     slot.write(saved(1))
     slot.write(saved(2))
-    slot.file.write_text('{"version": 2, "heroes": []}')
+    slot.file.write_text('{"version": 3, "heroes": []}')
     before = {file: file.read_bytes() for file in slot.file.parent.iterdir()}
     assert slot.read().save is None
     assert isinstance(slot.read().fault, NewerSaveError)

@@ -273,12 +273,12 @@ def test_a_damaged_save_continues_from_its_copy_and_says_so(launch, project):
 def test_a_slot_from_a_newer_version_cannot_be_chosen(launch, project):
     file = slots_of(project)[0].file
     file.parent.mkdir(parents=True)
-    file.write_text('{"version": 2}')
+    file.write_text('{"version": 3}')
     player = launch()
     player.choose("Story")
     player.choose("From a newer version")
     player.wait(30)
-    assert (type(player.screens.screen), file.read_text()) == (Title, '{"version": 2}')
+    assert (type(player.screens.screen), file.read_text()) == (Title, '{"version": 3}')
 
 
 def test_a_disk_that_cannot_be_written_gives_a_notice_and_the_game_goes_on(launch):

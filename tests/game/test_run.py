@@ -67,7 +67,7 @@ def test_the_seed_option_wins_over_the_scripts(run):
 @pytest.mark.parametrize(
     ("script", "options", "picture", "message"),
     [
-        ("5 up", [], "S\n#", 'moves.txt: line 1: no button "up"'),
+        ("5 dash", [], "S\n#", 'moves.txt: line 1: no button "dash"'),
         ("5", [], ".\n#", "mi nivel.tmx: no spawn"),
         ("5", ["--points", "atk=-1"], "S\n#", "--points: atk: must be 0 or more"),
         ("5", ["--project", "nowhere"], "S\n#", "nowhere: not a project"),

@@ -1,6 +1,7 @@
 """A bot at the buttons. Every few ticks it imagines its choices, and takes the first that does not hurt."""
 
 import random
+from collections import deque
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,7 +11,8 @@ from common.analysis.bots.foresight import LOOK_AHEAD, SWING_LEAD, Outlook, imag
 from common.analysis.bots.plans import Flight, Manoeuvre, Plan, slipped
 from common.analysis.bots.sight import Sight, Threat
 from common.measures import SUBPIXELS, TICKS_A_SECOND, Box, overlap, subpixels
-from common.platformer.movement import Inputs
+from common.platformer.movement import Inputs, Motion
+from common.platformer.state import StageState, Stance
 from common.platformer.world import World
 from common.terrain import Terrain
 
@@ -41,6 +43,8 @@ class Bot:
         self._floor = world.hero.motion.y
         self._rescued_at = world.tick - reflexes.delay
         self._lead = SWING_LEAD
+        self._feat: deque[StageState] = deque()
+        self._expected: Motion | None = None
 
     def buttons(self) -> Inputs:
         """What it holds for the world's next tick."""
@@ -50,13 +54,19 @@ class Bot:
             self._plan.observe(hero.motion)
         if hero.motion.grounded:
             self._floor, self._footing_at = hero.motion.y, world.tick
+        if self._feat and (hero.motion != self._expected or world.shut_room):
+            self._feat.clear()
+            self._errands.lose_track()
         if hero.motion.stunned:
             self._plan = None
             return Inputs()
         ended = self._plan is None or (self._plan.over and hero.motion.grounded)
-        if ended or world.tick - self._thought_at >= _THINK_EVERY:
+        if (ended and not self._feat) or world.tick - self._thought_at >= _THINK_EVERY:
             self._think()
         inputs = self._plan.buttons(hero.motion, hero.facing) if self._plan else Inputs()
+        if self._feat:
+            step = self._feat.popleft()
+            inputs, self._expected, self._progress_at = step.buttons, step.motion, world.tick
         if self._threats and should_swing(hero, self._threats, world.tick - self._thought_at, self._lead):
             self._lead = SWING_LEAD - self._slip()
             return inputs._replace(attack=True)
@@ -70,10 +80,23 @@ class Bot:
         world = self._world
         seen = self._sight.threats(world)
         self._thought_at, self._threats = world.tick, [it for it in seen if self._is_near(it)]
-        if world.hero.motion.grounded:
+        is_held_up = world.hero.motion.grounded or world.state.stance is Stance.CLIMBING
+        if is_held_up and not self._feat and not self._is_pressed():
+            self._feat.extend(self._errands.next_feat())
+        if self._feat:
+            self._plan = None
+        elif world.hero.motion.grounded:
             self._think_on_foot(seen)
         elif world.tick - self._footing_at > self._reflexes.delay or not self._plan:
             self._think_in_the_air()
+
+    def _is_pressed(self) -> bool:
+        """Whether an enemy is to be dealt with before he commits himself to a device."""
+        world = self._world
+        is_free = world.state.stance is Stance.FREE and world.tick - self._progress_at <= _PATIENCE
+        return is_free and any(
+            it.enemy and it.box[1] < world.hero.motion.y <= it.box[3] for it in self._threats
+        )
 
     def _is_near(self, threat: Threat) -> bool:
         hero, physics = self._world.hero.motion, self._world.hero.physics

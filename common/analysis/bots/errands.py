@@ -1,29 +1,39 @@
 """Where a bot wants to go: the key, the boss, a potion when it is hurt, and otherwise the goal."""
 
 from common.analysis.bots.guide import Guide
-from common.analysis.bots.plans import Leap
+from common.analysis.bots.itinerary import Itinerary
+from common.analysis.bots.plans import Leap, walk_to
 from common.analysis.bots.sight import Threat, on_screen
+from common.analysis.routes.atlas import Atlas
 from common.analysis.routes.goals import exits, key_keepers, places
-from common.analysis.routes.ground import Span, Stretch, Target
+from common.analysis.routes.ground import ENDLESS, Ground, Span, Stretch, Target
+from common.analysis.routes.legs import Ticks
 from common.measures import SUBPIXELS, Box, hundredths, subpixels
+from common.platformer.device import Aim
+from common.platformer.drops import Dropped
+from common.platformer.state import Stance
 from common.platformer.world import World
 from common.terrain import Terrain
-from common.vocabulary import KEY, POTION
 
 _POTION_DETOUR = 240  # ticks
 _POTION_PATIENCE = 600  # ticks
+_RETHINK_AFTER = 300  # Ticks, once he has found no way at all.
 _WELL_WITHIN = 6 * SUBPIXELS
 
-Guides = dict[int | None, Guide]
-"""By the id of the room that is shut. Runs on one map with one table may share it."""
+Guides = dict[object, Guide]
+"""By what is open and shut. Runs on one map with one table may share it."""
 
 
 class Errands:
     def __init__(self, world: World, guides: Guides) -> None:
         self._world, self._guides = world, guides
-        self._places = places(world.layout, self.guide.ground)
+        self._places = places(world.layout, Ground(world.terrain, world.hero.physics))
         self._exits = tuple(self._places[key] for key in exits(world.layout))
         self._keepers = key_keepers(world.layout)
+        self._atlas = Atlas(world.stage, tuple(dict.fromkeys(it for goals in self._goals() for it in goals)))
+        self._itinerary = Itinerary(self._atlas) if self._atlas.links else None
+        self._departure: Stretch | None = None
+        self._lost_until = 0
         self._targets: tuple[Target, ...] = ()
         self._terrain: Terrain | None = None
         self._way: tuple[Leap, ...] = ()
@@ -33,10 +43,46 @@ class Errands:
     @property
     def guide(self) -> Guide:
         world = self._world
-        key = world.shut_room.id if world.shut_room else None
+        barriers = self._atlas.lasting_open(world.state.progress)
+        key = world.shut_room and world.shut_room.id, barriers
         if key not in self._guides:
-            self._guides[key] = Guide(world.terrain, world.hero.physics)
+            self._guides[key] = Guide(world.terrain.opening(barriers), world.hero.physics, self._atlas.stage)
         return self._guides[key]
+
+    def next_feat(self) -> Ticks:
+        """The use of a device, tick by tick, if he has come to one or cannot get on without."""
+        world, itinerary, state = self._world, self._itinerary, self._world.state
+        goals = next(filter(None, self._goals()), ())
+        if (
+            itinerary is None
+            or world.shut_room
+            or not goals
+            or world.tick < self._lost_until
+            or self._dropped_exits()
+        ):
+            self._departure = None
+            return []
+        self._departure = itinerary.departure(state, goals)
+        here = self.guide.ground.stretch_under(state.motion.x, state.motion.y)
+        aims = (self._departure,) if self._departure else goals
+        if state.stance is not Stance.FREE or here is None:
+            ticks = itinerary.afresh(state)
+        elif self._wanted_potion(here):
+            return []
+        elif itinerary.has_feats and (self._departure is None or self._departure.holds(state.motion)):
+            ticks = itinerary.next_feat(state)
+        elif self.guide.way(here, aims, ENDLESS - 1) is None:
+            ticks = itinerary.afresh(state)
+        else:
+            return []
+        if not ticks:
+            self._lost_until = world.tick + _RETHINK_AFTER * (not itinerary.has_feats)
+        return ticks
+
+    def lose_track(self) -> None:
+        """A feat went wrong."""
+        if self._itinerary:
+            self._itinerary.forget()
 
     def next_leap(self, threats: list[Threat]) -> Leap | None:
         """For a hero on the ground. `None` if he has nowhere to go, or knows no way there."""
@@ -48,13 +94,20 @@ class Errands:
         for targets in filter(None, self._wishes(here, threats)):
             if (targets, world.terrain) == (self._targets, self._terrain) and (leap := self._resume(span)):
                 return leap
-            if way := self.guide.way(here, targets):
+            if (way := self.guide.way(here, targets)) == () and targets[0].columns:
+                way = (walk_to(span, min(targets, key=lambda it: abs(it.middle - here.middle))),)
+            if way:
                 self._targets, self._terrain, self._way = targets, world.terrain, way
                 return way[0]
         return None
 
     def leads_on(self, stretch: Stretch) -> bool:
-        return bool(self._world.shut_room) or any(self.guide.way(stretch, it) for it in self._goals() if it)
+        is_anywhere_fine = bool(self._world.shut_room or (self._itinerary and not self._departure))
+        return (
+            is_anywhere_fine
+            or stretch == self._departure
+            or any(self.guide.way(stretch, it) is not None for it in self._aims() if it)
+        )
 
     def _resume(self, span: Span) -> Leap | None:
         for done, leap in enumerate(self._way[:2]):
@@ -65,25 +118,42 @@ class Errands:
 
     def _wishes(self, here: Stretch, threats: list[Threat]) -> list[tuple[Target, ...]]:
         world, ground = self._world, self.guide.ground
-        if keys := [drop for drop in world.drops if drop.item == KEY]:
+        if keys := self._dropped_exits():
             return [tuple(ground.touching(key.box) for key in keys if (key.x, key.y) == key.rest)]
         potion = self._wanted_potion(here)
         potions = (ground.touching(potion),) if potion else ()
         if world.shut_room:
             bosses = [it for it in threats if it.enemy and it.enemy.room and not (it.vx or it.vy)]
-            return [potions, tuple(place for boss in bosses for place in self._sword_length_from(boss.box))]
-        return [potions, *self._goals()]
+            guards = (it for it in world.enemies if it.placement.arena == world.shut_room)
+            haunts = tuple(dict.fromkeys(filter(None, (ground.stretch_under(it.x, it.y) for it in guards))))
+            return [
+                potions,
+                tuple(place for boss in bosses for place in self._sword_length_from(boss.box)),
+                haunts,
+            ]
+        return [potions, *self._aims()]
+
+    def _dropped_exits(self) -> list[Dropped]:
+        world = self._world
+        return [drop for drop in world.drops if world.balance.pickup(drop.item).AIM is Aim.EXIT]
+
+    def _aims(self) -> list[tuple[Target, ...]]:
+        return [(self._departure,)] if self._departure else self._goals()
 
     def _goals(self) -> list[tuple[Target, ...]]:
-        living = [it for it in self._keepers if it.id not in self._world.gone]
+        living = [it for it in self._keepers if it.id not in self._world.defeated]
         return [self._exits, tuple(self._places[it.room.id if it.room else it.id] for it in living)]
 
     def _wanted_potion(self, here: Stretch) -> Box | None:
         world, ground = self._world, self.guide.ground
-        if world.hero.wounds < hundredths(world.balance.things.potion_heal) * 2 // 3:
+        if not world.hero.wounds:
             return None
-        lying = [(it.box, it.x, it.y) for it in world.fixtures if it.kind == POTION]
-        lying += [(it.box, it.x, it.y) for it in world.drops if it.item == POTION and (it.x, it.y) == it.rest]
+        rows = world.balance.pickup_classes
+        wanted = {
+            name for name, it in rows.items() if 0 < hundredths(it.healing) * 2 // 3 <= world.hero.wounds
+        }
+        lying = [(it.box, it.x, it.y) for it in world.fixtures if it.kind in wanted]
+        lying += [(it.box, it.x, it.y) for it in world.drops if it.item in wanted and (it.x, it.y) == it.rest]
         for box, x, y in sorted(lying, key=lambda potion: potion[0] != self._potion):
             if world.tick - self._potions_tried.get(box, world.tick) > _POTION_PATIENCE:
                 continue

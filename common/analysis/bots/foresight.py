@@ -7,6 +7,8 @@ from common.analysis.bots.plans import Flight, Plan
 from common.analysis.bots.sight import Threat
 from common.damage import damage_dealt
 from common.measures import SUBPIXELS, Box, overlap
+from common.platformer.buttons import Buttons
+from common.platformer.events import Acted
 from common.platformer.hero import Hero
 from common.platformer.world import World
 
@@ -46,12 +48,14 @@ def imagine(world: World, plan: Plan, threats: list[Threat]) -> Outlook:
         inputs = plan.buttons(hero.motion, hero.facing)
         if threats and should_swing(hero, threats, tick - 1, SWING_LEAD):
             inputs = inputs._replace(attack=True)
-        hero.update(inputs, world.terrain)
+        hero.advance(Buttons.of(inputs), world.stage)
         plan.observe(hero.motion)
         if threats and hero.attacking:
             blows += _strike(hero, threats, tick, blow)
         if threats and not hero.invulnerable and (damage := _hit(hero, threats, tick)):
             harm, threats = damage * (1 - tick / (2 * _LONGEST_FALL)), []
+        if hero.state.events and not harm:
+            harm = max((it.harm for it in hero.state.events if isinstance(it, Acted)), default=0)
         if hero.motion.grounded and (tick >= LOOK_AHEAD or (not threats and plan.over)):
             on_course = isinstance(plan, Flight) and (plan.arrived or not plan.over)
             return Outlook(harm, blows, hero.motion.y, on_course)

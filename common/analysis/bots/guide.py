@@ -8,8 +8,11 @@ from typing import NamedTuple
 from common.analysis.bots.plans import Flight, Leap, switches_of
 from common.analysis.routes.corridors import Airways, Corridor
 from common.analysis.routes.ground import ENDLESS, Ground, Stretch, Target
-from common.analysis.routes.leaps import Leaper, Trail, speeding_up
-from common.platformer.movement import Motion, Physics, move, standing
+from common.analysis.routes.leaps import Leaper, Trail, is_harmed, speeding_up
+from common.platformer.buttons import Buttons
+from common.platformer.movement import Motion, Physics, standing
+from common.platformer.stage import Stage
+from common.platformer.step import advance
 from common.terrain import Terrain
 
 # Ticks early or late, at the first press and at the second. The first pair is a perfect try.
@@ -30,8 +33,8 @@ class _Rated(NamedTuple):
 class Guide:
     """It remembers its answers, and none depends on what was asked before."""
 
-    def __init__(self, terrain: Terrain, physics: Physics) -> None:
-        self.ground = Ground(terrain, physics)
+    def __init__(self, terrain: Terrain, physics: Physics, stage: Stage | None = None) -> None:
+        self.ground = Ground(terrain, physics, stage)
         self._airways = Airways(self.ground)
         self._leaper = Leaper(self._airways, ENDLESS)
         self.arcs = self._airways.arcs
@@ -123,9 +126,9 @@ class Guide:
         x = max(stretch.left, min(corridor.aim, stretch.right))
         if direction:
             x = self._leaper.run_up(corridor, direction, long=True)
-        if ground.terrain.blocks(ground.physics.body(x, stretch.bottom)):
+        if ground.terrain.blocks(ground.physics.body(x, ground.rest(x, stretch))):
             x = ground.threshold(corridor.start.column, 1) + 2 * ground.physics.half_width
-        start = standing(x, stretch.bottom, ground.terrain, ground.physics)
+        start = standing(x, ground.rest(x, stretch), ground.terrain, ground.physics)
         for trail in islice(self._leaper.leaps(start, corridor, thorough=thorough), _LEAPS_COMPARED):
             leap = self._leap_of(trail, corridor, direction, start)
             if not self._succeeds(leap, start, _SLIPS[0]):
@@ -154,12 +157,14 @@ class Guide:
         return Leap(corridor, direction, behind, mark, switches)
 
     def _succeeds(self, leap: Leap, motion: Motion, slips: tuple[int, int]) -> bool:
-        terrain, physics, late = self.ground.terrain, self.ground.physics, iter(slips)
+        state, physics, late = self._leaper.state_of(motion), self.ground.physics, iter(slips)
         flight = Flight.begin(leap, motion, physics, lambda: next(late, 0))
         lowest = leap.corridor.target.bottom + self.arcs.both.peak
         for _ in range(_LONGEST_FLIGHT):
-            motion = move(motion, flight.buttons(motion, 0), terrain, physics)
-            flight.observe(motion)
+            state = advance(state, Buttons.of(flight.buttons(motion, 0)), self.ground.stage)
+            if state.events and is_harmed(state):
+                return False
+            flight.observe(motion := state.motion)
             if flight.over or motion.y > max(lowest, leap.corridor.start.floor + self.arcs.both.peak):
                 break
         return flight.arrived

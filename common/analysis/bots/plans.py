@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from common.analysis.routes.corridors import Corridor, towards
+from common.analysis.routes.ground import Span, Target
 from common.analysis.routes.leaps import BUTTONS
 from common.measures import SUBPIXELS
 from common.platformer.movement import Inputs, Motion, Physics
@@ -23,6 +24,11 @@ class Leap(NamedTuple):
     mark: int
     switches: tuple[int, ...]
     """The counts at which jump goes down, up, down…"""
+
+
+def walk_to(start: Span, target: Target) -> Leap:
+    corridor = Corridor(start, (), target, target.middle, False)
+    return Leap(corridor, 0, corridor.aim, corridor.aim, ())
 
 
 def switches_of(inputs: Iterable[Inputs]) -> tuple[int, ...]:
@@ -101,7 +107,9 @@ class Flight:
     def _is_level(self, motion: Motion) -> bool:
         """Whether he has landed on the target's ledge, and has only to walk."""
         corridor = self.leap.corridor
-        return motion.y == corridor.target.bottom and self.passed == len(corridor.gates)
+        return corridor.target.top <= motion.y <= corridor.target.bottom and self.passed == len(
+            corridor.gates
+        )
 
 
 @dataclass(slots=True)

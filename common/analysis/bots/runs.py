@@ -11,7 +11,7 @@ from typing import Literal, NamedTuple, Self
 from common.analysis.bots.bot import Bot, Reflexes
 from common.analysis.bots.errands import Guides
 from common.balance import HERO, Balance
-from common.events import VOID, Damage, Event, Outcome
+from common.events import Damage, Event, Outcome
 from common.level import Level
 from common.measures import TICKS_A_SECOND, in_hp, pixels
 from common.platformer.events import Pickup
@@ -21,7 +21,6 @@ from common.platformer.world import World
 from common.progression import Allocation, Attribute
 from common.replay import Start
 from common.text import N_
-from common.vocabulary import POTION
 
 Skill = Literal["novice", "average", "expert"]
 SKILLS: Mapping[Skill, Reflexes] = {
@@ -44,7 +43,7 @@ class Hit(NamedTuple):
     y: int
     """With `x`: the hero's feet, in pixels. For the void, where he left the map."""
     source: str
-    """A unit's id, or `void`."""
+    """A unit's id, a terrain's, or `void`."""
     by: str
     """`touch`, `void`, or what was shot."""
     amount: float
@@ -100,8 +99,10 @@ def play(world: World, bot: Bot) -> Iterator[tuple[Inputs, list[Event]]]:
         events = world.step(inputs)
         district = pixels(world.hero.motion.x) // _DISTRICT, pixels(world.hero.motion.y) // _DISTRICT
         struck = any(isinstance(it, Damage) and it.source == HERO and it.amount for it in events)
-        if struck or district not in visited:
-            visited.add(district)
+        # Ground is new again once something has opened, since he may have to go back over it.
+        place = district, world.state.progress.done, world.state.progress.on
+        if struck or place not in visited:
+            visited.add(place)
             progress_at = world.tick
         yield inputs, events
 
@@ -110,15 +111,15 @@ def _run(
     world: World, reflexes: Reflexes, guides: Guides, build: Sequence[Attribute], map_name: str | None
 ) -> Run:
     bot = Bot(world, reflexes, random.Random(f"{world.seed}:bot"), guides)
-    units = {enemy.id: enemy.unit for enemy in world.layout.enemies}
+    healing = {name for name, row in world.balance.pickup_classes.items() if row.healing}
     recorder, hits, potions, hp = Recorder(world), [], 0, world.hp
     for inputs, events in play(world, bot):
         recorder.add(inputs)
         for event in events:
             if isinstance(event, Damage) and event.by != "sword":
-                source = VOID if event.enemy_id is None else units[event.enemy_id]
+                source = event.source if event.enemy_id is None else world.layout.unit_of(event.enemy_id)
                 hits.append(Hit(world.tick, *_place(world), source, event.by, min(event.amount, in_hp(hp))))
-            potions += isinstance(event, Pickup) and event.item == POTION
+            potions += isinstance(event, Pickup) and event.item in healing
         while build and world.sheet.unspent:
             world.party.spend(HERO, Allocation.of({build[world.sheet.allocation.total % len(build)]: 1}))
         hp = world.hp

@@ -50,6 +50,13 @@ class Arcs:
         both = _one_after_another(first, second) if physics.double_jump_speed else first
         return cls(*(Envelope(heights, physics) for heights in (first, second, both)))
 
+    def after_launch(self, vy: int, physics: Physics) -> "Arcs":
+        """With a rise at that speed in place of the first jump."""
+        first = _heights(physics, Inputs(), grounded=False, vy=vy)
+        second = _heights(physics, Inputs(jump=True), grounded=False)
+        both = _one_after_another(first, second) if physics.double_jump_speed else first
+        return Arcs(Envelope(first, physics), self.second, Envelope(both, physics))
+
 
 def trace_jump(
     start: Motion, direction: int, jump: Jump, terrain: Terrain, physics: Physics
@@ -65,11 +72,11 @@ def trace_jump(
         yield (now := move(now, run._replace(jump=jump != "tap" and not letting_go), terrain, physics))
 
 
-def _heights(physics: Physics, inputs: Inputs, *, grounded: bool) -> NDArray[np.int64]:
-    motion, heights = Motion(_OPEN_AIR.cell_width // 2, 0, grounded=grounded), []
+def _heights(physics: Physics, inputs: Inputs, *, grounded: bool, vy: int = 0) -> NDArray[np.int64]:
+    motion, heights = Motion(_OPEN_AIR.cell_width // 2, 0, vy=vy, grounded=grounded), []
     for _ in range(_MEASURED_TICKS):
         heights.append(-motion.y)
-        motion = move(motion, inputs, _OPEN_AIR, physics)
+        motion = move(motion, inputs, _OPEN_AIR, physics, launched=vy < 0)
     return np.array(heights, np.int64)
 
 

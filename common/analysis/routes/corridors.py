@@ -2,12 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, Self
 
-from common.analysis.routes.arcs import Arcs
+from common.analysis.routes.arcs import Arcs, Envelope
 from common.analysis.routes.ground import ENDLESS, Ground, Span, Stretch, Target
 from common.measures import SUBPIXELS
 from common.platformer.movement import Motion, Physics
+from common.platformer.state import Stance
 
 _CLEARANCE = 2 * SUBPIXELS
 
@@ -34,7 +36,10 @@ class Corridor(NamedTuple):
 
     @property
     def is_walk(self) -> bool:
-        return self.target.columns is not None and self.target.bottom == self.start.floor and not self.gates
+        columns = self.target.columns
+        if columns is None or self.gates:
+            return False
+        return self.target.floor == self.start.floor or self.start.column not in columns
 
     @property
     def way_in(self) -> int:
@@ -81,43 +86,78 @@ class Airways:
         self.arcs = Arcs.of(ground.physics)
         self.visited = 0
         """Spans looked at so far, for a caller with a budget."""
+        self.columns_seen = 0, 0
+        """The first and the last that the latest question looked at."""
         self._jumps = (False, True) if ground.physics.double_jump_speed else (False,)
+        self._launches: dict[int, Arcs] = {}
+
+    def over(self, ground: Ground) -> Self:
+        """The same hero on other ground."""
+        other = copy(self)
+        other.ground = ground
+        return other
 
     def from_ground(self, stretch: Stretch, things: Mapping[int, Sequence[Target]]) -> list[Corridor]:
         """To other stretches, the void and `things`, which are filed by column."""
         spans = self.ground.spans_of(stretch)
-        corridors = list(self._walks(spans))
+        self.columns_seen = (spans[0].column, spans[-1].column) if spans else (0, 0)
+        corridors = list(self._walks(spans)) if spans else []
         for double in self._jumps:
-            corridors += self._from(spans, stretch.bottom, things, double, standing=True)
+            corridors += self._from(spans, stretch.floor, things, self.arcs, double, standing=True)
         return corridors
 
-    def from_air(self, motion: Motion, things: Mapping[int, Sequence[Target]]) -> list[Corridor]:
-        spans = self.ground.spans_round(motion.x, motion.y)
-        return [it for double in self._jumps for it in self._from(spans, motion.y, things, double, False)]
+    def from_air(
+        self, motion: Motion, things: Mapping[int, Sequence[Target]], stance: Stance = Stance.FREE
+    ) -> list[Corridor]:
+        spans, arcs = self.ground.spans_round(motion.x, motion.y), self.arcs
+        self.columns_seen = (motion.x // self.ground.cell,) * 2
+        if stance is Stance.LAUNCHED:
+            if motion.vy not in self._launches:
+                self._launches[motion.vy] = arcs.after_launch(motion.vy, self.ground.physics)
+            arcs = self._launches[motion.vy]
+        return [
+            it for double in self._jumps for it in self._from(spans, motion.y, things, arcs, double, False)
+        ]
 
     def _walks(self, spans: list[Span]) -> Iterator[Corridor]:
         for end, direction in (spans[0], -1), (spans[-1], 1):
-            if (beside := self.ground.ledge_end(end, direction, 1)) != end:
+            if beside := self.ground.next_on_foot(end, direction):
                 stretch = self.ground.stretch_of(beside)
                 yield Corridor(
                     end, (), stretch, self._aim(_Visit(beside, 0, None, direction), stretch), False
                 )
 
     def _from(
-        self, spans: list[Span], y: int, things: Mapping[int, Sequence[Target]], double: bool, standing: bool
+        self,
+        spans: list[Span],
+        y: int,
+        things: Mapping[int, Sequence[Target]],
+        arcs: Arcs,
+        double: bool,
+        standing: bool,
     ) -> Iterator[Corridor]:
-        peak = (self.arcs.both if double else self.arcs.first).peak
-        starts = [_Visit(span, max(span.top, y - peak)) for span in spans]
+        envelope = arcs.both if double else arcs.first
+        starts = [_Visit(span, max(span.top, y - envelope.peak)) for span in spans]
         yield from self._arrivals(starts, things, double, landing=not standing)
-        for start in starts:
+        risen = [it for start in starts for it in self._rising(start, y - envelope.peak)]
+        yield from self._arrivals(risen, things, double, landing=True)
+        for start in starts + risen:
             for direction in -1, 1:
-                visits = self._spread(start, direction, y, double, standing)
-                yield from self._arrivals(visits, things, double, landing=True)
+                if visits := self._spread(start, direction, y, envelope, double, standing):
+                    columns = *self.columns_seen, *(it.span.column for it in visits)
+                    self.columns_seen = min(columns), max(columns)
+                    yield from self._arrivals(visits, things, double, landing=True)
 
-    def _spread(self, start: _Visit, direction: int, y: int, double: bool, standing: bool) -> list[_Visit]:
+    def _rising(self, visit: _Visit, highest: int) -> Iterator[_Visit]:
+        """The spans that he enters by going up through one-way floors."""
+        while (above := self.ground.above(visit.span)) and highest <= above.floor:
+            yield (visit := _Visit(above, max(above.top, highest), visit, visit.direction))
+
+    def _spread(
+        self, start: _Visit, direction: int, y: int, envelope: Envelope, double: bool, standing: bool
+    ) -> list[_Visit]:
         """The spans that one flight might enter, nearest first, when it leaves `start` by one side."""
         ground, cell = self.ground, self.ground.cell
-        envelope = self.arcs.both if double else self.arcs.first
         rebound = max(self.arcs.second.peak, 0) if double else 0
         slack = ground.body_columns * cell - 2 * ground.physics.half_width
         visits: list[_Visit] = []
@@ -131,7 +171,8 @@ class Airways:
                 self.visited += 1
                 if span.top > visit.span.floor:
                     break
-                highest = max(span.top, y - envelope.height(flown), limit)
+                reach = max(y - envelope.height(flown), limit)
+                highest = max(span.top, reach)
                 if max(highest, visit.highest) > span.floor or highest > visit.span.floor:
                     continue
                 if highest >= seen.get(span, ENDLESS) or (standing and ground.on_one_ledge(start.span, span)):
@@ -144,6 +185,13 @@ class Airways:
                 state = min(has_been, span.floor), max(limit, dip)
                 steps.append((entered, heading, flown + cell, *state))
                 steps.append((entered, -heading, flown + cell - slack, *state))
+                for risen in self._rising(entered, max(reach, state[1])) if span.top > reach else ():
+                    if risen.highest < seen.get(risen.span, ENDLESS):
+                        seen[risen.span] = risen.highest
+                        visits.append(risen)
+                        steps.append(
+                            (risen, heading, flown + cell, min(has_been, risen.span.floor), state[1])
+                        )
         return visits
 
     def _late_jump(self, flown: int) -> int:
@@ -162,7 +210,7 @@ class Airways:
                 if visit.highest <= it.bottom and it.top <= span.floor
             ]
             if landing:
-                targets.append(ground.stretch_of(span) if span.floor < ENDLESS else ground.void)
+                targets.append(ground.stretch_of(span) if ground.is_floored(span) else ground.void)
             for target in targets:
                 if (target, visit.direction) not in found:
                     found.add((target, visit.direction))
@@ -170,16 +218,20 @@ class Airways:
 
     def _corridor(self, last: _Visit, target: Target, double: bool) -> Corridor:
         gates: list[Gate] = []
-        visit = last
-        while visit.before:
-            span, before = visit.span, visit.before.span
+        visit, top = last, last.span.top
+        while earlier := visit.before:
+            span, before = visit.span, earlier.span
+            if span.column == before.column:  # He rises through a floor, and may as well enter above it.
+                visit = earlier
+                continue
             x = self.ground.threshold(span.column, visit.direction)
-            wait = x + visit.direction * (_CLEARANCE if self._is_chute(visit.before, span) else -_CLEARANCE)
-            gate = Gate(x, visit.direction, max(span.top, before.top), min(span.floor, before.floor), wait)
+            wait = x + visit.direction * (_CLEARANCE if self._is_chute(earlier, span) else -_CLEARANCE)
+            top = max(top, self.ground.ceiling(before))
+            gate = Gate(x, visit.direction, top, min(span.floor, before.floor), wait)
             if gates and gates[-1][1:4] == gate[1:4]:
                 gates.pop()
             gates.append(gate)
-            visit = visit.before
+            visit, top = earlier, before.top
         return Corridor(visit.span, tuple(reversed(gates)), target, self._aim(last, target), double)
 
     def _is_chute(self, visit: _Visit, onward: Span) -> bool:
@@ -200,7 +252,7 @@ class Airways:
         if direction:
             end = ground.ledge_end(span, direction, ground.body_columns + 1)
             beyond = ground.span_at(end.column + direction, end.floor)
-            if beyond and beyond.floor > end.floor:
+            if beyond and beyond.floor > end.floor and not ground.next_on_foot(end, direction):
                 brink = ground.threshold(beyond.column, direction)
                 return min(aim, brink) if direction > 0 else max(aim, brink)
         return aim

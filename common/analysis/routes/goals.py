@@ -2,9 +2,9 @@
 
 from common.analysis.routes.ground import Ground, Target
 from common.measures import box_at, subpixels
+from common.platformer.device import Aim
 from common.platformer.enemy import Placement
 from common.platformer.layout import Layout
-from common.vocabulary import CHECKPOINT, KEY, PORTAL, POTION
 
 
 def key_keepers(layout: Layout) -> list[Placement]:
@@ -12,9 +12,8 @@ def key_keepers(layout: Layout) -> list[Placement]:
 
 
 def places(layout: Layout, ground: Ground) -> dict[int, Target]:
-    """By object id: the portals, keys, checkpoints, potions, boss rooms and other keepers of a key."""
-    kinds = PORTAL, KEY, CHECKPOINT, POTION
-    found = {it.id: ground.touching(it.box) for it in layout.fixtures if it.kind in kinds}
+    """By object id: the exits, checkpoints, pickups, boss rooms and other keepers of a key."""
+    found = {it.id: ground.touching(it.box) for it in layout.devices if it.aim is not Aim.NOTHING}
     found |= {room.id: ground.inside(room.box) for room in layout.rooms}
     for it in key_keepers(layout):
         if not it.room:
@@ -26,7 +25,7 @@ def places(layout: Layout, ground: Ground) -> dict[int, Target]:
 
 def exits(layout: Layout) -> list[int]:
     """The ids of the places that win the stage at a touch."""
-    return [it.id for it in layout.fixtures if it.kind in (PORTAL, KEY)]
+    return [it.id for it in layout.devices if it.aim is Aim.EXIT]
 
 
 def lairs(layout: Layout) -> list[int]:

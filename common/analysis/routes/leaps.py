@@ -1,4 +1,4 @@
-"""Tries the jump button along a corridor, tick by tick, with the hero's real movement."""
+"""Tries the jump button along a corridor, tick by tick, with the game's own step."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -7,10 +7,15 @@ from typing import NamedTuple
 from common.analysis.routes.arcs import Envelope
 from common.analysis.routes.corridors import Airways, Corridor, towards
 from common.measures import SUBPIXELS
-from common.platformer.movement import Inputs, Motion, Physics, move
+from common.platformer.buttons import Buttons
+from common.platformer.events import Acted
+from common.platformer.movement import Inputs, Motion, Physics
+from common.platformer.progress import Progress
+from common.platformer.state import StageState, Stance
+from common.platformer.step import advance
 
 BUTTONS = {
-    (direction, jump): Inputs(direction < 0, direction > 0, jump)
+    (direction, jump): Buttons(direction < 0, direction > 0, jump)
     for direction in (-1, 0, 1)
     for jump in (False, True)
 }
@@ -18,6 +23,7 @@ BUTTONS = {
 _SAME_PLACE = 2 * SUBPIXELS
 _SAME_SPEED = SUBPIXELS // 2
 _LONGEST_TRAIL = 20_000  # Ticks. With an extreme table, the steering might never settle.
+_LONGEST_CARRIED = 400  # Ticks on lifts and springs, which might never let him go.
 
 
 class OutOfBudget(Exception):
@@ -51,16 +57,28 @@ class Trail:
     arrived: bool = False
     cramped: bool = False
     """It met a ceiling, so a lower jump might do better."""
+    states: list[StageState] = field(default_factory=list)
+    """One for each of `motions`."""
+
+    @classmethod
+    def at(cls, state: StageState, before: "Trail | None" = None, fork: int = 0) -> "Trail":
+        return cls(before, fork, [state.motion], [before.passed[fork] if before else 0], states=[state])
+
+    def ticks(self) -> list[StageState]:
+        """The state after each tick from the start of the search."""
+        ticks, trail = self.states[1:], self
+        while trail.before:
+            ticks[:0] = trail.before.states[1 : trail.fork + 1]
+            trail = trail.before
+        return ticks
 
     def whole(self) -> list[tuple[Inputs, Motion]]:
         """Each tick from the start of the search, with the motion that it leads to."""
-        ticks = list(zip(self.inputs, self.motions[1:], strict=True))
-        trail = self
-        while trail.before:
-            before = trail.before
-            ticks[:0] = zip(before.inputs[: trail.fork], before.motions[1:], strict=False)
-            trail = before
-        return ticks
+        return [(state.buttons, state.motion) for state in self.ticks()]
+
+
+def is_harmed(state: StageState) -> bool:
+    return any(isinstance(event, Acted) and event.harm for event in state.events)
 
 
 def speeding_up(physics: Physics) -> int:
@@ -71,6 +89,7 @@ def speeding_up(physics: Physics) -> int:
 class Leaper:
     def __init__(self, airways: Airways, budget: int) -> None:
         self.airways = airways
+        self.stage = airways.ground.stage
         self._budget = budget
         self._steps = 0
 
@@ -79,9 +98,15 @@ class Leaper:
         if self._steps + self.airways.visited > self._budget:
             raise OutOfBudget
 
-    def leaps(self, motion: Motion, corridor: Corridor, *, thorough: bool) -> Iterator[Trail]:
+    def state_of(self, motion: Motion) -> StageState:
+        """With the terrain as the ground has it, and nothing else under way."""
+        terrain = self.airways.ground.terrain
+        return StageState(motion, Progress(open=terrain.open, shut=terrain.room))
+
+    def leaps(self, motion: Motion | StageState, corridor: Corridor, *, thorough: bool) -> Iterator[Trail]:
         """The ways found from `motion` to the corridor's target, the most natural first."""
-        for start in self._starts(motion, corridor, thorough):
+        state = motion if isinstance(motion, StageState) else self.state_of(motion)
+        for start in self._starts(state, corridor, thorough):
             yield from _Search(self, corridor, thorough).run(start)
 
     def run_up(self, corridor: Corridor, direction: int, *, long: bool) -> int:
@@ -93,10 +118,10 @@ class Leaper:
         brink = ground.threshold(end.column, direction) + direction * ground.physics.half_width // 2
         return corridor.way_in - direction * min(distance, (corridor.way_in - brink) * direction)
 
-    def _starts(self, motion: Motion, corridor: Corridor, thorough: bool) -> Iterator[Trail]:
+    def _starts(self, state: StageState, corridor: Corridor, thorough: bool) -> Iterator[Trail]:
         """From where he is, if he is behind the way in, and from further back."""
-        here = Trail(None, 0, [motion], [0])
-        if not motion.grounded or corridor.is_walk:
+        here, motion = Trail.at(state), state.motion
+        if not motion.grounded or state.stance is not Stance.FREE or corridor.is_walk:
             yield here
             return
         direction = corridor.gates[0].direction if corridor.gates else 1 if corridor.aim > motion.x else -1
@@ -105,20 +130,26 @@ class Leaper:
             yield here
             if (back - motion.x) * direction >= 0:
                 return
-        yield self._walk_back(motion, back, direction)
+        yield self._walk_back(state, back, direction)
 
-    def _walk_back(self, motion: Motion, x: int, direction: int) -> Trail:
-        ground = self.airways.ground
-        trail = Trail(None, 0, [motion], [0])
-        while (motion.x - x) * direction > 0 and motion.grounded and len(trail.inputs) < _LONGEST_TRAIL:
-            inputs = BUTTONS[towards(motion, x, ground.physics), False]
-            before, motion = motion, move(motion, inputs, ground.terrain, ground.physics)
-            if motion == before:
+    def _walk_back(self, state: StageState, x: int, direction: int) -> Trail:
+        trail, motion = Trail.at(state), state.motion
+        while (motion.x - x) * direction > 0 and len(trail.inputs) < _LONGEST_TRAIL:
+            inputs = BUTTONS[towards(motion, x, self.stage.physics), False]
+            state = advance(state, inputs, self.stage)
+            if (
+                state.motion == motion
+                or state.stance is not Stance.FREE
+                or (state.events and is_harmed(state))
+            ):
                 break
             trail.inputs.append(inputs)
-            trail.motions.append(motion)
+            trail.motions.append(motion := state.motion)
+            trail.states.append(state)
             trail.passed.append(0)
             self.spend(1)
+            if not motion.grounded:
+                break
         return trail
 
 
@@ -197,30 +228,48 @@ class _Search:
 
     def _follow(self, before: Trail, fork: int, *, jump: bool) -> Trail:
         """Steer on from a tick of `before` until he arrives, lands elsewhere, or is past hope."""
-        corridor, terrain, physics = self._corridor, self._ground.terrain, self._ground.physics
+        corridor, stage, physics = self._corridor, self._leaper.stage, self._ground.physics
         target, gates, seen, void = corridor.target, corridor.gates, self._seen, self._ground.void
-        motion, passed = before.motions[fork], before.passed[fork]
-        trail = Trail(before, fork, [motion], [passed], arrived=target.holds(motion))
+        state, passed, carried = before.states[fork], before.passed[fork], 0
+        trail, motion = Trail.at(state, before, fork), state.motion
+        trail.arrived = target.holds(motion) and (not target.columns or state.stance is Stance.FREE)
+        (left, top, right, bottom), free = target[:4], Stance.FREE
         rebound = max(self._arcs.second.peak, 0) if corridor.double else 0
         lowest = [min([target.bottom, *(it.bottom for it in gates[done:])]) for done in range(len(gates) + 1)]
         holding = jump and not motion.jump_held  # A new press needs a tick with the button up.
         while not trail.arrived and len(trail.inputs) < _LONGEST_TRAIL:
             direction, passed = corridor.steer(motion, passed, physics)
             inputs = BUTTONS[direction, holding]
-            last, motion, holding = motion, move(motion, inputs, terrain, physics), jump
+            state = advance(state, inputs, stage)
+            last, motion, holding = motion, state[0], jump
             if motion == last:
+                break
+            if state.events and is_harmed(state):
+                trail.arrived = target == void  # In the end it is as good a way to a restart.
                 break
             trail.inputs.append(inputs)
             trail.motions.append(motion)
+            trail.states.append(state)
             trail.passed.append(passed)
             x, y, vx, vy, grounded, coyote, double_jump_ready = motion[:7]
-            if target.holds(motion) and (y < void.top or target == void):
+            if state.stance is not free:
+                carried += 1
+                if carried > _LONGEST_CARRIED:
+                    break
+            is_in = top <= y <= bottom and left <= x <= right
+            if (
+                is_in
+                and (not target.columns or (grounded and state.stance is free))
+                and (y < void.top or target == void)
+            ):
                 trail.arrived = True
             elif y >= void.top:
                 trail.motions[-1] = motion._replace(double_jump_ready=False)  # The dead do not jump.
                 break
             elif grounded:
-                if not last.grounded and (y != target.bottom or passed < len(gates)):
+                is_there = top <= y <= bottom and passed == len(gates)
+                # A launch on the way to the take-off does not end the run.
+                if not (last.grounded or is_there or (carried and not jump and y == corridor.start.floor)):
                     break
             elif vy >= 0:
                 if last.vy < -physics.gravity or (passed < len(gates) and y < gates[passed].top):

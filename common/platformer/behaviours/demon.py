@@ -1,23 +1,23 @@
 """The demon flies among the waypoints of its room, dropping skulls, and breathes fire where it waits."""
 
+from collections.abc import Iterator
 from math import isqrt
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from common.events import Moved
 from common.measures import Box, per_tick, pixels, subpixels, ticks
-from common.platformer.enemy import Enemy, Placement
+from common.platformer.enemy import Enemy, EnemyWorld, Placement
 from common.platformer.hazards import SkullRow, shoot
+from common.platformer.threats import FOR_EVER, Sighting, Threat
 from common.tables import HP, PIXELS, PIXELS_A_SECOND, SECONDS, column
 from common.terrain import Terrain
 from common.text import N_
-
-if TYPE_CHECKING:
-    from common.platformer.world import World
 
 
 class DemonRow(SkullRow):
     FLIES = True
     NEEDS_ROOM = True
+    SHOTS = (*SkullRow.SHOTS, ("breath", "flame"))
 
     behaviour: Literal["demon"]
     speed: float = column(N_("Speed"), N_("How fast it moves"), 10, 1200, PIXELS_A_SECOND)
@@ -50,6 +50,20 @@ class DemonRow(SkullRow):
         left, right = self.breath_at(x, y, -1), self.breath_at(x, y, 1)
         return {**super().danger_zones(x, y, terrain), "breath": (left[0], left[1], right[2], right[3])}
 
+    def threats(self, seen: Sighting, terrain: Terrain) -> Iterator[Threat]:
+        if seen.tangible or seen.pose == "entrance":
+            yield self._body_threat(seen)
+        breath, burn_time = self.breath_at(seen.x, seen.y, seen.facing), ticks(self.breath_time)
+        if seen.pose == "windup":
+            wait = ticks(self.windup_time) - seen.posing_for
+            yield Threat(breath, 0, 0, self.breath_damage, wait, wait + burn_time)
+        elif seen.pose in ("idle", "entrance"):
+            # Its rhythm can be learnt: one at rest that has not breathed lately is about to.
+            wait = max(ticks(self.breath_every) - seen.since.get("windup", FOR_EVER), 0) + ticks(
+                self.windup_time
+            )
+            yield Threat(breath, 0, 0, self.breath_damage, wait, wait + seen.age + burn_time)
+
     def breath_at(self, x: int, y: int, facing: int) -> Box:
         mouth, top = x + facing * subpixels(self.mouth_forward), y - subpixels(self.mouth_height)
         tip = mouth + facing * subpixels(self.breath_width)
@@ -68,7 +82,7 @@ class Demon(Enemy[DemonRow]):
         self._since_windup = ticks(row.breath_every)
         self._breathing = False
 
-    def update(self, world: "World") -> None:
+    def update(self, world: EnemyWorld) -> None:
         if world.shut_room != self.placement.room:
             return
         if self._entering > 0 or not self.tangible:
@@ -83,7 +97,7 @@ class Demon(Enemy[DemonRow]):
     def on_struck(self) -> None:
         self._waiting = min(self._waiting, ticks(self.row.flee_time))
 
-    def _enter(self, world: "World") -> None:
+    def _enter(self, world: EnemyWorld) -> None:
         if not self.tangible:
             self.tangible = True
             self.take_pose("entrance", world)
@@ -91,7 +105,7 @@ class Demon(Enemy[DemonRow]):
         self.face_hero(world)
         self._entering -= 1
 
-    def _wait(self, world: "World") -> None:
+    def _wait(self, world: EnemyWorld) -> None:
         self._waiting -= 1
         if self._waiting <= 0:
             self._leave(world)
@@ -121,11 +135,11 @@ class Demon(Enemy[DemonRow]):
         elif self._since_windup >= windup_time + burn_time:
             self._breathing = False
 
-    def _is_near(self, world: "World") -> bool:
+    def _is_near(self, world: EnemyWorld) -> bool:
         hero = world.hero.motion
         return (hero.x - self.x) ** 2 + (hero.y - self.y) ** 2 <= subpixels(self.row.breath_range) ** 2
 
-    def _leave(self, world: "World") -> None:
+    def _leave(self, world: EnemyWorld) -> None:
         waypoints = self.placement.room.waypoints if self.placement.room else ()
         others = [point for point in waypoints if point != (self.x, self.y)]
         self._flights += 1
@@ -136,7 +150,7 @@ class Demon(Enemy[DemonRow]):
         self.take_pose("move", world)
         world.put_out_flames(self)
 
-    def _fly(self, world: "World", to_x: int, to_y: int) -> None:
+    def _fly(self, world: EnemyWorld, to_x: int, to_y: int) -> None:
         if self._flight_age % ticks(self.row.skull_every) == 0:
             self.row.drop_skull(self, world)
         self._flight_age += 1

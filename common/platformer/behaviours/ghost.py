@@ -1,17 +1,16 @@
 """The ghost flies to and fro, shows and hides, and drops skulls while it shows."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Iterator
+from typing import Literal
 
 from common.measures import subpixels, ticks
-from common.platformer.enemy import Placement
+from common.platformer.enemy import EnemyWorld, Placement
 from common.platformer.hazards import SkullRow
 from common.platformer.patrol import Patroller, PatrolRow
+from common.platformer.threats import Sighting, Threat
 from common.tables import PIXELS, SECONDS, column
 from common.terrain import Terrain
 from common.text import N_
-
-if TYPE_CHECKING:
-    from common.platformer.world import World
 
 
 class GhostRow(SkullRow, PatrolRow):
@@ -30,6 +29,14 @@ class GhostRow(SkullRow, PatrolRow):
     def create(self, placement: Placement, terrain: Terrain) -> "Ghost":
         return Ghost(placement, self, terrain)
 
+    def threats(self, seen: Sighting, terrain: Terrain) -> Iterator[Threat]:
+        yield from super().threats(seen, terrain)
+        wait = ticks(self.warning_time) - seen.posing_for
+        if seen.pose == "appear":
+            yield self._body_threat(seen, wait)
+        elif seen.pose == "windup":
+            yield self.skull_threat(seen.x + seen.vx * wait, seen.y, wait, terrain)
+
 
 class Ghost(Patroller[GhostRow]):
     def __init__(self, placement: Placement, row: GhostRow, terrain: Terrain) -> None:
@@ -40,7 +47,7 @@ class Ghost(Patroller[GhostRow]):
         self._skull_every = ticks(row.skull_every)
         self._warning_time = ticks(row.warning_time)
 
-    def update(self, world: "World") -> None:
+    def update(self, world: EnemyWorld) -> None:
         self.patrol(world)
         self._age += 1
         self.tangible = self._shows_at(self._age)
@@ -52,7 +59,7 @@ class Ghost(Patroller[GhostRow]):
     def _shows_at(self, age: int) -> bool:
         return age % self._cycle < self._show_time
 
-    def _haunt(self, world: "World") -> None:
+    def _haunt(self, world: EnemyWorld) -> None:
         until_skull = -self._age % self._skull_every
         if (
             until_skull <= self._warning_time
@@ -65,7 +72,7 @@ class Ghost(Patroller[GhostRow]):
         elif self.pose != "attack" or world.tick - self.pose_since > self._warning_time:
             self.take_pose("idle" if self.stands_still else "move", world)
 
-    def _hide(self, world: "World") -> None:
+    def _hide(self, world: EnemyWorld) -> None:
         returning = self._shows_at(self._age + self._warning_time)
         pose = "appear" if returning else "vanish"
         if pose != self.pose:

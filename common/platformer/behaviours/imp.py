@@ -1,19 +1,20 @@
 """The imp stands still, spits fireballs, and raises a column of fire under a hero who leaps over it."""
 
-from typing import TYPE_CHECKING, Literal
+from collections.abc import Iterator
+from typing import Literal
 
 from common.measures import Box, box_at, per_tick, subpixels, ticks
-from common.platformer.enemy import BehaviourRow, Enemy, Placement
+from common.platformer.enemy import BehaviourRow, Enemy, EnemyWorld, Placement
 from common.platformer.hazards import shoot
+from common.platformer.threats import Sighting, Threat, projectile
 from common.tables import HP, PIXELS, PIXELS_A_SECOND, SECONDS, column
 from common.terrain import Terrain
 from common.text import N_
 
-if TYPE_CHECKING:
-    from common.platformer.world import World
-
 
 class ImpRow(BehaviourRow):
+    SHOTS = (("fireball", "straight"), ("column", "flame"))
+
     behaviour: Literal["imp"]
     fireball_every: float = column(N_("Fireball every"), N_("Time between fireballs"), 0.05, 60, SECONDS)
     fireball_damage: float = column(N_("Fireball damage"), N_("What a fireball takes"), 0, 999, HP)
@@ -43,6 +44,15 @@ class ImpRow(BehaviourRow):
         line = (left - room_left, top, right + room_right, bottom)
         return {"fireball": line, "column": self.column_at(x, y)}
 
+    def threats(self, seen: Sighting, terrain: Terrain) -> Iterator[Threat]:
+        yield from super().threats(seen, terrain)
+        x, y, wait = seen.x, seen.y, ticks(self.windup_time) - seen.posing_for
+        if seen.pose == "column_windup":
+            yield Threat(self.column_at(x, y), 0, 0, self.column_damage, wait, wait + ticks(self.column_time))
+        elif seen.pose == "windup":
+            speed = seen.facing * per_tick(self.fireball_speed)
+            yield projectile(self.fireball_at(x, y), speed, 0, self.fireball_damage, wait, terrain)
+
     def fireball_at(self, x: int, y: int) -> Box:
         return box_at(
             x,
@@ -64,7 +74,7 @@ class Imp(Enemy[ImpRow]):
         """Ticks since the column was set off, through its wind-up and its burning."""
         self._resting = 0
 
-    def update(self, world: "World") -> None:
+    def update(self, world: EnemyWorld) -> None:
         if self._column_age is None and not self._resting and self._is_leapt_over(world):
             self._column_age = 0
             self.take_pose("column_windup", world)
@@ -76,7 +86,11 @@ class Imp(Enemy[ImpRow]):
         self.face_hero(world)
         self._spit(world)
 
-    def _is_leapt_over(self, world: "World") -> bool:
+    @property
+    def tell(self) -> tuple[str, str] | None:
+        return ("column", "windup") if self.pose == "column_windup" else None
+
+    def _is_leapt_over(self, world: EnemyWorld) -> bool:
         hero = world.hero.motion
         return (
             not hero.grounded
@@ -84,7 +98,7 @@ class Imp(Enemy[ImpRow]):
             and abs(hero.x - self.x) <= subpixels(self.row.column_trigger)
         )
 
-    def _burn(self, world: "World", age: int) -> None:
+    def _burn(self, world: EnemyWorld, age: int) -> None:
         row, burn_time = self.row, ticks(self.row.column_time)
         self._column_age = age + 1
         if age == self._windup_time:
@@ -97,7 +111,7 @@ class Imp(Enemy[ImpRow]):
             self._column_age, self._resting = None, ticks(row.rest_time)
             self._until_fireball = max(self._resting, self._windup_time + 1)
 
-    def _spit(self, world: "World") -> None:
+    def _spit(self, world: EnemyWorld) -> None:
         row = self.row
         self._until_fireball -= 1
         if self._until_fireball <= self._windup_time and not world.in_sight(self):

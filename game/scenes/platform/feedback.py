@@ -69,7 +69,6 @@ class Feedback:
                 self._sprite_effect("heal", x, (y + head) / 2)
                 effects.label(f"+{number(amount)}" if amount else _("Full"), x, head, palette.GOOD)
             case CheckpointReached():
-                play("checkpoint")
                 effects.label(_("Checkpoint"), x, head - 4, palette.GOLD)
         return 0
 

@@ -1,0 +1,118 @@
+"""A bot's way through a stage that has devices: the finder's route, cut into walks and feats."""
+
+from collections import deque
+from contextlib import suppress
+from dataclasses import replace
+from typing import NamedTuple
+
+from common.analysis.routes.atlas import Atlas
+from common.analysis.routes.explorer import Arrival, Explorer
+from common.analysis.routes.ground import ENDLESS, Stretch, Target
+from common.analysis.routes.leaps import Leaper, OutOfBudget
+from common.analysis.routes.legs import Ticks, prove
+from common.platformer.progress import NEVER
+from common.platformer.state import StageState
+from common.platformer.step import advance
+
+_BUDGET = 1_000_000
+
+
+class Feat(NamedTuple):
+    """Legs that use a device or race a timer, from calm ground to calm ground. He takes them as proved."""
+
+    departure: Arrival
+    arrivals: list[Arrival]
+
+
+class Itinerary:
+    def __init__(self, atlas: Atlas) -> None:
+        self._atlas = atlas
+        self._feats: deque[Feat] | None = None
+        self._goals: tuple[Target, ...] = ()
+
+    def departure(self, state: StageState, goals: tuple[Target, ...]) -> Stretch | None:
+        """Where the next feat begins. `None` if there is none left, or it begins where he is."""
+        is_behind = self._feats and not self._atlas.gains(state.progress).covers(
+            self._feats[0].departure.gains
+        )
+        if self._feats is None or is_behind or goals != self._goals:
+            self._goals = goals
+            self._feats = _feats(self._search(state))
+        return self._feats[0].departure.stretch if self._feats else None
+
+    @property
+    def has_feats(self) -> bool:
+        return bool(self._feats)
+
+    def next_feat(self, state: StageState) -> Ticks:
+        """From the very state that he is in. If its legs fail from there, he thinks the whole way again."""
+        ticks = self._proved(self._feats[0], state) if self._feats else None
+        if ticks is None:
+            return self.afresh(state)
+        assert self._feats
+        self._feats.popleft()
+        return ticks
+
+    def afresh(self, state: StageState) -> Ticks:
+        """A new way from here, and its ticks as far as the end of the first feat, or of the first leap."""
+        chain = self._search(state)
+        self._feats = _feats(chain)
+        end = (
+            self._feats.popleft().arrivals[-1] if self._feats else next(filter(_is_off_foot, chain[1:]), None)
+        )
+        buttons = [it for leg in (end.chain() if end else chain) for it in leg.inputs]
+        return [state := advance(state, it, self._atlas.stage) for it in buttons]
+
+    def forget(self) -> None:
+        self._feats = None
+
+    def _search(self, state: StageState) -> list[Arrival]:
+        explorer = Explorer(self._atlas, _BUDGET, graded=False)
+        with suppress(OutOfBudget):
+            for arrival in explorer.spread(
+                state._replace(progress=replace(state.progress, shut=None)), self._goals
+            ):
+                if arrival.place in self._goals:
+                    return arrival.chain()
+        return []
+
+    def _proved(self, feat: Feat, state: StageState) -> Ticks | None:
+        ticks: Ticks = []
+        for arrival in feat.arrivals:
+            assert arrival.source
+            leaper = Leaper(self._atlas.airways(state.progress), ENDLESS)
+            tries = (
+                prove(arrival.leg, state, leaper, thorough=it, round_time=arrival.source.round_time)
+                for it in (False, True)
+            )
+            more = next((it for it in tries if it is not None), None)
+            if more is None:
+                return None
+            ticks += more
+            state = ticks[-1] if ticks else state
+        end = feat.arrivals[-1]
+        is_there = not isinstance(end.place, Target) or end.place.holds(state.motion)
+        return ticks if is_there and self._atlas.gains(state.progress).covers(end.gains) else None
+
+
+def _feats(chain: list[Arrival]) -> deque[Feat]:
+    feats: deque[Feat] = deque()
+    legs: list[Arrival] = []
+    for arrival in chain[1:]:
+        legs.append(arrival)
+        if _is_calm(arrival) or arrival is chain[-1]:
+            source = legs[0].source
+            assert source
+            is_plain = len(legs) == 1 and arrival.leg.corridor and not arrival.leg.device
+            if not (is_plain and _is_calm(source) and arrival.gains is source.gains):
+                feats.append(Feat(source, legs))
+            legs = []
+    return feats
+
+
+def _is_calm(arrival: Arrival) -> bool:
+    return arrival.stretch is not None and arrival.state.progress.due == NEVER
+
+
+def _is_off_foot(arrival: Arrival) -> bool:
+    return not (arrival.leg.corridor and arrival.leg.corridor.is_walk)

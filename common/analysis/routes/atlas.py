@@ -1,0 +1,96 @@
+"""The ground and the corridors of a stage, for each way that its doors and blocks can stand."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from common.analysis.routes.corridors import Airways, Corridor
+from common.analysis.routes.ground import Ground, Stretch, Target
+from common.platformer.device import Device, Link
+from common.platformer.progress import Progress
+from common.platformer.stage import Stage
+from common.platformer.state import StageState
+
+
+class Gains(NamedTuple):
+    """The part of a stage's progress that decides where the hero can go."""
+
+    facts: frozenset[int | str] = frozenset()
+    """The devices used up that open a way, and the signals that are on and are obeyed."""
+    spent: frozenset[int] = frozenset()
+    """The doors that he has spent a key on."""
+    has_no_choice_left: bool = True
+    """No door is left to spend one on."""
+
+    def covers(self, other: "Gains") -> bool:
+        """Whether he is taken to be no worse off. That overlooks a floor that is broken and then missed."""
+        return self is other or (
+            self.facts >= other.facts and (self.spent == other.spent or self.has_no_choice_left)
+        )
+
+
+class Outlet(NamedTuple):
+    """The corridors from a stretch."""
+
+    corridors: list[Corridor]
+    open_nearby: frozenset[int]
+    """The open barriers that made a difference to them."""
+
+
+class Atlas:
+    """It remembers geometry only, so searches may share it and none depends on another."""
+
+    def __init__(self, stage: Stage, things: Iterable[Target]) -> None:
+        self.stage = stage = stage.without_enemies()
+        devices = stage.devices.values()
+        self._obeyed = frozenset(it.signal for it in devices if it.signal and (it.pieces or it.MOVES_HERO))
+        self._locks = frozenset(it.id for it in devices if it.needs)
+        needed = {it.needs for it in devices if it.needs}
+        self._openers = frozenset(
+            it.id for it in devices if it.OPENS_WAY or it.sends in self._obeyed or it.gives in needed
+        )
+        self.things = frozenset(things)
+        self.links: dict[Target, list[tuple[Device, Link]]] = {}
+        for device in (it for it in devices if it.MOVES_HERO or it.id in self._openers):
+            for link in device.links():
+                self.links.setdefault(Target(*link.feet), []).append((device, link))
+        self._base = Airways(Ground(stage.terrain, stage.physics, stage))
+        self.ground = self._base.ground
+        self._filed = self.ground.by_column((*things, *(it for it in self.links if it not in self.things)))
+        self._airways = {frozenset[int](): self._base}
+        self._outlets: dict[Stretch, list[tuple[frozenset[int], Outlet]]] = {}
+        self._gains: dict[Gains, Gains] = {}
+
+    def gains(self, progress: Progress) -> Gains:
+        spent = progress.done & self._locks
+        gains = Gains(
+            (progress.done & self._openers) | (progress.on & self._obeyed), spent, spent == self._locks
+        )
+        return self._gains.setdefault(gains, gains)
+
+    def lasting_open(self, progress: Progress) -> frozenset[int]:
+        """What has crumbled comes back, so it is not counted."""
+        return progress.open & self._openers
+
+    def airways(self, progress: Progress) -> Airways:
+        barriers = self.lasting_open(progress)
+        if barriers not in self._airways:
+            self._airways[barriers] = self._base.over(self.ground.opening(barriers))
+        return self._airways[barriers]
+
+    def from_ground(self, stretch: Stretch, progress: Progress) -> Outlet:
+        barriers = self.lasting_open(progress)
+        known = self._outlets.setdefault(stretch, [])
+        for nearby, outlet in known:
+            if barriers & nearby == outlet.open_nearby:
+                return outlet
+        airways = self.airways(progress)
+        corridors = airways.from_ground(stretch, self._filed)
+        nearby = self.ground.barriers_between(*airways.columns_seen)
+        known.append((nearby, outlet := Outlet(corridors, barriers & nearby)))
+        return outlet
+
+    def from_air(self, state: StageState) -> Outlet:
+        airways = self.airways(state.progress)
+        corridors = airways.from_air(state.motion, self._filed, state.stance)
+        nearby = self.ground.barriers_between(*airways.columns_seen)
+        return Outlet(corridors, self.lasting_open(state.progress) & nearby)

@@ -1,0 +1,65 @@
+"""Terrain that gives way soon after it is stood on, and comes back."""
+
+from collections.abc import Iterable
+
+from common.balance.terrain import TerrainRow
+from common.measures import overlap, ticks
+from common.platformer.buttons import NO_BUTTONS
+from common.platformer.device import Link, Site, Surroundings
+from common.platformer.state import StageState
+from common.platformer.surface import Patch, Surface
+
+_FALL_TRIED = 40  # ticks
+
+
+class Crumbling(Surface):
+    MOVES_HERO = OPENS = True
+    JOINS = "never"
+
+    def __init__(self, site: Site, patch: Patch, barrier: int) -> None:
+        super().__init__(site, patch, barrier)
+        left, top, right, bottom = self._block = self.box
+        self.box = left, top - 1, right, bottom
+        self._delay = max(ticks(self.row.crumble_time), 1)
+
+    @staticmethod
+    def is_in(row: TerrainRow) -> bool:
+        return row.crumble_time > 0
+
+    def touch(self, state: StageState, before: StageState, stage: Surroundings) -> StageState:
+        progress, motion = state.progress, state.motion
+        if not motion.grounded or self.id in progress.timers or self.barrier in progress.open:
+            return state
+        left, _, right, _ = self.physics.body(motion.x, motion.y)
+        under = (it for it in self.patch.shape if left < it.right and it.left < right)
+        if not any(it.top_over(left, right) == motion.y for it in under):
+            return state
+        return self.acting(state, progress.waking(self.id, state.tick + self._delay), "crumble")
+
+    def wake(self, state: StageState) -> StageState:
+        progress = state.progress
+        if self.id in progress.timers or self.id not in progress.acted or self.barrier in progress.done:
+            return state
+        if self.barrier in progress.open:
+            if overlap(self._block, self.physics.body(state.motion.x, state.motion.y)):
+                return state.having(progress.waking(self.id, state.tick + 1))
+            return state.having(progress.opening(self.barrier, False))
+        if state.tick != progress.acted[self.id] + self._delay:
+            return state
+        gone = progress.opening(self.barrier).waking(
+            self.id, state.tick + max(ticks(self.row.return_time), 1)
+        )
+        return state.having(gone).cued("break", self.x, self.y)
+
+    def links(self) -> Iterable[Link]:
+        top = self._block[1]
+        yield Link((self.x, top, self.x, top), rides=(NO_BUTTONS,), duration=self._delay + _FALL_TRIED)
+
+    def has_worked(self, before: StageState, state: StageState) -> bool:
+        return self.id in state.progress.timers and abs(state.motion.vx) <= self.physics.acceleration
+
+    def visibility(self, state: StageState) -> float:
+        return 0 if self.barrier in state.progress.open else 1
+
+    def is_shaking(self, state: StageState) -> bool:
+        return self.id in state.progress.timers and self.barrier not in state.progress.open
