@@ -6,6 +6,7 @@ import pytest
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_RENDER_DRIVER"] = "software"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
 

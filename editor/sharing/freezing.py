@@ -1,6 +1,7 @@
 """The game's code as a program of its own, made by PyInstaller."""
 
 import os
+import shutil
 import sys
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -51,6 +52,9 @@ def freeze(name: str, icon: Path, out: Path, scratch: Path, report: Callable[[fl
     for pattern in _UNWANTED_FILES:
         for file in (folder / CONTENTS).glob(pattern):
             file.unlink()
+    # A Python that brings its own C runtime needs it where the system's is incomplete, as Wine's is.
+    for runtime in Path(sys.base_prefix).glob("ucrtbase.dll"):
+        shutil.copyfile(runtime, folder / runtime.name)
     return folder
 
 

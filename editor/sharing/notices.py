@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from importlib import metadata, resources
 from pathlib import Path
 
+from editor.sharing.freezing import CONTENTS
 from editor.sharing.libraries import LGPL_PACKAGES, carried
 
 _LICENCE_FILE = re.compile(r"(licen[cs]e|copying|lgpl)[\w-]*(\.(txt|md|rst))?", re.IGNORECASE)
@@ -22,33 +23,33 @@ The native libraries below whose licence is the LGPL: overwrite the file that is
 """
 
 
-def notices(contents: Path) -> str:
-    """For the program whose libraries are in the folder `contents`."""
-    packages = "".join(f"{contents.name}/{name}/, from {source}\n" for name, source in LGPL_PACKAGES.items())
-    python_folders = (sysconfig.get_path("stdlib"), sys.base_prefix)
-    python_files = [file for folder in python_folders for file in Path(folder).glob("LICENSE*.txt")]
+def notices(folder: Path) -> str:
+    """For the program in `folder`."""
+    packages = "".join(f"{CONTENTS}/{name}/, from {source}\n" for name, source in LGPL_PACKAGES.items())
+    python_homes = (sysconfig.get_path("stdlib"), sys.base_prefix)
+    python_files = [file for home in python_homes for file in Path(home).glob("LICENSE*.txt")]
     sections = [
-        ("Parts that you may replace", _REPLACING.format(contents=contents.name, packages=packages)),
-        *_native_sections(contents),
+        ("Parts that you may replace", _REPLACING.format(contents=CONTENTS, packages=packages)),
+        *_native_sections(folder),
         (f"Python {sysconfig.get_python_version()}", _texts(python_files)),
         *((f"{it.name} {it.version}", _texts(_licence_files(it))) for it in carried()),
     ]
     return "\n".join("\n".join(["=" * 80, title, "=" * 80, "", text]) for title, text in sections)
 
 
-def _native_sections(contents: Path) -> Iterator[tuple[str, str]]:
+def _native_sections(folder: Path) -> Iterator[tuple[str, str]]:
     """Wheels bring these along without always bringing their notices, so a table of ours has them."""
     table = tomllib.loads((resources.files("editor.sharing") / "native_libraries.toml").read_text("utf-8"))
-    files = [file for file in sorted(contents.rglob("*")) if file.is_file() and not file.is_symlink()]
+    files = [file for file in sorted(folder.rglob("*")) if file.is_file() and not file.is_symlink()]
     unlisted = [file for file in files if _SHARED_LIBRARY.fullmatch(file.name)]
     native = unlisted + [it for it in files if it.suffix in _EXTENSION_SUFFIXES and it not in unlisted]
     for name, row in table["libraries"].items():
         if own := [file for file in native if re.match(f"(lib)?({row['files']})", file.name, re.IGNORECASE)]:
             unlisted = [file for file in unlisted if file not in own]
-            yield name, _paths(own, contents) + _notice(row, table["licences"])
+            yield name, _paths(own, folder) + _notice(row, table["licences"])
     if unlisted:
         origin = "\nThese came with the Python that made this game. Moonspire has no notice for them.\n"
-        yield "Other native libraries", _paths(unlisted, contents) + origin
+        yield "Other native libraries", _paths(unlisted, folder) + origin
 
 
 def _notice(row: dict[str, str], licences: dict[str, str]) -> str:
@@ -62,8 +63,8 @@ def _notice(row: dict[str, str], licences: dict[str, str]) -> str:
     return "\n".join(["", facts, licences.get(row.get("licence", ""), "")])
 
 
-def _paths(files: list[Path], contents: Path) -> str:
-    return "".join(f"{file.relative_to(contents.parent).as_posix()}\n" for file in files)
+def _paths(files: list[Path], folder: Path) -> str:
+    return "".join(f"{file.relative_to(folder).as_posix()}\n" for file in files)
 
 
 def _licence_files(library: metadata.Distribution) -> Iterator[Path]:

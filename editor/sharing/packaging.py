@@ -56,7 +56,7 @@ def package(project: Project, folder: Path, report: Report) -> Path:
             scratch,
             lambda share: report(msg("Building the program"), 15 + round(75 * share)),
         )
-        (built / "LICENCES.txt").write_text(notices(built / CONTENTS), "utf-8")
+        (built / "LICENCES.txt").write_text(notices(built), "utf-8")
         (built / CONTENTS / "common").mkdir(exist_ok=True)
         copy = Project(copy.root.rename(built / CONTENTS / "common" / "_bundled"))  # As `Project.bundled`.
         if map_file := _first_map(copy):

@@ -22,6 +22,7 @@ def try_out(program: Path, map_file: Path, scratch: Path, keep_alive: Callable[[
         **dict.fromkeys(_SEARCH_PATHS, str(scratch)),  # Not unset: on Windows, pygame needs a PATH.
         "MOONSPIRE_HOME": str(scratch / "user"),
         "SDL_VIDEODRIVER": "dummy",
+        "SDL_RENDER_DRIVER": "software",  # Or SDL tries Direct3D on a window that is not there.
         "SDL_AUDIODRIVER": "dummy",
     }
     deadline = time.monotonic() + _MOST_SECONDS

@@ -16,7 +16,7 @@ def test_each_native_library_that_is_shipped_gets_its_notice(tmp_path):
     assert "Sam Lantinga" in sections["SDL"]
     assert "LGPL-2.1" in sections["libsndfile"]
     assert not {"Opus", "FLAC", "Other native libraries"} & set(sections)
-    assert f"{tmp_path.name}/pygame/" in sections["Parts that you may replace"]
+    assert "_internal/pygame/" in sections["Parts that you may replace"]
 
 
 def test_a_library_with_no_notice_is_listed(tmp_path):

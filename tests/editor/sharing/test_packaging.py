@@ -10,6 +10,7 @@ from common.project import Project
 from editor.cli import main
 from editor.files.new_folder import filling
 from editor.sharing.dialogs import ExportProgress
+from editor.sharing.freezing import freeze
 from editor.sharing.packaging import package
 from tests.support.editor_user import add_sign, fill_in
 
@@ -32,12 +33,19 @@ def refusal(small_project, capsys):
 
 def test_the_folder_holds_the_program_the_project_and_the_licences(small_project, out, capsys):
     assert main(["package", str(small_project.root), str(out)]) == 0
-    assert sorted(path.stem for path in out.iterdir()) == ["LICENCES", "_internal", "project"]
+    assert {path.stem for path in out.iterdir()} - {"ucrtbase"} == {"LICENCES", "_internal", "project"}
     assert f"{out}\nShare the whole folder. To play, run project" in capsys.readouterr().out
     assert len(Project.open(out / "_internal" / "common" / "_bundled").maps()) == 2
     licences = (out / "LICENCES.txt").read_text("utf-8")
     assert all(f"The {font} Project Authors" in licences for font in ("Cinzel", "Press Start 2P"))
     assert "_internal/libvorbis-3d07e502.so.0\n\nCopyright (c) Xiph.Org" in licences
+
+
+def test_a_pythons_own_c_runtime_goes_beside_the_program(tmp_path, monkeypatch):
+    (tmp_path / "ucrtbase.dll").write_text("runtime")
+    monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
+    built = freeze("game", tmp_path / "icon.png", tmp_path / "built", tmp_path, lambda _share: None)
+    assert (built / "ucrtbase.dll").read_text() == "runtime"
 
 
 def test_an_export_that_does_not_play_is_refused(refusal, build, out):
