@@ -71,7 +71,8 @@ class Level:
         problems = []
         typed = _typed_mode(tmx)
         if typed not in MODES:
-            problems.append(Problem(Severity.FATAL, tmx.path, unknown_name(msg("mode"), typed, MODES)))
+            cause = unknown_name(msg("mode"), typed, MODES)
+            problems.append(Problem(Severity.FATAL, tmx.path, cause, code="unknown_mode"))
         area, objects = area or tmx.bounds, tmx.objects if objects is None else objects
         marks = TerrainMarks.of(tmx, area, objects)
         assert marks.plain
@@ -100,7 +101,7 @@ class Level:
             return validate(table, {**(over.model_dump(by_alias=True) if over else {}), **given})
         except TableError as error:
             cause = msg("{key}: {cause}", key=error.key[0], cause=error.cause)
-            problems.append(self.problem(Severity.FATAL, thing, cause))
+            problems.append(self.problem(Severity.FATAL, thing, cause, "bad_value"))
             return None
 
 
@@ -141,7 +142,8 @@ def _displaced_layers(tmx: TmxMap) -> Iterator[Problem]:
         across, down = layer.offset[0] / tmx.tile_width, layer.offset[1] / tmx.tile_height
         if across % 1 or down % 1 or layer.parallax != (1, 1):
             cause = msg("its offset or parallax draws its tiles away from where they are solid")
-            yield Problem(Severity.WARNING, tmx.path, cause, msg('layer "{name}"', name=layer.name))
+            place = msg('layer "{name}"', name=layer.name)
+            yield Problem(Severity.WARNING, tmx.path, cause, place, code="displaced_layer")
 
 
 def _things(tmx: TmxMap, objects: Sequence[MapObject]) -> tuple[Thing, ...]:

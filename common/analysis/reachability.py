@@ -33,7 +33,7 @@ def appraise(level: Level, balance: Balance) -> tuple[Reach | None, list[Problem
 def problems_of(reach: Reach, level: Level) -> Iterator[Problem]:
     if reach.gave_up:
         cause = msg("the route finder gave up on a map this large, so parts of it are unchecked")
-        yield Problem(Severity.WARNING, level.path, cause)
+        yield Problem(Severity.WARNING, level.path, cause, code="gave_up")
         return
     if reach.replay_failed:
         cause = msg(
@@ -62,7 +62,7 @@ def _foes_out_of_reach(level: Level, balance: Balance) -> Iterator[Problem]:
         return
     if level.terrain.solid.size > _MOST_BATTLE_CELLS:
         cause = msg("the route finder gave up on a map this large, so parts of it are unchecked")
-        yield Problem(Severity.WARNING, level.path, cause)
+        yield Problem(Severity.WARNING, level.path, cause, code="gave_up")
         return
     battle, things = Battle(level, balance), {thing.id: thing for thing in level.things}
     floors = _Floors(battle.grid)
@@ -71,7 +71,7 @@ def _foes_out_of_reach(level: Level, balance: Balance) -> Iterator[Problem]:
         foe = battle.unit_named(placement.name)
         if foe and foe.team == "enemy" and not any(_can_hit(battle, floors, ally, foe) for ally in allies):
             cause = msg("no ally can ever reach this foe, so the battle cannot be won")
-            yield level.problem(Severity.WARNING, things[placement.id], cause)
+            yield level.problem(Severity.WARNING, things[placement.id], cause, "foe_out_of_reach")
 
 
 class _Floors:

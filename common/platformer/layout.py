@@ -123,10 +123,12 @@ class _Survey:
         spawns = self.level.of_kind(SPAWN)
         if not spawns:
             cause = msg('no spawn. Add an object of the class "spawn" where the hero starts')
-            self.problems.append(Problem(Severity.FATAL, self.level.path, cause))
+            self.problems.append(Problem(Severity.FATAL, self.level.path, cause, code="no_spawn"))
             return None
         for extra in spawns[1:]:
-            self._note(Severity.FATAL, extra, msg("a second spawn. A platform map has only one"))
+            self._note(
+                Severity.FATAL, extra, msg("a second spawn. A platform map has only one"), "second_spawn"
+            )
         size = self.balance.movement.width, self.balance.movement.height
         x, y = self._settle(spawns[0], Severity.FATAL, size)
         self._warn_if_over_void(spawns[0], x, y, size)
@@ -146,11 +148,13 @@ class _Survey:
                     needed=WAYPOINTS_IN_A_ROOM,
                     count=len(points),
                 )
-                self._note(Severity.FATAL, thing, cause)
+                self._note(Severity.FATAL, thing, cause, "waypoint_count")
             rooms.append(Room(thing.id, box, points))
         for point in waypoints:
             if not any(_holds(room.box, point) for room in rooms):
-                self._note(Severity.WARNING, point, msg("this waypoint is outside every boss room"))
+                self._note(
+                    Severity.WARNING, point, msg("this waypoint is outside every boss room"), "stray_waypoint"
+                )
         return tuple(rooms)
 
     def devices(self) -> tuple[Device, ...]:
@@ -229,12 +233,12 @@ class _Survey:
     ) -> None:
         for room, thing in zip(rooms, self.level.of_kind(BOSS_ROOM), strict=True):
             if not any(enemy.room == room for enemy in enemies):
-                self._note(Severity.ERROR, thing, msg("this boss room has no boss inside it"))
+                self._note(Severity.ERROR, thing, msg("this boss room has no boss inside it"), "no_boss")
         if not any(enemy.row.holds_key for enemy in enemies) and not any(
             it.aim is Aim.EXIT for it in devices
         ):
             cause = msg("no goal. Add a portal, a key, or a boss that always drops the key")
-            self.problems.append(Problem(Severity.ERROR, self.level.path, cause))
+            self.problems.append(Problem(Severity.ERROR, self.level.path, cause, code="no_goal"))
 
     def _device(self, thing: Thing, row: DeviceRow, site: Site) -> Device | None:
         if row.PLACING is not Placing.RECTANGLE:
@@ -268,11 +272,16 @@ class _Survey:
         unit = self.balance.units[thing.kind]
         row = unit.platform
         if row is None:
-            self._note(Severity.WARNING, thing, msg("this unit appears in battles only, so it is left out"))
+            self._note(
+                Severity.WARNING,
+                thing,
+                msg("this unit appears in battles only, so it is left out"),
+                "wrong_mode",
+            )
             return None
         room = next((room for room in rooms if _holds(room.box, thing)), None) if row.NEEDS_ROOM else None
         if row.NEEDS_ROOM and room is None:
-            self._note(Severity.FATAL, thing, msg("this boss is not inside a boss room"))
+            self._note(Severity.FATAL, thing, msg("this boss is not inside a boss room"), "no_boss_room")
             return None
         own = self.level.read(thing, EnemyProperties, self.problems)
         if own is None:
@@ -313,14 +322,17 @@ class _Survey:
         if not (left <= x <= right and top <= y <= bottom):
             # The top is open, so a hero can drop in from above it.
             self._note(
-                Severity.ERROR if left <= x <= right and y < top else severity, thing, msg("off the map")
+                Severity.ERROR if left <= x <= right and y < top else severity,
+                thing,
+                msg("off the map"),
+                "off_map",
             )
             return x, y
         shift = self.terrain.way_out(box_at(x, y, 2, 1), _SINK_ALLOWED)
         if shift and size:
             shift = self.terrain.way_out(box_at(x, y, subpixels(size[0]), subpixels(size[1])), _EASE_ALLOWED)
         if shift is None:
-            self._note(severity, thing, msg("inside a wall"))
+            self._note(severity, thing, msg("inside a wall"), "inside_wall")
             return x, y
         return x + shift[0], y + shift[1]
 
@@ -328,7 +340,7 @@ class _Survey:
         """Returns how far below the ground is."""
         fall = self.terrain.drop(box_at(x, y, subpixels(size[0]), subpixels(size[1])))
         if fall is None and not (self.problems and self.problems[-1].object_id == thing.id):
-            self._note(Severity.WARNING, thing, msg("there is no ground under it"))
+            self._note(Severity.WARNING, thing, msg("there is no ground under it"), "no_ground")
         return fall or 0
 
     def _note(self, severity: Severity, thing: Thing, cause: Message, code: str = "") -> None:

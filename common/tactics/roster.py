@@ -11,7 +11,7 @@ from common.problems import Problem, Severity
 from common.tactics.grid import Cell, grid_of
 from common.tactics.placement import Placement
 from common.text import Message, msg, plain_name, unknown_name
-from common.vocabulary import FIXED_CLASSES, BattleProperties, Team
+from common.vocabulary import MARKERS, BattleProperties, Team
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,10 @@ class _Muster:
         team = own.team or default_team(thing.kind, self.balance)
         if team == "ally" and self.balance.units[thing.kind].party and (own.level or 1) > 1:
             self._note(
-                Severity.WARNING, thing, msg("level: a character's level is the one that it has earned")
+                Severity.WARNING,
+                thing,
+                msg("level: a character's level is the one that it has earned"),
+                "ignored",
             )
         title = name if plain_name(thing.name) not in ("", thing.kind) else ""
         title_es = str(thing.properties.get("name_es", "")).strip()
@@ -80,19 +83,23 @@ class _Muster:
             ("enemy", msg('no foe. Add an enemy, or a unit whose team is "enemy"')),
         ):
             if team not in teams:
-                self.problems.append(Problem(Severity.FATAL, self.level.path, cause))
+                self.problems.append(Problem(Severity.FATAL, self.level.path, cause, code="missing_team"))
 
     def check_strays(self) -> None:
-        for thing in self.level.of_kind(*FIXED_CLASSES):
-            self._note(Severity.WARNING, thing, msg("this belongs on platform maps, so it is left out"))
+        for thing in self.level.of_kind(*MARKERS, *self.balance.device_rows):
+            self._note(
+                Severity.WARNING, thing, msg("this belongs on platform maps, so it is left out"), "wrong_mode"
+            )
 
     def _check_cell(self, thing: Thing) -> None:
         if not self._grid.holds(thing.cell):
-            self._note(Severity.FATAL, thing, msg("off the map"))
+            self._note(Severity.FATAL, thing, msg("off the map"), "off_map")
         elif not self._grid.is_floor(thing.cell):
-            self._note(Severity.FATAL, thing, msg("inside a wall"))
+            self._note(Severity.FATAL, thing, msg("inside a wall"), "inside_wall")
         elif (first := self._standing.setdefault(thing.cell, thing)) is not thing:
-            self._note(Severity.FATAL, thing, msg("in the same cell as {other}", other=first.label))
+            self._note(
+                Severity.FATAL, thing, msg("in the same cell as {other}", other=first.label), "same_cell"
+            )
 
     def _names_are_known(self, thing: Thing, own: BattleProperties) -> bool:
         abilities, items = [*self.balance.abilities], [*self.balance.items, NO_ITEM]
@@ -103,8 +110,8 @@ class _Muster:
             (key, unknown_name(kind, name, known)) for key, kind, name, known in used if name not in known
         ]
         for key, cause in unknown:
-            self._note(Severity.FATAL, thing, msg("{key}: {cause}", key=key, cause=cause))
+            self._note(Severity.FATAL, thing, msg("{key}: {cause}", key=key, cause=cause), "unknown_name")
         return not unknown
 
-    def _note(self, severity: Severity, thing: Thing, cause: Message) -> None:
-        self.problems.append(self.level.problem(severity, thing, cause))
+    def _note(self, severity: Severity, thing: Thing, cause: Message, code: str = "") -> None:
+        self.problems.append(self.level.problem(severity, thing, cause, code))

@@ -85,7 +85,7 @@ class RouteJobs(QObject):
 
     def _give_up(self, path: Path, _error: Exception) -> None:
         cause = msg("the search for routes failed. It runs again after the next edit")
-        self._checker.report(_SOURCE, path, [Problem(Severity.WARNING, path, cause)])
+        self._checker.report(_SOURCE, path, [Problem(Severity.WARNING, path, cause, code="gave_up")])
 
     def _receive(
         self, path: Path, terrain: Terrain, results: list[tuple[Reach | None, list[Problem]]]

@@ -16,7 +16,11 @@ from common.text import Message, msg
 
 def stalemates(level: Level, balance: Balance) -> list[Problem]:
     found = dict(_in_battle(level, balance) if level.mode == "battle" else _with_bosses(level, balance))
-    return [level.problem(Severity.WARNING, it, found[it.id]) for it in level.things if it.id in found]
+    return [
+        level.problem(Severity.WARNING, it, found[it.id], "stalemate")
+        for it in level.things
+        if it.id in found
+    ]
 
 
 def _in_battle(level: Level, balance: Balance) -> Iterator[tuple[int, Message]]:
