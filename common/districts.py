@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Generic, TypeVar
 
-from common.measures import Box, grown, overlap
+from common.measures import Box, grown
 
 _T = TypeVar("_T")
 _STRIP = 16  # A shift: 256 px.
@@ -36,14 +36,14 @@ class Districts(Generic[_T]):
 
     def within(self, box: Box) -> tuple[_T, ...]:
         """All that overlap or touch a box."""
-        box = grown(box, 1)
+        left, top, right, bottom = box
         found = {
             number: thing
-            for strip in self._strips_of(box)
+            for strip in self._strips_of((left - 1, top, right, bottom))
             for number, own, thing in self._strips.get(strip, ())
-            if overlap(own, box)
+            if own[1] <= bottom and top <= own[3] and own[0] <= right and left <= own[2]
         }
-        return tuple(found[number] for number in sorted(found))
+        return tuple([found[number] for number in sorted(found)]) if found else ()
 
     def _strips_of(self, box: Box) -> range:
         return range(max(box[0] >> _STRIP, self._first), min(box[2] >> _STRIP, self._last) + 1)

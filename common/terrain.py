@@ -148,41 +148,46 @@ class Terrain:
 
     def slide_x(self, box: Box, distance: int) -> int:
         """How much of `distance` the box can move sideways. Every cell on the way is tested."""
+        # Searches call these two millions of times, and `min` and `max` would be a third of the cost.
         left, top, right, bottom = box
-        width, rows = self.cell_width, self.rows
+        width = self.cell_width
         if distance > 0:
-            distance = max(min(distance, self._limits[2] - right), 0)
-            crossed = range((right - 1) // width + 1, (right + distance - 1) // width + 1)
+            if distance > (room := self._limits[2] - right):
+                distance = room if room > 0 else 0
+            here, there, way = (right - 1) // width, (right + distance - 1) // width, 1
         else:
-            distance = min(max(distance, self._limits[0] - left), 0)
-            crossed = range(left // width - 1, (left + distance) // width - 1, -1)
-        if crossed:
-            first = max(top // self.cell_height - self.first_row, 0)
-            end = min((bottom - 1) // self.cell_height - self.first_row + 1, rows)
-            for column in crossed if first < end else ():
-                start = (column - self.first_column) * rows
-                if start >= 0 and self._by_column.find(1, start + first, start + end) >= 0:
-                    distance = column * width - right if distance > 0 else (column + 1) * width - left
+            if distance < (room := self._limits[0] - left):
+                distance = room if room < 0 else 0
+            here, there, way = left // width, (left + distance) // width, -1
+        if here != there and (rows := self._rows_of(top, bottom)):
+            for column in range(here + way, there + way, way):
+                start = (column - self.first_column) * self.rows
+                if start >= 0 and self._by_column.find(1, start + rows.start, start + rows.stop) >= 0:
+                    distance = column * width - right if way > 0 else (column + 1) * width - left
                     break
         return self._slide_x_among_pieces(box, distance) if self._filed else distance
 
     def slide_y(self, box: Box, distance: int, through_one_way: bool = False) -> int:
         """How much of `distance` the box can move down, or up if it is negative."""
         left, top, right, bottom = box
-        height, columns = self.cell_height, self.columns
+        height = self.cell_height
         if distance > 0:
-            distance = max(min(distance, self._limits[3] - bottom), 0)
-            crossed = range((bottom - 1) // height + 1, (bottom + distance - 1) // height + 1)
+            if distance > (room := self._limits[3] - bottom):
+                distance = room if room > 0 else 0
+            here, there, way = (bottom - 1) // height, (bottom + distance - 1) // height, 1
         else:
-            distance = min(max(distance, self._limits[1] - top), 0)
-            crossed = range(top // height - 1, (top + distance) // height - 1, -1)
-        if crossed:
-            first = max(left // self.cell_width - self.first_column, 0)
-            end = min((right - 1) // self.cell_width - self.first_column + 1, columns)
-            for row in crossed if first < end else ():
-                start = (row - self.first_row) * columns
+            if distance < (room := self._limits[1] - top):
+                distance = room if room < 0 else 0
+            here, there, way = top // height, (top + distance) // height, -1
+        if here != there:
+            columns, first = self.columns, left // self.cell_width - self.first_column
+            end = (right - 1) // self.cell_width - self.first_column + 1
+            first, end = first if first > 0 else 0, end if end < columns else columns
+            while here != there and first < end:
+                here += way
+                start = (here - self.first_row) * columns
                 if start >= 0 and self._by_row.find(1, start + first, start + end) >= 0:
-                    distance = row * height - bottom if distance > 0 else (row + 1) * height - top
+                    distance = here * height - bottom if way > 0 else (here + 1) * height - top
                     break
         return self._slide_y_among_pieces(box, distance, through_one_way) if self._filed else distance
 

@@ -40,8 +40,11 @@ class Link(NamedTuple):
     rides: tuple[Buttons, ...] = ()
     """Each is worth holding afterwards, for `duration` ticks. He may leave anywhere on the way."""
     duration: int = 0
+    """With no `rides`: how long the device may take to work."""
     phase: int | None = None
     """For a link that comes and goes: how far into each `duration` it is there. See `Device.delay`."""
+    is_separate: bool = False
+    """It is worth trying even after another link of its device has worked."""
 
 
 class Look(NamedTuple):

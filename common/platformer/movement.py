@@ -140,7 +140,9 @@ def move(
     elif jump and not grounded and vy < physics.apex_speed:
         vy += physics.apex_gravity
     else:
-        vy = min(vy + physics.fall_gravity, physics.fall_speed)
+        vy += physics.fall_gravity
+        if vy > physics.fall_speed:
+            vy = physics.fall_speed
 
     jumped = 0
     if jump and not jump_held:

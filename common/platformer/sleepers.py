@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from copy import copy
+from itertools import product
 from typing import Generic, Protocol, Self, TypeVar
 
 
@@ -36,12 +37,14 @@ class Sleepers(Generic[T]):
         """
         near, far = self._split(awake, x, y)
         column, row = x // self._range, y // self._range
-        for key in ((column + across, row + down) for across in (-1, 0, 1) for down in (-1, 0, 1)):
+        for key in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
             if district := self._districts.get(key):
                 woken, asleep = self._split(district, x, y)
-                self._districts[key] = tuple(asleep)
-                near += map(copy, woken)
-        self._file(far)
+                if woken:
+                    self._districts[key] = tuple(asleep)
+                    near += map(copy, woken)
+        if far:
+            self._file(far)
         return near
 
     def _split(self, things: Iterable[T], x: int, y: int) -> tuple[list[T], list[T]]:

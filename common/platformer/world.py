@@ -83,8 +83,9 @@ class World:
         if self.outcome != "running":
             return []
         self.tick += 1
-        self._events += self.hero.advance(Buttons.of(inputs), self.stage)
-        state = self.hero.state
+        hero = self.hero
+        self._events += hero.advance(inputs if type(inputs) is Buttons else Buttons.of(inputs), self.stage)
+        state = hero.state
         if state.progress is not self._progress:
             self._follow_progress()
         if self.tick % _WAKE_EVERY == 0:
@@ -95,10 +96,12 @@ class World:
             self._move_hazards()
         for enemy in self.enemies:
             enemy.update(self)
-        combat.resolve_contacts(self)
+        if self.enemies:
+            combat.resolve_contacts(self)
         if self.hazards:
             combat.resolve_hazards(self)
-        combat.resolve_void(self)
+        if not state.motion.grounded:
+            combat.resolve_void(self)
         if self.drops:
             self._touch_drops()
         if state.events:
@@ -342,8 +345,8 @@ class World:
 
     def _wake_nearby(self) -> None:
         x, y = self.hero.motion[:2]
-        bosses = [enemy for enemy in self.enemies if enemy.placement.room]
-        others = [enemy for enemy in self.enemies if not enemy.placement.room]
+        bosses = [enemy for enemy in self.enemies if enemy.placement.room] if self._guarded else []
+        others = [enemy for enemy in self.enemies if not enemy.placement.room] if bosses else self.enemies
         self.enemies = bosses + self._far_enemies.exchange(others, x, y)
         reach = self._wake_range
         self.hazards = [h for h in self.hazards if abs(h.box[0] - x) <= reach and abs(h.box[3] - y) <= reach]
@@ -353,7 +356,7 @@ class World:
 
     def _shut_room_round_hero(self) -> None:
         for room in () if self.shut_room else self._guarded:
-            if encloses(room.box, self.hero.body):
+            if room.box[0] < self.hero.motion.x < room.box[2] and encloses(room.box, self.hero.body):
                 self.shut(room)
                 return
 

@@ -1,10 +1,14 @@
 """Benchmarks report figures beside their goals and never fail on speed. `make bench` prints the table."""
 
 import gc
+import io
+import subprocess
+import tarfile
 import time
 
 import pytest
 
+_RELEASE = "35341fc"
 _ROWS = pytest.StashKey[list]()
 
 
@@ -25,6 +29,18 @@ def as_installed(monkeypatch, tmp_path_factory):
     """Commands keep their compiled bytecode, as installed ones and their peers do."""
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)
     monkeypatch.setenv("PYTHONPYCACHEPREFIX", str(tmp_path_factory.getbasetemp() / "bytecode"))
+
+
+@pytest.fixture(scope="session")
+def released(request, tmp_path_factory):
+    """A folder that holds the first release, as a peer."""
+    archive = subprocess.run(["git", "archive", _RELEASE], cwd=request.config.rootpath, capture_output=True)
+    if archive.returncode:
+        pytest.skip("the git history is not here")
+    folder = tmp_path_factory.mktemp("released")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(folder, filter="data")
+    return folder
 
 
 @pytest.fixture

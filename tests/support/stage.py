@@ -14,11 +14,22 @@ class Stage:
     """A world, played by script, with a log of `(tick, event)`."""
 
     def __init__(
-        self, picture, *, balance=None, points=None, party=None, seed=0, checkpoint=None, **properties
+        self,
+        picture,
+        *,
+        balance=None,
+        points=None,
+        party=None,
+        seed=0,
+        checkpoint=None,
+        kept=None,
+        **properties,
     ):
         party = party or Party({"hero": Sheet(allocation=Allocation.of(points or {}))})
         level = platform_level(picture, **properties)
-        self.world = World(level, balance or shipped_balance(), party, seed=seed, checkpoint=checkpoint)
+        self.world = World(
+            level, balance or shipped_balance(), party, seed=seed, checkpoint=checkpoint, kept=kept
+        )
         self.log = []
         self.highest = self.y
 

@@ -59,6 +59,12 @@ class Corridor(NamedTuple):
 def towards(motion: Motion, x: int, physics: Physics) -> int:
     """The direction to hold so as to come to rest at `x` soonest."""
     acceleration, speed, gap = physics.acceleration, motion.vx, x - motion.x
+    top_speed = physics.run_speed
+    if (
+        -top_speed <= speed <= top_speed
+        and abs(gap) > top_speed * (top_speed // acceleration + 2) + SUBPIXELS
+    ):
+        return 1 if gap > 0 else -1  # Too far to think of braking.
     coasting = gap - speed * max(abs(speed) - acceleration, 0) // (2 * acceleration)
     if abs(coasting) <= SUBPIXELS // 2:
         return 0
@@ -167,13 +173,14 @@ class Airways:
         steps = deque([(start, direction, slack - cell, y, -2 * ENDLESS)])
         while steps:
             visit, heading, flown, has_been, limit = steps.popleft()
-            for span in ground.spans(visit.span.column + heading):
+            column, _, floor = visit.span
+            reach = max(y - envelope.height(flown), limit)
+            for span in ground.spans(column + heading):
                 self.visited += 1
-                if span.top > visit.span.floor:
+                if span.top > floor:
                     break
-                reach = max(y - envelope.height(flown), limit)
-                highest = max(span.top, reach)
-                if max(highest, visit.highest) > span.floor or highest > visit.span.floor:
+                highest = span.top if span.top > reach else reach
+                if highest > span.floor or visit.highest > span.floor or highest > floor:
                     continue
                 if highest >= seen.get(span, ENDLESS) or (standing and ground.on_one_ledge(start.span, span)):
                     continue
@@ -226,7 +233,7 @@ class Airways:
                 continue
             x = self.ground.threshold(span.column, visit.direction)
             wait = x + visit.direction * (_CLEARANCE if self._is_chute(earlier, span) else -_CLEARANCE)
-            top = max(top, self.ground.ceiling(before))
+            top = max(top, self.ground.ceiling(before) if self.ground.terrain.pieces else before.top)
             gate = Gate(x, visit.direction, top, min(span.floor, before.floor), wait)
             if gates and gates[-1][1:4] == gate[1:4]:
                 gates.pop()

@@ -235,9 +235,7 @@ class Explorer:
                 ways.append((Leg(corridor), target))
             for device, link in atlas.links.get(target, ()):
                 if (stretch or device is not source.leg.device) and device.delay(link, state) is not None:
-                    # A device's links all come to the same, unless each leaves him somewhere else.
-                    use = device.id, device.MOVES_HERO and not link.rides and link
-                    ways.append((Leg(corridor, device, link), use))
+                    ways.append((Leg(corridor, device, link), (device.id, link.is_separate and link)))
             for leg, place in ways:
                 self.hinted_into[place].append(attempt := Attempt(source, leg, place, open_nearby))
                 if place != atlas.ground.void and not self._is_known(place, source.gains):

@@ -138,7 +138,7 @@ def _use(device: Device, link: Link, before: StageState, state: StageState, leap
     ticks: Ticks = []
     middle, physics = (link.feet[0] + link.feet[2]) // 2, leaper.stage.physics
     while not device.has_worked(before, state):
-        if len(ticks) == _TICKS_TO_USE or is_harmed(state):
+        if len(ticks) == _TICKS_TO_USE + link.duration * (not link.rides) or is_harmed(state):
             leaper.spend(len(ticks))
             return None
         way, held = towards(state.motion, middle, physics), state.buttons

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 from common.balance.terrain import TerrainRow
-from common.measures import overlap, ticks
-from common.platformer.buttons import NO_BUTTONS
+from common.measures import SUBPIXELS, overlap, ticks
 from common.platformer.device import Link, Site, Surroundings
 from common.platformer.state import StageState
 from common.platformer.surface import Patch, Surface
 
-_FALL_TRIED = 40  # ticks
+_NEAR = 4 * SUBPIXELS
 
 
 class Crumbling(Surface):
@@ -52,11 +51,14 @@ class Crumbling(Surface):
         return state.having(gone).cued("break", self.x, self.y)
 
     def links(self) -> Iterable[Link]:
-        top = self._block[1]
-        yield Link((self.x, top, self.x, top), rides=(NO_BUTTONS,), duration=self._delay + _FALL_TRIED)
+        """At its edges too, since one cell may be no wider than he is."""
+        left, top, right, _ = self._block
+        for x in self.x, left, right:
+            yield Link((x - _NEAR, top, x + _NEAR, top), duration=self._delay)
 
     def has_worked(self, before: StageState, state: StageState) -> bool:
-        return self.id in state.progress.timers and abs(state.motion.vx) <= self.physics.acceleration
+        is_through = state.motion.y - self.physics.height >= self._block[3]
+        return self.barrier in state.progress.open and is_through
 
     def visibility(self, state: StageState) -> float:
         return 0 if self.barrier in state.progress.open else 1

@@ -27,7 +27,7 @@ class OneWay(Surface):
         drops = min((right - left) // _DROPS_APART + 1, _MOST_DROPS)
         for drop in range(drops):
             start, end = (left + (right - left) * it // drops for it in (drop, drop + 1))
-            yield Link((start, top, end, lowest), Buttons(jump=True, down=True))
+            yield Link((start, top, end, lowest), Buttons(jump=True, down=True), is_separate=True)
 
     def has_worked(self, before: StageState, state: StageState) -> bool:
         motion = state.motion
