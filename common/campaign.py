@@ -44,7 +44,9 @@ class Campaign:
     def begin(cls, table: CampaignTable, mode: str, slot: Slot | None = None) -> Self:
         row = table.modes[mode]
         stages = [(stage, table.stages[stage]) for stage in row.stages]
-        return cls(stages, mode=mode, levelling=row.levelling, slot=slot)
+        campaign = cls(stages, mode=mode, levelling=row.levelling, slot=slot)
+        campaign.party.xp_share = row.xp_share
+        return campaign
 
     @classmethod
     def resume(cls, table: CampaignTable, rules: Progression, save: Save, slot: Slot | None = None) -> Self:

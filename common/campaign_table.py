@@ -9,6 +9,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, field_validator, mo
 from common.balance.named import NamedRow
 from common.project import Project
 from common.tables import (
+    CHANCE,
     Id,
     RuleError,
     Table,
@@ -39,6 +40,14 @@ class ModeRow(NamedRow):
     text_es: str = column(N_("Spanish text"), N_("What it says in Spanish. Empty: the text"), default="")
     stages: tuple[Id, ...] = column(N_("Stages"), N_("The ids of its stages, in the order of play"))
     levelling: bool = column(N_("Levelling"), N_("Whether enemies give XP"), default=True)
+    xp_share: float = column(
+        N_("XP share"),
+        N_("Of the XP that a character earns, what each of the others gains too"),
+        0,
+        1,
+        CHANCE,
+        default=0,
+    )
     saved: bool = column(N_("Saved"), N_("Whether it is played in a save slot"), default=True)
 
 

@@ -50,6 +50,16 @@ class Xp(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class XpShare(Event):
+    """What a character gains of another's XP. It goes by its unit's id, since it may not be in the stage."""
+
+    NAME = "xp"
+    REPORTED = ("target", "amount")
+    target: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
 class LevelUp(Event):
     NAME = "level_up"
     REPORTED = ("target", "level")

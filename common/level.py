@@ -56,6 +56,8 @@ class Level:
     marks: TerrainMarks = field(default_factory=TerrainMarks, compare=False)
     lines: tuple[Thing, ...] = ()
     """Its polylines, with a class or not."""
+    properties: Mapping[str, object] = field(default_factory=dict)
+    """The map's own, kept like a thing's."""
 
     def __post_init__(self) -> None:
         if self.marks.plain is not self.terrain:  # A program has given it cells of its own.
@@ -79,7 +81,16 @@ class Level:
         problems += _displaced_layers(tmx)
         things = _things(tmx, objects)
         classed, lines = tuple(it for it in things if it.kind), tuple(it for it in things if it.points)
-        return cls(tmx.path, mode_of(tmx), marks.plain, classed, tuple(problems), marks, lines)
+        return cls(
+            tmx.path,
+            mode_of(tmx),
+            marks.plain,
+            classed,
+            tuple(problems),
+            marks,
+            lines,
+            _as_text(tmx.properties),
+        )
 
     def of_kind(self, *kinds: str) -> list[Thing]:
         return [thing for thing in self.things if thing.kind in kinds]
@@ -121,6 +132,25 @@ def is_solid(layer: TileLayer) -> bool:
     return terrain_among(layer_names(layer), (SOLID,)) == SOLID
 
 
+def read_leniently(properties: Mapping[str, object], table: type[_T]) -> tuple[_T, list[TableError]]:
+    """For a table whose every key has a default: the properties that it accepts, and why not the others."""
+    kept = dict(properties)
+    refused: list[TableError] = []
+    while True:
+        try:
+            return validate(table, _given(kept, table)), refused
+        except TableError as error:
+            del kept[error.key[0]]
+            refused.append(error)
+
+
+def _as_text(properties: Mapping[str, object]) -> dict[str, object]:
+    return {
+        plain_name(name): list(map(str, value)) if isinstance(value, list) else str(value)
+        for name, value in properties.items()
+    }
+
+
 def _given(properties: Mapping[str, object], table: type[Table]) -> dict[str, object]:
     """The properties that `table` knows. A blank one is as if absent, except a list, which is empty."""
     known: dict[str, object] = {}
@@ -160,10 +190,7 @@ def _things(tmx: TmxMap, objects: Sequence[MapObject]) -> tuple[Thing, ...]:
 def _thing(it: MapObject, thing_id: int, kind: str, tile_size: tuple[int, int]) -> Thing:
     box = it.box
     middle_x, middle_y = box.x + box.width / 2, box.y + box.height / 2
-    properties = {
-        plain_name(name): list(map(str, value)) if isinstance(value, list) else str(value)
-        for name, value in it.properties.items()
-    }
+    properties = _as_text(it.properties)
     edges = floor(box.x), floor(box.y), ceil(box.right), ceil(box.bottom)
     cell = floor(middle_x / tile_size[0]), floor(middle_y / tile_size[1])
     points = tuple((round(x), round(y)) for x, y in it.outline) if it.shape == "polyline" else ()

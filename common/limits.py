@@ -22,3 +22,5 @@ MAX_WORKBOOK_CELLS = 500_000
 """On a sheet with merged cells, each of which counts once for every row in use."""
 MAX_SUMMONS = 16
 """Standing at once, on each side of a battle."""
+MAX_ROUND = 50
+"""The latest that a battle map can name: for a reinforcement, or to survive to."""

@@ -2,18 +2,20 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Literal, Self, get_args
 
 from pydantic import Field
 
 from common.balance.progression import Progression
-from common.events import Event, LevelUp, Xp
+from common.events import Event, LevelUp, Xp, XpShare
 from common.tables import Table
 
 Attribute = Literal["hp", "atk", "def", "spd"]
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 _MOST = 1_000_000
+_REWARD = 0
+"""What a stage's reward is claimed as. No object has this id."""
 
 
 class Allocation(Table):
@@ -48,6 +50,9 @@ class Sheet(Table):
     allocation: Allocation = Field(default_factory=Allocation)
     extra_hp: int = Field(default=0, ge=0, le=_MOST)
     """From hearts."""
+    weapon: str | None = None
+    armor: str | None = None
+    """What the player has equipped. `None` leaves it to the map and the unit's row."""
 
     def with_xp(self, gained: int) -> Self:
         return self.model_copy(update={"xp": self.xp + gained})
@@ -107,32 +112,60 @@ class Party:
         levelling: bool = True,
         claimed: Iterable[int] = (),
         bag: Mapping[str, int] | None = None,
+        xp_share: float = 0,
     ) -> None:
         self.sheets = dict(sheets or {})
         self.levelling = levelling
         self.claimed = set(claimed)
         self.bag = Counter(bag)
         """The items that nobody holds, by id."""
+        self.xp_share = xp_share
+        """Of the XP that a character earns, how much each of the others gains on top."""
 
     def sheet(self, character: str) -> Sheet:
         return self.sheets.get(character) or self.sheets.setdefault(character, Sheet())
 
     def copy(self) -> "Party":
-        return Party(self.sheets, levelling=self.levelling, claimed=self.claimed, bag=self.bag)
+        return Party(
+            self.sheets, levelling=self.levelling, claimed=self.claimed, bag=self.bag, xp_share=self.xp_share
+        )
 
     def spend(self, character: str, points: Allocation) -> None:
         self.sheets[character] = self.sheet(character).spending(points)
 
     def award(
-        self, character: str, name: str, enemy_id: int, enemy_level: int, rules: Progression
+        self,
+        character: str,
+        name: str,
+        enemy_id: int,
+        enemy_level: int,
+        rules: Progression,
+        members: Iterable[str] = (),
     ) -> list[Event]:
-        """Give a placed enemy's XP, once. `name` is what the character goes by in events."""
+        """Give a placed enemy's XP, once. `name` is what the character goes by in events.
+
+        `members` are all the party's characters, for the mode's share.
+        """
         if not self.levelling or enemy_id in self.claimed:
             return []
         self.claimed.add(enemy_id)
         gained = xp_for_defeating(enemy_level, rules)
         self.sheets[character] = self.sheet(character).with_xp(gained)
-        return [Xp(name, gained, enemy_id)]
+        events: list[Event] = [Xp(name, gained, enemy_id)]
+        share = round(gained * self.xp_share)
+        for other in members:
+            if share and other != character:
+                self.sheets[other] = self.sheet(other).with_xp(share)
+                events.append(XpShare(other, share))
+        return events
+
+    def claim_reward(self, items: Sequence[str]) -> Sequence[str]:
+        """Put what a battle gives in the bag, once in a playthrough. Returns what went in."""
+        if not items or _REWARD in self.claimed:
+            return ()
+        self.claimed.add(_REWARD)
+        self.bag.update(items)
+        return items
 
     def check_level(self, character: str, name: str, rules: Progression) -> list[Event]:
         """The check that follows a combat: one event for each level gained."""

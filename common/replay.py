@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Self, TypeVar
 
@@ -12,7 +13,7 @@ from common.kept import Kept
 from common.progression import ATTRIBUTES, Allocation, Party, Sheet
 from common.tables import Table, TableError, validate
 from common.text import Message, msg, plain_name, unknown_name, verbatim
-from common.vocabulary import CHECKPOINT
+from common.vocabulary import CHECKPOINT, SKILLS, Skill
 
 if TYPE_CHECKING:
     from common.level import Level
@@ -40,15 +41,18 @@ class Start:
     claimed: frozenset[int] = frozenset()
     sheets: Mapping[str, Sheet] = field(default_factory=dict)
     kept: Kept = field(default_factory=Kept)
+    xp_share: float = 0
+    foe_skill: Skill = "average"
 
     @classmethod
     def of(cls, party: Party, *, seed: int, checkpoint: int | None = None, peaceful: bool = False) -> Self:
+        claimed, sheets = frozenset(party.claimed), dict(party.sheets)
         return cls(
-            seed, None, checkpoint, peaceful, party.levelling, frozenset(party.claimed), dict(party.sheets)
+            seed, None, checkpoint, peaceful, party.levelling, claimed, sheets, xp_share=party.xp_share
         )
 
     def party(self) -> Party:
-        return Party(self.sheets, levelling=self.levelling, claimed=self.claimed)
+        return Party(self.sheets, levelling=self.levelling, claimed=self.claimed, xp_share=self.xp_share)
 
     def granting(self, points: Allocation, characters: Iterable[str]) -> Self:
         """With `points` as each character's allocation, earned or not."""
@@ -68,6 +72,10 @@ class Start:
             lines.append("peaceful")
         if not self.levelling:
             lines.append("levelling off")
+        if self.xp_share:
+            lines.append(f"xp_share {Decimal(str(self.xp_share)):f}")
+        if self.foe_skill != "average":
+            lines.append(f"foes {self.foe_skill}")
         if self.claimed:
             lines.append(f"claimed {' '.join(map(str, sorted(self.claimed)))}")
         if self.kept.done:
@@ -80,6 +88,8 @@ class Start:
                 progress = f"level={sheet.level} xp={sheet.xp} unspent={sheet.unspent}"
                 progress += f" extra_hp={sheet.extra_hp}" if sheet.extra_hp else ""
                 lines.append(f"sheet {quote(name)} {progress} {format_points(sheet.allocation)}")
+            items = {"weapon": sheet.weapon, "armor": sheet.armor}
+            lines += [f"equip {quote(name)} {slot} {quote(item)}" for slot, item in items.items() if item]
         return lines
 
 
@@ -178,6 +188,16 @@ def _with_setting(start: Start, words: tuple[str, ...]) -> Start | None:
             return replace(start, peaceful=True)
         case "levelling", switch if plain_name(switch) in ("on", "off"):
             return replace(start, levelling=plain_name(switch) == "on")
+        case "xp_share", share if re.fullmatch(r"[-+]?[0-9]*\.?[0-9]+", share):
+            if not 0 <= float(share) <= 1:
+                raise InputError(None, msg("a share is from 0 to 1, not {value}", value=share))
+            return replace(start, xp_share=float(share))
+        case "foes", skill if plain_name(skill) in SKILLS:
+            return replace(start, foe_skill=next(it for it in SKILLS if it == plain_name(skill)))
+        case "equip", name, slot, item if plain_name(slot) in ("weapon", "armor"):
+            sheet = start.sheets.get(plain_name(name), Sheet())
+            sheet = sheet.model_copy(update={plain_name(slot): plain_name(item)})
+            return replace(start, sheets={**start.sheets, plain_name(name): sheet})
         case "claimed", *ids:
             return replace(start, claimed=frozenset(map(_whole_number, ids)))
         case "done", *ids:

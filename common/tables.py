@@ -37,6 +37,8 @@ Reference = Literal[
     "ability",
     "weapon",
     "armor",
+    "item",
+    "status",
     "sprite",
     "sound",
     "pickup",

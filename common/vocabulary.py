@@ -4,13 +4,17 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator
 
-from common.limits import MAX_LEVEL
+from common.limits import MAX_LEVEL, MAX_ROUND
 from common.tables import CELLS, HP, PIXELS, Id, Ids, Table, column
 from common.text import N_, plain_name
 
 Mode = Literal["platform", "battle"]
 MODES: tuple[Mode, ...] = ("platform", "battle")
 Team = Literal["ally", "enemy"]
+Role = Literal["leader", "ward"]
+Stance = Literal["charge", "hold", "guard"]
+Skill = Literal["novice", "average", "expert"]
+SKILLS: tuple[Skill, ...] = ("novice", "average", "expert")
 
 HERO = "hero"
 SPAWN = "spawn"
@@ -26,12 +30,18 @@ FIXED_CLASSES = (SPAWN, CHECKPOINT, PORTAL, POTION, KEY, SIGN, BOSS_ROOM, WAYPOI
 MARKERS = (SPAWN, BOSS_ROOM, WAYPOINT)
 """The classes that are no row of the balance table."""
 
+GOAL = "goal"
+"""On battle maps, unless the table has a row of that name."""
+
 WAYPOINTS_IN_A_ROOM = 5
 TERRAIN_LAYER = "terrain"
 TERRAIN = "terrain"
 """The property that names a row of `[terrain]`, or `NO_TERRAIN`."""
 SOLID = "solid"
 NO_TERRAIN = "none"
+
+
+ANY_CASE = BeforeValidator(lambda typed: plain_name(str(typed)))
 
 
 class SignProperties(Table):
@@ -66,7 +76,7 @@ class EnemyProperties(_UnitProperties):
 class BattleProperties(_UnitProperties):
     """A unit on a battle map."""
 
-    team: Annotated[Team, BeforeValidator(lambda typed: plain_name(str(typed)))] | None = column(
+    team: Annotated[Team, ANY_CASE] | None = column(
         N_("Team"),
         N_("Whose side it is on. The party's units are allies unless this says otherwise"),
         default=None,
@@ -81,3 +91,12 @@ class BattleProperties(_UnitProperties):
     move: int | None = column(N_("Move"), N_("How far it walks in a turn"), 0, 99, CELLS, default=None)
     weapon: Id | None = column(N_("Weapon"), N_("The item that it holds"), refers_to="weapon", default=None)
     armor: Id | None = column(N_("Armour"), N_("The item that it wears"), refers_to="armor", default=None)
+    role: Annotated[Role, ANY_CASE] | None = column(
+        N_("Role"), N_("The foe to defeat or the ally to protect, where that is the objective"), default=None
+    )
+    round: int | None = column(N_("Arrives"), N_("The round in which it arrives"), 1, MAX_ROUND, default=None)
+    stance: Annotated[Stance, ANY_CASE] | None = column(
+        N_("Stance"),
+        N_("It charges, holds its cell, or stands guard until it can strike or is struck"),
+        default=None,
+    )

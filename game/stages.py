@@ -48,7 +48,8 @@ def open_stage(
         from common.tactics.battle import Battle
         from game.scenes.battle import BattleScene
 
-        battle = Battle(level, balance, campaign.party, seed=seed)
+        foe_skill = script.start.foe_skill if script else "average"
+        battle = Battle(level, balance, campaign.party, seed=seed, foe_skill=foe_skill)
         return OpenStage(BattleScene(context, tmx, battle, script), battle, is_battle=True)
     peaceful = script is not None and script.start.peaceful
     world = World(

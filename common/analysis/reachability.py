@@ -103,7 +103,7 @@ def _can_hit(battle: Battle, floors: _Floors, ally: Unit, foe: Unit) -> bool:
         not strike.out_of_range(Context(battle, ally, aim, origin))
         for strike in strikes
         for haunt in haunts
-        for aim in grid.around(haunt, strike.row.area)
+        for aim in grid.around(haunt, strike.spread)
         for origin in grid.around(aim, strike.row.max_range, strike.row.min_range)
         if origin in stands
     )

@@ -7,10 +7,12 @@ from common.balance import Balance
 from common.level import Level, is_solid
 from common.problems import Problem, Severity
 from common.tables import columns
+from common.tactics.briefing import BattleMapProperties
 from common.text import Message, msg, nearest, plain_name
 from common.tmx import TmxMap
 from common.vocabulary import (
     FIXED_CLASSES,
+    GOAL,
     SIGN,
     TERRAIN_LAYER,
     BattleProperties,
@@ -26,11 +28,13 @@ _MEANT = {"abilities": "habilidades", "defence": "def", "defense": "def", "attac
 
 
 def near_misses(tmx: TmxMap, level: Level, balance: Balance) -> Iterator[Problem]:
-    for cause in _misspelt_properties(tmx.properties, _MAP_PROPERTIES):
+    is_battle = level.mode == "battle"
+    of_map = (*_MAP_PROPERTIES, *(columns(BattleMapProperties) if is_battle else ()))
+    for cause in _misspelt_properties(tmx.properties, of_map):
         yield Problem(Severity.WARNING, level.path, cause)
     yield from _in_layers(tmx)
-    classes = (*FIXED_CLASSES, *balance.units)
-    of_unit = tuple(columns(BattleProperties if level.mode == "battle" else EnemyProperties))
+    classes = (*FIXED_CLASSES, *balance.units, *([GOAL] if is_battle else []))
+    of_unit = tuple(columns(BattleProperties if is_battle else EnemyProperties))
     of_class = {SIGN: tuple(columns(SignProperties)), **dict.fromkeys(balance.units, of_unit)}
     for thing in level.things:
         if meant := _meant(thing.kind, classes):

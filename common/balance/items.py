@@ -29,3 +29,7 @@ class ItemRow(NamedRow):
     ignores: Ignores = column(
         N_("Ignores"), N_("What its blows pass through: DEF, armour or both"), default=()
     )
+
+    def fits(self, slot: str) -> bool:
+        """Any item with DEF is `armor`. Any is a `weapon`, unless DEF is all that it gives."""
+        return self.def_ > 0 if slot == "armor" else bool(self.atk or self.ignores or not self.def_)

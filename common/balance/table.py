@@ -12,6 +12,7 @@ from common.balance.items import NO_ITEM, ItemRow
 from common.balance.migration import MOVED, VERSION, upgrade
 from common.balance.platform import Combat, Movement, Senses, Things
 from common.balance.progression import Progression
+from common.balance.statuses import StatusRow
 from common.balance.terrain import TerrainRow
 from common.balance.units import UnitRow
 from common.files import read_text
@@ -59,6 +60,7 @@ class Balance(Table):
     devices: Mapping[str, AnyDeviceRow] = Field(default_factory=dict, max_length=MAX_ROWS)
     pickups: Mapping[str, AnyPickupRow] = Field(default_factory=dict, max_length=MAX_ROWS)
     shots: Mapping[str, AnyShotRow] = Field(default_factory=dict, max_length=MAX_ROWS)
+    statuses: Mapping[str, StatusRow] = Field(default_factory=dict, max_length=MAX_ROWS)
 
     @classmethod
     def load(cls, file: Path) -> Self:
@@ -76,6 +78,11 @@ class Balance(Table):
             if old and data.get("version") == 1:  # Said as the file has it.
                 raise TableError(file, error.cause, ("things", old)) from None
             raise
+
+    @property
+    def characters(self) -> list[str]:
+        """The units of the party."""
+        return [name for name, row in self.units.items() if row.party]
 
     @property
     def device_rows(self) -> dict[str, DeviceRow]:
@@ -112,7 +119,7 @@ class Balance(Table):
     def _migrate(cls, data: object) -> object:
         return _current(data) if isinstance(data, Mapping) else data
 
-    @field_validator("units", "abilities", "items", "terrain", "devices", "pickups", "shots")
+    @field_validator("units", "abilities", "items", "terrain", "devices", "pickups", "shots", "statuses")
     @classmethod
     def _plain_ids(cls, rows: Mapping[str, Table]) -> dict[str, Table]:
         for typed in rows:
@@ -133,9 +140,13 @@ class Balance(Table):
             _require(unit.armor, msg("item"), items, "units", name, "armor")
             for ability in unit.abilities:
                 _require(ability, msg("ability"), self.abilities, "units", name, "abilities")
+            for ability in unit.learns:
+                _require(ability, msg("ability"), self.abilities, "units", name, "learns")
         for name, row in self.abilities.items():
             if row.effect == "summon":
                 _require(row.summons, msg("unit"), self.units, "abilities", name, "summons")
+            if row.status:
+                _require(row.status, msg("status"), self.statuses, "abilities", name, "status")
             if row.min_range > row.max_range:
                 raise RuleError(msg("must not be more than max_range"), "abilities", name, "min_range")
         return self
@@ -174,7 +185,7 @@ def _current(data: Mapping[str, object]) -> Mapping[str, object]:
         for key in MOVED.keys() & things.keys() if isinstance(things, Mapping) else ():
             raise RuleError(msg("this number is now {key}", key=".".join(MOVED[key][0])), "things", key)
         return data
-    for section in ("terrain", "devices", "pickups", "shots"):
+    for section in ("terrain", "devices", "pickups", "shots", "statuses"):
         if section in data:
             raise RuleError(msg("this section needs version = {version}", version=VERSION), section)
     copied = {**data, "things": dict(things) if isinstance(things, Things | Mapping) else things}

@@ -35,3 +35,18 @@ class TerrainRow(NamedRow):
     hides: bool = column(
         N_("Hides"), N_("It covers what is behind it, and fades for the hero"), default=False
     )
+    cost: int = column(N_("Cost"), N_("In battles, how much of a move it takes to enter"), 1, 99, default=1)
+    cover: int = column(
+        N_("Cover"), N_("In battles, added to the DEF of whoever is on it"), 0, 999, default=0
+    )
+    battle_damage: int = column(
+        N_("Battle damage"),
+        N_("To a unit that ends its turn on it, or is pushed on to it"),
+        0,
+        999,
+        HP,
+        default=0,
+    )
+    pit: bool = column(
+        N_("Pit"), N_("In battles, nobody walks on it, and a push into it defeats"), default=False
+    )

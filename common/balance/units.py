@@ -1,5 +1,10 @@
 """`[units.<id>]`: the party and the enemies, for both kinds of stage."""
 
+from collections.abc import Mapping
+from typing import Annotated
+
+from pydantic import Field
+
 from common.balance.items import NO_ITEM
 from common.balance.named import NamedRow
 from common.limits import MAX_LEVEL
@@ -30,5 +35,19 @@ class UnitRow(NamedRow):
     abilities: Ids = column(
         N_("Abilities"), N_("What it can do, unless a map says otherwise"), refers_to="ability", default=()
     )
+    flies: bool = column(
+        N_("Flies"),
+        N_("It cannot be pushed into a pit. Nor can one that flies on platform stages"),
+        default=False,
+    )
+    boss: bool = column(N_("Boss"), N_("It cannot be pushed into a pit"), default=False)
+    learns: Mapping[Id, Annotated[int, Field(ge=1, le=MAX_LEVEL)]] = Field(default_factory=dict)
+    """Abilities that it gains besides, each with the level at which it does."""
     platform: Behaviour | None = None
     """How it acts as an enemy on platform stages. A unit without one appears in battles only."""
+
+    def learnt(self, level: int, since: int = 0) -> list[str]:
+        """The abilities that it gains above the level `since` and up to `level`, earliest first."""
+        return sorted(
+            (name for name, at in self.learns.items() if since < at <= level), key=self.learns.__getitem__
+        )

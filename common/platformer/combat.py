@@ -65,8 +65,10 @@ def _strike(world: "World", enemy: AnyEnemy) -> None:
 def _defeat(world: "World", enemy: AnyEnemy) -> None:
     row, rules = enemy.row, world.balance.progression
     world.report(Defeated(enemy.placement.name, enemy.id))
-    world.report(*world.party.award(HERO, HERO, enemy.id, enemy.placement.level, rules))
-    world.report(*world.party.check_level(HERO, HERO, rules))
+    sharing = world.balance.characters if world.party.xp_share else []
+    world.report(*world.party.award(HERO, HERO, enemy.id, enemy.placement.level, rules, sharing))
+    for character in dict.fromkeys((HERO, *sharing)):
+        world.report(*world.party.check_level(character, character, rules))
     world.remove_enemy(enemy)
     if row.drop != "none":
         world.roll_drop(enemy.id, row.drop, row.drop_chance, enemy.x, enemy.y)

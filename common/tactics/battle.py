@@ -1,7 +1,9 @@
 """The controller of one battle. The same seed and orders always give the same events."""
 
+from collections.abc import Mapping
+from copy import copy
 from itertools import count, takewhile
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from common.balance import AbilityRow, Balance
 from common.events import Damage, Defeated, End, Event, Outcome
@@ -11,14 +13,17 @@ from common.progression import ATTRIBUTES, Allocation, Party, Sheet
 from common.tactics.ability import Ability, Context
 from common.tactics.effects import EFFECTS
 from common.tactics.effects.wait import Wait
-from common.tactics.events import Round
-from common.tactics.grid import Cell, grid_of
+from common.tactics.events import Announced, Arrived, Rewarded, Round, Skipped
+from common.tactics.grid import Cell
+from common.tactics.ground import battle_grid
 from common.tactics.ledger import Ledger
-from common.tactics.placement import Placement
+from common.tactics.muster import free_cell, muster
 from common.tactics.roster import Roster
 from common.tactics.stats import Stats
+from common.tactics.turns import begin_turn, end_turn
 from common.tactics.unit import Unit, by_initiative
 from common.text import Message, plain_name
+from common.vocabulary import Skill
 
 
 class Order(NamedTuple):
@@ -38,19 +43,34 @@ class _Stride(NamedTuple):
     unit: Unit
     origin: Cell
     cost: int
+    cooldowns: Mapping[str, int]
 
 
 class Battle:
-    def __init__(self, level: Level, balance: Balance, party: Party | None = None, *, seed: int = 0) -> None:
+    def __init__(
+        self,
+        level: Level,
+        balance: Balance,
+        party: Party | None = None,
+        *,
+        seed: int = 0,
+        foe_skill: Skill = "average",
+    ) -> None:
         """Raises `InputError` if the map cannot be played."""
         self.party = party or Party()
         self.seed = seed
+        self.foe_skill = foe_skill
+        """Which AI plays the foes."""
         self.round = 0
+        self.last_wound = 0
+        """The last round in which anyone lost HP."""
         self.outcome: Outcome = "running"
         self.abilities: list[Ability] = []
         """Each one's `id` is its place here, which is its row's place in the table."""
         self.units: list[Unit] = []
-        """In the map's order, then the summons. The fallen stay."""
+        """In the map's order, then summons and reinforcements as they came. The fallen stay."""
+        self.coming: list[Unit] = []
+        """The reinforcements that have not yet arrived."""
         self.standing: list[Unit] = []
         self.waiting: list[Unit] = []
         """Those yet to act in this round, in order of initiative."""
@@ -62,7 +82,8 @@ class Battle:
         self._stride: _Stride | None = None
         self._paths: dict[Unit, dict[Cell, Cell]] = {}
         self._repertoires: dict[tuple[str, ...], tuple[Ability, ...]] = {}
-        self.adopt(level, balance)
+        self.opening = self._adopt(level, balance)
+        """What happened before the first turn: the round's order, and any announcements."""
 
     # What there is to know.
 
@@ -109,9 +130,20 @@ class Battle:
     def paths(self, unit: Unit) -> dict[Cell, Cell]:
         """The cells that a move of its could cross, each with the one before it. Foes bar the way."""
         if unit not in self._paths:
-            blocked = {foe.cell for foe in self.foes_of(unit)}
-            self._paths[unit] = self.grid.explore(unit.cell, unit.stats.move, blocked)
+            blocked = [foe.cell for foe in self.foes_of(unit)]
+            self._paths[unit] = self.grid.moves(unit.cell, unit.stats.move, blocked)
         return self._paths[unit]
+
+    def path_to(self, unit: Unit, cell: Cell) -> tuple[Cell, ...]:
+        """From the unit's cell to one of its `paths`."""
+        came_from, path = self.paths(unit), [cell]
+        while path[-1] != unit.cell:
+            path.append(came_from[path[-1]])
+        return tuple(reversed(path))
+
+    def due(self, number: int) -> list[Unit]:
+        """The reinforcements that should have arrived once that round has begun."""
+        return [unit for unit in self.coming if unit.placement and unit.placement.round <= number]
 
     def context(self, unit: Unit, cell: Cell) -> Context:
         return Context(self, unit, cell, unit.cell)
@@ -143,8 +175,9 @@ class Battle:
         """Undo the move of a unit that has not yet acted."""
         if self._stride is None:
             return
-        unit, origin, cost = self._stride
+        unit, origin, cost, cooldowns = self._stride
         unit.cell, unit.mp, self._stride = origin, unit.mp + cost, None
+        unit.cooldowns = cooldowns
         if unit.team == "ally":
             del self.history[max(at for at, step in enumerate(self.history) if isinstance(step, Order))]
         self._settle()
@@ -163,32 +196,58 @@ class Battle:
 
         Raises `InputError`, and changes nothing, if the edited map cannot be played.
         """
+        self._adopt(level, balance)
+
+    def fork(self) -> Self:
+        """A copy to try orders on, with its own units in the same order. It earns the party nothing."""
+        fork, twins = copy(self), {unit: copy(unit) for unit in (*self.units, *self.coming)}
+        for twin in twins.values():
+            twin.summoner = twin.summoner and twins[twin.summoner]
+        fork.units, fork.coming, fork.standing, fork.waiting, fork.ready = (
+            [twins[unit] for unit in units]
+            for units in (self.units, self.coming, self.standing, self.waiting, self.ready)
+        )
+        fork.party, fork.history, fork._paths = Party(), [], {}
+        fork._ledger = Ledger(fork.party)
+        fork._stride = self._stride and self._stride._replace(unit=twins[self._stride.unit])
+        return fork
+
+    def _adopt(self, level: Level, balance: Balance) -> list[Event]:
         roster = Roster.of(level, balance)
         refuse_fatal(roster.problems)
-        self.level, self.balance, self.grid = level, balance, grid_of(level.terrain)
+        self.level, self.balance, self.grid = level, balance, battle_grid(level, balance)
         self._register_abilities()
         self._stride = None
-        self._muster(roster.placements)
-        self._ledger.enrol(self.units, balance)
-        for unit in self.units:
+        self.objective, self.reward = roster.briefing
+        self.units, self.coming = muster(self.units, roster.placements, balance, self.grid)
+        self.waiting = [unit for unit in self.waiting if unit in self.units]
+        self._ledger.enrol((*self.units, *self.coming), balance)
+        for unit in (*self.units, *self.coming):
             self._refit(unit)
-        self._advance()
+        return self._advance()
 
     # What effects ask of the battle.
 
     def walk(self, unit: Unit, cell: Cell, cost: int) -> None:
-        self._stride = _Stride(unit, unit.cell, cost)
+        self._stride = _Stride(unit, unit.cell, cost, unit.cooldowns)
         unit.cell = cell
 
-    def wound(self, attacker: Unit, target: Unit, damage: int) -> list[Event]:
+    def wound(
+        self, attacker: Unit, target: Unit, damage: int, *, source: str = "", by: str = ""
+    ) -> list[Event]:
+        """The `attacker` earns any XP. `source` names the status or terrain that does it on its behalf."""
         target.hp = max(target.hp - damage, 0)
-        events: list[Event] = [Damage(attacker.name, target.name, damage)]
+        if damage:
+            self.last_wound = self.round
+        if attacker.team != target.team:
+            attacker.roused = target.roused = True
+        events: list[Event] = [Damage(source or attacker.name, target.name, damage, by=by)]
         if not target.standing:
             events += [Defeated(target.name), *self._ledger.award(attacker, target, self.balance)]
         return events
 
     def summon(self, summoner: Unit, kind: str, cell: Cell) -> Unit:
-        taken = {plain_name(unit.name) for unit in self.units}
+        taken = {plain_name(unit.name) for unit in (*self.units, *self.coming)}
         name = (
             kind if kind not in taken else next(f"{kind}{n}" for n in count(2) if f"{kind}{n}" not in taken)
         )
@@ -202,25 +261,62 @@ class Battle:
         """What follows every ability: the next turn, the next round, or the end and its level check."""
         if unit.team == "ally":
             self.history.append(Order(unit, ability, cell))
+        events = []
         if ability.ENDS_TURN:
             self._stride = None
-            self.waiting.remove(unit)
-        return self._advance()
+            events = self._end_turn(unit)
+        return events + self._advance()
 
     def _advance(self) -> list[Event]:
-        self.standing = [unit for unit in self.units if unit.standing]
-        standing = set(self.standing)
-        self.waiting = [unit for unit in self.waiting if unit in standing]
-        teams = {unit.team for unit in self.standing}
+        """Go on until someone can act, or the battle is over."""
         events: list[Event] = []
-        if self.outcome == "running" and len(teams) < 2:
-            self.outcome, self.waiting = "lost" if "enemy" in teams else "won", []
-            events = self._ledger.check_levels(self.balance)
-        elif self.outcome == "running" and not self.waiting:
-            self.round, self.waiting = self.round + 1, by_initiative(self.standing)
-            events = [Round(self.round, tuple(unit.name for unit in self.waiting))]
-        self._settle()
+        while True:
+            self.standing = [unit for unit in self.units if unit.hp > 0]
+            self.waiting = [unit for unit in self.waiting if unit.hp > 0]
+            if self.outcome == "running":
+                self.outcome = self.objective.outcome(self)
+                if self.outcome != "running":
+                    events += self._finish()
+                elif not self.waiting:
+                    events += self._begin_round()
+                    continue  # Whoever has arrived may be on the goal.
+            self._settle()
+            if not (begun := self._begin_turns()):
+                return events
+            events += begun
+
+    def _begin_round(self) -> list[Event]:
+        self.round += 1
+        arrivals: list[Event] = []
+        for unit in self.due(self.round):
+            if cell := free_cell(self.grid, unit.cell, {other.cell for other in self.standing}):
+                unit.cell = cell
+                self.coming.remove(unit)
+                self.units.append(unit)
+                self.standing.append(unit)
+                arrivals.append(Arrived(unit.name, *cell))
+        self.waiting = by_initiative(self.standing)
+        announced = (Announced(unit.name, *unit.cell) for unit in self.due(self.round + 1))
+        return [Round(self.round, tuple(unit.name for unit in self.waiting)), *arrivals, *announced]
+
+    def _begin_turns(self) -> list[Event]:
+        """Allies who may act in any order begin their turns together."""
+        events: list[Event] = []
+        for unit in self.ready:
+            is_new, unit.last_round = unit.last_round < self.round, self.round
+            if is_new and unit.statuses:
+                begun = begin_turn(self, unit, {other.name: other for other in self.units})
+                events += begun + (self._end_turn(unit) if begun and isinstance(begun[-1], Skipped) else [])
         return events
+
+    def _end_turn(self, unit: Unit) -> list[Event]:
+        self.waiting.remove(unit)
+        return end_turn(self, unit, self.grid)
+
+    def _finish(self) -> list[Event]:
+        self.waiting, self._stride = [], None
+        won = self.party.claim_reward(self.reward) if self.outcome == "won" else ()
+        return [*map(Rewarded, won), *self._ledger.check_levels(self.balance)]
 
     def _settle(self) -> None:
         self._paths.clear()
@@ -239,37 +335,10 @@ class Battle:
         waits = [ability for ability in self.abilities if isinstance(ability, Wait)]
         self._wait = next((ability for ability in waits if ability.name == "wait"), waits[0])
 
-    def _muster(self, placements: tuple[Placement, ...]) -> None:
-        """Field the map's units, and keep those already in play whose objects are still there."""
-        known = {(unit.placement.id, unit.kind): unit for unit in self.units if unit.placement}
-        placed = []
-        for placement in placements:
-            unit = known.get((placement.id, placement.kind))
-            if unit is None:
-                stats = Stats.of(placement.kind, self.balance, placement.own)
-                unit = Unit("", placement.kind, placement.team, placement.cell, stats, stats.hp, stats.mp)
-            elif (unit.placement and unit.placement.cell != placement.cell) or not self.grid.is_floor(
-                unit.cell
-            ):
-                unit.cell = placement.cell
-            unit.name, unit.team, unit.placement = placement.name, placement.team, placement
-            placed.append(unit)
-        standing = [unit for unit in placed if unit.standing]
-        if len({unit.cell for unit in standing}) < len(standing):
-            for unit, placement in zip(placed, placements, strict=True):
-                unit.cell = placement.cell
-        cells, names = {unit.cell for unit in standing}, {plain_name(unit.name) for unit in placed}
-        self.units = placed + [
-            unit
-            for unit in self.units
-            if unit.summoner in placed
-            and unit.kind in self.balance.units
-            and unit.name not in names
-            and unit.cell not in cells
-            and self.grid.is_floor(unit.cell)
-        ]
-
     def _refit(self, unit: Unit) -> None:
         sheet, own = self.sheet(unit), unit.placement.own if unit.placement else None
         unit.points = sheet.allocation if sheet else None
-        unit.refit(Stats.of(unit.kind, self.balance, own, unit.points))
+        unit.vital = unit.placement is not None and self.objective.is_vital(unit.placement)
+        rows = self.balance.statuses
+        unit.set_statuses(it._replace(row=rows[it.id]) for it in unit.statuses if it.id in rows)
+        unit.refit(Stats.of(unit.kind, self.balance, own, unit.points, self._ledger.opening_sheet(unit)))

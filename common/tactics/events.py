@@ -5,6 +5,11 @@ from dataclasses import dataclass
 from common.events import Event, Moved
 from common.tactics.grid import Cell
 
+# What a `Damage` is `by`, where it is not a blow.
+COLLISION = "collision"
+STATUS = "status"
+TERRAIN = "terrain"
+
 
 @dataclass(frozen=True, slots=True)
 class Round(Event):
@@ -46,3 +51,72 @@ class Offered(Event):
     NAME = "menu"
     REPORTED = ("abilities",)
     abilities: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Pushed(Moved):
+    """Its `source` is the unit that was pushed or pulled."""
+
+    path: tuple[Cell, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Afflicted(Event):
+    NAME = "status"
+    REPORTED = ("source", "target", "status")
+    source: str
+    target: str
+    status: str
+
+
+@dataclass(frozen=True, slots=True)
+class StatusActed(Event):
+    """Comes before the `Damage` or `Heal` that a status causes as a turn begins."""
+
+    target: str
+    status: str
+
+
+@dataclass(frozen=True, slots=True)
+class Skipped(Event):
+    NAME = "skipped"
+    REPORTED = ("target", "status")
+    target: str
+    status: str
+
+
+@dataclass(frozen=True, slots=True)
+class Recovered(Event):
+    """A status has run out."""
+
+    target: str
+    status: str
+
+
+@dataclass(frozen=True, slots=True)
+class Announced(Event):
+    """A reinforcement is due at the start of the next round."""
+
+    NAME = "announced"
+    REPORTED = ("target", "x", "y")
+    target: str
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived(Event):
+    NAME = "arrived"
+    REPORTED = ("target", "x", "y")
+    target: str
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rewarded(Event):
+    """An item that winning put in the party's bag."""
+
+    NAME = "pickup"
+    REPORTED = ("item",)
+    item: str

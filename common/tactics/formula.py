@@ -21,11 +21,11 @@ class Blow(NamedTuple):
         return max(self.attack - self.defence - self.armour, 0)
 
 
-def blow(attacker: Stats, target: Stats, ability: AbilityColumns) -> Blow:
-    """(ATK + weapon's ATK + power) - (DEF + armour's DEF), less what the weapon or the ability ignores."""
+def blow(attacker: Stats, target: Stats, ability: AbilityColumns, cover: int = 0) -> Blow:
+    """(ATK + weapon's ATK + power) - (DEF + cover + armour's DEF), less what is ignored."""
     ignored = attacker.weapon.ignores + ability.ignores
     return Blow(
         attacker.atk + attacker.weapon.atk + ability.power,
-        0 if "def" in ignored else target.def_,
+        0 if "def" in ignored else target.def_ + cover,
         0 if "armor" in ignored else target.armor.def_,
     )

@@ -1,7 +1,9 @@
 """A battle map's floor: steps, distances and lines of sight."""
 
-from collections.abc import Collection, Mapping
+import sys
+from collections.abc import Collection, Iterable, Mapping
 from functools import lru_cache
+from typing import NamedTuple
 
 from common.terrain import Terrain
 
@@ -12,17 +14,37 @@ _STEPS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 _HORIZON = 20_000
 """The most cells that one search of distances visits, so that a huge map costs no more than a large one."""
 _REMEMBERED = 500_000
+_USUAL_MOVE = 6
 
 
 def distance(a: Cell, b: Cell) -> int:
     """Chebyshev distance, which every ability's range is measured in."""
-    return max(abs(a[0] - b[0]), abs(a[1] - b[1]))
+    across, down = abs(a[0] - b[0]), abs(a[1] - b[1])
+    return across if across > down else down
+
+
+class Ground(NamedTuple):
+    """What a row of `[terrain]` does to a cell that is not a wall."""
+
+    id: str = ""
+    cost: int = 1
+    cover: int = 0
+    damage: int = 0
+    pit: bool = False
+
+
+PLAIN = Ground()
 
 
 class Grid:
     """Walls never change in a battle, so every answer is remembered."""
 
-    def __init__(self, terrain: Terrain) -> None:
+    def __init__(self, terrain: Terrain, ground: Mapping[Cell, Ground] | None = None) -> None:
+        """`ground` holds the cells that are neither plain floor nor wall."""
+        self._ground = ground or {}
+        self._pits = {cell for cell, it in self._ground.items() if it.pit}
+        self._costs = {cell: it.cost for cell, it in self._ground.items() if it.cost > 1}
+        self.has_ground = bool(self._ground)
         self.columns = range(terrain.first_column, terrain.first_column + terrain.columns)
         self.rows = range(terrain.first_row, terrain.first_row + terrain.rows)
         self._terrain = terrain
@@ -30,12 +52,21 @@ class Grid:
         self.neighbours = lru_cache(_HORIZON)(self._neighbours)
         self.sees = lru_cache(_HORIZON)(self._sees)
         self.steps_from = lru_cache(_REMEMBERED // searched)(self._steps_from)
+        self._explored = lru_cache(_REMEMBERED // (2 * _USUAL_MOVE + 1) ** 2)(self.explore)
 
     def holds(self, cell: Cell) -> bool:
         return cell[0] in self.columns and cell[1] in self.rows
 
+    def is_wall(self, cell: Cell) -> bool:
+        """The map's edge is one too."""
+        return not self.holds(cell) or self._terrain.is_solid(*cell)
+
     def is_floor(self, cell: Cell) -> bool:
-        return self.holds(cell) and not self._terrain.is_solid(*cell)
+        """Whether a unit can stand there."""
+        return self.holds(cell) and not self._terrain.is_solid(*cell) and cell not in self._pits
+
+    def ground(self, cell: Cell) -> Ground:
+        return self._ground.get(cell, PLAIN)
 
     def around(self, centre: Cell, furthest: int, nearest: int = 0) -> list[Cell]:
         """The floor from `nearest` to `furthest` cells away."""
@@ -48,38 +79,58 @@ class Grid:
             )
             if (abs(column - x) >= nearest or abs(row - y) >= nearest)
             and not self._terrain.is_solid(column, row)
+            and (column, row) not in self._pits
         ]
 
     def explore(self, start: Cell, steps: int, blocked: Collection[Cell]) -> dict[Cell, Cell]:
-        """Each cell within `steps` of `start`, nearest first, with the cell before it on a shortest path."""
-        came_from, frontier = {start: start}, [start]
-        for _ in range(steps):
-            reached = []
-            for cell in frontier:
+        """Each cell within `steps` of `start`, nearest first, with the cell before it on a cheapest path."""
+        # A step's cost is that of the cell entered, so the first way found to a cell is a cheapest one.
+        came_from, due, costs = {start: start}, {0: [start]}, self._costs
+        while due and (spent := min(due)) < steps:
+            for cell in due.pop(spent):
                 for step in self.neighbours(cell):
-                    if step not in came_from and step not in blocked:
+                    if (
+                        step not in came_from
+                        and step not in blocked
+                        and (total := spent + costs.get(step, 1)) <= steps
+                    ):
                         came_from[step] = cell
-                        reached.append(step)
-            frontier = reached
+                        due.setdefault(total, []).append(step)
         return came_from
+
+    def moves(self, start: Cell, steps: int, blocked: Iterable[Cell]) -> dict[Cell, Cell]:
+        """`explore`, remembered for short moves. The answer is shared, so it must not be changed."""
+        x, y = start
+        near = frozenset(
+            it for it in blocked if -steps <= it[0] - x <= steps and -steps <= it[1] - y <= steps
+        )
+        return (
+            self._explored(start, steps, near) if steps <= _USUAL_MOVE else self.explore(start, steps, near)
+        )
+
+    def region(self, start: Cell, move: int) -> set[Cell]:
+        """Where a unit with that move can get to in any number of turns."""
+        too_rough = {cell for cell, cost in self._costs.items() if cost > move}
+        return set(self.explore(start, sys.maxsize if move else 0, too_rough))
 
     def _neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         """The floor one step away. A diagonal step cuts no wall's corner."""
-        (x, y), floor = cell, self.is_floor
+        (x, y), wall = cell, self.is_wall
         return tuple(
             (x + dx, y + dy)
             for dx, dy in _STEPS
-            if floor((x + dx, y + dy)) and floor((x + dx, y)) and floor((x, y + dy))
+            if self.is_floor((x + dx, y + dy)) and not (wall((x + dx, y)) or wall((x, y + dy)))
         )
 
     def _steps_from(self, start: Cell) -> Mapping[Cell, int]:
-        """How far a walk round the walls is to each cell, whoever stands in the way."""
-        steps, queue = {start: 0}, [start]
-        for cell in queue:
-            for step in self.neighbours(cell):
-                if step not in steps and len(steps) < _HORIZON:
-                    steps[step] = steps[cell] + 1
-                    queue.append(step)
+        """What a walk round the walls costs to each cell, whoever stands in the way."""
+        steps, due, costs = {start: 0}, {0: [start]}, self._costs
+        while due:
+            for cell in due.pop(spent := min(due)):
+                for step in self.neighbours(cell):
+                    if step not in steps and len(steps) < _HORIZON:
+                        steps[step] = total = spent + costs.get(step, 1)
+                        due.setdefault(total, []).append(step)
         return steps
 
     def _sees(self, a: Cell, b: Cell) -> bool:
@@ -91,10 +142,10 @@ class Grid:
         dx, dy = (1 if b[0] > x else -1), (1 if b[1] > y else -1)
         while (x, y) != b:
             lead = (1 + 2 * abs(x - a[0])) * down - (1 + 2 * abs(y - a[1])) * across
-            if lead == 0 and not (self.is_floor((x + dx, y)) or self.is_floor((x, y + dy))):
+            if lead == 0 and self.is_wall((x + dx, y)) and self.is_wall((x, y + dy)):
                 return False
             x, y = x + dx * (lead <= 0), y + dy * (lead >= 0)
-            if (x, y) != b and not self.is_floor((x, y)):
+            if (x, y) != b and self.is_wall((x, y)):
                 return False
         return True
 

@@ -16,6 +16,7 @@ class Ledger:
         self._party = party
         self._guests = Party(levelling=party.levelling, claimed=party.claimed)
         self._pages: dict[Unit, tuple[Party, str]] = {}
+        self._opening_sheets: dict[tuple[bool, str], Sheet] = {}
 
     def enrol(self, units: Iterable[Unit], balance: Balance) -> None:
         self._pages.clear()
@@ -41,17 +42,28 @@ class Ledger:
         page = self._pages.get(unit)
         return page[0].sheet(page[1]) if page else None
 
+    def opening_sheet(self, unit: Unit) -> Sheet | None:
+        """Its sheet as the battle began: equipment and learnt abilities do not change during one."""
+        if unit not in self._pages:
+            return None
+        party, key = self._pages[unit]
+        return self._opening_sheets.setdefault((party is self._party, key), party.sheet(key))
+
     def award(self, victor: Unit, fallen: Unit, balance: Balance) -> list[Event]:
         """Only a placed foe gives XP."""
         earner = victor.master
         if earner not in self._pages or fallen.team == "ally" or fallen.placement is None:
             return []
         party, key = self._pages[earner]
-        return party.award(key, earner.name, fallen.placement.id, fallen.stats.level, balance.progression)
+        level, members = fallen.stats.level, balance.characters
+        return party.award(key, earner.name, fallen.placement.id, level, balance.progression, members)
 
     def check_levels(self, balance: Balance) -> list[Event]:
+        """Of everyone here, and of the characters who are not but have a share of the XP."""
+        pages = {page: unit.name for unit, page in self._pages.items()}
+        for character in balance.characters if self._party.xp_share else ():
+            pages.setdefault((self._party, character), character)
+        rules = balance.progression
         return [
-            event
-            for unit, (party, key) in self._pages.items()
-            for event in party.check_level(key, unit.name, balance.progression)
+            event for (party, key), name in pages.items() for event in party.check_level(key, name, rules)
         ]

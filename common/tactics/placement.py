@@ -18,3 +18,8 @@ class Placement:
     title: str = ""
     title_es: str = ""
     """The names that its designer gave it, if any."""
+
+    @property
+    def round(self) -> int:
+        """The round at whose start it comes on to the board."""
+        return self.own.round or 1

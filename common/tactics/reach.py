@@ -5,22 +5,36 @@ from functools import cache
 import numpy as np
 
 from common.tactics.ability import Ability, Context
-from common.tactics.battle import Battle
+from common.tactics.battle import Battle, Order
 from common.tactics.effects.damage import Strike
 from common.tactics.effects.move import Move
+from common.tactics.effects.wait import Wait
 from common.tactics.grid import Cell, distance
 from common.tactics.unit import Unit
 
 
 def walk_of(battle: Battle, unit: Unit) -> Move | None:
     """The ability that it moves with, if it has one and has not yet moved in this turn."""
-    moves = (it for it in battle.abilities_of(unit) if isinstance(it, Move) and it.cost <= unit.mp)
+    moves = (it for it in battle.abilities_of(unit) if isinstance(it, Move) and it.is_ready(unit))
     return None if battle.mover is unit else next(moves, None)
 
 
-def strikes_of(battle: Battle, unit: Unit) -> list[Strike]:
-    """The attacks that it has the MP for."""
-    return [it for it in battle.abilities_of(unit) if isinstance(it, Strike) and it.cost <= unit.mp]
+def strikes_of(battle: Battle, unit: Unit, *, cooling: bool = False) -> list[Strike]:
+    """The attacks that it has the MP for. Those sitting out a cooldown count only with `cooling`."""
+    strikes = (it for it in battle.abilities_of(unit) if isinstance(it, Strike) and it.cost <= unit.mp)
+    return [it for it in strikes if cooling or it.name not in unit.cooldowns]
+
+
+def orders_for(
+    battle: Battle, unit: Unit, place: Cell, ability: Ability | None = None, aim: Cell | None = None
+) -> list[Order]:
+    """A whole turn: a move to `place` if needed, then, unless that wins, an ability or else `wait`."""
+    walk = walk_of(battle, unit) if place != unit.cell else None
+    orders = [Order(unit, walk, place)] if walk else []
+    if battle.objective.wins_at(unit, place):
+        return orders
+    ability = ability or next(it for it in battle.abilities_of(unit) if isinstance(it, Wait))
+    return [*orders, Order(unit, ability, aim or place)]
 
 
 def stands(battle: Battle, unit: Unit) -> list[Cell]:
@@ -46,8 +60,12 @@ class Threat:
 
     def __init__(self, battle: Battle, unit: Unit, leaving: Unit | None = None) -> None:
         self._battle, self._unit, self._strikes = battle, unit, strikes_of(battle, unit)
+        if any(status.row.skips and status.turns for status in unit.statuses):
+            self._strikes = []
         blocked = {foe.cell for foe in battle.foes_of(unit) if foe is not leaving}
-        steps = unit.stats.move if walk_of(battle, unit) else 0
+        steps = (
+            unit.stats.move if walk_of(battle, unit) and (unit.team, unit.stance) != ("enemy", "hold") else 0
+        )
         self._origins = list(battle.grid.explore(unit.cell, steps, blocked))
         self._columns, self._rows = np.array(self._origins).T
         self._covers, self._can_aim = cache(self._find_blow), cache(self._find_vantage)
@@ -60,8 +78,8 @@ class Threat:
         return grid.is_floor(cell) and any(
             self._can_aim(strike, aim)
             for strike in self._strikes
-            if beyond_walk <= strike.row.max_range + strike.row.area
-            for aim in grid.around(cell, strike.row.area)
+            if beyond_walk <= strike.row.max_range + strike.spread
+            for aim in grid.around(cell, strike.spread)
         )
 
     def _find_vantage(self, strike: Strike, aim: Cell) -> bool:

@@ -23,7 +23,7 @@ _ATTEMPTS = 400
 
 
 def begin(level: Level, balance: Balance, start: Start) -> Battle:
-    return Battle(level, balance, start.party(), seed=start.seed)
+    return Battle(level, balance, start.party(), seed=start.seed, foe_skill=start.foe_skill)
 
 
 class Playback:
@@ -49,7 +49,7 @@ class Playback:
 
     def play(self, battle: Battle) -> Iterator[Event]:
         """Run a new battle until it or the script ends. Foes take their turns whenever these come."""
-        yield Round(battle.round, tuple(unit.name for unit in battle.waiting))
+        yield from battle.opening
         while battle.outcome == "running":
             events = take_turn(battle) if battle.foes_turn else self.step(battle)
             if events is None:
@@ -124,7 +124,7 @@ class Recorder:
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
-        self._start = Start.of(battle.party, seed=battle.seed)
+        self._start = replace(Start.of(battle.party, seed=battle.seed), foe_skill=battle.foe_skill)
 
     def text(self, map_name: str | None = None) -> str:
         return script_text(replace(self._start, map=map_name), map(_line, self._battle.history))

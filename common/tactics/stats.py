@@ -1,4 +1,4 @@
-"""A unit's numbers in battle: its row, then its object's properties, then its spent points."""
+"""A unit's numbers in battle: its row, then its object's properties, then what its character has gained."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from typing import Protocol, Self, TypeVar
 
 from common.balance.items import NO_ITEM, ItemRow
 from common.balance.units import UnitRow
-from common.progression import Allocation
+from common.progression import Allocation, Sheet
 from common.vocabulary import BattleProperties
 
 _T = TypeVar("_T")
@@ -36,6 +36,8 @@ class Stats:
     weapon: ItemRow
     armor: ItemRow
     abilities: tuple[str, ...]
+    flies: bool = False
+    boss: bool = False
 
     @classmethod
     def of(
@@ -44,12 +46,18 @@ class Stats:
         balance: UnitTables,
         own: BattleProperties | None = None,
         points: Allocation | None = None,
+        sheet: Sheet | None = None,
     ) -> Self:
+        """A character's `sheet` gives its equipment, and the level by which it has learnt abilities."""
         row, own, points = balance.units[kind], own or BattleProperties(), points or Allocation()
         weapon, armor = own.weapon or row.weapon, own.armor or row.armor
+        if sheet:  # An item may have left the table since the game was saved.
+            weapon = sheet.weapon if sheet.weapon and sheet.weapon in (NO_ITEM, *balance.items) else weapon
+            armor = sheet.armor if sheet.armor and sheet.armor in (NO_ITEM, *balance.items) else armor
+        learnt = row.learnt(sheet.level if sheet else own.level or row.level)
         return cls(
             level=own.level or row.level,
-            hp=(own.hp or row.battle_hp or row.hp) + points.hp,
+            hp=(own.hp or row.battle_hp or row.hp) + points.hp + (sheet.extra_hp if sheet else 0),
             atk=_override(own.atk, row.atk) + points.atk,
             def_=_override(own.def_, row.def_) + points.def_,
             mp=_override(own.mp, row.mp),
@@ -59,7 +67,9 @@ class Stats:
             armor_id=armor,
             weapon=_NOTHING if weapon == NO_ITEM else balance.items[weapon],
             armor=_NOTHING if armor == NO_ITEM else balance.items[armor],
-            abilities=_override(own.habilidades, row.abilities),
+            abilities=tuple(dict.fromkeys((*_override(own.habilidades, row.abilities), *learnt))),
+            flies=row.flies or bool(row.platform and row.platform.FLIES),
+            boss=row.boss,
         )
 
 

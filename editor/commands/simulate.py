@@ -1,4 +1,4 @@
-"""`moonspire-editor simulate [PROJECT | MAP] [--runs N] [--seed N] [--jobs N] [--json]`"""
+"""`moonspire-editor simulate [PROJECT | MAP] [--runs N] [--skill SKILL] [--seed N] [--jobs N] [--json]`"""
 
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from common.limits import MAX_LEVEL
 from common.text import N_
+from common.vocabulary import SKILLS
 from editor.commands import add_location, location_of
 from game.language import _
 
@@ -35,6 +36,8 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help=_("the party's level in battles. Default: as it arrives"),
     )
+    about = _("which AI plays the allies in battles. Default: average")
+    add("--skill", choices=SKILLS, default="average", help=about)
     add("--seed", type=int, default=0, metavar="N", help=_("the first run's seed"))
     add("--jobs", type=_whole(1, _MOST_JOBS), metavar="N", help=_("worker processes. Default: one a core"))
     add("--json", action="store_true", help=_("print JSON, for other programs"))
@@ -46,7 +49,7 @@ def run(options: Namespace) -> int:
     from editor.balance.report.text import as_text
     from editor.workers import usual_worker_count
 
-    predictions = Predictions(location_of(options), options.level)
+    predictions = Predictions(location_of(options), options.level, options.skill)
     bot_runs = -(-options.runs // _RUNS_A_BOT_RUN) if options.bot_runs is None else options.bot_runs
     predictions.play(options.runs, bot_runs, options.seed, options.jobs or usual_worker_count())
     print(json.dumps(as_data(predictions), indent=2) if options.json else as_text(predictions))

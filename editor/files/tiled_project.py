@@ -16,11 +16,14 @@ from common.project import Project
 from common.tables import Table, columns
 from common.vocabulary import (
     FIXED_CLASSES,
+    GOAL,
     MODES,
     SIGN,
     BattleProperties,
     EnemyProperties,
+    Role,
     SignProperties,
+    Stance,
     Team,
 )
 from editor.files.transaction import write_file
@@ -28,7 +31,14 @@ from editor.files.transaction import write_file
 _Type = dict[str, Any]
 
 _MOST_FLAGS = 31  # Tiled holds the ticks in one 32-bit number.
-_ENUMS = {"habilidades": "Abilities", "team": "Team", "weapon": "Item", "armor": "Item"}
+_ENUMS = {
+    "habilidades": "Abilities",
+    "team": "Team",
+    "weapon": "Item",
+    "armor": "Item",
+    "role": "Role",
+    "stance": "Stance",
+}
 _FIXTURE, _ALLY, _ENEMY = "#fff0b955", "#ff6fd08c", "#ffff7480"
 
 
@@ -70,10 +80,13 @@ def _types(balance: Balance) -> list[_Type]:
         _enum("Abilities", [*balance.abilities], flags=True),
         _enum("Item", [NO_ITEM, *balance.items]),
         _enum("Mode", [*MODES]),
+        _enum("Role", ["", *get_args(Role)]),
+        _enum("Stance", [*get_args(Stance)]),
         _enum("Team", [*get_args(Team)]),
     ]
     sign = _members(SignProperties, {"text": "", "text_es": ""})
     fixtures = [_class(name, _FIXTURE, sign if name == SIGN else []) for name in FIXED_CLASSES]
+    fixtures += [] if GOAL in balance.classes else [_class(GOAL, _FIXTURE, [])]
     units = [
         _class(name, _ALLY if row.party else _ENEMY, _unit_members(row, balance))
         for name, row in balance.units.items()
@@ -89,6 +102,9 @@ def _unit_members(row: UnitRow, balance: Balance) -> list[_Type]:
         # In the order in which Tiled would write them back, or each program would undo the other's file.
         "habilidades": ",".join(name for name in balance.abilities if name in row.abilities),
         "team": "ally" if row.party else "enemy",
+        "role": "",
+        "round": 1,
+        "stance": "charge",
         "patrol_left": 0.0,
         "patrol_right": 0.0,
     }

@@ -26,6 +26,18 @@ _OPTION_NAMES = {
     "heal": N_("Heal"),
     "summon": N_("Summon"),
     "wait": N_("Wait"),
+    "square": N_("Square"),
+    "line": N_("Line"),
+    "cone": N_("Cone"),
+    "leader": N_("Leader"),
+    "ward": N_("Ward"),
+    "charge": N_("Charge"),
+    "hold": N_("Hold"),
+    "guard": N_("Guard"),
+    "rout": N_("Rout"),
+    "survive": N_("Survive"),
+    "reach": N_("Reach a goal"),
+    "protect": N_("Protect"),
 }
 
 
@@ -44,6 +56,10 @@ class Choices:
                 return row_names(balance.abilities)
             case "weapon" | "armor":
                 return {NO_ITEM: _("None"), **row_names(balance.items)}
+            case "item":
+                return row_names(balance.items)
+            case "status":
+                return row_names(balance.statuses)
             case "sprite":
                 return {name: name for name in self.sprites}
         return {option: _(_OPTION_NAMES.get(option, option)) for option in field.options}

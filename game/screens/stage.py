@@ -75,7 +75,7 @@ class StageScreen(Screen):
     def _observe(self, events: Sequence[Event]) -> None:
         self.campaign.observe(events)
         self._took_key |= Pickup("key") in events
-        levels = [event.level for event in events if isinstance(event, LevelUp)]
+        levels = [event.level for event in events if isinstance(event, LevelUp) and event.target == HERO]
         if levels and not self.stage.is_battle:  # A battle's victory panel tells of its own.
             self._announce(max(levels))
         outcome = self.stage.simulation.outcome

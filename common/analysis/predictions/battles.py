@@ -13,8 +13,9 @@ from common.level import Level
 from common.progression import Party
 from common.tactics.ai import play_out
 from common.tactics.battle import Battle
-from common.tactics.events import Used
-from common.vocabulary import Team
+from common.tactics.events import Skipped, StatusActed, Used
+from common.tactics.grid import Cell
+from common.vocabulary import Skill, Team
 
 # A few battles give a first estimate soon. After them, a task is worth the cost of sending it.
 _FIRST_TASK_RUNS = 2
@@ -38,6 +39,8 @@ class Tally:
     """It holds a 0 for an ability that a unit had and never used."""
     damage: Counter[Deed] = field(default_factory=Counter)
     """Whole blows, to the other team."""
+    falls: Counter[tuple[Team, Cell]] = field(default_factory=Counter)
+    """How many units of each team were defeated in each cell."""
 
     @property
     def win_rate(self) -> Rate:
@@ -54,31 +57,51 @@ class Tally:
         self.survivors += other.survivors
         self.uses.update(other.uses)
         self.damage.update(other.damage)
+        self.falls.update(other.falls)
+
+    def falls_of(self, team: Team) -> dict[Cell, float]:
+        """Where a team's units fall: how many in each cell, in an average battle."""
+        return {cell: self.mean(count) for (side, cell), count in sorted(self.falls.items()) if side == team}
 
     def deeds(self) -> list[Deed]:
         """The allies' first, and the most damaging first."""
         return sorted(self.uses, key=lambda deed: (deed[0], -self.damage[deed], -self.uses[deed], deed))
 
 
-def play_battles(level: Level, balance: Balance, party: Sheets, seeds: Iterable[int]) -> Tally:
-    """Raises `InputError` if the map cannot be played."""
+def play_battles(
+    level: Level,
+    balance: Balance,
+    party: Sheets,
+    seeds: Iterable[int],
+    skill: Skill = "average",
+    foe_skill: Skill = "average",
+) -> Tally:
+    """`skill` plays the allies. Raises `InputError` if the map cannot be played."""
     tally = Tally()
     for seed in seeds:
-        tally.add(_play(Battle(level, balance, Party(party), seed=seed)))
+        tally.add(_play(Battle(level, balance, Party(party), seed=seed, foe_skill=foe_skill), skill))
     return tally
 
 
 def batch(
-    level: Level, balance: Balance, party: Sheets, runs: int, seed: int = 0
+    level: Level,
+    balance: Balance,
+    party: Sheets,
+    runs: int,
+    seed: int = 0,
+    skill: Skill = "average",
+    foe_skill: Skill = "average",
 ) -> list[tuple[Build, Callable[[], Tally]]]:
     """Tasks that play every build on the same seeds, in turns. A party with no points has only one build."""
     builds = list(BUILDS) if any(sheet.unspent for sheet in party.values()) else list(BUILDS)[:1]
     parties = {build: built_party(party, build) for build in builds}
     seeds = range(seed, seed + runs)
-    shares = [seeds[:_FIRST_TASK_RUNS]]
-    shares += [seeds[at : at + _TASK_RUNS] for at in range(_FIRST_TASK_RUNS, runs, _TASK_RUNS)]
+    first, rest = (1, 1) if "expert" in (skill, foe_skill) else (_FIRST_TASK_RUNS, _TASK_RUNS)
+    shares = [seeds[:first], *(seeds[at : at + rest] for at in range(first, runs, rest))]
     return [
-        (it, partial(play_battles, level, balance, parties[it], share)) for share in shares for it in builds
+        (it, partial(play_battles, level, balance, parties[it], share, skill, foe_skill))
+        for share in shares
+        for it in builds
     ]
 
 
@@ -100,8 +123,8 @@ def unused_abilities(tallies: Iterable[Tally], balance: Balance, *, carried_only
     return [name for name, row in balance.abilities.items() if uses.get(name) == 0 and row.effect != "wait"]
 
 
-def _play(battle: Battle) -> Tally:
-    events = play_out(battle)
+def _play(battle: Battle, skill: Skill) -> Tally:
+    events = play_out(battle, skill=skill)
     units = {unit.name: unit for unit in battle.units}
     tally = Tally(
         runs=1,
@@ -110,12 +133,16 @@ def _play(battle: Battle) -> Tally:
         rounds=battle.round,
         survivors=sum(unit.team == "ally" and not unit.summoner for unit in battle.standing),
         uses=Counter({(it.team, it.kind, name): 0 for it in battle.units for name in it.stats.abilities}),
+        falls=Counter((unit.team, unit.cell) for unit in battle.units if not unit.standing),
     )
+    deed: Deed | None = None
     for event in events:
         if isinstance(event, Used):
             user = units[event.source]
             deed = user.team, user.kind, event.ability
             tally.uses[deed] += 1
-        elif isinstance(event, Damage) and units[event.target].team != user.team:
+        elif isinstance(event, StatusActed | Skipped):
+            deed = None  # Another unit's turn has begun.
+        elif isinstance(event, Damage) and deed and units[event.target].team != deed[0]:
             tally.damage[deed] += round(event.amount)
     return tally

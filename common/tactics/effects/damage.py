@@ -2,35 +2,36 @@
 
 from collections.abc import Iterable
 
-from common.events import Event
-from common.tactics.ability import Ability, Context, Forecast, Hit
-from common.tactics.formula import blow
+from common.tactics.ability import Ability, Context
+from common.tactics.changes import Change, Hit
+from common.tactics.formula import Blow, blow
 from common.tactics.grid import Cell, distance
+from common.tactics.unit import Unit
 from common.text import Message, msg
 
 _NO_FOE = msg("no foe there")
 
 
 class Strike(Ability):
-    def forecast(self, context: Context) -> Forecast:
-        attacker, row = context.unit.stats, self.row
-        return Forecast(
-            tuple(
-                Hit(target, blow(attacker, target.stats, row).damage) for target in context.within(row.area)
-            )
-        )
+    def changes(self, context: Context) -> list[Change]:
+        targets = self.caught(context)
+        hits: list[Change] = [Hit(target, self.blow(context, target).damage) for target in targets]
+        return self.with_push_and_status(context, targets, hits)
+
+    def blow(self, context: Context, target: Unit) -> Blow:
+        """The terms of its damage to one target, with the cover that the target stands in."""
+        cover = context.battle.grid.ground(context.origin if target is context.unit else target.cell).cover
+        return blow(context.unit.stats, target.stats, self.row, cover)
 
     def aims(self, context: Context) -> Iterable[Cell]:
-        battle, unit, area = context.battle, context.unit, self.row.area
+        battle, unit, area = context.battle, context.unit, self.spread
         furthest = unit.stats.move + self.row.max_range + area
         near = [foe.cell for foe in battle.foes_of(unit) if distance(foe.cell, unit.cell) <= furthest]
         return dict.fromkeys(cell for foe in near for cell in battle.grid.around(foe, area)) if area else near
 
     def _objection(self, context: Context) -> Message | None:
+        if self.is_directed and (reason := self.out_of_range(context)):
+            return reason
         team = context.unit.team
-        hits_foe = any(target.team != team for target in context.within(self.row.area))
+        hits_foe = any(target.team != team for target in self.caught(context))
         return self.out_of_range(context) if hits_foe else _NO_FOE
-
-    def _apply(self, context: Context) -> list[Event]:
-        hits = self.forecast(context).hits
-        return [event for hit in hits for event in context.battle.wound(context.unit, *hit)]

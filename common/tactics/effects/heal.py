@@ -1,34 +1,34 @@
-"""`heal`: gives the row's power in HP to wounded friends, up to their maximum."""
+"""`heal`: gives the row's power in HP to wounded friends. With a status, any friend will do."""
 
 from collections.abc import Iterable
 
-from common.events import Event, Heal
-from common.tactics.ability import Ability, Context, Cure, Forecast
+from common.tactics.ability import Ability, Context
+from common.tactics.changes import Change, Cure
 from common.tactics.grid import Cell
+from common.tactics.unit import Unit
 from common.text import Message, msg
+
+_NO_FRIEND = msg("no ally there")
+_NO_WOUNDED = msg("no wounded ally there")
 
 
 class Mend(Ability):
-    def forecast(self, context: Context) -> Forecast:
-        cures = (
-            Cure(friend, min(max(self.row.power, 0), friend.stats.hp - friend.hp))
-            for friend in context.within(self.row.area)
-            if friend.team == context.unit.team and friend.hp < friend.stats.hp
+    def changes(self, context: Context) -> list[Change]:
+        friends = self._patients(context, self.caught(context))
+        cures = [Cure(it, min(max(self.row.power, 0), it.stats.hp - it.hp)) for it in friends]
+        return self.with_push_and_status(
+            context, friends, [it for it in cures if it.amount or not self.row.status]
         )
-        return Forecast(cures=tuple(cures))
 
     def aims(self, context: Context) -> Iterable[Cell]:
-        return [
-            context.origin if friend is context.unit else friend.cell
-            for friend in context.battle.standing
-            if friend.team == context.unit.team and friend.hp < friend.stats.hp
-        ]
+        friends = self._patients(context, context.battle.standing)
+        return [context.origin if friend is context.unit else friend.cell for friend in friends]
 
     def _objection(self, context: Context) -> Message | None:
-        return self.out_of_range(context) if self.forecast(context).cures else msg("no wounded ally there")
+        if self._patients(context, self.caught(context)):
+            return self.out_of_range(context)
+        return _NO_FRIEND if self.row.status else _NO_WOUNDED
 
-    def _apply(self, context: Context) -> list[Event]:
-        cures = self.forecast(context).cures
-        for friend, amount in cures:
-            friend.hp += amount
-        return [Heal(friend.name, amount) for friend, amount in cures]
+    def _patients(self, context: Context, units: list[Unit]) -> list[Unit]:
+        team = context.unit.team
+        return [it for it in units if it.team == team and (it.hp < it.stats.hp or self.row.status)]

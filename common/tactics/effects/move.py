@@ -1,19 +1,15 @@
 """`move`: a walk of up to the unit's move range, once a turn and before its action."""
 
-from common.events import Event
-from common.tactics.ability import NO_FLOOR, OCCUPIED, TOO_FAR, Ability, Context, Forecast
-from common.tactics.events import Walked
+from common.tactics.ability import NO_FLOOR, OCCUPIED, TOO_FAR, Ability, Context
+from common.tactics.changes import Change, Walk
 from common.text import Message, msg
 
 
 class Move(Ability):
     ENDS_TURN = False
 
-    def forecast(self, context: Context) -> Forecast:
-        came_from, path = context.battle.paths(context.unit), [context.cell]
-        while path[-1] != context.unit.cell:
-            path.append(came_from[path[-1]])
-        return Forecast(path=tuple(reversed(path)))
+    def changes(self, context: Context) -> list[Change]:
+        return [Walk(context.unit, context.battle.path_to(context.unit, context.cell), self.cost)]
 
     def _objection(self, context: Context) -> Message | None:
         battle, unit, cell, _ = context
@@ -24,8 +20,3 @@ class Move(Ability):
         if battle.unit_at(cell):
             return OCCUPIED
         return None if cell in battle.paths(unit) else TOO_FAR
-
-    def _apply(self, context: Context) -> list[Event]:
-        path = self.forecast(context).path
-        context.battle.walk(context.unit, context.cell, self.cost)
-        return [Walked(context.unit.name, *context.cell, path)]

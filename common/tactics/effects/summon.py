@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from common.events import Event
 from common.limits import MAX_SUMMONS
-from common.tactics.ability import OCCUPIED, Ability, Context, Forecast
-from common.tactics.events import Summoned
+from common.tactics.ability import OCCUPIED, Ability, Context
+from common.tactics.changes import Change, Summoning
 from common.tactics.grid import Cell
 from common.text import Message, msg
 
@@ -13,8 +12,9 @@ _TOO_MANY = msg("a side can have only {count} summons at once", count=MAX_SUMMON
 
 
 class Summon(Ability):
-    def forecast(self, context: Context) -> Forecast:
-        return Forecast(summons=self.row.summons)
+    def changes(self, context: Context) -> list[Change]:
+        kind = self.row.summons
+        return [Summoning(context.unit, kind, context.battle.balance.units[kind], context.cell)]
 
     def aims(self, context: Context) -> Iterable[Cell]:
         if _is_full(context):
@@ -25,10 +25,6 @@ class Summon(Ability):
         if _is_full(context):
             return _TOO_MANY
         return OCCUPIED if context.within(0) else self.out_of_range(context)
-
-    def _apply(self, context: Context) -> list[Event]:
-        called = context.battle.summon(context.unit, self.row.summons, context.cell)
-        return [Summoned(context.unit.name, called.name, *context.cell)]
 
 
 def _is_full(context: Context) -> bool:

@@ -1,7 +1,6 @@
 """`wait`: ends the turn. It is free and has no range, so that it is always on offer."""
 
-from common.events import Event
-from common.tactics.ability import Ability, Context, Forecast
+from common.tactics.ability import Ability, Context
 
 
 class Wait(Ability):
@@ -9,11 +8,9 @@ class Wait(Ability):
     def cost(self) -> int:
         return 0
 
-    def forecast(self, context: Context) -> Forecast:
-        return Forecast()
+    @property
+    def cooldown(self) -> int:
+        return 0
 
     def _objection(self, context: Context) -> None:
         return None
-
-    def _apply(self, context: Context) -> list[Event]:
-        return []

@@ -74,6 +74,7 @@ def _stage(predictions: Predictions, own: StagePredictions) -> Data:
     if level.mode == "battle":
         return shared | {
             "played_by": "ai",
+            "skill": predictions.skill,
             "builds": {build: _tally(tally) for build, tally in own.tallies.items()},
             "dominant_build": dominant_build(own.tallies),
             "unused_abilities": unused_abilities(own.tallies.values(), predictions.balance),
@@ -94,6 +95,10 @@ def _tally(tally: Tally) -> Data:
         "interval": tally.win_rate[1:],
         "rounds": tally.mean(tally.rounds),
         "survivors": tally.mean(tally.survivors),
+        "falls": [
+            {"team": team, "x": x, "y": y, "units": tally.mean(count)}
+            for (team, (x, y)), count in sorted(tally.falls.items())
+        ],
         "abilities": [
             dict(zip(("team", "unit", "ability"), deed, strict=True))
             | {"uses": tally.mean(tally.uses[deed]), "damage": tally.mean(tally.damage[deed])}

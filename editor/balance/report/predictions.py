@@ -20,6 +20,7 @@ from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.level import Level
 from common.problems import refuse_fatal
+from common.vocabulary import Skill as BattleSkill
 from editor.location import Location
 from editor.workers import Task, run_all
 
@@ -39,9 +40,11 @@ class StagePredictions:
 
 
 class Predictions:
-    def __init__(self, location: Location, level: int | None = None) -> None:
+    def __init__(self, location: Location, level: int | None = None, skill: BattleSkill = "average") -> None:
         """`level` is the party's in battles and for the blows, in place of the one that it arrives with."""
         self.location, self.level = location, level
+        self.skill = skill
+        """Which AI plays the allies in battles."""
         self.balance = Balance.load(location.project.balance_file)
         self.left_out: list[InputError] = []
         self.mode: str | None = None
@@ -79,7 +82,8 @@ class Predictions:
         self, predictions: StagePredictions, runs: int, bot_runs: int, seed: int
     ) -> Iterator[tuple[Callable[..., None], Task[object]]]:
         if predictions.stage.level.mode == "battle":
-            for build, battles in batch(predictions.stage.level, self.balance, predictions.party, runs, seed):
+            level, party = predictions.stage.level, predictions.party
+            for build, battles in batch(level, self.balance, party, runs, seed, self.skill):
                 yield predictions.tallies[build].add, battles
         else:
             for skill in SKILLS:

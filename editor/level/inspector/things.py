@@ -144,4 +144,6 @@ def _inherited(session: MapSession, placeable: Placeable) -> dict[str, object]:
         "def": stats.def_,
         "weapon": stats.weapon_id,
         "armor": stats.armor_id,
+        "round": 1,
+        "stance": "charge",
     }

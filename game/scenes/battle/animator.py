@@ -15,7 +15,7 @@ from common.tactics.battle import Battle
 from common.tactics.effects.damage import Strike
 from common.tactics.effects.move import Move
 from common.tactics.effects.wait import Wait
-from common.tactics.events import Round, Summoned, Used, Walked
+from common.tactics.events import Arrived, Pushed, Round, Summoned, Used, Walked
 from common.tactics.grid import Cell
 from common.tactics.unit import Unit
 from game.language import _
@@ -179,13 +179,15 @@ class BattleAnimator:
                     yield from self._use(self.unit_views[source], ability, cell)
                 case Walked():
                     yield from self._walk(self.unit_views[event.source], event.path)
+                case Pushed():
+                    yield from _slide(self.unit_views[event.source], Vector2(event.x, event.y), _STEP)
                 case Damage():
                     self._hurt(self.unit_views[event.target], int(event.amount))
                 case Heal():
                     self._heal(self.unit_views[event.target], int(event.amount))
-                case Summoned() if unit := self._battle.unit_named(event.target):
+                case Summoned() | Arrived() if unit := self._battle.unit_named(event.target):
                     self._summon(unit)
-        if any(isinstance(event, Damage | Heal | Summoned) for event in events):
+        if any(isinstance(event, Damage | Heal | Summoned | Arrived) for event in events):
             yield from self._recover()
         yield from self._fall([self.unit_views[it.target] for it in events if isinstance(it, Defeated)])
         self._reward([event for event in events if isinstance(event, Xp)])
@@ -222,7 +224,7 @@ class BattleAnimator:
             yield from self._fly(ability.row.missile, unit_view.spot, aim)
         elif not magic:
             yield from _slide(unit_view, unit_view.spot.move_towards(aim, 0.35), _LUNGE)
-        if isinstance(ability, Strike) and ability.row.area:
+        if isinstance(ability, Strike) and ability.spread:
             self._sparks.append(_Spark(aim, "explosion", lift=10))
             self._context.audio.play("explosion")
             self.tremor = 16

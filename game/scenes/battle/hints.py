@@ -2,14 +2,16 @@
 
 from common.tactics.ability import Ability, Forecast
 from common.tactics.battle import Battle
+from common.tactics.effects.damage import Strike
 from common.tactics.effects.wait import Wait
-from common.tactics.formula import blow
+from common.tactics.grid import Cell
 from common.tactics.unit import Unit
 from game.controls import Action
 from game.language import _, say
 from game.scene import Context
 from game.scenes.battle.battle_input import BattleInput
 from game.scenes.battle.names import ability_name, unit_name
+from game.wording import name_of
 
 
 def advice(context: Context, battle: Battle, battle_input: BattleInput, forecast: Forecast) -> str:
@@ -18,8 +20,8 @@ def advice(context: Context, battle: Battle, battle_input: BattleInput, forecast
         names = ", ".join(unit_name(ally, battle.balance) for ally in battle.ready)
         text = _("Your turn: {names}. Click an ally under an arrow, or press {button} on it.")
         return text.format(names=names, button=context.prompt(Action.CONFIRM))
-    if ability and (forecast.hits or forecast.cures):
-        return _working(battle, unit, ability, forecast)
+    if ability and forecast.changes and not (forecast.path or forecast.summons):
+        return _working(battle, unit, ability, forecast, battle_input.cursor)
     if isinstance(ability, Wait):
         return _("End this turn without acting.")
     if forecast.summons:
@@ -44,15 +46,15 @@ def omissions(battle: Battle, battle_input: BattleInput) -> str:
     return " · ".join(f"{ability_name(ability)}: {say(reason)}" for ability, reason in missing)
 
 
-def _working(battle: Battle, unit: Unit, ability: Ability, forecast: Forecast) -> str:
-    if len(forecast.hits) == 1:
+def _working(battle: Battle, unit: Unit, ability: Ability, forecast: Forecast, cell: Cell) -> str:
+    if len(forecast.changes) == 1 and forecast.hits and isinstance(ability, Strike):
         hit = forecast.hits[0]
-        terms = blow(unit.stats, hit.target.stats, ability.row)
+        terms = ability.blow(battle.context(unit, cell), hit.target)
         text = _("{attack} attack - {defence} defence - {armour} armour = {damage} damage")
         working = text.format(**terms._asdict(), damage=hit.damage)
         return f"{ability_name(ability)}: {working}" + (" · " + _("Lethal!") if hit.lethal else "")
-    changes = [(hit.target, str(-hit.damage)) for hit in forecast.hits]
-    changes += [(friend, f"+{amount}") for friend, amount in forecast.cures]
-    listed = ", ".join(f"{unit_name(target, battle.balance)} {change}" for target, change in changes)
+    listed = ", ".join(
+        f"{unit_name(it.target, battle.balance)} {say(it.describe(name_of))}" for it in forecast.changes
+    )
     friendly = any(hit.target.team == unit.team for hit in forecast.hits)
     return f"{ability_name(ability)}: " + (_("Hits allies too!") + " " if friendly else "") + listed

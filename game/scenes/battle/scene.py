@@ -10,7 +10,7 @@ from common.events import Event, LevelUp, Outcome
 from common.level import Level
 from common.replay import Script
 from common.tactics.ability import Forecast
-from common.tactics.ai import plan_turn
+from common.tactics.ai import Thinking
 from common.tactics.battle import Battle, Order
 from common.tactics.script import Playback, Recorder
 from common.tactics.unit import Unit
@@ -32,6 +32,7 @@ from game.scenes.map_assets import music_of, renderer_of
 from game.ui import palette
 
 _FAST = 3
+_THINKING_A_TICK = 8
 _DEFEAT_TIME = 110
 _WATCHED_VICTORY_TIME = 180
 _TREMOR = ((0, 0), (1, -1), (-1, 0), (0, 1), (1, 1), (-1, -1))
@@ -57,6 +58,7 @@ class BattleScene(StageScene):
         self._ranges = Ranges(battle)
         self._events: list[Event] = []
         self._foes_orders: list[Order] = []
+        self._thinking: Thinking | None = None
         self._planning = False
         self._fast = False
         self._all_threats = False
@@ -145,7 +147,7 @@ class BattleScene(StageScene):
         board = Board(self.battle.grid, level.terrain.tile_size)
         board.look_like(self.board)
         self.board = self.battle_input.board = board
-        self._foes_orders.clear()
+        self._foes_orders, self._thinking = [], None
         self._animator.cut()
         self._stop_planning()
 
@@ -156,8 +158,12 @@ class BattleScene(StageScene):
         """Nothing is being shown, so whoever is next acts."""
         battle = self.battle
         if battle.foes_turn:
-            self._foes_orders = self._foes_orders or plan_turn(battle)
-            self._carry_out(self._foes_orders.pop(0))
+            if not self._foes_orders:
+                self._thinking = self._thinking or Thinking(battle)
+                self._foes_orders = self._thinking.advance(_THINKING_A_TICK) or []
+            if self._foes_orders:
+                self._thinking = None
+                self._carry_out(self._foes_orders.pop(0))
         elif self._playback and (events := self._playback.step(battle)) is not None:
             self._show(events)
         else:

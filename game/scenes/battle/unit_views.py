@@ -81,9 +81,7 @@ def draw_health(surface: Surface, unit_view: UnitView, feet: tuple[int, int], fo
 
 
 def hp_after(unit_view: UnitView, forecast: Forecast) -> int:
-    lost = sum(hit.damage for hit in forecast.hits if hit.target is unit_view.unit)
-    gained = sum(cure.amount for cure in forecast.cures if cure.target is unit_view.unit)
-    return max(unit_view.hp - lost + gained, 0)
+    return max(unit_view.hp + sum(it.hp for it in forecast.changes if it.target is unit_view.unit), 0)
 
 
 def draw_gauge(surface: Surface, box: Rect, now: int, after: int, most: int, colour: Colour) -> None:

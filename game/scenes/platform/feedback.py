@@ -57,7 +57,7 @@ class Feedback:
                 play("xp")
                 above = enemy.x / SUBPIXELS, enemy.box[1] / SUBPIXELS
                 effects.label(_("+{amount} XP").format(amount=amount), *above, palette.GOLD)
-            case LevelUp():
+            case LevelUp(target=target) if target == HERO:
                 play("level_up")
                 self._sprite_effect("level_up", x, y)
             case Drop():

@@ -1,13 +1,13 @@
 import pytest
 
-from common.events import Damage, LevelUp, Xp
+from common.events import LevelUp, Xp
 from common.level import Level
 from common.limits import MAX_SUMMONS
 from common.progression import Allocation, Party, Sheet
 from common.tactics.ai import take_turn
 from common.tactics.events import Round
 from common.tactics.reach import Threat, stands
-from tests.support.battles import battle_map, battle_of, use
+from tests.support.battles import battle_map, battle_of, damage, use
 from tests.support.maps import shipped_balance, tuned
 
 FIRST = {"spd": 50}
@@ -21,10 +21,6 @@ def menu(battle, name, cell):
 
 def reasons(battle, name, cell):
     return {ability.name: str(why) for ability, why in battle.missing(battle.unit_named(name), cell)}
-
-
-def damage(events):
-    return {event.target: event.amount for event in events if isinstance(event, Damage)}
 
 
 def names(units):
