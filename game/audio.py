@@ -152,6 +152,10 @@ def _files(project: Project, folder: str) -> list[tuple[str, Path]]:
     return found
 
 
+def sound_names(project: Project) -> list[str]:
+    return sorted({name for name, _file in _files(project, "sounds")})
+
+
 def _find(project: Project, folder: str, name: str) -> Path | None:
     """The name may have its file's suffix, or be the path that Tiled's file chooser writes."""
     wanted = _key(name.replace("\\", "/")).rpartition(f"assets/{folder}/")[2]

@@ -4,6 +4,7 @@ from collections.abc import Mapping, MutableMapping
 from typing import Any
 
 VERSION = 2
+NEW_SECTIONS = ("terrain", "devices", "pickups", "shots", "statuses")
 MOVED: Mapping[str, tuple[tuple[str, str, str], ...]] = {
     "potion_heal": (("pickups", "potion", "heal"),),
     "pickup_size": (("pickups", "potion", "size"), ("pickups", "key", "size")),

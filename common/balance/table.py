@@ -9,7 +9,7 @@ from pydantic import Field, field_validator, model_validator
 
 from common.balance.abilities import AbilityRow
 from common.balance.items import NO_ITEM, ItemRow
-from common.balance.migration import MOVED, VERSION, upgrade
+from common.balance.migration import MOVED, NEW_SECTIONS, VERSION, upgrade
 from common.balance.platform import Combat, Movement, Senses, Things
 from common.balance.progression import Progression
 from common.balance.statuses import StatusRow
@@ -185,7 +185,7 @@ def _current(data: Mapping[str, object]) -> Mapping[str, object]:
         for key in MOVED.keys() & things.keys() if isinstance(things, Mapping) else ():
             raise RuleError(msg("this number is now {key}", key=".".join(MOVED[key][0])), "things", key)
         return data
-    for section in ("terrain", "devices", "pickups", "shots", "statuses"):
+    for section in NEW_SECTIONS:
         if section in data:
             raise RuleError(msg("this section needs version = {version}", version=VERSION), section)
     copied = {**data, "things": dict(things) if isinstance(things, Things | Mapping) else things}

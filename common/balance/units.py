@@ -41,8 +41,9 @@ class UnitRow(NamedRow):
         default=False,
     )
     boss: bool = column(N_("Boss"), N_("It cannot be pushed into a pit"), default=False)
-    learns: Mapping[Id, Annotated[int, Field(ge=1, le=MAX_LEVEL)]] = Field(default_factory=dict)
-    """Abilities that it gains besides, each with the level at which it does."""
+    learns: Mapping[Id, Annotated[int, Field(ge=1, le=MAX_LEVEL)]] = column(
+        N_("Learns"), N_("Abilities that it gains besides, each at a level"), refers_to="ability", default={}
+    )
     platform: Behaviour | None = None
     """How it acts as an enemy on platform stages. A unit without one appears in battles only."""
 

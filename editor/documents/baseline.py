@@ -4,7 +4,7 @@ from typing import TypeVar, cast
 
 from common.balance import Balance
 from common.tables import Table, columns
-from editor.documents.references import SECTIONS
+from editor.documents.references import SECTIONS, references_to
 
 _T = TypeVar("_T")
 
@@ -32,7 +32,8 @@ def _exchanged(balance: Balance, section: str, one: str, other: str) -> Balance:
     """Both ways, so that a deleted row whose id is taken over is still there after an undo."""
     ids = {one: other, other: one}
     rows = {ids.get(name, name): row for name, row in getattr(balance, section).items()}
-    return _repointed(balance.model_copy(update={section: rows}), SECTIONS[section].references, ids)
+    references = references_to(balance, section, one) + references_to(balance, section, other)
+    return _repointed(balance.model_copy(update={section: rows}), references, ids)
 
 
 def _repointed(value: _T, kinds: tuple[str, ...], ids: dict[str, str], *, is_id: bool = False) -> _T:
@@ -46,7 +47,9 @@ def _repointed(value: _T, kinds: tuple[str, ...], ids: dict[str, str], *, is_id:
             }
         )
     elif isinstance(value, dict):
-        changed = {name: _repointed(it, kinds, ids) for name, it in value.items()}
+        changed = {
+            ids.get(name, name) if is_id else name: _repointed(it, kinds, ids) for name, it in value.items()
+        }
     elif isinstance(value, tuple):
         changed = tuple(_repointed(it, kinds, ids, is_id=is_id) for it in value)
     elif isinstance(value, str) and is_id:

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from common.balance import NO_ITEM, Balance
+from common.balance.named import NamedRow
 from common.tables import Table, columns
-from common.vocabulary import BattleProperties, EnemyProperties
+from common.vocabulary import NO_TERRAIN, TERRAIN, BattleProperties, EnemyProperties
 from editor.documents.row_change import RowChange
 
 Key = tuple[str, ...]
@@ -14,61 +15,106 @@ Key = tuple[str, ...]
 class _Section(NamedTuple):
     references: tuple[str, ...]
     """The values of `refers_to` that mean one of its rows."""
-    is_class: bool = False
-    """Whether a row's id is the class of objects. Their properties override the row's columns."""
-    properties: tuple[type[Table], ...] = ()
-    """What those objects read in place of that."""
     named_by: str = ""
     """A property that names a row on any tile, object or layer."""
     blank: str = ""
 
 
 SECTIONS = {
-    "units": _Section(("unit",), is_class=True, properties=(BattleProperties, EnemyProperties)),
+    "units": _Section(("unit",)),
     "abilities": _Section(("ability",)),
     "items": _Section(("item", "weapon", "armor"), blank=NO_ITEM),
-    "devices": _Section(("device",), is_class=True),
-    "pickups": _Section(("pickup",), is_class=True),
-    "terrain": _Section(("terrain",), named_by="terrain", blank="none"),
+    "devices": _Section(("device",)),
+    "pickups": _Section(()),
+    "terrain": _Section(("terrain",), named_by=TERRAIN, blank=NO_TERRAIN),
     "shots": _Section(("shot",)),
     "statuses": _Section(("status",)),
 }
+_UNNAMED = _Section(())
+_PICKUP = "pickup"
+"""It names a class, which may be a row of `[pickups]` or of `[items]`."""
 
 
 class Mention(NamedTuple):
-    value: str | tuple[str, ...]
+    value: str | tuple[str, ...] | Mapping[str, object]
     is_required: bool
 
+    def replacing(self, old: str, new: str | None) -> object:
+        """The value with another id in place of `old`, or with none."""
+        if isinstance(self.value, str):
+            return new
+        names = {it: name for it in self.value if (name := new if it == old else it)}
+        if isinstance(self.value, tuple):
+            return [names[it] for it in self.value if it in names]
+        return {name: self.value[it] for it, name in names.items()}
 
-def mentions(holder: object, section: str, name: str, above: Key = ()) -> Iterator[tuple[Key, Mention]]:
-    """Each value that names a row, however deep in the sections and lists of `holder`."""
+
+def is_class(balance: Balance, section: str, name: str = "") -> bool:
+    """Whether objects have a row's id as their class. With no `name`, whether a new row's would."""
+    if section == "items":
+        row = balance.pickup_classes.get(name)
+        return row is not None and row.FOR_ITEMS
+    if section == "pickups":
+        return name not in balance.pickups or not balance.pickups[name].FOR_ITEMS
+    return section in ("units", "devices")
+
+
+def references_to(balance: Balance, section: str, name: str) -> tuple[str, ...]:
+    """The values of `refers_to` that can mean this row."""
+    is_pickup = name in balance.pickup_classes and is_class(balance, section, name)
+    return SECTIONS.get(section, _UNNAMED).references + (_PICKUP,) * is_pickup
+
+
+def rows_named_by(balance: Balance, reference: str | None) -> Mapping[str, NamedRow] | None:
+    """`None` if that value of `refers_to` means something other than a row."""
+    if reference == _PICKUP:
+        classes = balance.pickup_classes.items()
+        return {name: balance.items[name] if row.FOR_ITEMS else row for name, row in classes}
+    return next((getattr(balance, name) for name, it in SECTIONS.items() if reference in it.references), None)
+
+
+def mentions(balance: Balance, section: str, name: str) -> Iterator[tuple[Key, Mention]]:
+    """Each value that names a row, however deep in the table's sections and lists."""
+    return _mentions(balance, references_to(balance, section, name), name, ())
+
+
+def deletion_of(balance: Balance, section: str, name: str) -> RowChange:
+    """With `new` set, it is a rename."""
+    own, references = SECTIONS.get(section, _UNNAMED), references_to(balance, section, name)
+    readers: dict[str, list[str]] = {
+        key: [*balance.units]
+        for it in (BattleProperties, EnemyProperties)
+        for key in _referring(it, references)
+    }
+    for kind, row in balance.device_rows.items():
+        for key in (it for it in _referring(type(row), references) if it in row.object_keys):
+            readers.setdefault(key, []).append(kind)
+    anywhere = {own.named_by: None} if own.named_by else {}
+    return RowChange(
+        section, name, None, is_class(balance, section, name), {**readers, **anywhere}, own.blank
+    )
+
+
+def _mentions(
+    holder: object, references: tuple[str, ...], name: str, above: Key
+) -> Iterator[tuple[Key, Mention]]:
     parts: Mapping[str, object] = {}
     if isinstance(holder, Table):
         fields = type(holder).model_fields
         parts = {field.alias or key: getattr(holder, key) for key, field in fields.items()}
-        for key in _referring(type(holder), section):
+        for key in _referring(type(holder), references):
             value = parts[key]
-            if isinstance(value, str | tuple) and name in (value if isinstance(value, tuple) else [value]):
+            if isinstance(value, str | tuple | Mapping) and name in (
+                [value] if isinstance(value, str) else value
+            ):
                 yield (*above, key), Mention(value, columns(type(holder))[key][1].is_required())
     elif isinstance(holder, Mapping):
         parts = holder
     elif isinstance(holder, tuple):
         parts = {str(at): it for at, it in enumerate(holder)}
     for key, part in parts.items():
-        yield from mentions(part, section, name, (*above, key))
+        yield from _mentions(part, references, name, (*above, key))
 
 
-def deletion_of(balance: Balance, section: str, name: str) -> RowChange:
-    """With `new` set, it is a rename."""
-    own = SECTIONS[section]
-    readers: dict[str, list[str]] = {}
-    for placed, about in SECTIONS.items():
-        for kind, row in getattr(balance, placed, {}).items() if about.is_class else ():
-            for key in {it for table in about.properties or [type(row)] for it in _referring(table, section)}:
-                readers.setdefault(key, []).append(kind)
-    anywhere = {own.named_by: None} if own.named_by else {}
-    return RowChange(section, name, None, own.is_class, {**readers, **anywhere}, own.blank)
-
-
-def _referring(table: type[Table], section: str) -> list[str]:
-    return [key for key, (it, _) in columns(table).items() if it.refers_to in SECTIONS[section].references]
+def _referring(table: type[Table], references: tuple[str, ...]) -> list[str]:
+    return [key for key, (it, _) in columns(table).items() if it.refers_to in references]

@@ -1,22 +1,27 @@
 """An open TOML table, edited through tomlkit so that its comments, order and line ends survive."""
 
+import tomllib
 from codecs import BOM_UTF8
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from common.balance import Balance
+from common.balance.migration import VERSION
 from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.files import decode_text, read_bytes
 from common.project import Project
+from common.tables import parse_toml
 from editor.documents.baseline import Baseline
 from editor.documents.document import Document, Gesture
 from editor.documents.references import Key
 from editor.documents.row_change import RowChange, RowChanges, way_between
 from editor.documents.toml_edits import put, spelt_in
+from editor.documents.upgrade import first_key, needs_upgrade, upgraded
 
 if TYPE_CHECKING:
     from tomlkit import TOMLDocument
@@ -71,12 +76,21 @@ class TableDocument(Document, Generic[_T]):
 
     def get(self, key: Key) -> object:
         """The value as the file has it, or `None` where it leaves it to the default."""
-        value: Any = self._parsed()
-        for part in key:
+        text = self.text_for([key])
+        value: Any = self._parsed() if text == self.text else tomllib.loads(text)
+        for part in self.file_key(key):
             if not isinstance(value, dict) or (part := spelt_in(value, part)) not in value:
                 return None
             value = value[part]
         return value.unwrap() if hasattr(value, "unwrap") else value
+
+    def text_for(self, keys: Iterable[Key]) -> str:
+        """The text, in a version of the format that has these keys."""
+        return self.text
+
+    def file_key(self, key: Key) -> Key:
+        """Where the file, in its version of the format, keeps the table's value at `key`."""
+        return key
 
     def set(self, key: Key, value: object, text: str, *, dragging: bool = False) -> None:
         """`None` removes the key. While `dragging`, changes to one key merge until `finish_gesture`."""
@@ -89,11 +103,15 @@ class TableDocument(Document, Generic[_T]):
                 if value == first_value:  # However the file spelt it.
                     self._restore(first_text)
                 else:
-                    with self._rewriting() as toml:
-                        put(toml, key, value)
+                    self._put({key: value})
         finally:
             if not dragging:
                 gesture.finish()
+
+    def set_all(self, values: Mapping[Key, object], text: str) -> None:
+        """As one undo step, checked at the end."""
+        with self._step(text):
+            self._put(values)
 
     def remove(self, key: Key, text: str) -> None:
         self.set(key, None, text)
@@ -152,6 +170,17 @@ class TableDocument(Document, Generic[_T]):
                 held += (change,)
         return held
 
+    def _put(self, values: Mapping[Key, object]) -> None:
+        before = self.text
+        self._restore(self.text_for(values))
+        try:
+            with self._rewriting() as toml:
+                for key, value in values.items():
+                    put(toml, self.file_key(key), value)
+        except InputError:
+            self._restore(before)
+            raise
+
     @contextmanager
     def _rewriting(self) -> Iterator["TOMLDocument"]:
         toml, self._toml = self._parsed(), None  # A failure leaves it half changed.
@@ -191,12 +220,25 @@ class TableDocument(Document, Generic[_T]):
 
 
 class BalanceDocument(TableDocument[Balance]):
+    """A table of version 1 stays one until an edit needs version 2, and is upgraded in that edit's step."""
+
     _schema = Balance
 
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.baseline = Baseline(self.saved_table)
         self.changed.connect(self._follow_renames)
+
+    @property
+    def is_old(self) -> bool:
+        return _version_of(self.text) == str(VERSION - 1)
+
+    def text_for(self, keys: Iterable[Key]) -> str:
+        return upgraded(self.text) if needs_upgrade(keys) and not self.error and self.is_old else self.text
+
+    def file_key(self, key: Key) -> Key:
+        old = first_key(key, shared=bool(self.error))
+        return old if old != key and self.is_old else key
 
     def recover(self, data: bytes, row_changes: RowChanges) -> None:
         """As `load`, for a text that had these unsaved changes to its rows."""
@@ -210,6 +252,14 @@ class BalanceDocument(TableDocument[Balance]):
 
 class CampaignDocument(TableDocument[CampaignTable]):
     _schema = CampaignTable
+
+
+@lru_cache(1)
+def _version_of(text: str) -> str:
+    try:
+        return str(parse_toml(text, None, VERSION).get("version"))
+    except InputError:
+        return ""
 
 
 @dataclass(slots=True)

@@ -39,7 +39,32 @@ def add_section(toml: "TOMLDocument", key: tuple[str, ...], values: Mapping[str,
         table = table[spelt_in(table, part)]
     while table.is_super_table():  # It has no header, so the comment goes above its first row's.
         table = next(iter(table.values()))
-    table.trivia.indent += "".join(f"# {line}".rstrip() + "\n" for line in note.splitlines())
+    table.trivia.indent += "".join(f"# {line}".rstrip() + "\n" for line in note.splitlines()) + "\n"
+
+
+def cut_comments(toml: "TOMLDocument", key: tuple[str, str]) -> tuple[str, str]:
+    """Take off the comment lines right above a value. Returns them, and the comment after the value."""
+    import tomlkit
+
+    body = _body(toml[key[0]])
+    for end, (name, item) in enumerate(body):
+        if name and name.key == key[1]:
+            above = ""
+            for at in range(end - 1, -1, -1):
+                if not isinstance(body[at][1], tomlkit.items.Comment):
+                    break
+                above, body[at] = body[at][1].as_string() + above, (None, tomlkit.items.Null())
+            return above, item.trivia.comment
+    return "", ""
+
+
+def put_comments(toml: "TOMLDocument", key: tuple[str, ...], comments: tuple[str, str]) -> None:
+    item: Any = toml
+    for part in key:
+        item = item[part]
+    item.trivia.indent = comments[0] + item.trivia.indent
+    if comments[1]:
+        item.trivia.comment_ws, item.trivia.comment = " ", comments[1]
 
 
 def with_row_renamed(text: str, section: str, old: str, new: str) -> str:

@@ -45,6 +45,7 @@ _OPTION_NAMES = {
 class Choices:
     balance: Balance
     sprites: Sequence[str] = ()
+    sounds: Sequence[str] = ()
 
     def of(self, field: Field) -> dict[str, str]:
         """Each stored value, with its name in the user's language."""
@@ -62,6 +63,8 @@ class Choices:
                 return row_names(balance.statuses)
             case "sprite":
                 return {name: name for name in self.sprites}
+            case "sound":
+                return {name: name for name in self.sounds}
         return {option: _(_OPTION_NAMES.get(option, option)) for option in field.options}
 
 

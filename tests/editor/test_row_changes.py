@@ -2,31 +2,32 @@
 
 from dataclasses import replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from common.balance import Balance
 from common.errors import InputError
+from common.platformer.device_row import DeviceRow
 from common.tables import Table, column
 from common.tmx import GroupLayer, ObjectLayer, TileLayer, TmxMap
 from editor.balance.tables.uses import Uses
 from editor.documents.references import SECTIONS, deletion_of, mentions
 from editor.files.saving import Saver
 from editor.preview.launcher import Launcher
+from tests.support.maps import shipped_balance
 
 
 class Loot(Table):
     item: str = column("Item", "", refers_to="pickup")
 
 
-class Gate(Table):
+class Gate(DeviceRow):
     needs: str = column("Needs", "", refers_to="pickup", default="")
     loot: tuple[Loot, ...] = ()
 
 
 GATE = Gate(needs="coin", loot=[{"item": "gem"}, {"item": "coin"}])
-TABLE = SimpleNamespace(devices={"gate": GATE}, pickups={"coin": Table()})
+TABLE = shipped_balance().model_copy(update={"devices": {"gate": GATE}, "units": {}})
 
 
 @pytest.fixture
@@ -42,9 +43,9 @@ def tmx(tmp_path):
 
 
 def test_a_row_is_found_however_deep_in_lists_it_is_named():
-    assert dict(mentions(TABLE.devices, "pickups", "coin")) == {
-        ("gate", "needs"): ("coin", False),
-        ("gate", "loot", "1", "item"): ("coin", True),
+    assert dict(mentions(TABLE, "pickups", "coin")) == {
+        ("devices", "gate", "needs"): ("coin", False),
+        ("devices", "gate", "loot", "1", "item"): ("coin", True),
     }
 
 

@@ -2,31 +2,21 @@
 
 import re
 from collections.abc import Mapping
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from common.balance import Balance
 from common.errors import InputError
-from common.platformer.behaviours import Behaviour
-from common.platformer.enemy import BehaviourRow
-from common.tables import CHANCE, Column
-from common.text import N_, Message, msg, name_list, plain_name, unknown_name
+from common.tables import CHANCE
+from common.text import Message, msg, name_list, plain_name, unknown_name
+from editor.balance.tables.schema import NO_BEHAVIOUR, is_tag
 from editor.documents import Key
-from editor.forms.choices import Choices
+from editor.documents.references import rows_named_by
+from editor.forms.choices import Choices, row_names
 from editor.forms.fields import Field, Kind
 from editor.forms.numbers import read_number
 from game.language import _
 
 Values = Mapping[Key, object]
-NO_BEHAVIOUR = "none"
-BEHAVIOURS: dict[str, type[BehaviourRow]] = {
-    get_args(row.model_fields["behaviour"].annotation)[0]: row for row in get_args(get_args(Behaviour)[0])
-}
-BEHAVIOUR = Field(
-    "behaviour",
-    Column(N_("Behaviour"), N_("How it acts on platform stages. With none, it appears in battles only")),
-    Kind.ONE_OF,
-    (NO_BEHAVIOUR, *BEHAVIOURS),
-)
 THRESHOLDS = ("progression", "thresholds")
 
 _YES = ("true", "yes", "y", "1", "x", "✓", "verdadero", "sí", "si")
@@ -65,10 +55,11 @@ class Cell(NamedTuple):
         return name_list([*listed, self.member] if value else (it for it in listed if it != self.member))
 
     def options(self, choices: Choices) -> dict[str, str]:
-        if self.field is BEHAVIOUR:
-            return {NO_BEHAVIOUR: "", **{name: name for name in BEHAVIOURS}}
-        may_be_empty = self.key[0] == "abilities" and self.field.column.refers_to
-        return {"": "", **choices.of(self.field)} if may_be_empty else choices.of(self.field)
+        if is_tag(self.key):
+            return {name: "" if name == NO_BEHAVIOUR else name for name in self.field.options}
+        rows = rows_named_by(choices.balance, self.field.column.refers_to)
+        options = choices.of(self.field) or row_names(rows or {})
+        return {"": "", **options} if self.field.optional and self.field.kind is Kind.ONE_OF else options
 
     def why_unused(self, values: Values) -> Message | None:
         """Why the game takes no notice of it, as the rest of its row stands."""
@@ -125,8 +116,8 @@ class Cell(NamedTuple):
             return found[0]
         if not typed:
             raise InputError(None, msg("{what} cannot be empty", what=self.title))
-        if self.field.column.refers_to == "sprite":
-            return text.strip()  # It may be yet to be drawn, which Problems will say.
+        if self.field.column.refers_to in ("sprite", "sound"):
+            return text.strip()  # It may be yet to be made, which Problems will say.
         raise InputError(None, unknown_name(msg("choice"), text.strip(), filter(None, options)))
 
 

@@ -1,79 +1,101 @@
 """Changes to any number of values, and new rows, each as one undo step."""
 
-from common.balance import AbilityRow, Balance, ItemRow, UnitRow
+from common.balance import Balance
 from common.errors import InputError
-from common.project import Project
-from common.tables import Table
+from common.tables import Table, columns
 from common.text import msg, plain_name
-from editor.balance.tables.cells import BEHAVIOUR, BEHAVIOURS, NO_BEHAVIOUR, Values, values_of
+from editor.balance.tables.cells import Values
+from editor.balance.tables.schema import (
+    KINDS,
+    PLATFORM,
+    ROW_SECTIONS,
+    example_of,
+    is_tag,
+    keys_of,
+    row_at,
+    shipped_table,
+    variants_at,
+)
 from editor.documents import BalanceDocument, Key
-from editor.documents.toml_edits import put
+from editor.documents.references import is_class, rows_named_by
 from game.language import _
+
+_NOT_COPIED = ("name", "name_es")
 
 
 def apply_changes(document: BalanceDocument, changes: Values, text: str) -> None:
     """Raises `InputError`, and changes nothing, if the table would not be valid."""
-    with document.edit(text) as toml:
-        for key, value in _spelt_out(changes, document.table).items():
-            put(toml, key, value)
+    document.set_all(_spelt_out(changes, document.table), text)
 
 
-def add_row(document: BalanceDocument, section: str, name: str) -> None:
-    sprite = next(iter(document.table.units.values())).sprite
-    blank: dict[str, Table] = {
-        "units": UnitRow(name=name, sprite=sprite, hp=5, atk=3, spd=4, move=4),
-        "abilities": AbilityRow(name=name, effect="damage", min_range=1, max_range=1),
-        "items": ItemRow(name=name),
-    }
-    row = blank[section].model_dump(by_alias=True, exclude_defaults=True)
-    key = section, free_id(document.table, section, name)
-    apply_changes(document, {key: row}, _("Add {name}").format(name=name))
+def add_row(document: BalanceDocument, section: str, name: str, kind: str = "") -> None:
+    """Where rows have kinds, it starts with the numbers and the look of the first of `kind`."""
+    balance = document.table
+    if section in KINDS:
+        row = {KINDS[section].tag.key: kind, **_example(KINDS[section].rows[kind], balance)}
+    else:
+        sprite = next(iter(balance.units.values())).sprite
+        blank: dict[str, dict[str, object]] = {
+            "units": {"sprite": sprite, "hp": 5, "atk": 3, "spd": 4, "move": 4},
+            "abilities": {"effect": "damage", "min_range": 1, "max_range": 1},
+        }
+        row = blank.get(section) or example_of(ROW_SECTIONS[section][0])
+    _append(document, section, name, row, _("Add {name}").format(name=name))
 
 
 def copy_row(document: BalanceDocument, section: str, source: str, name: str) -> None:
-    """The copy goes last, so that no ability's numeric id changes."""
     row = document.get((section, source))
     assert isinstance(row, dict)
-    row = {"name": name, **{key: value for key, value in row.items() if key not in ("name", "name_es")}}
-    key = section, free_id(document.table, section, name)
-    apply_changes(document, {key: row}, _("Copy {name}").format(name=source))
+    _append(document, section, name, row, _("Copy {name}").format(name=source))
 
 
-def free_id(balance: Balance, section: str, typed: str) -> str:
+def free_id(balance: Balance, section: str, typed: str, old: str = "") -> str:
+    """`old` is the id that the row has had."""
     name = plain_name(typed)
     if name in getattr(balance, section):
         raise InputError(None, msg("another row has this id"))
+    if is_class(balance, section, old) and name in (*balance.device_rows, *balance.units):
+        raise InputError(None, msg("objects of this class already mean something else"))
     return name
 
 
+def _append(document: BalanceDocument, section: str, name: str, row: dict[str, object], text: str) -> None:
+    """It goes last, so that no ability's numeric id changes."""
+    named = {"name": name} if "name" in ROW_SECTIONS[section][0].model_fields else {}
+    own = {key: value for key, value in row.items() if key not in _NOT_COPIED}
+    document.set_all({(section, free_id(document.table, section, name)): named | own}, text)
+
+
 def _spelt_out(changes: Values, balance: Balance) -> dict[Key, object]:
-    """A new behaviour brings the numbers that it needs, and takes away those that it has no use for."""
+    """A new kind or behaviour brings the numbers that it needs, and takes away the rest."""
     spelt: dict[Key, object] = {}
-    for key, value in changes.items():
-        if key[-1] == BEHAVIOUR.key and len(key) > 2:
-            spelt |= _behaving(key[1], str(value), balance)
-    return spelt | {key: value for key, value in changes.items() if key[2:] != ("platform", BEHAVIOUR.key)}
+    for key in filter(is_tag, changes):
+        spelt |= _switched(key[:-1], str(changes[key]), balance)
+    gone = [key for key, value in spelt.items() if value is None]
+    return spelt | {key: value for key, value in changes.items() if key[:-1] not in gone}
 
 
-def _behaving(unit: str, behaviour: str, balance: Balance) -> dict[Key, object]:
-    section = "units", unit, "platform"
-    if behaviour == NO_BEHAVIOUR:
-        return {section: None}
-    model = _example_of(behaviour, balance) or _example_of(
-        behaviour, Balance.load(Project.bundled().balance_file)
-    )
-    if unit not in balance.units or not balance.units[unit].platform:
-        return {section: {BEHAVIOUR.key: behaviour, **model}}
-    own = _section(balance, section)
-    dropped: dict[str, object] = {key: None for key in own if key not in model}
-    added = {key: value for key, value in model.items() if key not in own}
-    return {(*section, key): value for key, value in {**dropped, **added, BEHAVIOUR.key: behaviour}.items()}
+def _switched(place: Key, kind: str, balance: Balance) -> dict[Key, object]:
+    variants, old = variants_at(place), row_at(balance, place)
+    assert variants
+    if kind not in variants.rows:
+        return {place: None}
+    example = _example(variants.rows[kind], balance)
+    if old is None:
+        return {place: {variants.tag.key: kind, **example}} if place[2:] == (PLATFORM,) else {}
+    had, has = keys_of(type(old)), keys_of(variants.rows[kind])
+    values = old.model_dump(by_alias=True, exclude_defaults=True)
+    needed = {key for key, (_column, info) in columns(variants.rows[kind]).items() if info.is_required()}
+    kept = {key: getattr(old, key) for key in had & needed - values.keys()}
+    added = {key: value for key, value in example.items() if key not in had}
+    return {(*place, key): value for key, value in (dict.fromkeys(had - has) | kept | added).items()}
 
 
-def _example_of(behaviour: str, balance: Balance) -> dict[str, object]:
-    alike = (name for name, row in balance.units.items() if type(row.platform) is BEHAVIOURS[behaviour])
-    return next((_section(balance, ("units", name, "platform")) for name in alike), {})
-
-
-def _section(balance: Balance, above: Key) -> dict[str, object]:
-    return {key[-1]: value for key, value in values_of(balance).items() if key[:-1] == above}
+def _example(row: type[Table], balance: Balance) -> dict[str, object]:
+    """Less any id that the project has no row for. A new row has no old maps to keep from overriding it."""
+    example = example_of(row, balance, shipped_table())
+    for key, (column, _info) in columns(row).items():
+        known, value = rows_named_by(balance, column.refers_to), example.get(key)
+        if key == "overrides" or (known is not None and isinstance(value, str) and value not in known):
+            example.pop(key, None)
+    return example

@@ -1,38 +1,43 @@
 """Which value is in which row and column of each table."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from common.balance import (
-    AbilityRow,
-    Balance,
-    Combat,
-    ItemRow,
-    Movement,
-    Progression,
-    Senses,
-    Things,
-    UnitRow,
-)
-from common.tables import CHANCE, Table
+from common.balance import Balance, UnitRow
+from common.tables import CHANCE
 from common.text import N_
-from editor.balance.tables.cells import BEHAVIOUR, Cell
+from editor.balance.tables.cells import Cell
+from editor.balance.tables.schema import (
+    BEHAVIOUR,
+    BEHAVIOURS,
+    KINDS,
+    PLATFORM,
+    ROW_SECTIONS,
+    VALUE_SECTIONS,
+    cell_fields,
+)
 from editor.documents import Key
 from editor.forms.choices import Choices
 from editor.forms.fields import Field, Kind, fields_of
 from game.language import _
 
-ROW_SECTIONS: dict[str, type[Table]] = {"units": UnitRow, "abilities": AbilityRow, "items": ItemRow}
-VALUE_SECTIONS: dict[str, type[Table]] = {
-    "progression": Progression,
-    "movement": Movement,
-    "combat": Combat,
-    "senses": Senses,
-    "things": Things,
+_TITLES = {
+    "units": N_("Units"),
+    "abilities": N_("Abilities"),
+    "statuses": N_("Statuses"),
+    "items": N_("Items"),
+    "terrain": N_("Terrain"),
+    "devices": N_("Devices"),
+    "pickups": N_("Pickups"),
+    "shots": N_("Shots"),
+    "difficulties": N_("Difficulties"),
+    "progression": N_("Progression"),
+    "movement": N_("Movement"),
+    "combat": N_("Combat"),
 }
+_WORLD = ["things", "senses"]
 # What is set once goes to the right of what is tuned all day.
-_LAST = ("party", "sprite", "name", "name_es")
+_LAST = ("party", "sprite", "sound", "overrides", "name", "name_es")
 
 
 class Heading(NamedTuple):
@@ -63,43 +68,41 @@ class TableGrid:
 
 
 def grids_of(balance: Balance) -> list[TableGrid]:
-    return [
-        _of_rows("units", N_("Units"), balance),
-        _of_enemies(balance),
-        _of_drops(balance),
-        _of_rows("abilities", N_("Abilities"), balance),
-        _of_rows("items", N_("Items"), balance),
-        _of_values("progression", N_("Progression"), ["progression"]),
-        _of_values("movement", N_("Movement"), ["movement"]),
-        _of_values("combat", N_("Combat"), ["combat"]),
-        _of_values("world", N_("World"), ["things", "senses"]),
+    sections = [
+        *(it for it in _TITLES if it in ROW_SECTIONS),
+        *(it for it in ROW_SECTIONS if it not in _TITLES),
     ]
+    units, *others = (_of_rows(it, balance) for it in sections)
+    values = (_of_values(it, _title(it), [it]) for it in VALUE_SECTIONS if it not in _WORLD)
+    world = _of_values("world", N_("World"), _WORLD)
+    return [units, _of_enemies(balance), _of_drops(balance), *others, *values, world]
 
 
 def shape_of(balance: Balance) -> object:
     """Two tables of one shape have the same grids."""
+    rows = [(it, name, type(row)) for it in ROW_SECTIONS for name, row in getattr(balance, it).items()]
     behaviours = [type(row.platform) for row in balance.units.values()]
-    names = [(name, row.name, row.name_es) for name, row in balance.abilities.items()]
-    return list(balance.units), behaviours, names, list(balance.items)
+    return rows, behaviours, [(row.name, row.name_es) for row in balance.abilities.values()]
 
 
-def platform_fields(rows: Iterable[type[Table]]) -> dict[str, Field]:
-    """Those of any of the behaviours, each once."""
-    fields = {BEHAVIOUR.key: BEHAVIOUR}
-    for row in rows:
-        fields |= {key: field for key, field in fields_of(row).items() if key not in fields}
-    return fields
+def _title(section: str) -> str:
+    return _TITLES.get(section, section.capitalize())
 
 
-def _of_rows(section: str, title: str, balance: Balance) -> TableGrid:
-    fields = sorted(
-        fields_of(ROW_SECTIONS[section]).values(),
-        key=lambda it: _LAST.index(it.key) if it.key in _LAST else -1,
-    )
+def _of_rows(section: str, balance: Balance) -> TableGrid:
+    """A row has no cell in the columns of other kinds."""
+    rows, kinds = getattr(balance, section), KINDS.get(section)
+    if kinds:
+        own = {name: kinds.fields([row.kind]) for name, row in rows.items()}
+        shown = kinds.fields(row.kind for row in rows.values())
+    else:
+        shown = dict(cell_fields(ROW_SECTIONS[section][0]))
+        own = dict.fromkeys(rows, shown | {PLATFORM: BEHAVIOUR})
+    fields = sorted(shown.values(), key=_lateness)
     columns: list[tuple[Heading, Cell]] = []
     for field in fields:
-        if field.key == "party":
-            columns.append((_heading(BEHAVIOUR), Cell(("platform", BEHAVIOUR.key), BEHAVIOUR)))
+        if (section, field.key) == ("units", "party"):
+            columns.append((_heading(BEHAVIOUR), Cell((PLATFORM, BEHAVIOUR.key), BEHAVIOUR)))
         if field.kind is Kind.SOME_OF:
             for name, label in Choices(balance).of(field).items():
                 text = label if field.column.refers_to else f"{field.title} {label}"
@@ -111,21 +114,28 @@ def _of_rows(section: str, title: str, balance: Balance) -> TableGrid:
                 )
         else:
             columns.append((_heading(field), Cell((field.key,), field)))
-    names = list(getattr(balance, section))
-    cells: list[list[Cell | None]] = [
-        [cell._replace(key=(section, name, *cell.key)) for _heading, cell in columns] for name in names
+    cells = [
+        [
+            Cell((section, name, *it.key), mine[it.key[0]], it.member) if it.key[0] in mine else None
+            for _column, it in columns
+        ]
+        for name, mine in own.items()
     ]
-    return TableGrid(
-        section, title, list(map(Heading, names)), [it for it, _cell in columns], cells, [], section
-    )
+    headings = [Heading(name, _(getattr(row, "DESCRIPTION", ""))) for name, row in rows.items()]
+    return TableGrid(section, _title(section), headings, [it for it, _cell in columns], cells, [], section)
+
+
+def _lateness(field: Field) -> int:
+    name = field.key if field.key in _LAST else field.column.refers_to
+    return _LAST.index(name) if name in _LAST else -1
 
 
 def _of_enemies(balance: Balance) -> TableGrid:
     """On its side: there are few enemies, and each behaviour has many numbers of its own."""
-    rows = {name: type(row.platform) for name, row in balance.units.items() if row.platform}
-    own = {name: platform_fields([row]) for name, row in rows.items()}
+    rows = {name: getattr(row.platform, BEHAVIOUR.key) for name, row in balance.units.items() if row.platform}
+    own = {name: BEHAVIOURS.fields([row]) for name, row in rows.items()}
     shared = [fields_of(UnitRow)[key] for key in ("level", "hp")]
-    fields = list(platform_fields(rows.values()).values())
+    fields = list(BEHAVIOURS.fields(rows.values()).values())
     cells: list[list[Cell | None]] = [[Cell(("units", name, it.key), it) for name in rows] for it in shared]
     for field in fields:
         key = field.key
@@ -138,8 +148,9 @@ def _of_enemies(balance: Balance) -> TableGrid:
 
 
 def _of_drops(balance: Balance) -> TableGrid:
-    rows = {name: fields_of(type(row.platform)) for name, row in balance.units.items() if row.platform}
+    rows = {name: cell_fields(type(row.platform)) for name, row in balance.units.items() if row.platform}
     keys = ("drop", "drop_chance")
+    rows = {name: fields for name, fields in rows.items() if fields.keys() >= {*keys}}
     cells: list[list[Cell | None]] = [
         [Cell(("units", name, "platform", key), fields[key]) for key in keys] for name, fields in rows.items()
     ]

@@ -8,13 +8,15 @@ from PySide6.QtGui import QColor
 from common.errors import InputError
 from common.tables import TableError
 from editor import theme
-from editor.balance.tables.cells import BEHAVIOUR, Cell, changing, values_of
+from editor.balance.tables.cells import Cell, changing, values_of
 from editor.balance.tables.edits import apply_changes
 from editor.balance.tables.grids import TableGrid, grids_of, shape_of
+from editor.balance.tables.schema import BEHAVIOUR
 from editor.documents import Key
 from editor.forms.choices import Choices
 from editor.forms.fields import Kind
 from editor.workspace import Workspace
+from game.audio import sound_names
 from game.language import _, say
 
 Index = QModelIndex | QPersistentModelIndex
@@ -45,7 +47,8 @@ class GridModel(QAbstractTableModel):
 
     @property
     def choices(self) -> Choices:
-        return Choices(self.document.table, self._workspace.sprites.names())
+        sounds = sound_names(self._workspace.project)
+        return Choices(self.document.table, self._workspace.sprites.names(), sounds=sounds)
 
     def show_grid(self, name: str) -> None:
         self.beginResetModel()
@@ -60,7 +63,7 @@ class GridModel(QAbstractTableModel):
         return cell.key not in self.saved or cell.value(self.values) != cell.value(self.saved)
 
     def is_faulty(self, cell: Cell) -> bool:
-        return isinstance(self._error, TableError) and self._error.key == cell.key
+        return isinstance(self._error, TableError) and self._error.key == self.document.file_key(cell.key)
 
     def is_editable(self, cell: Cell) -> bool:
         """While the file has a mistake, the other cells do not show what is in it."""
@@ -109,9 +112,8 @@ class GridModel(QAbstractTableModel):
             if changes:
                 apply_changes(self.document, changes, step)
         except InputError as error:
-            place = places.get(
-                error.key if isinstance(error, TableError) else (), next(iter(places.values()))
-            )
+            faulty = error.key if isinstance(error, TableError) else ()
+            place = places.get(faulty, next(iter(places.values())))
             self.refused.emit(*place, say(error.without_file()))
             return False
         return True

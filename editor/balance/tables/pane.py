@@ -1,20 +1,21 @@
 """The tabs, the grid, its row buttons and the slider."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QToolButton, QToolTip, QVBoxLayout, QWidget
 
+from common.balance import Balance
+from common.balance.migration import MOVED
 from common.errors import InputError
 from common.tables import TableError
 from common.text import plain_name
 from editor import theme
 from editor.actions import action
-from editor.balance.tables.edits import add_row, copy_row
+from editor.balance.tables.edits import copy_row
 from editor.balance.tables.model import GridModel
-from editor.balance.tables.row_dialogs import DeleteDialog, IdDialog, account_of
+from editor.balance.tables.row_dialogs import AddDialog, DeleteDialog, IdDialog, account_of
 from editor.balance.tables.slider import CellSlider
 from editor.balance.tables.uses import Uses
 from editor.balance.tables.view import GridView
@@ -66,6 +67,7 @@ class TablesPane(QWidget):
     def reveal(self, key: Key) -> None:
         """Go to a cell, or to the nearest one that there is."""
         key = tuple(map(plain_name, key))
+        key = MOVED.get(key[-1], (key,))[0] if key[:1] == ("things",) else key
         for length in range(len(key), 0, -1):
             for grid in (self.model.grid, *self.model.grids):
                 if place := grid.place_of(key[:length]):
@@ -158,22 +160,25 @@ class TablesPane(QWidget):
     def _add(self) -> None:
         section = self.model.grid.section
         assert section
-        self._ask_id(section, _("Add a row"), _("Add"), "", partial(add_row, self._document, section))
+        kind = self.model.values.get((*(self._row() or ()), "kind"))
+        self._ask_id(section, AddDialog(self, self._document, section, kind))
 
     def _copy(self) -> None:
         if row := self._row():
             title = _("Copy {name}").format(name=row[1])
-            self._ask_id(row[0], title, _("Copy"), f"{row[1]}_2", partial(copy_row, self._document, *row))
+            copy = partial(copy_row, self._document, *row)
+            self._ask_id(row[0], IdDialog(self, title, _("Copy"), f"{row[1]}_2", copy))
 
     def _rename(self) -> None:
         if uses := self._uses():
             account = account_of(uses, _("All of these will take the new id, in one step."))
             title = _("Rename {name}").format(name=uses.name)
-            self._ask_id(uses.section, title, _("Rename"), uses.name, uses.rename, account)
+            self._ask_id(uses.section, IdDialog(self, title, _("Rename"), uses.name, uses.rename, account))
 
     def _delete(self) -> None:
         if uses := self._uses():
-            if len(getattr(self._document.table, uses.section)) == 1:
+            is_needed = Balance.model_fields[uses.section].is_required()
+            if is_needed and len(getattr(self._document.table, uses.section)) == 1:
                 self._refuse(_("A table keeps at least one row."))
             else:
                 DeleteDialog(self, uses).open()
@@ -185,15 +190,6 @@ class TablesPane(QWidget):
             self._refuse(say(error))
             return None
 
-    def _ask_id(
-        self,
-        section: str,
-        title: str,
-        confirm: str,
-        name: str,
-        use: Callable[[str], None],
-        introduction: str = "",
-    ) -> None:
-        dialog = IdDialog(self, title, confirm, name, use, introduction)
+    def _ask_id(self, section: str, dialog: IdDialog) -> None:
         dialog.accepted.connect(lambda: self.reveal((section, dialog.name.text())))
         dialog.open()

@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from common.errors import InputError
 from common.text import msg, plain_name
+from editor.balance.tables.edits import add_row
+from editor.balance.tables.schema import KINDS
 from editor.balance.tables.uses import Uses
 from editor.dialogs import FormDialog, listed, shortened
+from editor.documents import BalanceDocument
 from game.language import _, ngettext
 
 
@@ -35,6 +38,25 @@ class IdDialog(FormDialog):
             self._use(self.name.text().strip())
         except InputError as error:
             raise InputError(None, error.cause) from None
+
+
+class AddDialog(IdDialog):
+    """Where rows have kinds it asks for one too, starting at `kind`."""
+
+    def __init__(self, parent: QWidget, document: BalanceDocument, section: str, kind: object) -> None:
+        super().__init__(parent, _("Add a row"), _("Add"), "", self._add)
+        self._document, self._section = document, section
+        self.kind = QComboBox()
+        if section in KINDS:
+            for name, row in KINDS[section].rows.items():
+                about = _(getattr(row, "DESCRIPTION", ""))
+                self.kind.addItem(f"{name}: {about}" if about else name, name)
+            self.kind.setMaxVisibleItems(self.kind.count())
+            self.kind.setCurrentIndex(max(self.kind.findData(kind), 0))
+            self.form.addRow(KINDS[section].tag.title, self.kind)
+
+    def _add(self, name: str) -> None:
+        add_row(self._document, self._section, name, self.kind.currentData() or "")
 
 
 class DeleteDialog(FormDialog):

@@ -7,7 +7,8 @@ from typing import Self
 
 import tomlkit
 
-from common.balance import HERO
+from common.balance import HERO, Balance
+from common.balance.table import REQUIRED_ROWS
 from common.errors import InputError
 from common.text import msg, plain_name
 from common.tmx.links import Links
@@ -20,11 +21,6 @@ from editor.documents.tileset_files import can_follow
 from editor.documents.toml_edits import put, with_row_renamed
 from editor.workspace import Workspace
 from game.language import _
-
-_FIXED = {
-    ("units", HERO): msg('the game finds the player by the id "hero", so that row has to stay'),
-    ("terrain", "solid"): msg('a solid layer means the terrain "solid", so that row has to stay'),
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +38,7 @@ class Uses:
     @classmethod
     def of(cls, workspace: Workspace, section: str, name: str) -> Self:
         """Raises `InputError` if the row has to keep its id."""
-        if cause := _FIXED.get((section, name)):
-            raise InputError(None, cause)
-        if workspace.balance.get((section, name)) is None:
-            raise InputError(None, msg("this row is built in, and is not in the project's table"))
+        _check_that_it_may_go(workspace.balance.table, section, name)
         balance, maps, unreadable = workspace.balance.table, {}, []
         change = deletion_of(balance, section, name)
         for path in workspace.every_map():
@@ -62,11 +55,10 @@ class Uses:
     def rename(self, typed: str) -> None:
         document = self.workspace.balance
         _refuse_for(it for it in self.tilesets if not can_follow(self.workspace.project, it))
-        new = free_id(document.table, self.section, typed)
-        toml = tomlkit.parse(document.text)
-        for key, (value, _required) in self.keys.items():
-            renamed = [new if it == self.name else it for it in value] if isinstance(value, tuple) else new
-            put(toml, key, renamed)
+        new = free_id(document.table, self.section, typed, self.name)
+        toml = self._toml()
+        for key, mention in self.keys.items():
+            put(toml, key, mention.replacing(self.name, new))
         document.rewrite(
             _("Rename {old} to {new}").format(old=self.name, new=new),
             with_row_renamed(toml.as_string(), self.section, self.name, new),
@@ -77,18 +69,33 @@ class Uses:
         """Objects of its class go with it. It is taken from whatever else names it."""
         _refuse_for(self.tilesets)
         document = self.workspace.balance
-        toml = tomlkit.parse(document.text)
-        for key, (value, is_required) in reversed(self.keys.items()):  # So that positions in lists hold.
+        toml = self._toml()
+        for key, mention in reversed(self.keys.items()):  # So that positions in lists hold.
             if key[::2] == ("abilities", "summons") and document.table.abilities[key[1]].effect == "summon":
                 cause = msg('"{ability}" summons it. Give that ability another unit first', ability=key[1])
                 raise InputError(None, cause)
-            if isinstance(value, tuple):
-                put(toml, key, [it for it in value if it != self.name])
-            else:  # A line of a list, such as one of loot, is nothing without the row that it is about.
-                put(toml, key[:-1] if is_required and len(key) > 3 and key[-2].isdecimal() else key, None)
+            left = mention.replacing(self.name, None)
+            # A line of a list, such as one of loot, is nothing without the row that it is about.
+            takes_line = left is None and mention.is_required and len(key) > 3 and key[-2].isdecimal()
+            put(toml, key[:-1] if takes_line else key, left)
         put(toml, (self.section, self.name), None)
         change = deletion_of(document.table, self.section, self.name)
         document.rewrite(_("Delete {name}").format(name=self.name), toml.as_string(), change)
+
+    def _toml(self) -> tomlkit.TOMLDocument:
+        return tomlkit.parse(self.workspace.balance.text_for([(self.section, self.name), *self.keys]))
+
+
+def _check_that_it_may_go(balance: Balance, section: str, name: str) -> None:
+    if (section, name) == ("units", HERO):
+        raise InputError(None, msg('the game finds the player by the id "hero", so that row has to stay'))
+    if (section, name) in REQUIRED_ROWS:
+        cause = msg('maps and the game count on the id "{name}", so that row has to stay. Copy it', name=name)
+        raise InputError(None, cause)
+    for unit, row in balance.units.items() if section == "shots" else ():
+        if row.platform and name in dict(row.platform.SHOTS):
+            cause = msg('the behaviour of "{unit}" finds it by its id, so that row has to stay', unit=unit)
+            raise InputError(None, cause)
 
 
 def _tilesets_naming(workspace: Workspace, change: RowChange) -> Iterator[Path]:

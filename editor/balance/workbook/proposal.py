@@ -8,19 +8,30 @@ from typing import Any, NamedTuple
 
 from common.balance import Balance
 from common.errors import InputError
-from common.tables import TableError, columns, validate
+from common.tables import TableError, validate
 from common.text import Message, msg, nearest, plain_name, unknown_name
-from editor.balance.tables.cells import BEHAVIOUR, BEHAVIOURS, NO_BEHAVIOUR, Cell, values_of
-from editor.balance.tables.grids import ROW_SECTIONS, VALUE_SECTIONS, platform_fields
+from editor.balance.tables.cells import Cell, values_of
+from editor.balance.tables.schema import (
+    BEHAVIOUR,
+    KINDS,
+    NO_BEHAVIOUR,
+    PLATFORM,
+    ROW_SECTIONS,
+    VALUE_SECTIONS,
+    Variants,
+    is_tag,
+    keys_of,
+    variants_at,
+)
 from editor.balance.workbook.reading import Entry, Row, read_sheets
 from editor.balance.workbook.sheets import (
     ID,
     KEY,
-    PLATFORM,
     SHEETS,
     VALUE,
     fields_in,
     folded,
+    moved_cells,
     row_key,
     sheets_by_title,
     shipped_default,
@@ -122,8 +133,9 @@ class _Reader:
         """Where a file may not leave a number out, its default is the shipped one."""
         filled = {}
         for key in (key for key, value in new.items() if value is None):
-            behaviour = (*key[:-1], BEHAVIOUR.key)
-            filled[key] = shipped_default(key, new.get(behaviour) or self._old.get(behaviour))
+            variants = variants_at(key[:-1])
+            tag = (*key[:-1], variants.tag.key if variants else "")
+            filled[key] = shipped_default(key, new.get(tag) or self._old.get(tag))
             if filled[key] is not None:
                 self._remarks.append(
                     msg("{place} is blank, and takes the default.", place=entries[key].place)
@@ -163,6 +175,9 @@ class _Reader:
         if key := _spellings(fields).get(folded(name.text)):
             self._claim((homes[key], key), name)
             self._cells.append((Cell((homes[key], key), fields[key]), value))
+        elif "things" in sheets and (cells := moved_cells(folded(name.text))):
+            self._claim(("things", folded(name.text)), name)
+            self._cells += [(cell, value) for cell in cells]
         elif is_summary([name, value]):
             self._remark_on_summary(name)
         elif value.text:
@@ -183,22 +198,26 @@ class _Reader:
         if not name.text:
             raise self._error(name, msg("a row needs an id"))
         self._claim(key, name)
-        if sheet == PLATFORM:
-            fields = self._platform_fields(key, entries)
+        if variants := variants_at(key):
+            fields = self._fields_of_kind(key, variants, name, entries)
         self._cells += [
             (Cell((*key, it), fields[it]), entry) for it, entry in entries.items() if it in fields
         ]
 
-    def _platform_fields(self, key: Key, entries: dict[str, Entry]) -> dict[str, Field]:
-        cell = Cell((*key, BEHAVIOUR.key), BEHAVIOUR)
-        entry = entries.get(BEHAVIOUR.key)
-        behaviour = self._read(cell, entry, Choices(self._balance)) if entry else self._old.get(cell.key)
-        fields = platform_fields([BEHAVIOURS[str(behaviour)]] if behaviour in BEHAVIOURS else [])
-        for name, entry in entries.items():
-            if entry.text and name not in fields:
-                raise self._error(
-                    entry, msg('the behaviour "{name}" has no such number', name=behaviour or NO_BEHAVIOUR)
-                )
+    def _fields_of_kind(
+        self, key: Key, variants: Variants, name: Entry, entries: dict[str, Entry]
+    ) -> dict[str, Field]:
+        cell, entry = Cell((*key, variants.tag.key), variants.tag), entries.get(variants.tag.key)
+        kind = self._read(cell, entry, Choices(self._balance)) if entry else self._old.get(cell.key)
+        if kind is None and variants.tag is not BEHAVIOUR:
+            raise self._error(name, msg("the key {key} is missing", key=variants.tag.key))
+        fields = variants.fields([kind])
+        for entry in (it for column, it in entries.items() if it.text and column not in fields):
+            if variants.tag is BEHAVIOUR:
+                cause = msg('the behaviour "{name}" has no such number', name=kind or NO_BEHAVIOUR)
+            else:
+                cause = msg('the kind "{name}" has no such column', name=kind)
+            raise self._error(entry, cause)
         return fields
 
     def _claim(self, key: Key, name: Entry) -> None:
@@ -210,8 +229,13 @@ class _Reader:
         """The table's rows and the workbook's new ones, since any row may name either."""
         sections = {section: dict(getattr(self._balance, section)) for section in ROW_SECTIONS}
         for key in self._rows:
-            if key[0] in sections and len(key) == 2:
-                sections[key[0]].setdefault(key[1], ROW_SECTIONS[key[0]].model_construct())
+            if key[0] in sections and len(key) == 2 and key[0] not in KINDS:
+                sections[key[0]].setdefault(key[1], ROW_SECTIONS[key[0]][0].model_construct())
+        for cell, entry in (it for it in self._cells if it[0].key[0] in KINDS and is_tag(it[0].key)):
+            section, row_id, _tag = cell.key
+            row = KINDS[section].rows[str(self._read(cell, entry, Choices(self._balance)))]
+            if type(sections[section].get(row_id)) is not row:
+                sections[section][row_id] = row.model_construct()
         for key, name in self._rows.items():
             if key[-1] == PLATFORM and len(key) == 3 and key[1] not in sections["units"]:
                 raise self._error(name, unknown_name(msg("unit"), name.text, sections["units"]))
@@ -227,15 +251,18 @@ class _Reader:
 
     def _validated(self, new: Mapping[Key, object]) -> Balance:
         data = self._balance.model_dump(by_alias=True)
-        for key, value in sorted(new.items(), key=lambda it: it[0][-1] != BEHAVIOUR.key):
+        for key, value in sorted(new.items(), key=lambda it: not is_tag(it[0])):
             section: dict[str, Any] = data
             for part in key[:-1]:
                 section[part] = section.get(part) or {}
                 section = section[part]
-            if key[2:] == (PLATFORM, BEHAVIOUR.key):
-                kept = columns(BEHAVIOURS[str(value)]) if value in BEHAVIOURS else {}
-                row = {**{name: it for name, it in section.items() if name in kept}, BEHAVIOUR.key: value}
-                data["units"][key[1]][PLATFORM] = row if kept else None
+            if is_tag(key) and (variants := variants_at(key[:-1])):
+                if value in variants.rows:
+                    for name in section.keys() - keys_of(variants.rows[str(value)]):
+                        del section[name]
+                    section[key[-1]] = value
+                else:
+                    data["units"][key[1]][PLATFORM] = None
             elif value is None:
                 section.pop(key[-1], None)
             else:

@@ -2,26 +2,41 @@
 
 import re
 from collections.abc import Mapping
-from functools import cache
 
 from common.balance import Balance
-from common.project import Project
+from common.balance.migration import MOVED
 from common.tables import columns
-from editor.balance.tables.cells import BEHAVIOURS
-from editor.balance.tables.grids import ROW_SECTIONS, VALUE_SECTIONS, grids_of, platform_fields
+from editor.balance.tables.cells import Cell
+from editor.balance.tables.grids import grids_of
+from editor.balance.tables.schema import (
+    PLATFORM,
+    ROW_SECTIONS,
+    VALUE_SECTIONS,
+    cell_fields,
+    example_of,
+    row_at,
+    shipped_table,
+    variants_at,
+)
 from editor.documents import Key
 from editor.forms.fields import Field, fields_of
 from game.language import in_every_language
 
-PLATFORM = "platform"
-SHEETS = ("units", PLATFORM, "abilities", "items", *VALUE_SECTIONS)
+SHEETS = tuple(dict.fromkeys(("units", PLATFORM, *ROW_SECTIONS, *VALUE_SECTIONS)))
 ID, KEY, VALUE = "id", "key", "value"
 
 
 def fields_in(sheet: str) -> Mapping[str, Field]:
-    if sheet == PLATFORM:
-        return platform_fields(BEHAVIOURS.values())
-    return fields_of((ROW_SECTIONS | VALUE_SECTIONS)[sheet])
+    if sheet in VALUE_SECTIONS:
+        return fields_of(VALUE_SECTIONS[sheet])
+    variants = variants_at(row_key(sheet, ""))
+    return variants.fields(variants.rows) if variants else cell_fields(ROW_SECTIONS[sheet][0])
+
+
+def moved_cells(name: str) -> list[Cell]:
+    """Where a key of version 1's `things` sheet is now."""
+    rows = ((key, row_at(shipped_table(), key[:-1])) for key in MOVED.get(name, ()))
+    return [Cell(key, cell_fields(type(row))[key[-1]]) for key, row in rows if row]
 
 
 def folded(text: str) -> str:
@@ -46,22 +61,11 @@ def row_key(sheet: str, name: str) -> Key:
     return ("units", name, PLATFORM) if sheet == PLATFORM else (sheet, name)
 
 
-def shipped_default(key: Key, behaviour: object) -> object:
-    """For a number of a behaviour or of a section of values. `None` where the schema has a default itself."""
-    shipped = _shipped()
-    if key[0] in VALUE_SECTIONS:
-        holder = getattr(shipped, key[0])
-    else:
-        alike = (
-            it.platform
-            for it in shipped.units.values()
-            if type(it.platform) is BEHAVIOURS.get(str(behaviour))
-        )
-        holder = next(alike, None)
-    is_required = holder and columns(type(holder))[key[-1]][1].is_required()
-    return holder.model_dump(by_alias=True)[key[-1]] if is_required else None
-
-
-@cache
-def _shipped() -> Balance:
-    return Balance.load(Project.bundled().balance_file)
+def shipped_default(key: Key, kind: object) -> object:
+    """For a number of a kind, a behaviour or a section of values. `None` where the schema has a default."""
+    if any(key in places for places in MOVED.values()):
+        return getattr(row_at(shipped_table(), key[:-1]), key[-1])
+    variants = variants_at(key[:-1])
+    row = variants.rows.get(str(kind)) if variants else VALUE_SECTIONS.get(key[0])
+    is_required = row and columns(row)[key[-1]][1].is_required()
+    return example_of(row, shipped_table()).get(key[-1]) if row and is_required else None

@@ -1,7 +1,7 @@
 """The table as a workbook."""
 
 import io
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from openpyxl import Workbook
 from openpyxl.comments import Comment
@@ -15,8 +15,10 @@ from common.errors import InputError
 from common.tables import CHANCE
 from common.text import msg, verbatim
 from editor.balance.tables.cells import Cell, Values, values_of
-from editor.balance.tables.grids import VALUE_SECTIONS
-from editor.balance.workbook.sheets import ID, KEY, PLATFORM, SHEETS, VALUE, fields_in, row_key
+from editor.balance.tables.schema import PLATFORM, VALUE_SECTIONS, variants_at
+from editor.balance.workbook.sheets import ID, KEY, SHEETS, VALUE, fields_in, row_key
+from editor.documents import Key
+from editor.forms.fields import Field
 from game.language import _
 
 _WIDEST = 70
@@ -38,9 +40,7 @@ def workbook_of(balance: Balance) -> bytes:
                 if name == PLATFORM
                 else getattr(balance, name)
             )
-            rows = [
-                [it, *(Cell((*row_key(name, it), key), field) for key, field in fields.items())] for it in ids
-            ]
+            rows = [[it, *_cells(row_key(name, it), fields, values)] for it in ids]
             _fill(sheet, [ID, *fields], rows, values)
             for column, field in enumerate(fields.values(), 2):
                 sheet.cell(1, column).comment = Comment(
@@ -49,6 +49,13 @@ def workbook_of(balance: Balance) -> bytes:
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()
+
+
+def _cells(row: Key, fields: Mapping[str, Field], values: Values) -> list[Cell | str]:
+    """Blank in the columns of other kinds."""
+    variants = variants_at(row)
+    own = variants.fields([values[*row, variants.tag.key]]) if variants else fields
+    return [Cell((*row, key), own[key]) if key in own else "" for key in fields]
 
 
 def _fill(sheet: Worksheet, header: list[str], rows: Sequence[Sequence[object]], values: Values) -> None:

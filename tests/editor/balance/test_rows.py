@@ -37,7 +37,9 @@ def test_a_renamed_unit_keeps_its_place_and_reaches_maps_that_were_not_open(work
     before = workspace.balance.text
     Uses.of(workspace, "units", "wolf").rename("Hound")
 
-    assert workspace.balance.text == before.replace("[units.wolf", "[units.hound")
+    assert workspace.balance.text == before.replace("[units.wolf", "[units.hound").replace(
+        'unit = "wolf"', 'unit = "hound"'
+    )
     assert [len(workspace.level(path).of_kind("hound")) for path in workspace.map_paths()] == [1, 1]
     assert workspace.maps == []
     assert Saver(workspace, None).save()

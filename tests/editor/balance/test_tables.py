@@ -27,9 +27,18 @@ def paste_at(pane, key, text):
     pane.view.paste()
 
 
+def is_nested(key, value):
+    depth = 4 if key[2:3] == ("platform",) else 3
+    return len(key) > depth or (len(key) == 4 and isinstance(value, tuple))
+
+
 def test_every_value_of_the_table_has_a_cell(pane):
     shown = {cell.key for grid in pane.model.grids for row in grid.cells for cell in row if cell}
-    assert shown == pane.model.values.keys() - {("version",)}
+    balance = pane.model.document.table
+    placed = {(it, name): row for it in ("devices", "pickups") for name, row in getattr(balance, it).items()}
+    on_maps = {(*place, key) for place, row in placed.items() for key in row.PER_OBJECT}
+    flat = {key for key, value in pane.model.values.items() if not is_nested(key, value)}
+    assert shown == flat - on_maps - {("version",)}
 
 
 def test_an_edit_changes_one_line_is_marked_and_undoes(pane, workspace):

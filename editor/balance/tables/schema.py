@@ -1,0 +1,118 @@
+"""The sections, kinds and columns that tables and workbooks show, all read from the schema of `Balance`."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cache
+from typing import Annotated, NamedTuple, get_args, get_origin
+
+from common.balance import Balance
+from common.platformer.behaviours import Behaviour
+from common.project import Project
+from common.tables import Column, Table, columns
+from common.text import N_
+from editor.documents import Key
+from editor.forms.fields import Field, Kind, fields_of
+
+PLATFORM = "platform"
+NO_BEHAVIOUR = "none"
+
+
+class Variants(NamedTuple):
+    """Rows of several kinds, whose other columns depend on the value of one."""
+
+    tag: Field
+    rows: Mapping[str, type[Table]]
+
+    def fields(self, kinds: Iterable[object]) -> dict[str, Field]:
+        """Those of any of `kinds`, each once."""
+        fields = {self.tag.key: self.tag}
+        for row in (self.rows[str(it)] for it in kinds if it in self.rows):
+            fields |= {key: field for key, field in cell_fields(row).items() if key not in fields}
+        return fields
+
+
+def _types_in(annotation: object) -> Iterator[object]:
+    origin, arguments = get_origin(annotation), get_args(annotation)
+    yield origin or annotation
+    for argument in arguments[:1] if origin is Annotated else arguments:
+        yield from _types_in(argument)
+
+
+def _tables_in(annotation: object) -> list[type[Table]]:
+    return [it for it in _types_in(annotation) if isinstance(it, type) and issubclass(it, Table)]
+
+
+def _variants(rows: list[type[Table]], key: str, column: Column, *more: str) -> Variants:
+    kinds = {get_args(row.model_fields[key].annotation)[0]: row for row in rows}
+    return Variants(Field(key, column, Kind.ONE_OF, (*more, *kinds)), kinds)
+
+
+_HELD = {name: _tables_in(field.annotation) for name, field in Balance.model_fields.items()}
+ROW_SECTIONS = {
+    name: rows for name, rows in _HELD.items() if get_origin(Balance.model_fields[name].annotation) is Mapping
+}
+"""The types that each one's rows can have."""
+VALUE_SECTIONS = {name: held[0] for name, held in _HELD.items() if held and name not in ROW_SECTIONS}
+KINDS = {
+    name: _variants(rows, "kind", Column(N_("Kind"), N_("What it does, which decides its other columns")))
+    for name, rows in ROW_SECTIONS.items()
+    if "kind" in rows[0].model_fields
+}
+BEHAVIOURS = _variants(
+    _tables_in(Behaviour),
+    "behaviour",
+    Column(N_("Behaviour"), N_("How it acts on platform stages. With none, it appears in battles only")),
+    NO_BEHAVIOUR,
+)
+BEHAVIOUR = BEHAVIOURS.tag
+
+
+def variants_at(row: Key) -> Variants | None:
+    return BEHAVIOURS if row[2:] == (PLATFORM,) else KINDS.get(row[0]) if len(row) == 2 else None
+
+
+def is_tag(key: Key) -> bool:
+    """Whether the value at `key` decides what other keys its row has."""
+    variants = variants_at(key[:-1])
+    return variants is not None and key[-1] == variants.tag.key
+
+
+@cache
+def cell_fields(row: type[Table]) -> Mapping[str, Field]:
+    """A row's columns, less those that belong on a map and those that one cell cannot hold."""
+    fields = {}
+    for key, field in fields_of(row).items():
+        info = columns(row)[key][1]
+        types = list(_types_in(info.annotation))
+        is_nested = _tables_in(info.annotation) or Mapping in types or dict in types
+        is_free_list = tuple in types and field.kind is not Kind.SOME_OF
+        if not (is_nested or is_free_list or key in getattr(row, "PER_OBJECT", ())):
+            fields[key] = replace(field, optional=True) if info.default == "" else field
+    return fields
+
+
+def row_at(balance: Balance, key: Key) -> Table | None:
+    """A section of values, a row, or a unit's `platform`."""
+    found = getattr(balance, key[0])
+    found = found.get(key[1]) if key[1:] else found
+    found = getattr(found, key[2], None) if key[2:] else found
+    return found if isinstance(found, Table) else None
+
+
+def example_of(row: type[Table], *tables: Balance) -> dict[str, object]:
+    """The values of the first row of that type. With none, what it needs, each as low as it may be."""
+    for table in tables:
+        held = [getattr(table, name) for name in VALUE_SECTIONS]
+        held += [it for name in ROW_SECTIONS for it in getattr(table, name).values()]
+        for found in (it for it in (*held, *(it.platform for it in table.units.values())) if type(it) is row):
+            return dict(found.model_dump(by_alias=True, exclude_defaults=True))
+    return {key: it.low or 0 for key, (it, info) in columns(row).items() if info.is_required() and it.high}
+
+
+def keys_of(row: type[Table]) -> set[str]:
+    return {field.alias or name for name, field in row.model_fields.items()}
+
+
+@cache
+def shipped_table() -> Balance:
+    return Balance.load(Project.bundled().balance_file)
