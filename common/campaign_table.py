@@ -25,14 +25,14 @@ from common.text import N_, msg, unknown_name
 _VERSION = 1
 
 # Backslashes count as slashes, so that a table written on Windows works everywhere.
-_File = Annotated[str, AfterValidator(lambda typed: PureWindowsPath(typed.strip()).as_posix())]
+FileName = Annotated[str, AfterValidator(lambda typed: PureWindowsPath(typed.strip()).as_posix())]
 _Lines = Annotated[
     tuple[str, ...], BeforeValidator(lambda typed: typed.splitlines() if isinstance(typed, str) else typed)
 ]
 
 
 class StageRow(NamedRow):
-    map: _File = column(N_("Map"), N_("Its TMX file, under levels/"))
+    map: FileName = column(N_("Map"), N_("Its TMX file, under levels/"))
 
 
 class ModeRow(NamedRow):
@@ -52,7 +52,7 @@ class ModeRow(NamedRow):
 
 
 class Credits(Table):
-    picture: _File = column(N_("Picture"), N_("An image under assets/"), default="pictures/creators.png")
+    picture: FileName = column(N_("Picture"), N_("An image under assets/"), default="pictures/creators.png")
     lines: _Lines = column(N_("Lines"), N_("The text under the picture"), default=())
     lines_es: _Lines = column(N_("Spanish lines"), N_("The text in Spanish. Empty: the lines"), default=())
 

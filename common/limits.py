@@ -13,6 +13,9 @@ MAX_SIGNALS = 256
 MAX_SPAWNS = 99
 """From one spawner."""
 MAX_SPAWNED_AT_ONCE = 100
+MAX_SCENE_LINES = 200
+MAX_SCENE_TEXT = 2_000
+"""Letters in one line of a story scene."""
 MAX_NESTING = 32
 MAX_IMAGE_SIDE = 16_384
 MAX_SKIN_FILES = 100_000

@@ -57,6 +57,10 @@ class Project:
     def campaign_file(self) -> Path:
         return self.levels / "campaign.toml"
 
+    @property
+    def scenes_file(self) -> Path:
+        return self.levels / "scenes.toml"
+
     def asset(self, name: str) -> Path:
         """A file under `assets/`: the project's own if it has one, else the shipped one."""
         own = self.assets / name

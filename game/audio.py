@@ -50,7 +50,7 @@ class Audio:
 
     def play(self, name: str) -> None:
         """Start an effect, unless it has only just started."""
-        if not self._effects_volume or not self._open():
+        if not (name and self._effects_volume and self._open()):
             return
         effect = self._effect(name)
         now = time.monotonic()

@@ -33,6 +33,8 @@ class Surface(Device):
     """Which neighbouring cells act as one."""
     COVERS: ClassVar[bool] = False
     """Its tiles are drawn over the hero, and those that touch fade together."""
+    SOUND: ClassVar[str] = ""
+    """What the game plays when one that `COVERS` first fades."""
     OPENS: ClassVar[bool] = False
     """It takes its patch out of the terrain while the patch's id is among the open barriers."""
 

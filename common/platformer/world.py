@@ -249,8 +249,8 @@ class World:
         self.hero.wounds -= healed
         self.report(Heal(HERO, in_hp(healed)))
 
-    def hurt(self, hp: float, source: str, from_x: int) -> None:
-        combat.hurt_hero(self, hp, source, None, source, from_x)
+    def hurt(self, hp: float, source: str, from_x: int) -> bool:
+        return combat.hurt_hero(self, hp, source, None, source, from_x)
 
     def roll_drop(self, owner: int, item: str, chance: float, x: int, y: int) -> None:
         if item in self.balance.pickup_classes and dice(self.seed, owner, "drop").random() < chance:

@@ -282,6 +282,8 @@ class Preview(QWidget):
             return _("Esc returns")
         keys = {
             str(it): self.view.input.prompt(it)
-            for it in (Action.LEFT, Action.RIGHT, Action.JUMP, Action.ATTACK)
+            for it in (Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.JUMP, Action.ATTACK)
         }
-        return _("{left} {right} run · {jump} jumps · {attack} attacks · Esc returns").format_map(keys)
+        return _(
+            "{left} {right} run · {up} {down} climb · {jump} jumps · {attack} attacks · Esc returns"
+        ).format_map(keys)

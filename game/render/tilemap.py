@@ -9,7 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Flag, auto
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 import pygame
@@ -29,6 +29,8 @@ _UNLIKELY_COLOUR = 0xFE01FD
 _VIEWS_KEPT = 3  # The view, the way back to it, and the minimap.
 
 _Painter = TilePainter | ImagePainter | ObjectPainter
+MapPart = tuple[TileLayer, Area] | MapObject
+"""Some cells of a layer, or a tile object."""
 
 
 class Layers(Flag):
@@ -200,7 +202,38 @@ class MapRenderer:
         self.draw(surface, (bounds.x, bounds.y), zoom=zoom, parallax=False)
         return surface
 
+    def hide(self, part: MapPart, hidden: bool = True) -> None:
+        """Leave a part out of what is drawn, or put it back. An edit to the map's layers puts all back."""
+        if painter := self._painter_of(part):
+            (self._hidden.add if hidden else self._hidden.discard)(part)
+            painter.hide(_within_layer(part), hidden)
+            self._forget(painter, painter.box_of(_within_layer(part)))
+
+    def show_all(self) -> None:
+        for part in list(self._hidden):
+            self.hide(part, False)
+
+    def area_of(self, part: MapPart) -> Area:
+        """The map pixels that a part may cover."""
+        painter = self._painter_of(part)
+        return Area.around(painter.box_of(_within_layer(part))) if painter else Area(0, 0, 0, 0)
+
+    def picture_of(self, part: MapPart, area: Area, tick: int = 0) -> pygame.Surface:
+        """Some map pixels with nothing in them but a part, hidden or not."""
+        picture = clear_surface((area.width, area.height))
+        if painter := self._painter_of(part):
+            painter.paint(picture, area, 1, Clock(tick), _within_layer(part))
+        return unpremultiplied(picture)
+
+    def _painter_of(self, part: MapPart) -> TilePainter | ObjectPainter | None:
+        self._follow_edits()
+        layer = part[0] if isinstance(part, tuple) else part.layer
+        if layer and layer not in self._painters:
+            self._painter_for(layer, parallax=True)
+        return self._painters.get(layer) if layer else None
+
     def _start_over(self) -> None:
+        self._hidden: set[MapPart] = set()
         self._revision = self._tmx.revision
         self._origin = self._tmx.parallax_origin
         self._painters: dict[Layer, TilePainter | ObjectPainter] = {}
@@ -268,6 +301,11 @@ class MapRenderer:
             for axis in (0, 1)
         )
         return x, y
+
+
+def _within_layer(part: MapPart) -> Any:
+    """What its layer's painter knows it by, whichever kind of painter that is."""
+    return part[1] if isinstance(part, tuple) else part
 
 
 def _pack(image: pygame.Surface) -> None:

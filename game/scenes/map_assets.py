@@ -2,7 +2,6 @@
 
 from common.balance import Balance
 from common.tmx import TmxMap
-from common.vocabulary import FIXED_CLASSES
 from game.audio import music_named_by
 from game.render.tilemap import MapRenderer
 from game.scene import Context
@@ -10,7 +9,7 @@ from game.scene import Context
 
 def renderer_of(context: Context, tmx: TmxMap, balance: Balance) -> MapRenderer:
     """The map in the player's skin, without the objects that a scene draws as sprites."""
-    acted = {*FIXED_CLASSES, *balance.units}
+    acted = set(balance.classes)
     return MapRenderer(
         tmx, lambda thing: thing.kind in acted, context.skin.backdrop if context.skin else None
     )

@@ -2,6 +2,7 @@
 
 import textwrap
 import unicodedata
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from typing import Literal
 
@@ -66,6 +67,13 @@ def wrap_evenly(text: str, width: int) -> tuple[str, ...]:
             break
         lines = tighter
     return tuple(lines)
+
+
+def pages_of(lines: Sequence[str], most: int) -> list[tuple[str, ...]]:
+    """As few pages as hold the lines, of like lengths."""
+    count = -(-len(lines) // most)
+    each = -(-len(lines) // count) if count else 1
+    return [tuple(lines[top : top + each]) for top in range(0, len(lines), each)]
 
 
 @lru_cache(maxsize=512)

@@ -27,4 +27,6 @@ class Harm(Surface):
         return state.having(state.progress, Acted(self.id, harm=self.row.damage))
 
     def act(self, host: Host) -> None:
-        host.hurt(self.row.damage, self.row_id, host.state.motion.x)
+        x, y = host.state.motion[:2]
+        if host.hurt(self.row.damage, self.row_id, x):
+            host.change(host.state.cued("spikes", x, y))

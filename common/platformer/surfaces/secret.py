@@ -9,6 +9,7 @@ from common.platformer.surface import Surface
 class Secret(Surface):
     FELT = False
     COVERS = True
+    SOUND = "secret"
 
     @staticmethod
     def is_in(row: TerrainRow) -> bool:

@@ -29,6 +29,7 @@ class ObjectPainter:
         self._outlines: dict[MapObject, list[Point]] = {}
         self._buckets: defaultdict[Area | None, set[MapObject]] = defaultdict(set)
         self._order: dict[MapObject, int] = {}
+        self._hidden: set[MapObject] = set()
         self._stamp = lru_cache(256)(self._make_stamp)
         for thing in layer.objects:
             self.update(thing)
@@ -50,7 +51,16 @@ class ObjectPainter:
                 self._buckets[bucket].add(thing)
         return stale
 
-    def paint(self, chunk: pygame.Surface, area: Area, zoom: float, clock: Clock) -> None:
+    def hide(self, thing: MapObject, hidden: bool) -> None:
+        (self._hidden.add if hidden else self._hidden.discard)(thing)
+
+    def box_of(self, thing: MapObject) -> Box:
+        return self._boxes.get(thing, Box(0, 0, 0, 0))
+
+    def paint(
+        self, chunk: pygame.Surface, area: Area, zoom: float, clock: Clock, only: MapObject | None = None
+    ) -> None:
+        """All the objects that are not hidden, or `only` one, hidden or not."""
         if not self._boxes:
             return
         view = Box(*(part / zoom for part in area.grown(1)))
@@ -60,7 +70,8 @@ class ObjectPainter:
             if None in buckets
             else {it for at in (None, *buckets) for it in self._buckets.get(at, ())}
         )
-        things = [thing for thing in near if self._boxes[thing].overlaps(view)]
+        wanted = (it for it in near if (it is only if only else it not in self._hidden))
+        things = [thing for thing in wanted if self._boxes[thing].overlaps(view)]
         self._order = self._order or {thing: index for index, thing in enumerate(self._layer.objects)}
         by_y = self._layer.sorts_by_y
         for thing in sorted(things, key=lambda it: (it.position[1] * by_y, self._order[it])):

@@ -25,6 +25,7 @@ from game.render.tilesets import TileImages, placeholder
 
 _SMALL_CELL = 6  # Below this many pixels, looking pixels up is quicker than blitting cells.
 _STAMPS_KEPT = 8192
+_BUCKET = 32  # Cells.
 
 _Indices = NDArray[np.int_]
 
@@ -47,10 +48,19 @@ class TilePainter:
         self._reach = (0, 0, 0, 0)
         self._overhanging = {it: reach for it in tmx.tilesets if any(reach := _reach(it, *self._cell))}
         self._widen_reach(layer.gids)
+        self._hidden: dict[Area, set[Area]] = {}
 
     def update(self, cells: Area) -> Box:
         """Take note of edited cells, and return the map pixels that their tiles may cover."""
         self._widen_reach(self._layer.read(cells))
+        return self.box_of(cells)
+
+    def hide(self, cells: Area, hidden: bool) -> None:
+        for bucket in cells.blocks(_BUCKET, _BUCKET):
+            areas = self._hidden.setdefault(bucket, set())
+            (areas.add if hidden else areas.discard)(cells)
+
+    def box_of(self, cells: Area) -> Box:
         (width, height), (x, y), (left, up, right, down) = self._cell, self._offset, self._reach
         return Box(
             x + (cells.x - left) * width,
@@ -59,7 +69,10 @@ class TilePainter:
             (cells.height + up + down) * height,
         )
 
-    def paint(self, chunk: pygame.Surface, area: Area, zoom: float, clock: Clock) -> None:
+    def paint(
+        self, chunk: pygame.Surface, area: Area, zoom: float, clock: Clock, only: Area | None = None
+    ) -> None:
+        """All the cells that are not hidden, or `only` some, hidden or not."""
         width, height = self._cell[0] * zoom, self._cell[1] * zoom
         x, y = area.x - nearest_pixel(self._offset[0] * zoom), area.y - nearest_pixel(self._offset[1] * zoom)
         left, up, right, down = self._reach
@@ -67,7 +80,10 @@ class TilePainter:
         columns = math.ceil((x + area.width) / width) + left - first_column
         rows = math.ceil((y + area.height) / height) + up - first_row
         cells = Area(first_column, first_row, columns, rows).intersection(self._layer.bounds)
+        cells = cells.intersection(only) if only else cells
         gids = self._layer.gids[cells.within(self._layer.bounds)]
+        if self._hidden and cells.size and not only:
+            gids = self._without_hidden(gids, cells)
         if not (cells.size and gids.any()):
             return
         lefts = np.floor(np.arange(cells.x, cells.right + 1) * width + 0.5).astype(int) - x
@@ -83,6 +99,14 @@ class TilePainter:
             map(stamps.__getitem__, present), lefts[at_columns].tolist(), tops[at_rows].tolist(), strict=True
         )
         chunk.fblits([(image, (left + dx, top + dy)) for (image, dx, dy, _), left, top in places], OVER)
+
+    def _without_hidden(self, gids: Gids, cells: Area) -> Gids:
+        gids = gids.copy()
+        for bucket in cells.blocks(_BUCKET, _BUCKET):
+            for hidden in self._hidden.get(bucket, ()):
+                if (part := hidden.intersection(cells)).size:
+                    gids[part.within(cells)] = 0
+        return gids
 
     def _widen_reach(self, gids: Gids) -> None:
         """A tileset of large images, kept for objects, must not slow a layer that has none of them."""

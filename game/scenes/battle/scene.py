@@ -140,7 +140,7 @@ class BattleScene(StageScene):
     def swap(self, tmx: TmxMap, balance: Balance) -> None:
         level = Level.of(tmx)
         self._load_sprites(level, balance)
-        same_scenery = tmx is self._tmx and balance.units.keys() == self.battle.balance.units.keys()
+        same_scenery = tmx is self._tmx and balance.classes == self.battle.balance.classes
         map_renderer = self._map_renderer if same_scenery else renderer_of(self._context, tmx, balance)
         self.battle.adopt(level, balance)
         self._tmx, self._map_renderer = tmx, map_renderer

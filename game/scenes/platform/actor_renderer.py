@@ -1,15 +1,16 @@
-"""Draws the hero, the enemies, their shots and the map's things, between one tick and the next."""
-
-import math
+"""Draws the hero, the enemies, their shots and drops, between one tick and the next."""
 
 from pygame import Surface
 
 from common.balance import HERO
-from common.measures import SUBPIXELS
+from common.measures import SUBPIXELS, shifted
+from common.platformer.device import Look
 from common.platformer.enemy import AnyEnemy
+from common.platformer.state import Stance
 from common.platformer.world import World
-from common.vocabulary import CHECKPOINT, KEY, POTION
+from game.render.looks import draw_look, to_pixel
 from game.scene import Context
+from game.scenes.platform.footing import eased_gap, gap_under
 
 Point = tuple[float, float]
 
@@ -17,9 +18,11 @@ _BLINK_TIME = 18
 _BLINK_STEP = 3
 _HIDDEN_ALPHA = 150
 _MERCY_ALPHA = 110
-_GATE_TIME = 12
 _LEAVING_TIME = 30
 _OFF_SCREEN = 200
+_CLIMB_TICKS_A_PIXEL = 0.8
+_LONGEST_STRIDE = 24 * SUBPIXELS
+"""What goes this much further in a tick than its speed takes it has been put somewhere else."""
 
 
 class ActorRenderer:
@@ -29,16 +32,23 @@ class ActorRenderer:
         self._hero_pose, self._hero_pose_since = "idle", 0
         self._clock = 0
         self._ended_at = 0
-        self._gates: list[tuple[int, int]] = []
-        self._gate_drop = _GATE_TIME if world.shut_room else 0
+        self._hero_gap = gap_under(world.hero.body, world.terrain) if world.hero.motion.grounded else 0
+        self._enemy_gaps: dict[int, int] = {}
+        self.hero_was_moved = False
+        """In this tick he has been put somewhere else."""
         self.before_tick()
         self.after_tick()
+
+    @property
+    def tick(self) -> int:
+        """The world's, going on after it has ended."""
+        return self._world.tick + self._clock - self._ended_at
 
     def before_tick(self) -> None:
         """Remember where everyone is, to draw them on their way from there."""
         world = self._world
-        self._hero_was = world.hero.motion.x, world.hero.motion.y
-        self._enemy_was = {enemy.id: (enemy.x, enemy.y) for enemy in world.enemies}
+        self._hero_was, self._state_was = self._hero_feet(), world.state
+        self._enemy_was = {enemy.id: self.feet_of(enemy) for enemy in world.enemies}
         self._tick_was = world.tick
 
     def after_tick(self) -> None:
@@ -49,32 +59,54 @@ class ActorRenderer:
         pose = self._choose_hero_pose()
         if pose != self._hero_pose:
             self._hero_pose, self._hero_pose_since = pose, self._clock
-        if world.shut_room and (self._gate_drop == 0 or not self._gates):
-            self._gates = world.shut_room.gate_cells(world.terrain)
-        self._gate_drop = min(max(self._gate_drop + (1 if world.shut_room else -1), 0), _GATE_TIME)
+        was, now = self._state_was.motion, world.hero.motion
+        beyond = max(abs(now.x - was.x) - abs(now.vx), abs(now.y - was.y) - max(abs(now.vy), abs(was.vy)))
+        self.hero_was_moved = beyond > _LONGEST_STRIDE and world.state.stance is not Stance.RIDING
+        self._hero_gap = eased_gap(self._hero_gap, world.hero.body, world.terrain)
+        if self.hero_was_moved:
+            self._hero_was = self._hero_feet()
+        if not world.terrain.is_even:
+            gaps, walkers = self._enemy_gaps, (it for it in world.enemies if not it.row.FLIES)
+            self._enemy_gaps = {it.id: eased_gap(gaps.get(it.id, 0), it.box, world.terrain) for it in walkers}
         self._struck_at = {id_: at for id_, at in self._struck_at.items() if self._clock - at < _BLINK_TIME}
 
     def blink(self, enemy_id: int) -> None:
         self._struck_at[enemy_id] = self._clock + 1
 
     def hero_at(self, blend: float) -> Point:
-        motion = self._world.hero.motion
-        return _blended(self._hero_was, motion.x, motion.y, blend)
+        return _blended(self._hero_was, *self._hero_feet(), blend)
+
+    def hero_pixel(self, blend: float) -> tuple[int, int]:
+        """On a moving floor he is rounded along with it, so that he does not tremble against it."""
+        x, y = (it * SUBPIXELS for it in self.hero_at(blend))
+        floor = self._floor_x(blend)
+        return to_pixel(floor) + to_pixel(round(x - floor)), to_pixel(round(y))
+
+    def feet_of(self, enemy: AnyEnemy) -> tuple[int, int]:
+        """Where it is drawn, in sub-pixels."""
+        return enemy.x, enemy.y + self._enemy_gaps.get(enemy.id, 0)
 
     def draw(self, surface: Surface, camera: tuple[int, int], blend: float) -> None:
-        world, (left, top) = self._world, camera
-        for fixture in world.fixtures:
-            pose = "lit" if fixture.kind == CHECKPOINT and fixture.id == world.checkpoint else "idle"
-            self._draw_thing(
-                surface, fixture.kind, pose, fixture.x / SUBPIXELS - left, fixture.y / SUBPIXELS - top
-            )
-        self._draw_gates(surface, camera)
         self._draw_enemies(surface, camera, blend)
-        for drop in world.drops:
-            self._draw_thing(surface, drop.item, "idle", drop.x / SUBPIXELS - left, drop.y / SUBPIXELS - top)
-        x, y = self.hero_at(blend)
-        self._draw_hero(surface, (round(x) - left, round(y) - top))
+        self._draw_drops(surface, camera)
+        x, y = self.hero_pixel(blend)
+        self._draw_hero(surface, (x - camera[0], y - camera[1]))
         self._draw_hazards(surface, camera, blend)
+
+    def _hero_feet(self) -> tuple[int, int]:
+        motion = self._world.hero.motion
+        return motion.x, motion.y + self._hero_gap
+
+    def _floor_x(self, blend: float) -> float:
+        """The left end of the moving floor that he rides, or 0."""
+        before, state, steering = self._state_was, self._world.state, self._world.stage.steering
+        x, y = state.motion[:2]
+        half_width = self._world.hero.physics.half_width
+        for device in steering.near(x, y) if steering and state.stance is Stance.RIDING else ():
+            was, now = (device.platform(it.progress, it.tick) for it in (before, state))
+            if was and now and now[1] == y and now[0] - half_width < x < now[2] + half_width:
+                return was[0] + (now[0] - was[0]) * blend
+        return 0
 
     def _choose_hero_pose(self) -> str:
         world = self._world
@@ -87,6 +119,8 @@ class ActorRenderer:
         following = hero.since_swing < self._context.sprites.animation(sprite, "attack").duration
         if hero.attacking or (following and not (motion.grounded and motion.vx)):
             return "attack" if motion.grounded else "air_attack"
+        if world.state.stance is Stance.CLIMBING:
+            return "climb"
         if motion.grounded:
             return "run" if motion.vx else "idle"
         somersault = self._context.sprites.animation(sprite, "double_jump").duration
@@ -107,28 +141,33 @@ class ActorRenderer:
             self._context.settings.flashing and hero.since_hurt < _BLINK_STEP and world.outcome == "running"
         )
         animation = self._context.sprites.animation(world.balance.units[HERO].sprite, pose)
+        if pose == "climb":  # By where he is, so that his hands keep to the rungs and stop when he does.
+            age = (
+                round((hero.motion.x - hero.motion.y) / SUBPIXELS * _CLIMB_TICKS_A_PIXEL) % animation.duration
+            )
         animation.draw(surface, position, age, hero.facing, alpha, flash)
 
     def _draw_enemies(self, surface: Surface, camera: tuple[int, int], blend: float) -> None:
         (left, top), tick, right = camera, self._world.tick, surface.width + _OFF_SCREEN
         animation = self._context.sprites.animation
         for enemy in self._world.enemies:
-            x, y = _blended(self._enemy_was.get(enemy.id) or (enemy.x, enemy.y), enemy.x, enemy.y, blend)
+            feet = self.feet_of(enemy)
+            x, y = _blended(self._enemy_was.get(enemy.id, feet), *feet, blend)
             if not -_OFF_SCREEN < x - left < right:
                 continue
             position, age = (x - left, y - top), tick - enemy.pose_since
-            if enemy.tangible and enemy.pose != "column_windup" and enemy.id not in self._struck_at:
+            if tell := enemy.tell:
+                animation(self._world.balance.shots[tell[0]].sprite, tell[1]).draw(surface, position, age)
+            if enemy.tangible and enemy.id not in self._struck_at:
                 animation(enemy.placement.sprite, enemy.pose).draw(surface, position, age, enemy.facing)
             else:
                 self._draw_flashing(surface, enemy, position, age)
 
     def _draw_flashing(self, surface: Surface, enemy: AnyEnemy, position: Point, age: int) -> None:
-        """An enemy that is hidden, or just struck, or about to raise its column."""
+        """An enemy that is hidden, or just struck."""
         pose = enemy.pose
         if enemy.placement.room and not enemy.tangible and pose != "entrance":
             return  # A boss waits unseen for its entrance.
-        if pose == "column_windup":
-            self._context.sprites.animation("column", "windup").draw(surface, position, age)
         blinking = False
         if enemy.id in self._struck_at:
             since_struck = self._clock - self._struck_at[enemy.id]
@@ -146,9 +185,16 @@ class ActorRenderer:
         """On and off in turn, or steadily on for a player who has turned flashing off."""
         return age // _BLINK_STEP % 2 == 0 or not self._context.settings.flashing
 
-    def _draw_thing(self, surface: Surface, sprite: str, pose: str, x: float, y: float) -> None:
-        bob = 1.5 + 1.5 * math.sin(self._clock / 14) if sprite in (POTION, KEY) else 0
-        self._context.sprites.animation(sprite, pose).draw(surface, (x, y - bob), self._clock)
+    def _draw_drops(self, surface: Surface, camera: tuple[int, int]) -> None:
+        world = self._world
+        rows = world.balance.pickup_classes if world.drops else {}
+        for drop in world.drops:
+            if sprite := rows[drop.item].sprite:
+                gap = gap_under(
+                    shifted(drop.box, drop.rest[0] - drop.x, drop.rest[1] - drop.y), world.terrain
+                )
+                look = Look(sprite, "idle", drop.x, drop.y + gap, bobs=True)
+                draw_look(surface, self._context.sprites, look, camera, self.tick)
 
     def _draw_hazards(self, surface: Surface, camera: tuple[int, int], blend: float) -> None:
         tick, tick_was, animation = self._world.tick, self._tick_was, self._context.sprites.animation
@@ -157,20 +203,8 @@ class ActorRenderer:
             behind = 1 - blend if hazard.born <= tick_was < tick else 0
             x = ((left + right) / 2 - hazard.vx * behind) / SUBPIXELS - camera[0]
             y = (bottom - hazard.vy * behind) / SUBPIXELS - camera[1]
-            animation(hazard.kind, "idle").draw(surface, (x, y), tick - hazard.born, hazard.facing)
-
-    def _draw_gates(self, surface: Surface, camera: tuple[int, int]) -> None:
-        if not self._gate_drop:
-            return
-        bars = self._context.sprites.animation("gate", "idle").frame(self._clock)[0]
-        width, height = self._world.terrain.tile_size
-        shown = height * self._gate_drop // _GATE_TIME
-        for column, row in self._gates:
-            left, top = column * width - camera[0], row * height - camera[1]
-            surface.set_clip((left, top, width, shown))
-            for x in range(left, left + width, bars.width):
-                surface.blits([(bars, (x, y)) for y in range(top + shown - height, top + shown, bars.height)])
-        surface.set_clip(None)
+            sprite = self._world.balance.shots[hazard.kind].sprite
+            animation(sprite, "idle").draw(surface, (x, y), tick - hazard.born, hazard.facing)
 
 
 def _blended(was: tuple[int, int], x: int, y: int, blend: float) -> Point:

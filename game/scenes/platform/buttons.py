@@ -1,10 +1,10 @@
 """The player's controls as the hero's buttons."""
 
-from common.platformer.movement import Inputs
+from common.platformer.buttons import Buttons
 from game.controls import Action, Controls
 
 
-class Buttons:
+class ButtonBuffer:
     """Hit-stop halts the world and not the player, so a press made during it is kept for the next tick."""
 
     def __init__(self) -> None:
@@ -14,11 +14,11 @@ class Buttons:
 
     def feed(self, controls: Controls) -> None:
         self._held = controls.held
-        self._owed |= controls.pressed & {Action.JUMP, Action.ATTACK}
+        self._owed |= controls.pressed & {Action.JUMP, Action.ATTACK, Action.UP, Action.DOWN}
 
-    def take(self) -> Inputs:
+    def take(self) -> Buttons:
         # The rules see a press only after a release, so one that is still down is let go for a tick first.
         waiting = self._owed & self._given
         down = self._given = (self._held | self._owed) - waiting
         self._owed = waiting
-        return Inputs(Action.LEFT in down, Action.RIGHT in down, Action.JUMP in down, Action.ATTACK in down)
+        return Buttons.named(down)

@@ -1,6 +1,7 @@
-"""A camera that looks ahead, keeps still through jumps, and stays inside the map or a shut room."""
+"""A camera that looks ahead, keeps still through his own jumps, and stays inside the map or a shut room."""
 
 from common.measures import SUBPIXELS, Box
+from common.platformer.state import Stance
 from common.platformer.world import World
 from game.scene import SCREEN
 
@@ -9,6 +10,7 @@ _TURN_EASE = 0.04
 _FEET_ON_SCREEN = 174
 _HIGHEST_FEET, _LOWEST_FEET = 64, 192
 _CLIMB_EASE = 0.07
+_CARRIED_EASE = 0.12  # Quicker, since he must see what he is being taken towards.
 _ROOM_EASE = 0.08
 _ROOM_MARGIN = 16
 
@@ -30,7 +32,9 @@ class Camera:
         motion = world.hero.motion
         feet = motion.y / SUBPIXELS
         self._lead += (world.hero.facing * _LOOK_AHEAD - self._lead) * _TURN_EASE
-        if motion.grounded or feet > self._footing:
+        if world.state.stance is not Stance.FREE:
+            self._footing += (feet - self._footing) * _CARRIED_EASE
+        elif motion.grounded or feet > self._footing:
             self._footing += (feet - self._footing) * _CLIMB_EASE
         self._footing = min(
             max(self._footing, feet + _FEET_ON_SCREEN - _LOWEST_FEET), feet + _FEET_ON_SCREEN - _HIGHEST_FEET

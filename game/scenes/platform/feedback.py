@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 
+from pygame import Color
+
 from common.balance import HERO
 from common.events import VOID, Damage, Defeated, Event, Heal, LevelUp, Xp
 from common.measures import SUBPIXELS
+from common.platformer.device import Aim
 from common.platformer.enemy import AnyEnemy
-from common.platformer.events import CheckpointReached, Cue, Drop, Pickup, Shot
+from common.platformer.events import CheckpointReached, Cue, Drop, Pickup, Shot, ShotBroke
 from common.platformer.world import World
 from game.language import _
-from game.scene import Context
+from game.scene import SCREEN, Context
 from game.scenes.platform.actor_renderer import ActorRenderer
 from game.scenes.platform.effects import Effects
 from game.ui import palette
@@ -17,9 +20,9 @@ from game.wording import number
 
 # Ticks of hit-stop.
 _BLOW, _KILL, _WOUND, _BOSS_KILL = 3, 5, 6, 24
+_EARSHOT = 1.25  # Times an enemy's sight.
 _EMBER = (255, 150, 50)
 _CUE_EFFECTS = {"jump": "dust", "land": "dust", "double_jump": "air_ring"}
-_CUE_DEBRIS = {"skull_break": palette.TEXT, "fireball_break": _EMBER}
 _CUE_TREMORS = {"gate_shut": 3, "boss_roar": 5}
 
 
@@ -36,8 +39,9 @@ class Feedback:
             case Cue():
                 self._cue(event)
             case Shot(what=what):
-                play(what)
-                effects.start_shake(2 if what == "column" else 0)
+                shot = self._world.balance.shots[what]
+                play(shot.sound)
+                effects.start_shake(shot.shake)
             case Damage(by="sword", enemy_id=int(enemy_id)):
                 return self._blow(enemies[enemy_id], (y + head) / 2)
             case Damage(by=by) if by == VOID:
@@ -63,8 +67,12 @@ class Feedback:
             case Drop():
                 play("drop")
             case Pickup(item=item):
-                play(item)
-                effects.burst(x, (y + head) / 2, palette.GOLD, 40 if item == "key" else 0, speed=3)
+                row = self._world.balance.pickup(item)
+                play(row.sound)
+                if row.AIM is Aim.EXIT or row.LASTING:
+                    effects.burst(x, (y + head) / 2, palette.GOLD, 40, speed=3)
+                elif row.CARRIED:
+                    effects.burst(x, (y + head) / 2, palette.GOLD, 5, speed=1.2)
             case Heal(amount=amount):
                 self._sprite_effect("heal", x, (y + head) / 2)
                 effects.label(f"+{number(amount)}" if amount else _("Full"), x, head, palette.GOOD)
@@ -73,14 +81,18 @@ class Feedback:
         return 0
 
     def _cue(self, cue: Cue) -> None:
-        if abs(cue.x - self._actors.hero_at(1)[0]) > self._world.balance.senses.sight_across * 1.25:
+        world, (x, y) = self._world, self._actors.hero_at(1)
+        if abs(cue.x - x) > world.balance.senses.sight_across * _EARSHOT or abs(cue.y - y) > SCREEN[1]:
             return  # What happens out of sight is not heard either.
-        self._context.audio.play("skull_break" if cue.kind in _CUE_DEBRIS else cue.kind)
+        if isinstance(cue, ShotBroke) and (ending := world.balance.shots[cue.what].ending):
+            sound, colour = ending[0], Color(ending[1])
+            self._context.audio.play(sound)
+            self._effects.burst(cue.x, cue.y - 3, (colour.r, colour.g, colour.b), 7, speed=1.2)
+            return
+        self._context.audio.play(cue.kind)
         self._effects.start_shake(_CUE_TREMORS.get(cue.kind, 0))
         if cue.kind in _CUE_EFFECTS:
-            self._sprite_effect(_CUE_EFFECTS[cue.kind], cue.x, cue.y)
-        if cue.kind in _CUE_DEBRIS:
-            self._effects.burst(cue.x, cue.y - 3, _CUE_DEBRIS[cue.kind], 7, speed=1.2)
+            self._sprite_effect(_CUE_EFFECTS[cue.kind], cue.x, cue.y + y - world.hero.motion.y / SUBPIXELS)
 
     def _blow(self, enemy: AnyEnemy, blade_height: float) -> int:
         left, top, right, bottom = (edge / SUBPIXELS for edge in enemy.box)
@@ -101,7 +113,8 @@ class Feedback:
             enemy.placement.sprite,
             enemy.placement.room is not None,
         )
-        x, y, middle = enemy.x / SUBPIXELS, enemy.y / SUBPIXELS, (enemy.y - enemy.height / 2) / SUBPIXELS
+        x, y = (it / SUBPIXELS for it in self._actors.feet_of(enemy))
+        middle = y - enemy.height / 2 / SUBPIXELS
         self._context.audio.play("boss_death" if boss else "enemy_death")
         body = sprites.animation(sprite, "death" if sprites.has(sprite, "death") else "hurt")
         self._effects.play(body, x, y, enemy.facing, fades=True)

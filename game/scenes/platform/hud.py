@@ -1,38 +1,64 @@
-"""What is written over a platform stage: HP, level and XP, the boss's bar, and the sign being read."""
-
-import re
+"""What is written over a platform stage: HP, level and XP, what is carried, prompts and the boss's bar."""
 
 from pygame import Rect, Surface
 
-from common.measures import HUNDREDTHS, SUBPIXELS, hundredths, in_hp
-from common.platformer.layout import Fixture
+from common.measures import HUNDREDTHS, hundredths, in_hp
 from common.platformer.world import World
 from common.progression import level_progress
 from common.text import plain_name
 from game.controls import Action
-from game.language import ngettext, pick
+from game.language import ngettext
+from game.render.looks import look_bounds, pixel_rect
 from game.scene import Context
+from game.scenes.platform.signals import Signals
 from game.ui import palette
-from game.ui.border import CORNER, draw_bar
-from game.ui.text import draw_paragraph, draw_text, line_height, text_width, wrap_evenly
+from game.ui.border import draw_bar
+from game.ui.text import draw_text, line_height, text_width
 from game.wording import level_label, name_of, number
 
 _MARGIN = 8
 _PIP = 9
 _WIDEST_BAR = 20 * _PIP
-_SIGN_WIDTH = 272
-_SIGN_LINES = 8
-_SIGN_CLEARANCE = 62
-_PROMPT = re.compile(r"\{\s*(\w+)\s*\}")
+_ICON = 16
 
 
-def draw_hud(surface: Surface, context: Context, world: World, camera: tuple[int, int]) -> None:
-    if world.sign:
-        _draw_sign(surface, context, world.sign, camera)
+def draw_hud(surface: Surface, context: Context, world: World, signals: Signals) -> None:
     bar = _draw_hp(surface, world)
     if world.party.levelling:
         _draw_level(surface, context, world, bar)
+    _draw_carried(surface, context, world, bar.bottom + 4 + (5 + line_height()) * world.party.levelling)
+    signals.draw_countdowns(surface, _MARGIN if bar.width < _WIDEST_BAR * 3 // 4 else bar.bottom + 6)
     _draw_bosses(surface, world)
+
+
+def draw_prompts(surface: Surface, context: Context, world: World, camera: tuple[int, int]) -> None:
+    """The button that works each device that the hero is at."""
+    for device in world.touched if world.outcome == "running" else ():
+        if device.prompt:
+            pictures = [look_bounds(context.sprites, look) for look in device.looks(world.state)]
+            box = pixel_rect(device.box).unionall(pictures)
+            top = min(box.top, pixel_rect(world.hero.body).top - 6) - 2 - world.tick // 20 % 2
+            text, place = (
+                f"[{context.prompt(Action(device.prompt))}]",
+                (box.centerx - camera[0], top - camera[1]),
+            )
+            draw_text(surface, text, place, palette.GOLD, anchor="midbottom", outline=True)
+
+
+def _draw_carried(surface: Surface, context: Context, world: World, top: int) -> None:
+    carried, left = world.state.progress.carried, _MARGIN
+    for item, row in world.balance.pickups.items() if carried else ():
+        if count := carried.get(item):
+            if row.sprite:
+                icon = context.sprites.animation(row.sprite, "idle").frame(0)[0]
+                painted = icon.get_bounding_rect()
+                surface.blit(icon, (left, top + (_ICON - painted.height) // 2), painted)
+                left += painted.width + 2
+            text = str(count) if row.sprite else f"{name_of(row, item)} {count}"
+            left = (
+                draw_text(surface, text, (left, top + _ICON // 2 + 1), anchor="midleft", outline=True).right
+                + 6
+            )
 
 
 def _draw_hp(surface: Surface, world: World) -> Rect:
@@ -81,19 +107,3 @@ def _draw_bosses(surface: Surface, world: World) -> None:
             width=bar.width,
             outline=True,
         )
-
-
-def _draw_sign(surface: Surface, context: Context, sign: Fixture, camera: tuple[int, int]) -> None:
-    def prompt(found: re.Match[str]) -> str:
-        name = found[1].lower()
-        return f"[{context.prompt(Action(name))}]" if name in list(Action) else found[0]
-
-    text = _PROMPT.sub(prompt, pick(sign.sign.text, sign.sign.text_es)) if sign.sign else ""
-    if lines := wrap_evenly(text.strip(), _SIGN_WIDTH)[:_SIGN_LINES]:
-        words = Rect(0, 0, max(map(text_width, lines)), len(lines) * line_height() - 4)
-        panel = words.inflate(2 * CORNER + 6, 2 * CORNER + 4)
-        panel.midbottom = sign.x // SUBPIXELS - camera[0], sign.y // SUBPIXELS - camera[1] - _SIGN_CLEARANCE
-        panel.clamp_ip(surface.get_rect().inflate(-2 * _MARGIN, -2 * _MARGIN))
-        words.center = panel.center
-        context.border.draw(surface, panel)
-        draw_paragraph(surface, text.strip(), words, centred=True)
