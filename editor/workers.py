@@ -100,8 +100,10 @@ class Pool:
         self._dispatch()
         if not (self._may_start or self._workers):
             return self._give_up()
-        ready = wait([worker.pipe for worker in self._workers], timeout) if self._workers else []
-        replies = [self._hear(worker) for worker in list(self._workers) if worker.pipe in ready]
+        # Not the pipe alone: on Windows it stays open if its worker dies before taking its end.
+        signs = {worker: (worker.pipe, worker.process.sentinel) for worker in self._workers}
+        ready = set(wait([sign for pair in signs.values() for sign in pair], timeout) if signs else ())
+        replies = [self._hear(worker) for worker, pair in signs.items() if ready.intersection(pair)]
         self._dispatch()
         return [(batch, reply) for batch, reply in filter(None, replies) if batch.cancelled_at is None]
 
@@ -142,6 +144,8 @@ class Pool:
     def _hear(self, worker: "_Worker") -> tuple[Batch, Reply] | None:
         work, worker.work = worker.work, None
         try:
+            if not worker.pipe.poll():
+                raise EOFError
             value, error = worker.pipe.recv()
         except (EOFError, OSError):
             self._dismiss(worker)
