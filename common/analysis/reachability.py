@@ -66,10 +66,14 @@ def _foes_out_of_reach(level: Level, balance: Balance) -> Iterator[Problem]:
         return
     battle, things = Battle(level, balance), {thing.id: thing for thing in level.things}
     floors = _Floors(battle.grid)
-    allies = [unit for unit in battle.units if unit.team == "ally"]
-    for placement in roster.placements:
-        foe = battle.unit_named(placement.name)
-        if foe and foe.team == "enemy" and not any(_can_hit(battle, floors, ally, foe) for ally in allies):
+    units = [*battle.units, *battle.coming]
+    allies = [unit for unit in units if unit.team == "ally"]
+    for foe in units:
+        if not (
+            foe.team == "enemy" and (placement := foe.placement) and battle.objective.must_fall(placement)
+        ):
+            continue
+        if not any(_can_hit(battle, floors, ally, foe) for ally in allies):
             cause = msg("no ally can ever reach this foe, so the battle cannot be won")
             yield level.problem(Severity.WARNING, things[placement.id], cause, "foe_out_of_reach")
 

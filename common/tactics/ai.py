@@ -10,6 +10,7 @@ from common.vocabulary import Skill
 
 ROUND_CAP = 60
 """A battle between two AIs that is still running after this round is a draw."""
+_LARGE_BOARD = 1000
 
 
 class Thinking:
@@ -60,6 +61,12 @@ def _think(battle: Battle, attempt: int, skill: Skill) -> Generator[None, None, 
     unit = battle.ready[0]
     # A stream for each turn: what one unit does must not reshuffle every later choice.
     rolls = Random(f"{battle.seed}:{attempt}:{battle.round}:{unit.name}")
+    if len(battle.grid.columns) * len(battle.grid.rows) > _LARGE_BOARD:
+        # The long searches that its choice needs, done here a little at a time.
+        for target in one_turn.nearest([foe.cell for foe in battle.foes_of(unit)], unit.cell):
+            walks = battle.grid.walks_from(target)
+            while unit.cell not in walks and walks.grow():
+                yield
     if skill == "expert":
         return (yield from expert.think(battle, rolls))
     return one_turn.plan(battle, unit, rolls, one_turn.NOVICE if skill == "novice" else one_turn.AVERAGE)

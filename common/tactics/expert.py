@@ -11,7 +11,7 @@ from random import Random
 from common.tactics import one_turn
 from common.tactics.battle import Battle, Order
 from common.tactics.formula import blow
-from common.tactics.grid import Cell, distance
+from common.tactics.grid import CUT_OFF, Cell, distance
 from common.tactics.reach import orders_for, strikes_of, walk_of
 from common.tactics.unit import Unit
 from common.vocabulary import Team
@@ -99,12 +99,12 @@ def _danger(battle: Battle, unit: Unit, places: list[Cell]) -> dict[Cell, float]
     danger = {place: float(grid.ground(place).damage) for place in places}
     for foe in sorted(battle.foes_of(unit), key=lambda foe: distance(foe.cell, unit.cell))[:_MOST_FEARED]:
         steps, stride = (
-            grid.steps_from(foe.cell),
+            grid.walks_from(foe.cell),
             foe.stats.move * (foe.stance != "hold" and bool(walk_of(battle, foe))),
         )
         strikes = [(stride + it.row.max_range + it.spread, it.row) for it in strikes_of(battle, foe)]
         for place in places:
-            far, cover = steps.get(place) or distance(foe.cell, place), grid.ground(place).cover
+            far, cover = steps[place] % CUT_OFF, grid.ground(place).cover
             blows = (blow(foe.stats, unit.stats, row, cover).damage for reach, row in strikes if far <= reach)
             danger[place] += max(blows, default=0)
     return danger

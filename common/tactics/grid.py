@@ -1,7 +1,7 @@
 """A battle map's floor: steps, distances and lines of sight."""
 
 import sys
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ _HORIZON = 20_000
 """The most cells that one search of distances visits, so that a huge map costs no more than a large one."""
 _REMEMBERED = 500_000
 _USUAL_MOVE = 6
+CUT_OFF = 100_000
 
 
 def distance(a: Cell, b: Cell) -> int:
@@ -36,6 +37,37 @@ class Ground(NamedTuple):
 PLAIN = Ground()
 
 
+class Walks(dict[Cell, int]):
+    """What a walk from one cell costs to any other. It searches only as far as it is asked about.
+
+    A cell with no way to it costs `CUT_OFF` and its distance, so that nearer is still better.
+    """
+
+    def __init__(
+        self, start: Cell, neighbours: Callable[[Cell], Iterable[Cell]], costs: Mapping[Cell, int]
+    ) -> None:
+        super().__init__({start: 0})
+        self._start, self._neighbours, self._costs, self._due = start, neighbours, costs, {0: [start]}
+
+    def __missing__(self, cell: Cell) -> int:
+        while self.grow():
+            if cell in self:
+                return self[cell]
+        return CUT_OFF + distance(cell, self._start)
+
+    def grow(self) -> bool:
+        """Search one step further, if there is anywhere left."""
+        due, neighbours, costs = self._due, self._neighbours, self._costs
+        if not due:
+            return False
+        for cell in due.pop(spent := min(due)):
+            for step in neighbours(cell):
+                if step not in self and len(self) < _HORIZON:
+                    self[step] = total = spent + costs.get(step, 1)
+                    due.setdefault(total, []).append(step)
+        return True
+
+
 class Grid:
     """Walls never change in a battle, so every answer is remembered."""
 
@@ -51,7 +83,9 @@ class Grid:
         searched = min(max(terrain.columns * terrain.rows, 1), _HORIZON)
         self.neighbours = lru_cache(_HORIZON)(self._neighbours)
         self.sees = lru_cache(_HORIZON)(self._sees)
-        self.steps_from = lru_cache(_REMEMBERED // searched)(self._steps_from)
+        self.walks_from = lru_cache(_REMEMBERED // searched)(
+            lambda start: Walks(start, self.neighbours, self._costs)
+        )
         self._explored = lru_cache(_REMEMBERED // (2 * _USUAL_MOVE + 1) ** 2)(self.explore)
 
     def holds(self, cell: Cell) -> bool:
@@ -113,25 +147,23 @@ class Grid:
         too_rough = {cell for cell, cost in self._costs.items() if cost > move}
         return set(self.explore(start, sys.maxsize if move else 0, too_rough))
 
+    def steps_from(self, start: Cell) -> Mapping[Cell, int]:
+        """What a walk round the walls costs to each cell that it can reach, whoever stands in the way."""
+        walks = self.walks_from(start)
+        while walks.grow():
+            pass
+        return dict(walks)
+
     def _neighbours(self, cell: Cell) -> tuple[Cell, ...]:
         """The floor one step away. A diagonal step cuts no wall's corner."""
-        (x, y), wall = cell, self.is_wall
-        return tuple(
+        x, y = cell
+        clear = {(dx, dy) for dx, dy in (*_STEPS, (0, 0)) if not self.is_wall((x + dx, y + dy))}
+        steps = (
             (x + dx, y + dy)
             for dx, dy in _STEPS
-            if self.is_floor((x + dx, y + dy)) and not (wall((x + dx, y)) or wall((x, y + dy)))
+            if (dx, dy) in clear and (dx, 0) in clear and (0, dy) in clear
         )
-
-    def _steps_from(self, start: Cell) -> Mapping[Cell, int]:
-        """What a walk round the walls costs to each cell, whoever stands in the way."""
-        steps, due, costs = {start: 0}, {0: [start]}, self._costs
-        while due:
-            for cell in due.pop(spent := min(due)):
-                for step in self.neighbours(cell):
-                    if step not in steps and len(steps) < _HORIZON:
-                        steps[step] = total = spent + costs.get(step, 1)
-                        due.setdefault(total, []).append(step)
-        return steps
+        return tuple(step for step in steps if step not in self._pits)
 
     def _sees(self, a: Cell, b: Cell) -> bool:
         """Whether the line between two cells' centres is clear, which is the same from either end.

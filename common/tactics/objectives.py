@@ -43,6 +43,10 @@ class Objective:
     def is_vital(self, placement: Placement) -> bool:
         return (placement.team, placement.own.role) == self.VITAL
 
+    def must_fall(self, foe: Placement) -> bool:
+        """Whether the battle cannot be won while that foe stands."""
+        return not (self.rounds or self.goals)
+
     def wins_at(self, unit: Unit, cell: Cell) -> bool:
         """Whether that unit wins the battle by being there."""
         return cell in self.goals and unit.team == "ally" and unit.summoner is None
@@ -66,6 +70,9 @@ class Leader(Objective):
 
     def describe(self) -> Message:
         return msg("Defeat the leader")
+
+    def must_fall(self, foe: Placement) -> bool:
+        return self.is_vital(foe)
 
     def lacks(self, placements: Sequence[Placement]) -> Message | None:
         if any(map(self.is_vital, placements)):

@@ -1,6 +1,6 @@
 """The `novice` and `average` players. They see one turn ahead, through the same `test` as the menu."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from common.tactics.ability import Ability, Context
 from common.tactics.battle import Battle, Order
 from common.tactics.effects.damage import Strike
 from common.tactics.formula import blow
-from common.tactics.grid import Cell, distance
+from common.tactics.grid import CUT_OFF, Cell, distance
 from common.tactics.reach import orders_for, stands, strikes_of, walk_of
 from common.tactics.turns import ground_harm
 from common.tactics.unit import Unit
@@ -17,7 +17,7 @@ _THRIFT = 0.4
 """What an MP is worth, in HP of damage dealt."""
 _SAFE_DISTANCE = 4
 _OUT_OF_HARM = 12
-_CUT_OFF = 100_000
+_MOST_TARGETS = 8
 # What a cell's ground is worth, in cells of distance from where the unit would like to be.
 _COVER = 1.5
 _HAZARD = 20.0
@@ -96,14 +96,13 @@ def options(battle: Battle, unit: Unit, places: list[Cell]) -> Iterator[Option]:
 
 def gaps(battle: Battle, places: Sequence[Cell], targets: Sequence[Cell]) -> list[int]:
     """The walk from each place to its nearest target. Where there is no way, nearer is still better."""
-    walks = []
-    for target in sorted(targets, key=lambda target: distance(target, places[0]))[:8]:
-        steps = battle.grid.steps_from(target)
-        try:
-            walks.append(list(map(steps.__getitem__, places)))
-        except KeyError:
-            walks.append([steps.get(it, _CUT_OFF + distance(it, target)) for it in places])
+    walks = [map(battle.grid.walks_from(it).__getitem__, places) for it in nearest(targets, places[0])]
     return list(map(min, zip(*walks, strict=True))) or [0] * len(places)
+
+
+def nearest(targets: Iterable[Cell], cell: Cell) -> list[Cell]:
+    """The few that a unit there takes notice of."""
+    return sorted(targets, key=lambda target: distance(target, cell))[:_MOST_TARGETS]
 
 
 def _cells(units: list[Unit]) -> list[Cell]:
@@ -135,7 +134,7 @@ def _errand(battle: Battle, unit: Unit, places: list[Cell]) -> list[Cell]:
         return []
     if battle.objective.goals:
         misses = gaps(battle, places, battle.objective.goals)
-        if min(misses) >= min(misses[0], _CUT_OFF):
+        if min(misses) >= min(misses[0], CUT_OFF):
             return []  # The way is barred, so it fights.
     elif unit.vital and any(it.team == "ally" and not it.vital for it in battle.standing):
         misses = [-min(gap, _OUT_OF_HARM) for gap in gaps(battle, places, _cells(battle.foes_of(unit)))]
@@ -175,7 +174,7 @@ def _bearable(
     if not battle.grid.has_ground:
         return pairs
     safe = [(place, miss) for place, miss in pairs if not ground(place).damage]
-    best = min((int(miss) for _, miss in safe), default=_CUT_OFF * 2)
+    best = min((int(miss) for _, miss in safe), default=CUT_OFF * 2)
     if best < int(misses[0]) or best <= int(min(misses)):
         return safe
     return [(place, miss) for place, miss in pairs if ground(place).damage < unit.hp] or pairs

@@ -2,15 +2,19 @@
 
 import pytest
 
+from common.analysis.predictions.outlook import Outlook, Stage
+from common.analysis.predictions.pacing import pacing
 from common.campaign import Campaign
 from common.campaign_table import CampaignTable
 from common.equipment import choices, equip, equipped, stats_of, stats_with
 from common.errors import InputError
+from common.platformer.movement import Inputs
+from common.platformer.world import World
 from common.progression import Allocation, Party, Sheet
 from common.replay import Script, Start, script_text
 from common.saves import Slot
 from tests.support.battles import battle_of, use
-from tests.support.maps import shipped_balance, tuned
+from tests.support.maps import platform_level, shipped_balance, tuned
 
 BALANCE = shipped_balance()
 CAMPAIGN = CampaignTable.parse(
@@ -98,3 +102,13 @@ def test_the_bag_and_equipment_are_saved(tmp_path):
 def test_a_script_keeps_equipment_and_the_share():
     start = Start.of(Party({"hero": Sheet(weapon="old sword", armor="none")}, xp_share=0.25), seed=1)
     assert Script.parse(script_text(start, [])).start == start
+
+
+def test_the_share_of_a_platform_stage_s_xp_is_as_predicted():
+    level = platform_level(".....\n.....\n.....\n.S.W.\n#####", wolf={"level": 4, "hp": 1})
+    world = World(level, BALANCE, Party(xp_share=0.5))
+    for tick in range(60):
+        world.step(Inputs(attack=tick % 2 == 0))
+    assert world.party.sheet("mage") == Sheet(level=2, xp=100, unspent=3)
+    outlook = Outlook(BALANCE, (Stage("a", CAMPAIGN.stages["a"], level),), xp_share=0.5)
+    assert pacing(outlook)[-1].party == world.party.sheets

@@ -69,6 +69,7 @@ class Outlook:
     stages: tuple[Stage, ...]
     """In the order of play."""
     levelling: bool = True
+    xp_share: float = 0
 
     @classmethod
     def of_mode(
@@ -81,7 +82,7 @@ class Outlook:
     ) -> Self:
         rows = [(name, campaign.stages[name]) for name in campaign.modes[mode].stages]
         stages = (Stage(name, row, read((project.levels / row.map).resolve())) for name, row in rows)
-        return cls(balance, tuple(stages), campaign.modes[mode].levelling)
+        return cls(balance, tuple(stages), campaign.modes[mode].levelling, campaign.modes[mode].xp_share)
 
     @cached_property
     def casts(self) -> tuple[Cast, ...]:

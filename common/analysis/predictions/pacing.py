@@ -32,7 +32,9 @@ def pacing(outlook: Outlook, appetite: Appetite = "all", hero_share: float | Non
     milestones = []
 
     def gain(character: str, xp: float) -> None:
-        party[character] = party.get(character, Sheet()).with_xp(round(xp)).levelled(rules)
+        shares = dict.fromkeys(outlook.balance.characters if outlook.xp_share else (), outlook.xp_share)
+        for name, share in {**shares, character: 1}.items():
+            party[name] = party.get(name, Sheet()).with_xp(round(xp * share)).levelled(rules)
 
     def worth(levels: Iterable[int], place: int) -> int:
         replayed = any(stage.id == outlook.stages[place].id for stage in outlook.stages[:place])

@@ -24,11 +24,14 @@ def stalemates(level: Level, balance: Balance) -> list[Problem]:
 
 
 def _in_battle(level: Level, balance: Balance) -> Iterator[tuple[int, Message]]:
-    placed = [(it, Stats.of(it.kind, balance, it.own)) for it in Roster.of(level, balance).placements]
+    roster = Roster.of(level, balance)
+    placed = [(it, Stats.of(it.kind, balance, it.own)) for it in roster.placements]
     allies = {stats: it.name for it, stats in reversed(placed) if it.team == "ally"}
     summoned = [Stats.of(kind, balance) for ally in allies for kind in summons_of(ally, balance)]
+    if any(_gets_past_defence(ally, balance) for ally in (*allies, *summoned)):
+        return
     for foe, stats in placed if allies else ():
-        if foe.team == "ally":
+        if foe.team == "ally" or not roster.briefing.objective.must_fall(foe):
             continue
         if not any(assault(ally, stats, balance).damage for ally in (*allies, *summoned)):
             yield foe.id, msg("stalemate: with no points spent, no ally can hurt it")
@@ -37,6 +40,16 @@ def _in_battle(level: Level, balance: Balance) -> Iterator[tuple[int, Message]]:
                 "stalemate: with no points spent, it and {ally} cannot fell each other", ally=stuck[-1]
             )
             yield foe.id, cause
+
+
+def _gets_past_defence(stats: Stats, balance: Balance) -> bool:
+    """By a push against something, or by a status that hurts."""
+    rows = (balance.abilities[name] for name in stats.abilities)
+    return any(
+        (row.push > 0 and row.impact) or (row.status and balance.statuses[row.status].hp < 0)
+        for row in rows
+        if row.effect == "damage" and row.mp <= stats.mp
+    )
 
 
 def _with_bosses(level: Level, balance: Balance) -> Iterator[tuple[int, Message]]:

@@ -1,5 +1,7 @@
 import pytest
 
+from common.analysis.predictions.stalemates import stalemates
+from common.analysis.reachability import reach_problems
 from common.level import Level
 from common.problems import Severity
 from common.tactics.battle import Battle
@@ -164,3 +166,25 @@ def test_a_reinforcement_may_share_a_cell_if_there_is_a_free_one_near(picture, c
     tmx = battle_map(picture)
     tmx.add_layer(ObjectLayer, "later").add_object("ghost", (80, 16), properties={"round": 2})
     assert [code for _, code, _ in problems(tmx)] == codes
+
+
+@pytest.mark.parametrize(
+    ("own", "ghost", "codes"),
+    [
+        ({}, {}, ["stalemate", "foe_out_of_reach"]),
+        ({}, {"round": 2}, ["stalemate", "foe_out_of_reach"]),
+        ({"objective": "leader"}, {}, []),
+        ({"objective": "survive", "rounds": 3}, {}, []),
+    ],
+)
+def test_a_foe_that_cannot_be_beaten_is_a_problem_only_if_it_must_fall(own, ghost, codes):
+    level = Level.of(battle_map("HW#G", map=own, wolf={"role": "leader"}, ghost={**ghost, "def": 99}))
+    assert [
+        it.code for check in (stalemates, reach_problems) for it in check(level, shipped_balance())
+    ] == codes
+
+
+@pytest.mark.parametrize(("ability", "count"), [("bow", 1), ("venom", 0), ("bash", 0)])
+def test_poison_or_a_push_breaks_a_stalemate(ability, count):
+    level = Level.of(battle_map("H.W", hero={"habilidades": ability}, wolf={"def": 99}))
+    assert len(stalemates(level, shipped_balance())) == count

@@ -1,5 +1,6 @@
 """What each skill of the AI makes of objectives, stances, ground and statuses."""
 
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -200,3 +201,12 @@ def test_move_and_attack_lists_each_ability_with_the_best_first_and_spares_frien
     attacks = attacks_on(battle, mage, wolf)
     assert [it.ability.name for it in attacks] == ["fireball", "melee"]
     assert [hit.target for hit in attacks[0].forecast.hits] == [wolf]
+
+
+def test_on_a_large_board_long_searches_are_spread_over_many_steps():
+    battle = battle_of("H" + "." * 39 + "\n" + ("." * 40 + "\n") * 38 + "." * 39 + "W")
+    walks, thinking, sizes = battle.grid.walks_from((0, 0)), Thinking(battle), [0]
+    while thinking.advance() is None:
+        sizes.append(len(walks))
+    assert sizes[-1] == 40 * 40
+    assert max(after - before for before, after in pairwise(sizes)) < 100

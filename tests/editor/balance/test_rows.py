@@ -3,7 +3,7 @@ import pytest
 from common.analysis.checks import stage_problems
 from common.errors import InputError
 from common.tmx import TmxMap
-from editor.balance.tables.edits import add_row, copy_row
+from editor.balance.tables.edits import add_row, apply_changes, copy_row
 from editor.balance.tables.row_dialogs import account_of
 from editor.balance.tables.uses import Uses
 from editor.files.saving import Saver
@@ -166,3 +166,10 @@ def test_new_and_deleted_rows_leave_the_comments_where_they_were(workspace):
     assert "\n\n\n" not in document.text
     assert document.table.units["dire wolf"].platform == shipped_balance().units["wolf"].platform
     assert list(document.table.abilities)[-1] == "fresh"
+
+
+def test_renaming_or_deleting_an_ability_reaches_those_who_learn_it(workspace):
+    apply_changes(workspace.balance, {("units", "hero", "learns"): {"bash": 2, "hook": 3}}, "Teach")
+    Uses.of(workspace, "abilities", "bash").rename("Shove")
+    Uses.of(workspace, "abilities", "hook").delete()
+    assert workspace.balance.table.units["hero"].learns == {"shove": 2}

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from editor.cli import main
+from tests.support.battles import battle_map
 
 
 @pytest.fixture
@@ -45,3 +46,18 @@ def test_a_broken_map_is_refused_by_name_unless_the_campaign_does_without_it(sim
 def test_no_runs_is_refused(simulate):
     with pytest.raises(SystemExit, match="2"):
         simulate("--runs", 0)
+
+
+def test_skill_chooses_who_plays_the_allies(simulate, small_project):
+    path = small_project.levels / "trap.tmx"
+    knight = {"atk": 99, "hp": 50, "stance": "hold", "def": 0, "armor": "none"}
+    path.write_bytes(battle_map("H..K", path, knight=knight).to_bytes())
+
+    def played(*words):
+        (stage,) = json.loads(simulate(path, "--runs", 1, "--jobs", 1, "--json", *words)[1])["stages"]
+        return stage["skill"], stage["builds"]["even"]
+
+    (usual, rash), (chosen, careful) = played(), played("--skill", "expert")
+    assert (usual, chosen) == ("average", "expert")
+    assert rash["falls"] == [{"team": "ally", "x": 2, "y": 0, "units": 1}]
+    assert careful["rounds"] > rash["rounds"]

@@ -64,7 +64,8 @@ def test_an_ability_that_is_carried_and_never_used_is_flagged():
     balance = tuned(units__hero__abilities=["move", "melee", "fireball", "wait"])
     tally = play_battles(DUEL.level, balance, {}, range(2))
     assert unused_abilities([tally], balance) == ["fireball"]
-    assert unused_abilities([tally], balance, carried_only=False) == ["bow", "fireball", "summon", "heal"]
+    never = [name for name in balance.abilities if name not in ("move", "melee", "wait")]
+    assert unused_abilities([tally], balance, carried_only=False) == never
 
 
 def test_a_battle_that_nobody_can_end_is_a_draw_and_a_problem():
