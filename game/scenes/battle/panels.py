@@ -8,8 +8,9 @@ from pygame import Rect, Surface
 
 from common.tactics.battle import Battle
 from common.tactics.unit import Unit, by_initiative
+from common.text import Message
 from game.controls import Action
-from game.language import _
+from game.language import _, say
 from game.scene import Context
 from game.scenes.battle.animator import BattleAnimator
 from game.scenes.battle.cards import draw_portrait
@@ -121,20 +122,22 @@ def draw_key(surface: Surface, context: Context) -> None:
         draw_text(surface, text, (box.right + 10, box.centery), palette.MUTED, anchor="midleft", width=192)
 
 
-def draw_log(surface: Surface, context: Context, animator: BattleAnimator) -> None:
+def draw_log(surface: Surface, context: Context, animator: BattleAnimator, objective: Message) -> None:
     context.border.draw(surface, LOG)
     inside = LOG.inflate(-24, -20)
     if len(animator.log) == 1:
-        _draw_how_to(surface, inside)
+        _draw_how_to(surface, inside, objective)
         return
     lines = [(part, colour) for line, colour in animator.log for part in wrap(line, inside.width)]
     for row, (line, colour) in enumerate(lines[-(inside.height // line_height()) :]):
         draw_text(surface, line, (inside.left, inside.top + 2 + row * line_height()), colour)
 
 
-def _draw_how_to(surface: Surface, box: Rect) -> None:
+def _draw_how_to(surface: Surface, box: Rect, objective: Message) -> None:
     """For newcomers, until the log has something to tell."""
-    draw_text(surface, _("Defeat every foe"), (box.centerx, box.top + 6), palette.GOLD, anchor="midtop")
+    draw_paragraph(
+        surface, say(objective), Rect(box.left, box.top + 4, box.width, 26), palette.GOLD, centred=True
+    )
     steps = (
         _("Select an ally whose turn it is."),
         _("Select or drag to a cell or a foe."),

@@ -266,7 +266,7 @@ class BattleScene(StageScene):
             draw_card(surface, context, battle, target, TARGET_CARD, forecast)
         else:
             panels.draw_key(surface, context)
-        panels.draw_log(surface, context, animator)
+        panels.draw_log(surface, context, animator, battle.objective.describe())
         if self._planning:
             advice = hints.advice(context, battle, battle_input, forecast)
         else:
