@@ -1,6 +1,7 @@
 """One playthrough: the order of its stages, its checkpoints, the XP already given, and when it is saved."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from typing import Self
 
 from common.balance import HERO, Progression
@@ -8,7 +9,7 @@ from common.campaign_table import CampaignTable, StageRow
 from common.errors import InputError
 from common.events import Event, LevelUp
 from common.kept import Kept
-from common.platformer.events import CheckpointReached
+from common.platformer.events import CheckpointReached, Pickup
 from common.progression import Allocation, Party, Sheet
 from common.saves import Save, Slot
 
@@ -37,6 +38,12 @@ class Campaign:
         self.on_save_error: Callable[[OSError | InputError], None] = lambda _error: None
         """Told why a save failed. The game goes on, and the next save tries again."""
         self._claimed: dict[str, tuple[int, ...]] = {}
+        self._battles: dict[str, Party] = {}
+        """Those that triggers have started, by their keys in `_claimed`."""
+        self._order = stages
+        """The mode's own stages. `stages` also has the side stage that is being played, if one is."""
+        self._all_stages: Mapping[str, StageRow] = {}
+        self._lasting_gains = self._gains()
         self._stored: Save | None = None
         """What this game last read from its slot, or wrote to it."""
 
@@ -46,6 +53,7 @@ class Campaign:
         stages = [(stage, table.stages[stage]) for stage in row.stages]
         campaign = cls(stages, mode=mode, levelling=row.levelling, slot=slot)
         campaign.party.xp_share = row.xp_share
+        campaign._all_stages = table.stages
         return campaign
 
     @classmethod
@@ -59,6 +67,9 @@ class Campaign:
         campaign.party.sheets |= {name: sheet.levelled(rules) for name, sheet in save.party.items()}
         campaign.party.bag.update(save.bag)
         campaign._claimed = dict(save.claimed)
+        campaign._lasting_gains = campaign._gains()
+        if save.side_stage and save.stage in table.stages and save.stage not in dict(campaign.stages):
+            campaign._add_side_stage(save.stage, save.stage_number - 1)
         index = campaign._find(save)
         if index is None:
             campaign._enter(min(save.stage_number, len(campaign.stages)) - 1)
@@ -77,12 +88,13 @@ class Campaign:
         return any(sheet.unspent for sheet in self.party.sheets.values())
 
     def observe(self, events: Iterable[Event]) -> None:
-        """Take one tick's events. A checkpoint or a new level is saved."""
+        """Take one tick's events. A checkpoint, a new level, a heart or an item is saved."""
         worth_saving = False
         for event in events:
             if isinstance(event, CheckpointReached):
                 self.checkpoint, self.kept = event.id, event.kept
             worth_saving |= isinstance(event, CheckpointReached | LevelUp)
+            worth_saving |= isinstance(event, Pickup) and self._gains() != self._lasting_gains
         if worth_saving:
             self.save()
 
@@ -91,11 +103,29 @@ class Campaign:
             self.party.spend(character, allocation)
         self.save()
 
-    def win_stage(self) -> None:
-        """Move on. After the last stage the game is `finished`, and would begin again with the same party."""
+    def party_for_battle(self, trigger: int) -> Party:
+        """The same sheets and bag, with claims of its own, since another map's objects have the same ids."""
+        key = f"{self.stages[self.index][0]}/{trigger}"
+        party = copy(self.party)
+        party.claimed = set(self._all_claimed().get(key, ()))
+        self._battles[key] = party
+        return party
+
+    def win_stage(self, to: str = "") -> None:
+        """Move on, `to` a stage or to the next. One that the mode lacks is played before the next.
+
+        After the last stage the game is `finished`, and would begin again with the same party.
+        """
         self._claimed = self._all_claimed()
-        self._enter((self.index + 1) % len(self.stages))
-        self.finished = self.index == 0
+        following = self.index + (self.stages is self._order)
+        self.stages, count = self._order, len(self._order)
+        places = [index for index, (name, _row) in enumerate(self.stages) if name == to]
+        if places:
+            following = min(places, key=lambda index: (index - following) % count)
+        elif to in self._all_stages:
+            self._add_side_stage(to, following)
+        self.finished = following == len(self.stages)
+        self._enter(following % len(self.stages))
         self.save()
 
     def start_stage(self, *, from_checkpoint: bool = True) -> None:
@@ -118,11 +148,13 @@ class Campaign:
             party=self.party.sheets,
             claimed=self._all_claimed(),
             kept=self.kept,
+            side_stage=self.stages is not self._order,
             bag=+self.party.bag,
         )
 
     def save(self) -> None:
         """Also for the host to call at Game Over and on leaving."""
+        self._lasting_gains = self._gains()
         if self.slot:
             save = self.snapshot()
             try:
@@ -131,8 +163,16 @@ class Campaign:
             except (OSError, InputError) as error:
                 self.on_save_error(error)
 
+    def _gains(self) -> object:
+        """What pickups have given the party for good."""
+        return self.party.sheet(HERO).extra_hp, +self.party.bag
+
+    def _add_side_stage(self, stage: str, index: int) -> None:
+        self.stages = [*self._order[:index], (stage, self._all_stages[stage]), *self._order[index:]]
+
     def _all_claimed(self) -> dict[str, tuple[int, ...]]:
         claimed = {**self._claimed, self.stages[self.index][0]: tuple(sorted(self.party.claimed))}
+        claimed |= {key: tuple(sorted(party.claimed)) for key, party in self._battles.items()}
         return {stage: enemies for stage, enemies in claimed.items() if enemies}
 
     def _enter(self, index: int) -> None:

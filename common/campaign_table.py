@@ -1,15 +1,16 @@
 """`campaign.toml`: the stages, the modes that string them together, and the credits."""
 
 from collections.abc import Mapping
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, field_validator, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from common.balance.named import NamedRow
 from common.project import Project
 from common.tables import (
     CHANCE,
+    FileName,
     Id,
     RuleError,
     Table,
@@ -24,8 +25,6 @@ from common.text import N_, msg, unknown_name
 
 _VERSION = 1
 
-# Backslashes count as slashes, so that a table written on Windows works everywhere.
-FileName = Annotated[str, AfterValidator(lambda typed: PureWindowsPath(typed.strip()).as_posix())]
 _Lines = Annotated[
     tuple[str, ...], BeforeValidator(lambda typed: typed.splitlines() if isinstance(typed, str) else typed)
 ]

@@ -42,6 +42,8 @@ class Save(Table):
     # A version-1 file has none of what follows, and means the defaults.
     kept: Kept = Field(default_factory=Kept)
     """At the checkpoint."""
+    side_stage: bool = False
+    """The stage is not one of the mode's: a portal led to it."""
     bag: Mapping[str, NonNegativeInt] = Field(default_factory=dict)
 
 

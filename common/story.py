@@ -6,10 +6,9 @@ from typing import Literal, Self
 
 from pydantic import Field, field_validator
 
-from common.campaign_table import FileName
 from common.limits import MAX_ROWS, MAX_SCENE_LINES, MAX_SCENE_TEXT
 from common.project import Project
-from common.tables import Table, TableError, by_plain_id, load_table
+from common.tables import FileName, Table, TableError, by_plain_id, load_table
 from common.text import msg
 
 _VERSION = 1

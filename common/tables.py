@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -30,6 +30,10 @@ Id = Annotated[str, AfterValidator(plain_name)]
 Ids = Annotated[
     tuple[str, ...],
     BeforeValidator(lambda typed: name_list(typed) if isinstance(typed, str | list | tuple) else typed),
+]
+# Backslashes count as slashes, so that a table written on Windows works everywhere.
+FileName = Annotated[
+    str, AfterValidator(lambda typed: typed.strip() and PureWindowsPath(typed.strip()).as_posix())
 ]
 Colour = Annotated[str, AfterValidator(lambda typed: _colour(typed))]
 Reference = Literal[

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -13,7 +13,10 @@ from common.campaign import Campaign
 from common.campaign_table import CampaignTable, StageRow
 from common.errors import InputError
 from common.files import reason_for, unwritable, write_atomic
+from common.platformer.events import Triggered
 from common.saves import Save, Slot, slots_of
+from common.story import SceneTable
+from common.text import msg, unknown_name
 from game.language import _, pick, say
 from game.screen_stack import Screen, ScreenStack
 from game.screens.allocation import CharacterSheet
@@ -22,9 +25,10 @@ from game.screens.menu_dialog import opener
 from game.screens.options import Options
 from game.screens.skirmish import Skirmish
 from game.screens.slots import Slots, stage_name, standing
-from game.screens.stage import StageScreen
+from game.screens.stage import StageScreen, TriggeredBattleScreen
+from game.screens.story import StoryDialog
 from game.screens.title import Title
-from game.stages import OpenStage, open_stage
+from game.stages import OpenStage, open_battle, open_stage
 from game.ui.menu import Item
 from game.wording import name_of
 
@@ -119,6 +123,7 @@ class Flow:
         if script:
             self._script = script
             campaign.party, campaign.checkpoint = script.start.party(), script.start.checkpoint
+            campaign.kept = script.start.kept
         self.screens.cut_to(self._stage(campaign))
 
     # Stages
@@ -164,6 +169,55 @@ class Flow:
                 write_atomic(self._record, stage.scene.recording().encode(), time.sleep)
             except OSError as error:
                 raise unwritable(self._record, error) from None
+
+    # What triggers start. A project may be unfinished, so what cannot be played is only a notice.
+
+    def play_trigger(
+        self, campaign: Campaign, trigger: Triggered, stage: Screen, done: Callable[[], None]
+    ) -> None:
+        def go_back() -> Screen:
+            done()
+            return stage
+
+        then = partial(self._fight, campaign, trigger, go_back) if trigger.battle else done
+        try:
+            if trigger.scene:
+                self.screens.open(self._story(trigger.scene, then))
+                return
+        except InputError as error:
+            self.screens.warn(trigger.scene, say(error))
+        then()
+
+    def _story(self, scene: str, done: Callable[[], None]) -> StoryDialog:
+        scenes = SceneTable.of(self._project).scenes
+        if scene not in scenes:
+            raise InputError(self._project.scenes_file, unknown_name(msg("scene"), scene, scenes))
+        return StoryDialog(self.screens, scenes[scene], self.balance, done)
+
+    def _fight(self, campaign: Campaign, trigger: Triggered, go_back: Callable[[], Screen]) -> None:
+        screens, file = self.screens, self._project.levels / trigger.battle
+
+        def ended(battle: OpenStage) -> None:
+            if battle.scene.outcome == "lost":
+                self._show_outcome(False, self.restarts(campaign, in_battle=False))
+            elif campaign.party.levelling and campaign.has_points:
+                screens.open(
+                    CharacterSheet(screens, campaign, self.balance, partial(screens.fade_to, go_back))
+                )
+            else:
+                screens.fade_to(go_back)
+
+        def begin() -> Screen:
+            party = campaign.party_for_battle(trigger.id)
+            try:
+                battle = open_battle(screens.context, file, party, self.balance, self._seed)
+            except InputError as error:
+                screens.warn(trigger.battle, say(error))
+                return go_back()
+            again = partial(screens.fade_to, begin)
+            return TriggeredBattleScreen(self, campaign, battle, partial(ended, battle), again)
+
+        screens.fade_to(begin)
 
     def _show_outcome(self, won: bool, items: Sequence[Item]) -> None:
         leave = Item(_("Leave for the title"), self.to_title)

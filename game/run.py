@@ -8,7 +8,7 @@ from dataclasses import replace
 from common.balance import Balance
 from common.errors import InputError
 from common.level import Level, open_map
-from common.platformer.script import Playback, begin
+from common.platformer.script import Playback, begin, checkpoint_classes
 from common.platformer.world import World
 from common.project import Project
 from common.replay import Script, Start, parse_points
@@ -23,7 +23,7 @@ def run(options: Namespace) -> None:
     tmx = open_map(options.map)
     script = Script.load(options.inputs)
     level, start = Level.of(tmx), _start(script.start, options, balance)
-    script.check_start(level, balance.units)
+    script.check_start(level, balance.units, checkpoint_classes(balance))
     renderer = None
     if options.screenshot or options.skin:
         from game.screenshot import ScreenshotRenderer  # Most runs never need pygame.

@@ -5,6 +5,7 @@ A scene never reads the display, the keyboard or the clock, so the window and th
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 
 SCREEN = (480, 270)
 BATTLE_SCREEN = (960, 540)
+_PROMPT = re.compile(r"\{\s*(\w+)\s*\}")
 
 
 class Context:
@@ -59,6 +61,15 @@ class Context:
     def prompt(self, action: Action) -> str:
         """The player's own key or gamepad button for an action."""
         return self.input.prompt(action)
+
+    def with_prompts(self, text: str) -> str:
+        """A designer's text, in which `{jump}` becomes the player's own button."""
+
+        def prompt(found: re.Match[str]) -> str:
+            name = found[1].lower()
+            return f"[{self.prompt(Action(name))}]" if name in list(Action) else found[0]
+
+        return _PROMPT.sub(prompt, text)
 
     def apply(self, settings: Settings) -> None:
         self.settings = settings

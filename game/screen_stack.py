@@ -26,7 +26,7 @@ class Screen(Scene):
     """Whether the game speed option applies."""
 
     def leave(self) -> None:
-        """Called once, when another screen follows or the game closes."""
+        """Called when another screen follows or the game closes."""
 
 
 class _Blank(Screen):

@@ -1,14 +1,22 @@
 """A map of either kind, opened as a simulation and the scene that shows it."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from common.balance import Balance
 from common.campaign import Campaign
+from common.errors import InputError
 from common.events import Outcome
+from common.progression import Party
 from common.replay import Script
+from common.text import msg
 from game.scene import Context, StageScene
+
+if TYPE_CHECKING:
+    from common.level import Level
+    from common.tmx import TmxMap
 
 
 class _Simulation(Protocol):
@@ -21,6 +29,8 @@ class OpenStage:
     scene: StageScene
     simulation: _Simulation
     is_battle: bool
+    exit: Callable[[], str] = str
+    """The stage that it was left for, if that is not simply the next."""
 
 
 # The imports below bring in numpy and the renderers, which the title screen does not wait for.
@@ -33,24 +43,31 @@ def is_battle_map(file: Path) -> bool:
     return mode_of(TmxMap.load(file)) == "battle"
 
 
+def open_battle(context: Context, file: Path, party: Party, balance: Balance, seed: int) -> OpenStage:
+    """One that a trigger starts."""
+    from common.level import Level, open_map
+
+    tmx = open_map(file)
+    level = Level.of(tmx)
+    if level.mode != "battle":
+        raise InputError(file, msg("not a battle map"))
+    return _battle(context, tmx, level, party, balance, seed, None)
+
+
 def open_stage(
     context: Context, campaign: Campaign, balance: Balance, seed: int, script: Script | None
 ) -> OpenStage:
     from common.level import Level, open_map
+    from common.platformer.script import checkpoint_classes
     from common.platformer.world import World
     from game.scenes.platform import PlatformScene
 
     tmx = open_map(context.project.levels / campaign.stage.map)
     level = Level.of(tmx)
     if script:
-        script.check_start(level, balance.units)
+        script.check_start(level, balance.units, checkpoint_classes(balance))
     if level.mode == "battle":
-        from common.tactics.battle import Battle
-        from game.scenes.battle import BattleScene
-
-        foe_skill = script.start.foe_skill if script else "average"
-        battle = Battle(level, balance, campaign.party, seed=seed, foe_skill=foe_skill)
-        return OpenStage(BattleScene(context, tmx, battle, script), battle, is_battle=True)
+        return _battle(context, tmx, level, campaign.party, balance, seed, script)
     peaceful = script is not None and script.start.peaceful
     world = World(
         level,
@@ -61,4 +78,23 @@ def open_stage(
         peaceful=peaceful,
         kept=campaign.kept,
     )
-    return OpenStage(PlatformScene(context, tmx, world, script), world, is_battle=False)
+    return OpenStage(
+        PlatformScene(context, tmx, world, script), world, False, lambda: world.state.progress.exit
+    )
+
+
+def _battle(
+    context: Context,
+    tmx: "TmxMap",
+    level: "Level",
+    party: Party,
+    balance: Balance,
+    seed: int,
+    script: Script | None,
+) -> OpenStage:
+    from common.tactics.battle import Battle
+    from game.scenes.battle import BattleScene
+
+    foe_skill = script.start.foe_skill if script else "average"
+    battle = Battle(level, balance, party, seed=seed, foe_skill=foe_skill)
+    return OpenStage(BattleScene(context, tmx, battle, script), battle, is_battle=True)

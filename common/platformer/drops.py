@@ -1,6 +1,7 @@
 """What a defeated enemy leaves. It appears where the enemy died, then finds somewhere to rest."""
 
 from typing import NamedTuple
+from zlib import crc32
 
 from common.balance import Balance
 from common.measures import Box, per_tick, shifted
@@ -17,6 +18,13 @@ class Dropped(NamedTuple):
     rest: tuple[int, int]
     within_reach: bool
     """False for what wins the stage, until the hero has stood somewhere from which he can get to it."""
+    claim: int | None = None
+    """For what is taken once in a playthrough: its number in `Party.claimed`."""
+
+
+def claim_on(owner: int, item: str) -> int:
+    """Negative, since an enemy's own id stands for its XP."""
+    return -(abs(owner) << 16 | crc32(item.encode()) & 0xFFFF)
 
 
 def leave_drop(item: str, x: int, y: int, terrain: Terrain, balance: Balance) -> Dropped:

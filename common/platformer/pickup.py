@@ -21,6 +21,8 @@ class PickupRow(DeviceRow):
     """It is back after every restart."""
     LASTING: ClassVar[bool] = False
     """It is taken once in a playthrough."""
+    NOTICE: ClassVar[str] = ""
+    """What the game tells of one that is `LASTING`, under its name."""
     CARRIED: ClassVar[bool] = False
     FOR_ITEMS: ClassVar[bool] = False
     """It is the row of every object whose class is an item's id."""

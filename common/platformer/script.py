@@ -1,4 +1,7 @@
-"""The lines of a platform script: `12 right jump` holds buttons, and `spend atk=1` allocates points."""
+"""The lines of a platform script: `12 right jump` holds buttons, and `spend atk=1` allocates points.
+
+`earn 150` gives the XP of a battle that a trigger started, which a script does not play.
+"""
 
 import re
 from array import array
@@ -11,6 +14,7 @@ from common.events import Event
 from common.level import Level
 from common.measures import TICKS_A_SECOND
 from common.platformer.buttons import EVERY_BUTTONS, NAMES, Buttons
+from common.platformer.devices.checkpoint import CheckpointRow
 from common.platformer.movement import Inputs
 from common.platformer.world import World
 from common.progression import ATTRIBUTES, Allocation
@@ -33,6 +37,11 @@ def begin(level: Level, balance: Balance, start: Start) -> World:
     )
 
 
+def checkpoint_classes(balance: Balance) -> list[str]:
+    """Those of the objects from which a script may start."""
+    return [name for name, row in balance.devices.items() if isinstance(row, CheckpointRow)]
+
+
 class Playback:
     """A script's inputs, a tick at a time. A bad line is refused before any is played."""
 
@@ -41,7 +50,7 @@ class Playback:
         self._steps = [(line, self._read(line)) for line in script.lines]
         total = 0
         for line, step in self._steps:
-            total += 0 if isinstance(step, Allocation) else step[0]
+            total += step[0] if isinstance(step, tuple) else 0
             if total > _MAX_HOURS * 3600 * TICKS_A_SECOND:
                 raise script.error(
                     line, msg("longer than the limit of {hours} hours of play", hours=_MAX_HOURS)
@@ -50,8 +59,10 @@ class Playback:
     def inputs(self, world: World) -> Iterator[Inputs]:
         """The buttons for each tick of `world`, spending points in it where the script does."""
         for line, step in self._steps:
-            if not isinstance(step, Allocation):
+            if isinstance(step, tuple):
                 yield from (step[1] for _ in range(step[0]))
+            elif isinstance(step, int):
+                world.party.sheets[HERO] = world.sheet.with_xp(step).levelled(world.balance.progression)
             elif step.total <= world.sheet.unspent:
                 world.party.spend(HERO, step)
             else:
@@ -66,10 +77,14 @@ class Playback:
             if world.outcome != "running":
                 return
 
-    def _read(self, line: Line) -> Allocation | tuple[int, Inputs]:
+    def _read(self, line: Line) -> Allocation | int | tuple[int, Inputs]:
         first, *rest = line.words
         if plain_name(first) == "spend":
             return self._script.points(line, rest)
+        if plain_name(first) == "earn":
+            if not re.fullmatch("[0-9]{1,15}", " ".join(rest)):
+                raise self._script.error(line, msg('"earn" takes one amount of XP, as in "earn 150"'))
+            return int(rest[0])
         if plain_name(first) == "seed":
             raise self._script.error(line, msg('"seed" takes one number, and comes before the first buttons'))
         count, buttons = first.rstrip(",;"), name_list(rest)
@@ -108,13 +123,18 @@ class Recorder:
         # Runs of equal inputs, a few bytes each, so that hours of play cost next to no memory.
         self._counts, self._buttons = array("I"), array("B")
         self._spent_before: dict[int, Allocation] = {}
+        self._earned_before: dict[int, int] = {}
+
+    def earn(self, xp: int) -> None:
+        """The hero has gained this since the last tick, somewhere else."""
+        self._earned_before[len(self._counts)] = xp
 
     def add(self, inputs: Inputs) -> None:
         allocation, code = self._world.sheet.allocation, _CODES[Buttons.of(inputs)]
         if allocation != self._allocation:
             spent = {key: max(allocation[key] - self._allocation[key], 0) for key in ATTRIBUTES}
             self._spent_before[len(self._counts)], self._allocation = Allocation.of(spent), allocation
-        elif self._counts and self._buttons[-1] == code:
+        elif self._counts and self._buttons[-1] == code and len(self._counts) not in self._earned_before:
             self._counts[-1] += 1
             return
         self._counts.append(1)
@@ -123,6 +143,8 @@ class Recorder:
     def text(self, map_name: str | None = None) -> str:
         lines = []
         for run, (count, code) in enumerate(zip(self._counts, self._buttons, strict=True)):
+            if run in self._earned_before:
+                lines.append(f"earn {self._earned_before[run]}")
             if run in self._spent_before:
                 lines.append(f"spend {format_points(self._spent_before[run])}")
             lines.append(_line(count, EVERY_BUTTONS[code]))

@@ -14,7 +14,7 @@ from common.measures import SUBPIXELS, encloses, grown, hundredths, in_hp, overl
 from common.platformer import combat
 from common.platformer.buttons import Buttons
 from common.platformer.device import Device
-from common.platformer.drops import Dropped, drift, leave_drop, resting
+from common.platformer.drops import Dropped, claim_on, drift, leave_drop, resting
 from common.platformer.enemy import AnyEnemy, Placement, dice
 from common.platformer.events import Acted, Cue, Drop, Pickup, Shot, ShotBroke
 from common.platformer.hero import Hero
@@ -254,7 +254,10 @@ class World:
 
     def roll_drop(self, owner: int, item: str, chance: float, x: int, y: int) -> None:
         if item in self.balance.pickup_classes and dice(self.seed, owner, "drop").random() < chance:
-            self.drops.append(leave_drop(item, x, y, self.terrain, self.balance))
+            claim = claim_on(owner, item) if self.balance.pickup(item).LASTING else None
+            if claim in self.party.claimed:
+                return
+            self.drops.append(leave_drop(item, x, y, self.terrain, self.balance)._replace(claim=claim))
             self.report(Drop(item, pixels(x), pixels(y)))
 
     def spawn(self, device: Device, number: int) -> bool:
@@ -382,6 +385,8 @@ class World:
                 row = self.balance.pickup(drop.item)
                 self.change(self.state.having(row.take(drop.item, self.state.progress), Pickup(drop.item)))
                 row.give(drop.item, self)
+                if drop.claim is not None:
+                    self.party.claimed.add(drop.claim)
             else:
                 self.drops.append(drift(drop, self.hero, self.terrain, self.balance))
 

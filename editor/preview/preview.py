@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QToolBar, QVBoxLayout, QWidget
 
 from common.errors import InputError
 from common.measures import TICKS_A_SECOND
-from common.replay import Script
+from common.replay import Script, Start
 from common.tmx import Point
 from editor.actions import action, switch
 from editor.dialogs import plain_label
@@ -25,6 +25,7 @@ from game.scene import Context
 from game.settings import load_settings
 
 _FRAME_MS = 16
+_PASSED_TICKS = 5 * TICKS_A_SECOND
 _TRAIL_EVERY = 6  # Ticks between repaints of the canvas.
 
 
@@ -73,8 +74,13 @@ class Preview(QWidget):
         self._set_volumes()
 
     def restart(self) -> None:
-        """Another attempt, whose trail joins the last."""
-        if run := self.run:
+        """Another attempt, whose trail joins the last. After a death it is from the last checkpoint."""
+        if not (run := self.run):
+            return
+        if self._restarts_at_checkpoint(run):
+            start = run.onward(self.party.start(self._workspace.balance.table), from_checkpoint=True)
+            self._begin(run.document, None, None, start).at = run.at
+        else:
             self._begin(run.document, run.at, run.script)
 
     def stop(self) -> None:
@@ -159,13 +165,18 @@ class Preview(QWidget):
         self.setFocusProxy(self.view)
 
     def _begin(
-        self, document: MapDocument, at: Point | None, script: Script | None, *, take_focus: bool = True
+        self,
+        document: MapDocument,
+        at: Point | None,
+        script: Script | None,
+        start: Start | None = None,
+        *,
+        take_focus: bool = True,
     ) -> PreviewRun:
         document.finish_gesture()
         balance, context = self._workspace.balance.table, self._current_context()
-        run = PreviewRun(
-            context, document, balance, script.start if script else self.party.start(balance), at, script
-        )
+        start = start or (script.start if script else self.party.start(balance))
+        run = PreviewRun(context, document, balance, start, at, script)
         if self.run:
             self.trail_of(self.run.document).hero = None
         self.run, self._is_stale, self._refusal = run, False, ""
@@ -226,8 +237,14 @@ class Preview(QWidget):
 
     def _change_party(self) -> None:
         if (run := self.run) and not run.script:
-            here = run.hero_position if run.simulation.outcome == "running" else run.at
-            self._begin(run.document, here, None, take_focus=False).at = run.at
+            here, start = run.at, self.party.start(self._workspace.balance.table)
+            if run.simulation.outcome == "running":
+                here, start = run.hero_position, run.onward(start, from_checkpoint=False)
+            self._begin(run.document, here, None, start, take_focus=False).at = run.at
+
+    @staticmethod
+    def _restarts_at_checkpoint(run: PreviewRun) -> bool:
+        return run.simulation.outcome == "lost" and run.has_checkpoint and not run.script
 
     def _pause(self, paused: bool) -> None:
         if self.view.input and not paused:
@@ -270,7 +287,11 @@ class Preview(QWidget):
             return _("Press F5 to play the current map here.")
         if self.run.outcome == "running":
             return ""
-        again = _("{key} plays again. Esc returns.").format(key=self.view.input.prompt(Action.CONFIRM))
+        again = (
+            _("{key} plays from the checkpoint. Esc returns.")
+            if self._restarts_at_checkpoint(self.run)
+            else _("{key} plays again. Esc returns.")
+        ).format(key=self.view.input.prompt(Action.CONFIRM))
         return "\n".join((_("Stage won") if self.run.outcome == "won" else _("Stage lost"), again))
 
     def _hint(self) -> str:
@@ -278,6 +299,9 @@ class Preview(QWidget):
             return ""
         if not self.view.hasFocus():
             return _("Edits reach the game at once. Click it to play.")
+        if self.run.passed and self.run.ticks - self.run.passed[0] < _PASSED_TICKS:
+            names = ", ".join(filter(None, (self.run.passed[1].scene, self.run.passed[1].battle)))
+            return _("Here the game plays {names}. The preview goes on.").format(names=names)
         if self.run.script or self.run.is_battle:
             return _("Esc returns")
         keys = {

@@ -1,9 +1,12 @@
 """One attempt at a map, played by the game's own scene."""
 
+from dataclasses import replace
+
 from common.balance import Balance
 from common.events import Defeated, Outcome
 from common.measures import SUBPIXELS, subpixels
 from common.platformer import script as platform_script
+from common.platformer.events import Triggered
 from common.platformer.world import World
 from common.replay import Script, Start
 from common.tactics import script as battle_script
@@ -30,6 +33,8 @@ class PreviewRun:
     ) -> None:
         self.document, self.at, self.script = document, at, script
         self.ticks = 0
+        self.passed: tuple[int, Triggered] | None = None
+        """The last trigger of a scene or a battle, which only the game plays, and the tick of it."""
         self._context = context
         level = document.level
         self.simulation: World | Battle = (
@@ -56,11 +61,26 @@ class PreviewRun:
         motion = self.simulation.hero.motion
         return motion.x / SUBPIXELS, motion.y / SUBPIXELS
 
+    def onward(self, start: Start, *, from_checkpoint: bool) -> Start:
+        """`start` with what the hero has opened and carries: now, or as he lit his last checkpoint."""
+        if not isinstance(self.simulation, World):
+            return start
+        progress = self.simulation.state.progress
+        kept = (from_checkpoint and progress.at_checkpoint) or progress.kept
+        return replace(start, checkpoint=progress.checkpoint, kept=kept)
+
+    @property
+    def has_checkpoint(self) -> bool:
+        return isinstance(self.simulation, World) and self.simulation.checkpoint is not None
+
     def tick(self, trail: PreviewTrail) -> None:
         simulation = self.simulation
         was_running = simulation.outcome == "running"
         events = self.scene.update(self._context.input.tick())
         self.ticks += was_running
+        for event in events:
+            if isinstance(event, Triggered):
+                self.passed = self.ticks, event
         if isinstance(simulation, Battle):
             for unit in simulation.standing:
                 if unit.team == "ally":

@@ -2,18 +2,21 @@
 
 import os
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 from hashlib import sha256
 from pathlib import Path, PurePath
 
 import tomlkit
 
+from common.balance import Balance
 from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.files import read_text, reason_for
+from common.level import Level
 from common.project import Project
-from common.tables import TableError
+from common.story import SceneTable
+from common.tables import Reference, Table, TableError, keys_referring_to
 from common.text import Message, msg
 from common.tmx import TmxMap, relinked
 from editor.files.project_copy import project_files
@@ -28,6 +31,8 @@ def gather(project: Project, folder: Path) -> Project:
     campaign = CampaignTable.load(project.campaign_file)
     _refuse_strays_of_campaign(project, campaign)
     _refuse_strays_of_sprites(project)
+    _refuse_strays_of_scenes(project)
+    _refuse_strays_of_rows(project)
     copy = Project(folder.resolve())
     places = {file: copy.root / name for name, file in _files_of(project).items()}
     uses = {path: TmxMap.load(path).dependencies() for path in project.maps() if path in places}
@@ -97,6 +102,33 @@ def _refuse_strays_of_sprites(project: Project) -> None:
 
     for manifest in sorted(project.assets.glob("sprites/[!.]*.toml")):
         load_sprite(manifest, partial(locate, manifest))
+
+
+def _refuse_strays_of_scenes(project: Project) -> None:
+    for name, scene in SceneTable.of(project).scenes.items():
+        for file in (it for line in scene.lines for it in (line.picture, f"sprites/{line.portrait}")):
+            if _leads_out(file):
+                raise TableError(project.scenes_file, _stray(file, project.assets), ("scenes", name))
+
+
+def _refuse_strays_of_rows(project: Project) -> None:
+    """The sprites and maps that rows name, and the objects that override them."""
+    balance = Balance.load(project.balance_file)
+    devices = balance.device_rows
+    rows: list[tuple[Path, Table, Mapping[str, object]]] = [
+        (project.balance_file, row, {})
+        for row in (*devices.values(), *balance.shots.values(), *balance.units.values())
+    ]
+    for path in project.maps():
+        things = (it for it in Level.of(TmxMap.load(path)).things if it.kind in devices)
+        rows += ((path, devices[it.kind], it.properties) for it in things if devices[it.kind].overrides)
+    homes: dict[Reference, Path] = {"sprite": project.assets / "sprites", "map": project.levels}
+    for file, row, own in rows:
+        for kind, home in homes.items():
+            for key in keys_referring_to(type(row), kind):
+                name = str(own.get(key, getattr(row, key))).strip().replace("\\", "/")
+                if _leads_out(name):
+                    raise InputError(file, _stray(name, home))
 
 
 def _leads_out(name: str | PurePath) -> bool:

@@ -15,6 +15,7 @@ from game.scene import Scene
 from game.screen_stack import ScreenStack
 from game.screens.menu_dialog import Question, draw_panel, draw_prompts
 from game.screens.point_effects import PointEffects, battle_effects, platform_effects, total
+from game.screens.portrait import draw_portrait
 from game.ui import palette
 from game.ui.border import draw_bar
 from game.ui.menu import Item, Menu
@@ -94,6 +95,10 @@ class CharacterSheet(Scene):
     def _name(self) -> str:
         return name_of(self._balance.units[self._member], self._member)
 
+    def _with_hearts(self, points: Allocation) -> Allocation:
+        """For showing only: each HP from a heart does what a point in HP does."""
+        return points.model_copy(update={"hp": points.hp + self._sheet.extra_hp})
+
     def _items(self) -> list[Item]:
         row = self._balance.units[self._member]
         items = []
@@ -102,7 +107,8 @@ class CharacterSheet(Scene):
             items.append(Item(_("Character"), value=place, adjust=self._turn))
         for attribute, name in _NAMES.items():
             before, after = (
-                total(row, attribute, points) for points in (self._sheet.allocation, self._planned)
+                total(row, attribute, self._with_hearts(points))
+                for points in (self._sheet.allocation, self._planned)
             )
             value = str(before) if after == before else f"{before} → {after}"
             items.append(Item(_(name), value=value, adjust=partial(self._spend, attribute)))
@@ -155,14 +161,7 @@ class CharacterSheet(Scene):
     def _draw_card(self, surface: Surface) -> None:
         sheet, rules = self._sheet, self._balance.progression
         left, top, width, _height = _CARD
-        portrait = Rect(left, top, 52, 52)
-        surface.fill(palette.BRONZE, portrait)
-        surface.fill(palette.INK, portrait.inflate(-2, -2))
-        animation = self._context.sprites.animation(self._balance.units[self._member].sprite, "portrait")
-        image = animation.frames[0]
-        surface.set_clip(portrait.inflate(-4, -4))
-        surface.blit(image, image.get_rect(center=portrait.center))
-        surface.set_clip(None)
+        draw_portrait(surface, self._context, self._balance.units[self._member].sprite, (left, top))
         draw_text(surface, self._name, (left + 60, top + 12), palette.GOLD, width=width - 60)
         draw_text(surface, level_label(sheet.level), (left + 60, top + 28), width=width - 60)
         goal = xp_to_leave(sheet.level, rules)
@@ -190,7 +189,8 @@ class CharacterSheet(Scene):
         gap.center = _PANEL.centerx, 156
         surface.fill(palette.EDGE, gap)
         draw_text(surface, caption, gap.center, anchor="center")
-        change = self._member, attribute, self._sheet.allocation, after, self._balance
+        before, after = self._with_hearts(self._sheet.allocation), self._with_hearts(after)
+        change = self._member, attribute, before, after, self._balance
         _draw_effects(surface, _EFFECTS[0], _("Platform stages"), platform_effects(*change))
         _draw_effects(surface, _EFFECTS[1], _("Battles"), battle_effects(*change))
 

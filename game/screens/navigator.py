@@ -1,12 +1,14 @@
 """What a screen may ask of the game's flow, which decides what follows it."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from common.balance import Balance
 from common.campaign import Campaign
 from common.campaign_table import CampaignTable, StageRow
+from common.platformer.events import Triggered
 from common.saves import Save, Slot
-from game.screen_stack import ScreenStack
+from game.screen_stack import Screen, ScreenStack
 from game.stages import OpenStage
 from game.ui.menu import Item
 
@@ -39,5 +41,10 @@ class Navigator(Protocol):
     def restarts(self, campaign: Campaign, in_battle: bool) -> list[Item]: ...
 
     def stage_ended(self, campaign: Campaign, stage: OpenStage, took_key: bool) -> None: ...
+
+    def play_trigger(
+        self, campaign: Campaign, trigger: Triggered, stage: Screen, done: Callable[[], None]
+    ) -> None:
+        """Its scene and then its battle. `done` is called as `stage` goes on: never, after a loss."""
 
     def keep_recording(self, stage: OpenStage) -> None: ...

@@ -18,7 +18,11 @@ class Pause(MenuDialog):
     width = 320
     hint_lines = 1
 
-    def __init__(self, flow: Navigator, campaign: Campaign, in_battle: bool) -> None:
+    def __init__(
+        self, flow: Navigator, campaign: Campaign, in_battle: bool, again: Item | None = None
+    ) -> None:
+        """`again` restarts a battle that is not a stage of its own."""
+        self._again = [again] if again else []
         self._flow, self._campaign, self._in_battle = flow, campaign, in_battle
         super().__init__(flow.screens)
 
@@ -35,7 +39,7 @@ class Pause(MenuDialog):
         items.append(Item(_("Options"), opener(screens, lambda: Options(screens))))
         if flow.watching:
             return [*items, Item(_("Quit"), screens.quit)]
-        restarts = flow.restarts(campaign, self._in_battle)
+        restarts = self._again + flow.restarts(campaign, self._in_battle)
         items += [
             self._asking(item, _("The enemies come back. Levels and points are kept.")) for item in restarts
         ]

@@ -1,6 +1,6 @@
 """A stage in play: its scene, with pausing, notices and the campaign's book-keeping around it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from pygame import Surface
@@ -9,7 +9,8 @@ from common.balance import HERO
 from common.campaign import Campaign
 from common.events import Event, LevelUp
 from common.measures import TICKS_A_SECOND
-from common.platformer.events import Pickup
+from common.platformer.device import Aim
+from common.platformer.events import CheckpointReached, Pickup, Triggered
 from game.controls import Action, Controls
 from game.language import _, ngettext
 from game.screen_stack import Screen
@@ -17,7 +18,9 @@ from game.screens.allocation import CharacterSheet
 from game.screens.navigator import Navigator
 from game.screens.pause import Pause
 from game.stages import OpenStage
+from game.ui.menu import Item
 from game.ui.notices import Notice
+from game.wording import name_of
 
 _SHARED_WITH_MENUS = frozenset({Action.JUMP, Action.ATTACK})
 _LINGER_TICKS = 90
@@ -37,9 +40,12 @@ class StageScreen(Screen):
         """Held since a menu closed: the press that chose Resume must not also jump."""
         self._decided = False
         self._ticks_after_script = 0
+        self._triggers: list[Triggered] = []
+        self._held_back: list[Event] = []
+        """A checkpoint that was lit along with a trigger counts only once its battle is won."""
 
     def update(self, controls: Controls) -> None:
-        if self._opens_menu(controls):
+        if self._plays_trigger() or self._opens_menu(controls):
             self._muted = _SHARED_WITH_MENUS
             return
         scene = self.stage.scene
@@ -49,7 +55,7 @@ class StageScreen(Screen):
         self._observe(events)
         self._ticks_after_script += scene.script_ended
         if scene.outcome != "running" or self._ticks_after_script > _LINGER_TICKS:
-            self._flow.stage_ended(self.campaign, self.stage, self._took_key)
+            self._end()
 
     def draw(self, surface: Surface, blend: float) -> None:
         self.stage.scene.draw(surface, blend)
@@ -59,12 +65,27 @@ class StageScreen(Screen):
         self._flow.keep_recording(self.stage)
         self._screens.notices.keep_warnings()
 
+    def _end(self) -> None:
+        self._flow.stage_ended(self.campaign, self.stage, self._took_key)
+
+    def _pause_menu(self) -> Pause:
+        return Pause(self._flow, self.campaign, self.stage.is_battle)
+
+    def _keep_win(self) -> None:
+        self.campaign.win_stage(self.stage.exit())
+
+    def _plays_trigger(self) -> bool:
+        if not self._triggers:
+            return False
+        self._flow.play_trigger(self.campaign, self._triggers.pop(0), self, lambda: self._observe(()))
+        return True
+
     def _opens_menu(self, controls: Controls) -> bool:
         if self._decided:
             return False
         cancels = Action.BACK in controls.pressed and self.stage.scene.uses_back
         if controls.interrupted or (Action.PAUSE in controls.pressed and not cancels):
-            self._screens.open(Pause(self._flow, self.campaign, self.stage.is_battle))
+            self._screens.open(self._pause_menu())
         elif Action.SHEET in controls.pressed and self._flow.offers_sheet(self.campaign):
             self._screens.open(CharacterSheet(self._screens, self.campaign, self._flow.balance))
         else:
@@ -73,16 +94,33 @@ class StageScreen(Screen):
         return True
 
     def _observe(self, events: Sequence[Event]) -> None:
-        self.campaign.observe(events)
-        self._took_key |= Pickup("key") in events
+        outcome = self.stage.simulation.outcome
+        if outcome != "lost" and not self._flow.watching:
+            self._triggers += (event for event in events if isinstance(event, Triggered))
+        if self._triggers:
+            self._held_back += (event for event in events if isinstance(event, CheckpointReached))
+            self.campaign.observe(event for event in events if event not in self._held_back)
+        else:
+            self.campaign.observe((*self._held_back, *events))
+            self._held_back.clear()
+        for event in events:
+            if isinstance(event, Pickup):
+                self._note_pickup(event.item)
         levels = [event.level for event in events if isinstance(event, LevelUp) and event.target == HERO]
         if levels and not self.stage.is_battle:  # A battle's victory panel tells of its own.
             self._announce(max(levels))
-        outcome = self.stage.simulation.outcome
-        if outcome != "running" and not self._decided:
+        if outcome != "running" and not (self._decided or self._triggers):
             # Saved at once: closing the window during the closing animation must not undo a victory.
             self._decided = True
-            (self.campaign.win_stage if outcome == "won" else self.campaign.save)()
+            (self._keep_win if outcome == "won" else self.campaign.save)()
+
+    def _note_pickup(self, item: str) -> None:
+        balance = self._flow.balance
+        row = balance.pickup(item)
+        self._took_key |= row.AIM is Aim.EXIT
+        if row.LASTING:
+            name = name_of(balance.items[item] if row.FOR_ITEMS else row, item)
+            self._screens.notices.add(Notice(name, _(row.NOTICE)))
 
     def _announce(self, level: int) -> None:
         points = self.campaign.party.sheet(HERO).unspent
@@ -93,3 +131,27 @@ class StageScreen(Screen):
         button = self._screens.context.prompt(Action.SHEET)
         self._screens.notices.keep_warnings()
         self._screens.notices.add(Notice(title, text.format(points=points, button=button) if points else ""))
+
+
+class TriggeredBattleScreen(StageScreen):
+    """A battle in the middle of a platform stage. Winning it does not win the stage."""
+
+    def __init__(
+        self,
+        flow: Navigator,
+        campaign: Campaign,
+        stage: OpenStage,
+        ended: Callable[[], None],
+        again: Callable[[], None],
+    ) -> None:
+        super().__init__(flow, campaign, stage)
+        self._ended, self._again = ended, again
+
+    def _end(self) -> None:
+        self._ended()
+
+    def _pause_menu(self) -> Pause:
+        return Pause(self._flow, self.campaign, False, Item(_("Restart the battle"), self._again))
+
+    def _keep_win(self) -> None:
+        self.campaign.save()

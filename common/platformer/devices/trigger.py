@@ -8,7 +8,7 @@ from common.platformer.device_row import DeviceRow, Placed, Placing
 from common.platformer.events import Triggered
 from common.platformer.state import StageState
 from common.problems import Severity
-from common.tables import Id, column
+from common.tables import FileName, Id, column
 from common.terrain import Terrain
 from common.text import N_, msg
 
@@ -23,7 +23,7 @@ class TriggerRow(DeviceRow):
     kind: Literal["trigger"]
     sends: Id = column(N_("Sends"), N_("The signal that it turns on"), refers_to="signal", default="")
     scene: Id = column(N_("Scene"), N_("The story scene that it plays"), refers_to="scene", default="")
-    battle: str = column(
+    battle: FileName = column(
         N_("Battle"), N_("The battle map that it starts. A win returns here"), refers_to="map", default=""
     )
 
@@ -41,7 +41,7 @@ class Trigger(Placed[TriggerRow]):
         if self.id in progress.done:
             return state
         if row.scene or row.battle:
-            state = state.having(progress, Triggered(self.id, row.scene, row.battle.strip()))
+            state = state.having(progress, Triggered(self.id, row.scene, row.battle))
         return self.acting(state, progress.finishing(self.id).sending(self.sends, state.tick), row.sound)
 
     def links(self) -> Iterable[Link]:

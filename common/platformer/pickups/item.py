@@ -9,6 +9,7 @@ from common.text import N_
 
 class BagRow(PickupRow):
     DESCRIPTION = N_("Goes to the party's bag")
+    NOTICE = N_("It is in the party's bag.")
     LASTING = FOR_ITEMS = True
 
     kind: Literal["item"]

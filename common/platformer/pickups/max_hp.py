@@ -11,6 +11,7 @@ from common.vocabulary import HERO
 
 class MaxHpRow(PickupRow):
     DESCRIPTION = N_("Raises the hero's maximum HP for good")
+    NOTICE = N_("Your maximum HP has gone up for good.")
     LASTING = True
 
     kind: Literal["max_hp"]

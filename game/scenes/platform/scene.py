@@ -46,7 +46,7 @@ class PlatformScene(StageScene):
         self._scripted = Playback(script).inputs(world) if script else None
         self._script_ended = False
         self._buttons = ButtonBuffer()
-        self._recorder = Recorder(world)
+        self._recorder, self._xp = Recorder(world), world.sheet.xp
         self._camera = Camera(world)
         self._actors = ActorRenderer(context, world)
         self._effects = Effects()
@@ -132,8 +132,11 @@ class PlatformScene(StageScene):
         self._script_ended = self._scripted is not None and scripted is None
         inputs = scripted or played
         enemies = world.enemies[:]
+        if world.sheet.xp > self._xp:
+            self._recorder.earn(world.sheet.xp - self._xp)
         self._recorder.add(inputs)
         events = world.step(inputs)
+        self._xp = world.sheet.xp
         self._signals.update()
         if events:
             by_id = {enemy.id: enemy for enemy in (*enemies, *world.enemies)}

@@ -1,7 +1,5 @@
 """The text of the sign that the hero is at. A long one turns its pages."""
 
-import re
-
 from pygame import Rect, Surface
 
 from common.measures import SUBPIXELS
@@ -18,17 +16,6 @@ _WIDTH = 272
 _LINES = 6
 _CLEARANCE = 62
 _PAGE_TICKS, _TICKS_A_LETTER = 90, 4
-_PROMPT = re.compile(r"\{\s*(\w+)\s*\}")
-
-
-def with_prompts(text: str, context: Context) -> str:
-    """`{jump}` becomes the player's own button."""
-
-    def prompt(found: re.Match[str]) -> str:
-        name = found[1].lower()
-        return f"[{context.prompt(Action(name))}]" if name in list(Action) else found[0]
-
-    return _PROMPT.sub(prompt, text)
 
 
 class SignReader:
@@ -74,5 +61,5 @@ class SignReader:
     def _pages(self) -> list[tuple[str, ...]]:
         if not (self._sign and (words := self._sign.sign)):
             return []
-        text = with_prompts(pick(words.text, words.text_es), self._context)
+        text = self._context.with_prompts(pick(words.text, words.text_es))
         return pages_of(wrap_evenly(text.strip(), _WIDTH), _LINES)

@@ -1,0 +1,116 @@
+"""A story scene, told a line at a time over the stage that waits behind it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from common.balance import Balance
+from common.story import SceneLine, StoryScene
+from common.text import plain_name
+from game.controls import Action, Controls
+from game.language import _, pick
+from game.render.manifest import PORTRAIT
+from game.scene import SCREEN, Context, Scene
+from game.screen_stack import ScreenStack
+from game.screens.background import Background
+from game.screens.menu_dialog import draw_prompts
+from game.screens.portrait import PORTRAIT_SIDE, draw_portrait
+from game.ui import palette
+from game.ui.text import draw_text, line_height, pages_of, wrap
+from game.wording import name_of
+
+_PANEL = Rect(16, SCREEN[1] - 101, SCREEN[0] - 32, 80)
+_PADDING = 14
+_LINES = 4
+_LETTERS_A_TICK = 0.8
+_DEAF_TICKS = 20
+"""A player who was jumping as it began must not lose its first line."""
+
+
+@dataclass(frozen=True, slots=True)
+class Page:
+    speaker: str
+    portrait: str
+    picture: str
+    lines: tuple[str, ...]
+
+
+class StoryDialog(Scene):
+    """Making one raises `InputError` if a picture or a portrait cannot be used."""
+
+    def __init__(
+        self, screens: ScreenStack, scene: StoryScene, balance: Balance, done: Callable[[], None]
+    ) -> None:
+        self._screens, self._context, self._done = screens, screens.context, done
+        self._pages = [page for line in scene.lines for page in _pages_of(line, self._context, balance)]
+        self._pictures = {
+            name: Background(self._context.project.asset(name), SCREEN[1])
+            for name in {page.picture for page in self._pages if page.picture}
+        }
+        self._index = self._ticks = 0
+        self._letters = 0.0
+
+    @property
+    def page(self) -> Page:
+        return self._pages[self._index]
+
+    @property
+    def is_written(self) -> bool:
+        """Whether all of the page shows."""
+        return self._letters >= sum(map(len, self.page.lines))
+
+    def update(self, controls: Controls) -> None:
+        self._ticks += 1
+        self._letters += _LETTERS_A_TICK
+        if Action.PAUSE in controls.pressed:
+            self._close()
+        elif self._ticks > _DEAF_TICKS and (Action.CONFIRM in controls.pressed or controls.pointer.pressed):
+            self._go_on()
+
+    def draw(self, surface: Surface, blend: float) -> None:
+        page, context = self.page, self._context
+        if page.picture:
+            self._pictures[page.picture].draw(surface, self._ticks + blend)
+        context.border.draw(surface, _PANEL)
+        left, top = _text_left(page.portrait), _PANEL.top + 11
+        if page.portrait:
+            draw_portrait(surface, context, page.portrait, (_PANEL.left + _PADDING, _PANEL.top + _PADDING))
+        draw_text(surface, page.speaker, (left, top), palette.GOLD, width=_PANEL.right - _PADDING - left)
+        letters = int(self._letters)
+        for row, line in enumerate(page.lines, bool(page.speaker)):
+            draw_text(surface, line[: max(letters, 0)], (left, top + 2 + row * line_height()))
+            letters -= len(line)
+        if self.is_written:
+            corner = _PANEL.right - 8, _PANEL.bottom - 2 + self._ticks // 20 % 2
+            draw_text(surface, "↓", corner, palette.GOLD, anchor="bottomright", outline=True)
+        draw_prompts(surface, context, {Action.CONFIRM: _("Continue"), Action.PAUSE: _("Skip")})
+
+    def _go_on(self) -> None:
+        if not self.is_written:
+            self._letters = sum(map(len, self.page.lines))
+        elif self._index + 1 < len(self._pages):
+            self._index, self._letters = self._index + 1, 0
+            self._context.audio.play("menu_move")
+        else:
+            self._close()
+
+    def _close(self) -> None:
+        self._screens.close()
+        self._done()
+
+
+def _text_left(portrait: str) -> int:
+    return _PANEL.left + _PADDING + (PORTRAIT_SIDE + 10 if portrait else 0)
+
+
+def _pages_of(line: SceneLine, context: Context, balance: Balance) -> list[Page]:
+    speaker, portrait = pick(line.speaker, line.speaker_es), line.portrait
+    if unit := balance.units.get(plain_name(line.speaker)):
+        speaker = pick(name_of(unit, line.speaker), line.speaker_es or name_of(unit, line.speaker))
+        portrait = portrait or (unit.sprite if context.sprites.has(unit.sprite, PORTRAIT) else "")
+    if portrait:
+        context.sprites.animation(portrait, PORTRAIT)
+    text = context.with_prompts(pick(line.text, line.text_es)).strip()
+    pages = pages_of(wrap(text, _PANEL.right - _PADDING - _text_left(portrait)), _LINES)
+    return [Page(speaker, portrait, line.picture, lines) for lines in pages or [()]]
