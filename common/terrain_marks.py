@@ -118,6 +118,10 @@ def layer_names(layer: Layer | None) -> Names:
     return own_names(layer.properties, solid_by_name=is_named) + layer_names(layer.parent)
 
 
+def tile_names(layer: Layer, tmx: TmxMap, gid: int) -> Names:
+    return _tile_mark(tmx, gid, layer_names(layer)).names
+
+
 def cell_offset(tmx: TmxMap, layer: TileLayer) -> tuple[int, int]:
     """How many whole cells from where its tiles are stored they collide."""
     return round(layer.offset[0] / tmx.tile_width), round(layer.offset[1] / tmx.tile_height)

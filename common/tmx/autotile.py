@@ -1,6 +1,7 @@
 """Terrain that tiles itself. Tiles depend on which cells are terrain, never on the order of painting."""
 
-from functools import cached_property
+from collections import Counter
+from functools import cached_property, lru_cache
 from typing import TypeVar
 
 import numpy as np
@@ -9,12 +10,13 @@ from numpy.typing import ArrayLike, NDArray
 from common.text import plain_name
 from common.tmx.geometry import GID_MASK, Area, Gids
 from common.tmx.layers import TileLayer
+from common.tmx.slopes import joins_of
 from common.tmx.tilesets import TerrainSet, Tileset
 
 ALONE = "alone"
 
 # Clockwise from above, as in a Tiled wangid. Bit n of a pattern is set where terrain continues that way.
-_AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _EDGES = 0b0101_0101
 _CORNERS = 0b1010_1010
 
@@ -45,7 +47,15 @@ class Autotiler:
             tile_id: sum(1 << side for side, it in enumerate(colours) if it == colour)
             for tile_id, colours in self._colours.items()
         }
-        self._gids = np.array(list(self._colours), np.uint32) + tileset.first_gid
+        self.gids = np.array(list(self._colours), np.uint32) + tileset.first_gid
+        self._set_name = terrain_set.name
+        described = [tileset.tiles[it] for it in self._colours if it in tileset.tiles]
+        terrains = Counter(plain_name(str(it.properties.get("terrain", ""))) for it in described)
+        terrains[""] += len(self._colours) - len(described)
+        self.terrain = terrains.most_common()[0][0]
+        """The property `terrain` that most of its tiles have, if any."""
+        self.joins = next(filter(None, map(joins_of, described)), "")
+        """The name of the set that it is continuous with, if any."""
         self._choices: dict[int, tuple[Gids, NDArray[np.float64]]] = {}
 
     @classmethod
@@ -60,15 +70,24 @@ class Autotiler:
     @property
     def sample_gid(self) -> int:
         """A tile from the middle of its top edge, for an icon."""
-        return int(self._choose(0b0111_1100)[0][0])
+        return int(self._variants(0b0111_1100)[0][0])
+
+    @property
+    def extends(self) -> tuple[bool, bool]:
+        """Whether it has tiles that carry on to the side, and tiles that carry on up or down."""
+        across, down = (any(it & ~ends for it in self._patterns.values()) for ends in (0b1_0001, 0b100_0100))
+        return across, down
+
+    def is_named(self, name: str) -> bool:
+        return name in (plain_name(self._set_name), plain_name(self.name))
 
     def holds(self, gids: ArrayLike) -> NDArray[np.bool_]:
         """Which of these tiles are this terrain's."""
-        return np.isin(np.asarray(gids, np.uint32) & GID_MASK, self._gids)
+        return np.isin(np.asarray(gids, np.uint32) & GID_MASK, self.gids)
 
     def paint(self, layer: TileLayer, x: int, y: int, where: ArrayLike = True) -> None:
         """Fill one cell, or the true cells of a mask with its top left there."""
-        self._fill(layer, x, y, where, int(self._gids[0]))
+        self._fill(layer, x, y, where, int(self.gids[0]))
 
     def erase(self, layer: TileLayer, x: int, y: int, where: ArrayLike = True) -> None:
         """Empty those cells, whatever they hold, and mend the terrain around them."""
@@ -83,31 +102,26 @@ class Autotiler:
         area = Area(x, y, mask.shape[1], mask.shape[0])
         gids = layer.read(area.grown(2))
         gids[2:-2, 2:-2][mask] = gid
-        # Only neighbours are chosen again, so tiles placed by hand elsewhere in a wide mask stay.
-        padded = np.pad(mask, 2)
-        near = np.logical_or.reduce([_shifted(padded, dx, dy) for dx, dy in (*_AROUND, (0, 0))])
-        self._settle(layer, area.grown(1), gids, near)
+        self._settle(layer, area.grown(1), gids, neighbours(mask))
 
     def _settle(self, layer: TileLayer, area: Area, gids: Gids, where: ArrayLike) -> None:
         """Write `area`, given its cells with a margin of one."""
-        solid = self.holds(gids)
-        if not layer._tmx.infinite:
-            # Terrain carries on past the map's edge, so that no border is drawn along it.
-            beyond = np.ones_like(solid)
-            beyond[layer.bounds.intersection(area.grown(1)).within(area.grown(1))] = False
-            solid |= beyond
-        sides = [_shifted(solid, dx, dy) for dx, dy in _AROUND]
+        solid = self.holds(gids) | off_the_map(layer, area.grown(1))
+        chosen = shifted(gids, 0, 0).copy()
+        self.choose(area, [shifted(solid, dx, dy) for dx, dy in AROUND], shifted(solid, 0, 0), chosen)
+        layer.write(area.x, area.y, chosen, where)
+
+    def choose(self, area: Area, sides: list[NDArray[np.bool_]], ours: NDArray[np.bool_], into: Gids) -> None:
+        """Put a tile in each of `ours`. `sides` says, for each way `AROUND`, where the terrain carries on."""
         patterns = np.zeros((area.height, area.width), np.uint8)
         for side, joined in enumerate(sides):
             corner_sides = sides[side - 1] & sides[(side + 1) % 8] if side % 2 else True
             patterns |= (joined & corner_sides).astype(np.uint8) << side
-        chosen, ours = _shifted(gids, 0, 0).copy(), _shifted(solid, 0, 0)
         luck = _luck(area)
         for pattern in np.unique(patterns[ours]).tolist():
             cells = ours & (patterns == pattern)
-            variants, thresholds = self._choose(pattern)
-            chosen[cells] = variants[np.searchsorted(thresholds, luck[cells], side="right")]
-        layer.write(area.x, area.y, chosen, where)
+            variants, thresholds = self._variants(pattern)
+            into[cells] = variants[np.searchsorted(thresholds, luck[cells], side="right")]
 
     @cached_property
     def _marked_sides(self) -> int:
@@ -115,7 +129,7 @@ class Autotiler:
         marked = [kind for kind in (_EDGES, _CORNERS) if any(it & kind for it in self._patterns.values())]
         return sum(marked)
 
-    def _choose(self, pattern: int) -> tuple[Gids, NDArray[np.float64]]:
+    def _variants(self, pattern: int) -> tuple[Gids, NDArray[np.float64]]:
         """The tiles that suit a pattern best, and the luck above which each after the first is taken."""
         if pattern not in self._choices:
             wanted = pattern & self._marked_sides
@@ -138,7 +152,25 @@ class Autotiler:
         return self._choices[pattern]
 
 
-def _shifted(cells: NDArray[_T], dx: int, dy: int) -> NDArray[_T]:
+@lru_cache(maxsize=256)
+def terrains_of(tileset: Tileset) -> list[Autotiler]:
+    return Autotiler.all_in(tileset)
+
+
+def neighbours(mask: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    """A mask grown by one all round. Only these are chosen again, so tiles placed by hand elsewhere stay."""
+    padded = np.pad(mask, 2)
+    return np.asarray(np.logical_or.reduce([shifted(padded, dx, dy) for dx, dy in (*AROUND, (0, 0))]))
+
+
+def off_the_map(layer: TileLayer, area: Area) -> NDArray[np.bool_]:
+    """Terrain carries on past the map's edge, so that no border is drawn along it."""
+    beyond = np.full((area.height, area.width), not layer._tmx.infinite)
+    beyond[layer.bounds.intersection(area).within(area)] = False
+    return beyond
+
+
+def shifted(cells: NDArray[_T], dx: int, dy: int) -> NDArray[_T]:
     """Each inner cell's neighbour in one direction."""
     rows, columns = cells.shape
     return cells[1 + dy : rows - 1 + dy, 1 + dx : columns - 1 + dx]

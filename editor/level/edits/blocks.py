@@ -1,33 +1,70 @@
-"""Edits to a block of cells, after which solid terrain has mended its edges."""
+"""Edits to a block of cells, after which terrain has mended its edges."""
+
+from collections.abc import Mapping
 
 import numpy as np
+from numpy.typing import ArrayLike
 
+from common.balance.terrain import TerrainRow
 from common.level import is_solid
-from common.tmx import (
-    Area,
-    Gids,
-    TileLayer,
-    TmxMap,
-)
-from editor.level.model.materials import terrains_in
+from common.terrain_marks import terrain_among, tile_names
+from common.tmx import Area, Autotiler, Gids, TileLayer, TmxMap
+from common.tmx.tiling import tiling_of
+from editor.level.model.layer_targets import climbing_layer, refusal, terrain_target
+from editor.level.model.ramps import Ramp
 from editor.level.model.shapes import Mask
 
 
+def lay(tmx: TmxMap, layer: TileLayer, area: Area, gids: ArrayLike, where: Mask) -> None:
+    """Ground on a layer that is not solid is scenery, which stays as it was arranged."""
+    tiling_of(tmx.tilesets).lay(layer, area, gids, where, only_marked=not is_solid(layer))
+
+
 def erase(tmx: TmxMap, layer: TileLayer, area: Area, where: Mask) -> None:
-    """Empty cells. Solid terrain mends its edges round the hole."""
-    erased = layer.read(area)[where]
-    layer.write(area.x, area.y, 0, where)
-    for terrain in terrains_in(tmx) if is_solid(layer) else ():
-        if terrain.holds(erased).any():
-            terrain.erase(layer, area.x, area.y, where)
+    lay(tmx, layer, area, 0, where)
 
 
 def put_block(tmx: TmxMap, layer: TileLayer, x: int, y: int, gids: Gids) -> None:
-    """Lay a block's tiles, leaving what is under its empty cells. Solid terrain joins its new neighbours."""
-    layer.write(x, y, gids, gids != 0)
-    for terrain in terrains_in(tmx) if is_solid(layer) else ():
-        if (held := terrain.holds(gids)).any():
-            terrain.paint(layer, x, y, held)
+    """Lay a block's tiles, leaving what is under its empty cells."""
+    lay(tmx, layer, Area(x, y, gids.shape[1], gids.shape[0]), gids, gids != 0)
+
+
+def make_way(tmx: TmxMap, rows: Mapping[str, TerrainRow], row: TerrainRow, area: Area, where: Mask) -> None:
+    """Nobody can climb inside a wall, so of the two, the one painted last takes the cell."""
+    if row.climb_speed:
+        layer = terrain_target(tmx, None).layer
+    else:
+        layer = climbing_layer(tmx) if row.blocks == "all" else None
+    if layer is None or refusal([layer]):
+        return
+    gids = layer.read(area)
+    there = {
+        gid: rows.get(terrain_among(tile_names(layer, tmx, gid), rows))
+        for gid in np.unique(gids[where]).tolist()
+    }
+    if in_the_way := [
+        gid for gid, it in there.items() if gid and it and (it.climb_speed or it.blocks == "all")
+    ]:
+        erase(tmx, layer, area, where & np.isin(gids, in_the_way))
+
+
+def put_ramp(tmx: TmxMap, layer: TileLayer, ground: Autotiler, ramp: Ramp) -> Mask:
+    """Fill in under it, and cut away the ground that it runs through. Returns what it fills of its area."""
+    tiling, area = tiling_of(tmx.tilesets), ramp.area._replace(height=ramp.area.height + 1)
+    slopes, old = tiling.slopes_of(ground), layer.read(area)
+    new, is_slope = old.copy(), tiling.are_slopes(old)
+    is_ground = is_slope | np.isin(
+        tiling.owners(old), [n for n, it in enumerate(tiling.terrains) if not it.terrain or it is ground]
+    )
+    surface = np.array([row for row, _heights in ramp.surface])
+    depth = np.arange(area.height)[:, None] - surface
+    new[(depth > 0) & ((old == 0) | is_slope)] = ground.gids[0]
+    # Only as far up as the ground goes without a gap, so that a platform overhead stays.
+    cut = np.logical_and.accumulate((is_ground | (depth > 0))[::-1])[::-1]
+    new[cut & (depth < 0)] = 0
+    new[surface, np.arange(area.width)] = [slopes[heights] for _row, heights in ramp.surface]
+    lay(tmx, layer, area, new, new != old)
+    return np.asarray(depth[:-1] >= 0)
 
 
 def move_block(tmx: TmxMap, layer: TileLayer, area: Area, shift: tuple[int, int]) -> Area:
@@ -43,11 +80,9 @@ def move_block(tmx: TmxMap, layer: TileLayer, area: Area, shift: tuple[int, int]
 
 
 def retile_rim(tmx: TmxMap, area: Area) -> None:
-    """Mend solid terrain along the sides of an area that was, or has become, the edge of the map."""
+    """Mend terrain along the sides of an area that was, or has become, the edge of the map."""
     rim = np.pad(
         np.zeros((max(area.height - 2, 0), max(area.width - 2, 0)), np.bool_), 1, constant_values=True
     )
-    for layer in filter(is_solid, tmx.tile_layers if area.size else ()):
-        for terrain in terrains_in(tmx):
-            if (held := terrain.holds(layer.read(area)) & rim[: area.height, : area.width]).any():
-                terrain.paint(layer, area.x, area.y, held)
+    for layer in tmx.tile_layers if area.size else ():
+        lay(tmx, layer, area, layer.read(area), rim[: area.height, : area.width])

@@ -4,14 +4,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from common.balance.terrain import TerrainRow
 from common.level import is_solid, mode_of
+from common.terrain_marks import layer_names
 from common.text import plain_name
 from common.tmx import Area, Layer, ObjectLayer, Point, TileLayer, TmxMap
-from common.vocabulary import TERRAIN_LAYER
+from common.vocabulary import NO_TERRAIN, SOLID, TERRAIN, TERRAIN_LAYER
 from editor.level.model.materials import Stamp
 from editor.level.model.shapes import Cell
 from game.language import _
 
+_CLIMBING_LAYER = "climbing"
 _DECORATION_LAYER = "decoration"
 _OBSTACLES_LAYER = "obstacles"
 _FLOOR_LAYER = "floor"
@@ -52,7 +55,7 @@ class LayerTarget(Generic[_L]):
             return found
         added = tmx.add_layer(self.kind, self.new_name, self.new_index)
         if self.new_is_solid:
-            added.set_property("solid", True)
+            added.set_property(TERRAIN, SOLID)
         return added
 
 
@@ -82,6 +85,19 @@ def terrain_target(tmx: TmxMap, current: Layer | None) -> LayerTarget[TileLayer]
     return LayerTarget(TileLayer, layer, TERRAIN_LAYER, _above_tiles(tmx))
 
 
+def row_target(tmx: TmxMap, current: Layer | None, row: TerrainRow | None) -> LayerTarget[TileLayer]:
+    """What is climbed has a layer of its own, in front, so that it can cross a floor and leave that whole."""
+    ground = terrain_target(tmx, current)
+    if not (row and row.climb_speed):
+        return ground
+    index = tmx.layers.index(ground.layer) + 1 if ground.layer in tmx.layers and ground.layer else 0
+    return LayerTarget(TileLayer, climbing_layer(tmx), _CLIMBING_LAYER, index or _above_tiles(tmx))
+
+
+def climbing_layer(tmx: TmxMap) -> TileLayer | None:
+    return tmx.find_layer(_CLIMBING_LAYER, TileLayer)
+
+
 def stamp_target(tmx: TmxMap, current: Layer | None, stamp: Stamp | None) -> LayerTarget[TileLayer]:
     """By what the stamp is: terrain, an obstacle, a battle's floor, or else decoration."""
     if stamp and stamp.is_terrain:
@@ -100,7 +116,7 @@ def stamp_target(tmx: TmxMap, current: Layer | None, stamp: Stamp | None) -> Lay
 def _decoration_target(tmx: TmxMap, current: Layer | None) -> LayerTarget[TileLayer]:
     """The current layer if it is an ordinary one, else the nearest behind the terrain, else a new one."""
     layers, floor = tmx.tile_layers, _floor(tmx)
-    ordinary = [it for it in layers if not (is_solid(it) or it is floor)]
+    ordinary = [it for it in layers if not (_is_terrain(it) or it is floor)]
     if isinstance(current, TileLayer) and current in ordinary:
         return LayerTarget(TileLayer, current)
     # Seen from above, decoration hangs on the walls, so in battles it goes over them.
@@ -138,13 +154,21 @@ def showing_target(
             (left, top), (right, bottom) = (target.cell_at(tmx, corner) for corner in corners)
             if layer.read(Area(left, top, right - left + 1, bottom - top + 1)).any():
                 return target
-    return LayerTarget(TileLayer, current) if isinstance(current, TileLayer) else terrain_target(tmx, current)
+    if isinstance(current, TileLayer) and current is not climbing_layer(tmx):
+        return LayerTarget(TileLayer, current)
+    return terrain_target(tmx, current)
 
 
 def unused_name(tmx: TmxMap, name: str) -> str:
     taken = {plain_name(layer.name) for layer in tmx.all_layers}
     names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 3)))
     return next(it for it in names if plain_name(it) not in taken)
+
+
+def _is_terrain(layer: TileLayer) -> bool:
+    """Whether a prop put on it would collide, or take the place of something that does."""
+    nearest = next(iter(layer_names(layer)), NO_TERRAIN)
+    return nearest != NO_TERRAIN or plain_name(layer.name) == _CLIMBING_LAYER
 
 
 def _floor(tmx: TmxMap) -> TileLayer | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import numpy as np
 
@@ -24,7 +24,11 @@ from common.tmx import (
     copy_tiles,
     paste_tiles,
 )
-from common.tmx.autotile import ALONE
+from common.tmx.autotile import ALONE, terrains_of
+from common.tmx.slopes import slopes_in
+from common.tmx.tiling import tiling_of
+from common.vocabulary import SOLID
+from editor.level.model.ramps import runs_among
 from game.render.tilemap import MapRenderer
 
 _OBSTACLE = "obstacle"  # A tile's property.
@@ -32,13 +36,8 @@ _FLOOR = "floor"  # A tile's class.
 _NOT_PROPS = ("", ALONE, "slope", "under_slope")
 
 
-@lru_cache(maxsize=256)
-def terrains_of(tileset: Tileset) -> list[Autotiler]:
-    return Autotiler.all_in(tileset)
-
-
 def terrains_in(tmx: TmxMap) -> list[Autotiler]:
-    return [terrain for tileset in tmx.tilesets for terrain in terrains_of(tileset)]
+    return tiling_of(tmx.tilesets).terrains
 
 
 def blank_like(tmx: TmxMap) -> TmxMap:
@@ -67,8 +66,15 @@ class Stamp:
 
     @cached_property
     def is_terrain(self) -> bool:
-        gids = self._layer.gids
-        return any(terrain.holds(gids[gids != 0]).all() for terrain in terrains_in(self._map))
+        return all(
+            any(it.holds(tileset.first_gid + tile_id) for it in terrains_of(tileset))
+            or any(tile_id in (it.id, it.under) for it in slopes_in(tileset))
+            for tileset, tile_id in self.tiles
+        )
+
+    @property
+    def tiles(self) -> list[tuple[Tileset, int]]:
+        return tiles_among(self._map, self._layer.gids)
 
     @cached_property
     def is_obstacle(self) -> bool:
@@ -86,11 +92,7 @@ class Stamp:
         return Stamp(self._map, mirrored(self._layer.gids, sideways=sideways))
 
     def _described_tiles(self) -> Iterator[Tile]:
-        for gid in np.unique(self._layer.gids & GID_MASK).tolist():
-            if (tileset := self._map.tileset_of(gid)) and (
-                tile := tileset.tiles.get(gid - tileset.first_gid)
-            ):
-                yield tile
+        return (tileset.tiles[tile_id] for tileset, tile_id in self.tiles if tile_id in tileset.tiles)
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +107,7 @@ class TerrainMaterial:
     @classmethod
     def of(cls, tmx: TmxMap, terrain: Autotiler) -> "TerrainMaterial":
         tileset = terrain.tileset
-        identity = tileset.path or tileset, terrains_of(tileset).index(terrain)
+        identity = tileset.path or (tileset.name, tileset.first_gid), terrains_of(tileset).index(terrain)
         return cls(identity, terrain, Stamp(tmx, np.array([[terrain.sample_gid]], np.uint32)))
 
     @property
@@ -114,16 +116,29 @@ class TerrainMaterial:
         return tileset.name if len(terrains_of(tileset)) == 1 else self.terrain.name
 
     @property
+    def row_id(self) -> str:
+        """Tiles that name no terrain are solid by their layer."""
+        return self.terrain.terrain or SOLID
+
+    @property
+    def is_ground(self) -> bool:
+        return self.row_id == SOLID
+
+    @property
     def described_gids(self) -> list[int]:
         """Those of its tiles that have a class or properties."""
         tileset = self.terrain.tileset
         gids = np.array([*tileset.tiles], np.uint32) + np.uint32(tileset.first_gid)
         return [int(gid) for gid in gids[self.terrain.holds(gids)]]
 
+    def blank(self, columns: int, rows: int) -> TmxMap:
+        tmx = blank_like(self.sample._map)
+        tmx.resize(Area(0, 0, columns, rows))
+        return tmx
+
     def swatch(self, columns: int, rows: int) -> TmxMap:
         """A map of one platform of it, with an empty cell all round."""
-        tmx = blank_like(self.sample._map)
-        tmx.resize(Area(0, 0, columns + 2, rows + 2))
+        tmx = self.blank(columns + 2, rows + 2)
         self.terrain_in(tmx).paint(
             tmx.add_layer(TileLayer, "swatch"), 1, 1, np.ones((rows, columns), np.bool_)
         )
@@ -134,6 +149,38 @@ class TerrainMaterial:
         tileset = self.terrain.tileset
         own = tileset if tileset in tmx.tilesets else tmx.tileset_of(int(self.sample.gids_in(tmx)[0, 0]))
         return terrains_of(own or tileset)[terrains_of(tileset).index(self.terrain)]
+
+
+@dataclass(frozen=True, slots=True)
+class SlopeMaterial:
+    """Solid ground with its slope tiles, which may be in another tileset."""
+
+    ground: TerrainMaterial
+    sample: Stamp = field(compare=False)
+    runs: list[int] = field(compare=False)
+    """How many cells across it can take to rise by one."""
+
+    @classmethod
+    def find(cls, ground: TerrainMaterial, tilesets: list[tuple[TmxMap, Tileset]]) -> "SlopeMaterial | None":
+        for tmx, tileset in tilesets:
+            slopes = [it for it in slopes_in(tileset) if ground.terrain.is_named(it.joins)]
+            if runs := runs_among({it.heights for it in slopes}):
+                return cls(
+                    ground, Stamp(tmx, np.array([[tileset.first_gid + slopes[0].id]], np.uint32)), runs
+                )
+        return None
+
+    def terrain_in(self, tmx: TmxMap) -> Autotiler:
+        """This may add tilesets to the map, so it belongs inside an edit."""
+        terrain = self.ground.terrain_in(tmx)
+        self.sample.gids_in(tmx)
+        return terrain
+
+
+def tiles_among(tmx: TmxMap, gids: Gids) -> list[tuple[Tileset, int]]:
+    """Each different tile, as its tileset and its id there."""
+    found = ((tmx.tileset_of(gid), gid) for gid in np.unique(gids & GID_MASK).tolist())
+    return [(tileset, gid - tileset.first_gid) for tileset, gid in found if tileset]
 
 
 def project_tilesets(project: Project, tmx: TmxMap) -> TmxMap:

@@ -8,13 +8,15 @@ from PySide6.QtCore import QObject, Signal
 from common.balance import Balance
 from common.level import Level
 from common.tmx import Area, Box, Layer, Point, TileLayer, Tileset, TmxMap, Touched
+from common.tmx.autotile import terrains_of
 from editor.documents import MapDocument
 from editor.level.model.catalogue import Placeable, catalogue
 from editor.level.model.enemy_ranges import EnemyRanges
 from editor.level.model.layer_targets import LayerTarget, stamp_target, terrain_target
-from editor.level.model.materials import Stamp, TerrainMaterial, project_tilesets, terrains_of
+from editor.level.model.materials import SlopeMaterial, Stamp, TerrainMaterial, project_tilesets
 from editor.level.model.object_items import ObjectIndex, ObjectItem
 from editor.level.model.shapes import Mask
+from editor.level.model.terrain_choices import most_used, one_of_each
 from editor.workspace import Workspace
 from game.render.tilemap import MapRenderer
 from game.scene import SCREEN
@@ -24,6 +26,7 @@ class ToolName(Enum):
     SELECT = auto()
     PLACE = auto()
     PLATFORM = auto()
+    SLOPE = auto()
     TERRAIN = auto()
     STAMP = auto()
     LINE = auto()
@@ -57,8 +60,9 @@ class MapSession(QObject):
         self.prefers_stamp = False
         """Whether Line and Fill paint with the stamp, and not with the terrain."""
         self._terrain_material: TerrainMaterial | None = None
+        self._ground: TerrainMaterial | None = None
         self._chosen_layer: Layer | None = None
-        self._palette_key = document.mode, document.tmx.tilesets
+        self._palette_key = self._offer()
         document.touched.connect(self._follow)
         document.reloaded.connect(self._start_over)
         workspace.balance.changed.connect(self._reset_derived)
@@ -119,27 +123,35 @@ class MapSession(QObject):
 
     @cached_property
     def terrain_materials(self) -> list[TerrainMaterial]:
-        return [
-            TerrainMaterial.of(tmx, terrain)
-            for tmx, tileset in self.tilesets
-            for terrain in terrains_of(tileset)
-        ]
+        """Those whose rows the table has."""
+        every = (TerrainMaterial.of(tmx, it) for tmx, tileset in self.tilesets for it in terrains_of(tileset))
+        return [it for it in every if it.row_id in self.balance.terrain]
+
+    @property
+    def ground(self) -> TerrainMaterial | None:
+        """The chosen place's solid ground, or until one is chosen, the one that the map has most of."""
+        grounds = [it for it in self.terrain_materials if it.is_ground]
+        self._ground = next((it for it in grounds if it == self._ground), None) or most_used(
+            grounds, self.tmx, terrain_target(self.tmx, self.document.layer).layer
+        )
+        return self._ground
 
     @property
     def terrain_material(self) -> TerrainMaterial | None:
-        """The chosen terrain, or until one is chosen, the one that the map has most of."""
-        if self._terrain_material is None:
-            layer = terrain_target(self.tmx, self.document.layer).layer
-            gids = layer.gids[layer.gids != 0] if layer else []
-            used = {
-                it: it.terrain.holds(gids).sum()
-                for it in self.terrain_materials
-                if it.terrain.tileset in self.tmx.tilesets
-            }
-            self._terrain_material = max(
-                used, key=used.__getitem__, default=next(iter(self.terrain_materials), None)
-            )
-        return self._terrain_material
+        return (
+            next((it for it in self.terrain_materials if it == self._terrain_material), None) or self.ground
+        )
+
+    @cached_property
+    def slope_material(self) -> SlopeMaterial | None:
+        return SlopeMaterial.find(ground, self.tilesets) if (ground := self.ground) else None
+
+    def choose_place(self, ground: TerrainMaterial) -> None:
+        """The terrain in hand stays, in that place's art."""
+        held, self._ground = self.terrain_material, ground
+        self._terrain_material = held and one_of_each(self.terrain_materials, ground)[held.row_id]
+        self._drop("slope_material")
+        self.palette_changed.emit()
 
     def choose_tool(self, tool: ToolName) -> None:
         self.document.finish_gesture()
@@ -147,7 +159,7 @@ class MapSession(QObject):
             self.document.select()
         elif tool is not self.tool:
             self.document.select(self.document.selection)
-        if tool in (ToolName.PLATFORM, ToolName.TERRAIN, ToolName.STAMP):
+        if tool in (ToolName.PLATFORM, ToolName.SLOPE, ToolName.TERRAIN, ToolName.STAMP):
             self.prefers_stamp = tool is ToolName.STAMP
         if tool is ToolName.PLACE and self.kind not in self.catalogue:
             self.kind = next(iter(self.catalogue))
@@ -159,6 +171,11 @@ class MapSession(QObject):
         self.choose_tool(ToolName.PLACE)
 
     def choose_terrain(self, terrain_material: TerrainMaterial) -> None:
+        offered = one_of_each(self.terrain_materials, self.ground).values()
+        for ground in () if terrain_material in offered else self.terrain_materials:
+            if ground.is_ground and terrain_material in one_of_each(self.terrain_materials, ground).values():
+                self.choose_place(ground)
+                break
         self._terrain_material, self.prefers_stamp = terrain_material, False
         keeps_tool = self.tool in (ToolName.TERRAIN, ToolName.LINE, ToolName.FILL)
         self.choose_tool(self.tool if keeps_tool else ToolName.PLATFORM)
@@ -206,7 +223,7 @@ class MapSession(QObject):
     def _follow(self, touched: Touched) -> None:
         if touched.structure:
             self._drop("object_index", "enemy_ranges")
-            if self._palette_key != (palette_key := (self.document.mode, self.tmx.tilesets)):
+            if self._palette_key != (palette_key := self._offer()):
                 self._palette_key = palette_key
                 self._reset_derived()
             return
@@ -215,14 +232,19 @@ class MapSession(QObject):
         if "enemy_ranges" in vars(self):
             self.enemy_ranges.forget(touched)
 
+    def _offer(self) -> object:
+        """Files go by path, since a drag that brings a tileset takes it out and adds it at every step."""
+        return self.document.mode, [(it.path or it, it.first_gid) for it in self.tmx.tilesets]
+
     def _start_over(self) -> None:
-        self._terrain_material = self._chosen_layer = None
-        self._palette_key = self.document.mode, self.tmx.tilesets
+        self._chosen_layer = None
+        self._palette_key = self._offer()
         self._drop("offered")
         self._reset_derived()
 
     def _reset_derived(self) -> None:
-        self._drop("terrain_materials", "catalogue", "object_index", "enemy_ranges", "renderer")
+        self._drop("terrain_materials", "slope_material")
+        self._drop("catalogue", "object_index", "enemy_ranges", "renderer")
         if self.tool is ToolName.PLACE and self.kind not in self.catalogue:
             self.choose_tool(ToolName.SELECT)
         self.palette_changed.emit()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import QMimeData, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QDrag, QIcon, QResizeEvent
-from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem
+from PySide6.QtWidgets import QListView, QListWidget, QListWidgetItem, QWidget
 
 from editor import theme
 from editor.level.model.catalogue import THING_MIME_TYPE
@@ -21,7 +21,7 @@ _FONT_SCALE = 0.88
 @dataclass(frozen=True, slots=True)
 class PaletteItem:
     key: object
-    """A thing's class, a `TerrainMaterial`, or for a prop its tileset and name."""
+    """A thing's class, a terrain's material, or for a prop its tileset and name."""
     name: str
     tip: str
     icon: QIcon
@@ -40,6 +40,7 @@ class PalettePage(QListWidget):
         self.setFont(font)
         self.setWordWrap(True)
         self.palette_items: Sequence[PaletteItem] = ()
+        self._header: QWidget | None = None
         self.setViewMode(QListView.ViewMode.IconMode)
         self.setMovement(QListView.Movement.Static)
         self.setResizeMode(QListView.ResizeMode.Adjust)
@@ -53,6 +54,11 @@ class PalettePage(QListWidget):
         )
         self.itemClicked.connect(self._take)
         self.itemActivated.connect(self._take)
+
+    def set_header(self, header: QWidget) -> None:
+        """It stays above the items, and takes no room while it is hidden."""
+        self._header = header
+        header.setParent(self)
 
     def set_items(self, palette_items: Sequence[PaletteItem]) -> None:
         self.palette_items = palette_items
@@ -87,6 +93,15 @@ class PalettePage(QListWidget):
 
     def _arrange(self) -> None:
         """Columns are as wide as the longest word, and each row is as tall as its longest name."""
+        if header := self._header:
+            room = 0 if header.isHidden() else header.sizeHint().height() + 2 * _TEXT_MARGIN
+            self.setViewportMargins(0, room, 0, 0)
+            header.setGeometry(
+                _TEXT_MARGIN,
+                _TEXT_MARGIN,
+                self.width() - SCROLL_BAR_ROOM - 2 * _TEXT_MARGIN,
+                header.sizeHint().height(),
+            )
         metrics, names = self.fontMetrics(), [palette_item.name for palette_item in self.palette_items]
         longest = max((metrics.horizontalAdvance(word) for name in names for word in name.split()), default=0)
         narrowest = min(max(longest + 2 * _TEXT_MARGIN, _NARROWEST_CELL), _WIDEST_CELL)

@@ -18,17 +18,15 @@ from common.tmx import Area, Gids, Tileset, TmxMap
 from editor import theme
 from editor.forms.form import icon_button
 from editor.level.graphics.pictures import pixel_icon, to_image
-from editor.level.model.materials import Stamp, TerrainMaterial, named_blocks
+from editor.level.model.materials import Stamp, named_blocks
 from editor.level.model.session import MapSession, ToolName
 from editor.level.palette.page import ICON_SIDE, SCROLL_BAR_ROOM, PaletteItem, PalettePage
+from editor.level.palette.terrains import PlaceMenu, terrain_items, title_of
 from editor.level.palette.tileset_view import TilesetView, gid_grid
 from editor.level.panels.panel import Connections, LevelPanel
-from game.language import _, pick
+from game.language import _
 from game.render.images import clear_surface
-from game.render.tilemap import MapRenderer
 from game.render.tilesets import TileImages
-
-_SWATCH_CELLS = 3, 2
 
 
 class Palette(LevelPanel):
@@ -43,6 +41,8 @@ class Palette(LevelPanel):
             sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.tabs = QTabWidget(documentMode=True)
+        self.places = PlaceMenu()
+        self.things.set_header(self.places)
         self.tabs.addTab(self.things, _("Basics"))
         self.tabs.addTab(self.props, _("Props"))
         self.tabs.addTab(self._tiles_page(), _("Tiles"))
@@ -55,6 +55,7 @@ class Palette(LevelPanel):
         layout.addWidget(self.tabs)
         self.tabs.currentChanged.connect(self._fill_page)
         self.tilesets.currentIndexChanged.connect(self._show_tileset)
+        self.places.activated.connect(self.taken)
         self.tileset_view.picked.connect(self._take_tiles)
         for palette_page in (self.things, self.props):
             palette_page.taken.connect(self.taken)
@@ -97,7 +98,8 @@ class Palette(LevelPanel):
             return
         self._stale.discard(page)
         if self.tabs.currentWidget() is self.things:
-            self.things.set_items(_terrain_materials(session) + _things(session) if session else [])
+            self.places.show_session(session)
+            self.things.set_items(terrain_items(session) + _things(session) if session else [])
         elif self.tabs.currentWidget() is self.props:
             self.props.set_items(
                 [it for source in _sources(session) for it in self._props(*source)] if session else []
@@ -117,7 +119,7 @@ class Palette(LevelPanel):
             if block.size:
                 key, tip = (tileset.name, name), f"{tileset.name}, {area.width} × {area.height}"
                 icon = _block_icon(images, tileset, block)
-                title = _title(name, tileset, block.ravel().tolist())
+                title = title_of(name, tileset, block.ravel().tolist())
                 palette_items.append(
                     PaletteItem(key, title, tip, icon, partial(self._take_prop, key, tmx, block))
                 )
@@ -154,6 +156,8 @@ class Palette(LevelPanel):
         self.things.mark(
             session.kind
             if session.tool is ToolName.PLACE
+            else session.slope_material
+            if session.tool is ToolName.SLOPE
             else session.terrain_material
             if paints and not stamps
             else None
@@ -198,27 +202,6 @@ def _things(session: MapSession) -> list[PaletteItem]:
     ]
 
 
-def _terrain_materials(session: MapSession) -> list[PaletteItem]:
-    tip = _("Solid terrain. Drag on the map to draw it")
-    return [
-        PaletteItem(
-            it,
-            _title(it.name, it.terrain.tileset, it.described_gids),
-            tip,
-            _terrain_icon(it),
-            partial(session.choose_terrain, it),
-        )
-        for it in session.terrain_materials
-    ]
-
-
-def _terrain_icon(terrain_material: TerrainMaterial) -> QIcon:
-    """A small platform, as the terrain would tile it."""
-    swatch = terrain_material.swatch(*_SWATCH_CELLS)
-    picture = MapRenderer(swatch).thumbnail(swatch.pixel_bounds[2:])
-    return pixel_icon(to_image(picture.subsurface(picture.get_bounding_rect())), ICON_SIDE)
-
-
 def _block_icon(images: TileImages, tileset: Tileset, gids: Gids) -> QIcon:
     width, height = tileset.tile_width, tileset.tile_height
     picture = clear_surface((gids.shape[1] * width, gids.shape[0] * height))
@@ -226,10 +209,3 @@ def _block_icon(images: TileImages, tileset: Tileset, gids: Gids) -> QIcon:
         if tile := images.tile(tileset, int(gids[cell.y, cell.x]) - tileset.first_gid):
             picture.blit(tile, (cell.x * width, cell.y * height))
     return pixel_icon(to_image(picture), ICON_SIDE, theme.DISABLED)  # Most props are as dark as the panel.
-
-
-def _title(name: str, tileset: Tileset, gids: list[int]) -> str:
-    """Any one of its tiles may give a prop or a terrain its Spanish name."""
-    tiles = filter(None, (tileset.tiles.get(gid - tileset.first_gid) for gid in gids))
-    spanish = next(filter(None, (tile.properties.get("name_es") for tile in tiles)), "")
-    return pick(name.replace("_", " ").capitalize(), str(spanish))

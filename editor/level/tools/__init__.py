@@ -4,6 +4,7 @@ from editor.level.model.session import ToolName
 from editor.level.tools.painting import Eraser, Fill, LineTool, Platform, StampBrush, TerrainBrush
 from editor.level.tools.placing import Place
 from editor.level.tools.selecting import Select
+from editor.level.tools.sloping import SlopeTool
 from editor.level.tools.tile_selecting import Pick, SelectTiles
 from editor.level.tools.tool import Tool
 
@@ -11,6 +12,7 @@ TOOLS: dict[ToolName, type[Tool]] = {
     ToolName.SELECT: Select,
     ToolName.PLACE: Place,
     ToolName.PLATFORM: Platform,
+    ToolName.SLOPE: SlopeTool,
     ToolName.TERRAIN: TerrainBrush,
     ToolName.STAMP: StampBrush,
     ToolName.LINE: LineTool,

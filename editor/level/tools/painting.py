@@ -11,9 +11,10 @@ from editor import theme
 from editor.actions import with_native_ctrl
 from editor.level.graphics.pictures import draw_stamp
 from editor.level.graphics.view import View, grown
-from editor.level.model.layer_targets import LayerTarget, outside, showing_target, terrain_target
+from editor.level.model.layer_targets import LayerTarget, outside, row_target, showing_target
 from editor.level.model.materials import TerrainMaterial
 from editor.level.overlays.overlay import draw_frame
+from editor.level.tools.sloping import SlopeTool
 from editor.level.tools.strokes import Flood, Freehand, Material, Rectangle, Straight, Stroke, footprint
 from editor.level.tools.tool import Drag, MapPointer, Tool
 from game.language import _
@@ -79,12 +80,11 @@ class _Painter(Tool):
         )
 
     def _target(self, pointer: MapPointer) -> LayerTarget[TileLayer]:
-        session = self.session
-        return (
-            session.stamp_target()
-            if self._uses_stamp()
-            else terrain_target(session.tmx, session.document.layer)
-        )
+        session, material = self.session, self.session.terrain_material
+        if self._uses_stamp():
+            return session.stamp_target()
+        row = session.balance.terrain[material.row_id] if material else None
+        return row_target(session.tmx, session.document.layer, row)
 
     def _objection(self, pointer: MapPointer) -> str:
         if not (self._erases(pointer) or self._material()):
@@ -94,14 +94,38 @@ class _Painter(Tool):
 
 class Platform(_Painter):
     TITLE, ICON, SHORTCUT = N_("Platform"), "shape-rectangle-plus", "P"
-    TIP = N_("Drag a rectangle of solid ground or wall")
+    TIP = N_("Drag a rectangle of the terrain chosen in the palette")
     HINT = N_('Drag a rectangle on "{layer}". Ctrl erases')
     STROKE = Rectangle
+
+    def press(self, pointer: MapPointer) -> Drag | None:
+        return SlopeTool(self.session).press(pointer) if self._slopes(pointer) else super().press(pointer)
+
+    def hint(self, pointer: MapPointer) -> str:
+        if self._slopes(pointer):
+            return SlopeTool(self.session).hint(pointer)
+        if self._can_slope() and not (self._objection(pointer) or outside(self.session.tmx, pointer.point)):
+            hint = _('Drag a rectangle on "{layer}". Shift drags a slope, Ctrl erases')
+            return with_native_ctrl(hint).format(layer=self._target(pointer).name)
+        return super().hint(pointer)
+
+    def paint(self, painter: QPainter, view: View, pointer: MapPointer) -> None:
+        if self._slopes(pointer):
+            SlopeTool(self.session).paint(painter, view, pointer)
+        else:
+            super().paint(painter, view, pointer)
+
+    def _can_slope(self) -> bool:
+        slope = self.session.slope_material
+        return bool(slope and slope.ground == self.session.terrain_material)
+
+    def _slopes(self, pointer: MapPointer) -> bool:
+        return pointer.shift and not pointer.control and self._can_slope()
 
 
 class TerrainBrush(_Painter):
     TITLE, ICON, SHORTCUT = N_("Terrain brush"), "brush", "T"
-    TIP = N_("Paint solid ground or wall. Its edges tile themselves")
+    TIP = N_("Paint the terrain chosen in the palette. Its edges tile themselves")
     HINT = N_('Paint on "{layer}". Ctrl erases, Shift draws a rectangle')
 
 

@@ -6,12 +6,14 @@ import numpy as np
 from PySide6.QtGui import QPainter
 
 from common.tmx import GID_MASK, Area, Autotiler, Gids, TileLayer
+from common.tmx.tiling import tiling_of
+from common.vocabulary import SOLID
 from editor import theme
-from editor.level.edits.blocks import erase, put_block
+from editor.level.edits.blocks import erase, lay, make_way, put_block
 from editor.level.graphics.view import View
 from editor.level.model import shapes
-from editor.level.model.layer_targets import LayerTarget
-from editor.level.model.materials import Stamp, TerrainMaterial, terrains_in
+from editor.level.model.layer_targets import LayerTarget, climbing_layer, refusal, terrain_target
+from editor.level.model.materials import Stamp, TerrainMaterial
 from editor.level.model.session import MapSession
 from editor.level.model.shapes import Cell, Mask, Shape, size_text
 from editor.level.overlays.overlay import draw_frame
@@ -34,7 +36,7 @@ class Stroke(Drag):
     def move(self, pointer: MapPointer) -> None:
         cell = self._target.cell_at(self._session.tmx, pointer.point)
         if cell != self._last:
-            self._enemy_range(cell)
+            self._extend_to(cell)
             self._last = cell
 
     def finish(self) -> None:
@@ -42,7 +44,7 @@ class Stroke(Drag):
             self._target.layer or self._session.tmx.find_layer(self._target.name, TileLayer)
         )
 
-    def _enemy_range(self, cell: Cell) -> None:
+    def _extend_to(self, cell: Cell) -> None:
         raise NotImplementedError
 
     @cached_property
@@ -61,11 +63,21 @@ class Stroke(Drag):
             for area, mask in parts if self._material or self._target.layer else ():
                 layer, ink = self._target.layer_in(tmx), self._ink
                 if ink is None:
-                    erase(tmx, layer, area, mask)
+                    self._erase(layer, area, mask)
                 elif isinstance(ink, Autotiler):
-                    ink.paint(layer, area.x, area.y, mask)
+                    rows = self._session.balance.terrain
+                    make_way(tmx, rows, rows[ink.terrain or SOLID], area, mask)
+                    lay(tmx, layer, area, ink.gids[0], mask)
                 else:
                     self._repeat(layer, ink, area, mask)
+
+    def _erase(self, layer: TileLayer, area: Area, mask: Mask) -> None:
+        """To the designer, what is climbed is part of the terrain, though it is on another layer."""
+        tmx = self._session.tmx
+        erase(tmx, layer, area, mask)
+        climbing = climbing_layer(tmx)
+        if climbing and layer is terrain_target(tmx, None).layer and not refusal([climbing]):
+            erase(tmx, climbing, area, mask)
 
     def _repeat(self, layer: TileLayer, gids: Gids, area: Area, mask: Mask) -> None:
         """Cover a shape with copies of a stamp, side by side."""
@@ -94,18 +106,18 @@ class Stroke(Drag):
 
 
 class Freehand(Stroke):
-    def _enemy_range(self, cell: Cell) -> None:
+    def _extend_to(self, cell: Cell) -> None:
         self._lay(self._trail(self._last or cell, cell))
 
 
 class Straight(Stroke):
-    def _enemy_range(self, cell: Cell) -> None:
+    def _extend_to(self, cell: Cell) -> None:
         self._lay(self._trail(self._origin, cell), replace=True)
         self.readout = size_text(shapes.span(self._origin, cell))
 
 
 class Rectangle(Stroke):
-    def _enemy_range(self, cell: Cell) -> None:
+    def _extend_to(self, cell: Cell) -> None:
         tmx = self._session.tmx
         area = self._copy_at(self._origin).union(self._copy_at(cell))
         self._area = area if tmx.infinite else area.intersection(tmx.bounds)
@@ -118,15 +130,20 @@ class Rectangle(Stroke):
 
 
 class Flood(Stroke):
-    def _enemy_range(self, cell: Cell) -> None:
+    def _extend_to(self, cell: Cell) -> None:
         tmx, layer = self._session.tmx, self._target.layer
         if self._last or not tmx.bounds.contains(*cell):
             return
-        gids = layer.read(tmx.bounds) if layer else np.zeros((tmx.bounds.height, tmx.bounds.width), np.uint32)
-        pressed = layer.gid_at(*cell) if layer else 0
-        terrain = next((it for it in terrains_in(tmx) if it.holds(pressed)), None)
-        alike = terrain.holds(gids) if terrain else gids & GID_MASK == pressed & GID_MASK
-        self._lay([shapes.flood(tmx.bounds, alike, cell)])
+        bounds, tiling = tmx.bounds, tiling_of(tmx.tilesets)
+        alike, at = shapes.whole(bounds)[1], (cell[1] - bounds.y, cell[0] - bounds.x)
+        layers = {layer}
+        if isinstance(self._material, TerrainMaterial) or layer is climbing_layer(tmx):
+            layers.add(terrain_target(tmx, None).layer)  # Walls bound it, though they are on another layer.
+        for each in filter(None, layers):
+            gids = each.read(bounds)
+            owners = tiling.owners(gids)
+            alike &= owners == owners[at] if owners[at] >= 0 else gids & GID_MASK == gids[at] & GID_MASK
+        self._lay([shapes.flood(bounds, alike, cell)])
 
 
 def footprint(material: Material, cell: Cell) -> Area:

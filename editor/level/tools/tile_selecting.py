@@ -6,13 +6,14 @@ from PySide6.QtGui import QPainter
 from common.level import is_solid
 from common.text import N_
 from common.tmx import Area, Box, TileLayer
+from common.tmx.tiling import tiling_of
 from editor import theme
 from editor.level.edits.blocks import move_block
 from editor.level.graphics.view import View
 from editor.level.model import shapes
 from editor.level.model.layer_targets import LayerTarget, refusal, showing_target
-from editor.level.model.materials import Stamp, TerrainMaterial, terrains_in
-from editor.level.model.session import MapSession
+from editor.level.model.materials import Stamp, TerrainMaterial
+from editor.level.model.session import MapSession, ToolName
 from editor.level.model.shapes import size_text
 from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.tool import Drag, MapPointer, Tool
@@ -88,10 +89,16 @@ class _Picking(_Marquee):
         if not (layer and (gids := layer.read(area)).any()):
             session.refused.emit(_("There is nothing there to pick"))
             return
-        terrain = next((it for it in terrains_in(session.tmx) if it.holds(gids).all()), None)
-        if terrain and area.size == 1 and is_solid(layer):
+        tiling = tiling_of(session.tmx.tilesets)
+        terrain = tiling.terrain_of(int(gids[0, 0])) if area.size == 1 else None
+        material = (
+            terrain and (terrain.terrain or is_solid(layer)) and TerrainMaterial.of(session.tmx, terrain)
+        )
+        if material and material in session.terrain_materials:
             session.follow_layer(layer)
-            session.choose_terrain(TerrainMaterial.of(session.tmx, terrain))
+            session.choose_terrain(material)
+            if tiling.are_slopes(gids).all():
+                session.choose_tool(ToolName.SLOPE)
         else:
             session.choose_layer(layer)
             session.choose_stamp(Stamp(session.tmx, gids))

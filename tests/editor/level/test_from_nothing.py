@@ -61,7 +61,7 @@ def assert_others_read_it_alike(path):
 
 def test_a_level_is_built_from_nothing_saved_and_won(on_blank_map):
     designer = on_blank_map(40, 17, 16)
-    designer.choose("Cemetery")
+    designer.choose("Solid")
     designer.drag((0, 14), (39, 16))
     designer.drag((12, 14), (14, 16), keys=CONTROL)
     designer.drag((24, 8), (31, 8))
@@ -90,7 +90,7 @@ def test_a_battle_is_built_from_nothing_saved_and_won(on_blank_map, small_projec
     designer.choose("Floor")
     designer.key("F")
     designer.click((4, 3))
-    designer.choose("Crypt")
+    designer.choose("Solid")
     designer.key("P")
     designer.drag((0, 0), (9, 6))
     designer.drag((1, 1), (8, 5), keys=CONTROL)

@@ -32,7 +32,8 @@ def test_terrains_and_props_have_spanish_names_and_every_name_has_room(meadow):
             )
             assert room.contains(needed), palette_item.name
             names.add(palette_item.name)
-    assert {"Cementerio", "Lámpara de araña", "Punto de control"} <= names
+    assert {"Sólido", "Escalera", "Lámpara de araña", "Punto de control"} <= names
+    assert "Cementerio" in meadow.panel("palette").places.currentText()
 
 
 def test_every_shipped_prop_has_one_spanish_name(meadow):

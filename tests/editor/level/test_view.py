@@ -128,13 +128,14 @@ def test_a_backdrop_goes_on_above_and_below_its_picture_but_a_hanging_picture_do
         image, view = designer.canvas.viewport().grab().toImage(), designer.canvas.view
         return {image.pixelColor(view.point(168, row * 16 + 8).toPoint()).name() for row in rows}
 
-    assert (colours(*range(1, 19)), colours(*range(22, 35))) == ({"#000080"}, {"#008000"})
+    # Without parallax its top is the middle of the lowest screen, as the player sees it: 27½ rows down.
+    assert (colours(*range(1, 29)), colours(*range(32, 36))) == ({"#000080"}, {"#008000"})
     with designer.document.edit("Hang it"):
         layer.set_parallax(1, 1)
-    assert colours(*range(1, 18), *range(22, 35)) == {theme.BASE.name()}
+    assert colours(*range(3, 36)) == {theme.BASE.name()}
 
 
 def test_the_status_bar_says_what_the_tool_does_while_the_mouse_is_elsewhere(meadow):
     assert meadow.status == "Select, move and resize things"
     meadow.key("P")
-    assert meadow.status == "Drag a rectangle of solid ground or wall"
+    assert meadow.status == "Drag a rectangle of the terrain chosen in the palette"

@@ -1,0 +1,37 @@
+"""Which of a project's terrain sets the palette offers. Each set of solid ground stands for a place."""
+
+from collections.abc import Sequence
+
+from common.tmx import TileLayer, Tileset, TmxMap
+from common.tmx.autotile import terrains_of
+from common.tmx.slopes import slopes_in
+from editor.level.model.materials import TerrainMaterial
+
+
+def most_used(
+    grounds: Sequence[TerrainMaterial], tmx: TmxMap, layer: TileLayer | None
+) -> TerrainMaterial | None:
+    gids = layer.gids[layer.gids != 0] if layer else []
+    used = {it: it.terrain.holds(gids).sum() for it in grounds if it.terrain.tileset in tmx.tilesets}
+    return max(used, key=used.__getitem__, default=next(iter(grounds), None))
+
+
+def one_of_each(
+    materials: Sequence[TerrainMaterial], ground: TerrainMaterial | None
+) -> dict[str, TerrainMaterial]:
+    """By row: the set that was drawn to go with `ground`, or else the first."""
+    suited = {it.terrain.tileset for it in materials if ground and _goes_with(it.terrain.tileset, ground)}
+    ranked = sorted(materials, key=lambda it: (it != ground, it.terrain.tileset not in suited))
+    return {it.row_id: it for it in reversed(ranked)}
+
+
+def left_over(materials: Sequence[TerrainMaterial]) -> list[TerrainMaterial]:
+    """Those that no place would offer, such as a second look for one row."""
+    places = (None, *(it for it in materials if it.is_ground))
+    offered = {it for ground in places for it in one_of_each(materials, ground).values()}
+    return [it for it in materials if it not in offered]
+
+
+def _goes_with(tileset: Tileset, ground: TerrainMaterial) -> bool:
+    joined = [it.joins for it in terrains_of(tileset)] + [it.joins for it in slopes_in(tileset)]
+    return tileset is ground.terrain.tileset or any(map(ground.terrain.is_named, joined))
