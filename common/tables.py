@@ -70,6 +70,7 @@ class Column:
     high: float | None = None
     unit: str = ""
     refers_to: Reference | None = None
+    multiline: bool = False
 
 
 def column(
@@ -82,12 +83,13 @@ def column(
     refers_to: Reference | None = None,
     default: object = ...,
     key: str | None = None,
+    multiline: bool = False,
 ) -> Any:
     """Declare a field. `key` is its name in files, where Python forbids that name (`def`)."""
     field: Any = Field(default, title=title, description=description, ge=low, le=high, alias=key)
     if low is not None:
         field.metadata.append(BeforeValidator(_not_a_switch))
-    field.metadata.append(Column(title, description, low, high, unit, refers_to))
+    field.metadata.append(Column(title, description, low, high, unit, refers_to, multiline))
     return field
 
 

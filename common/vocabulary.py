@@ -49,8 +49,11 @@ class SignProperties(Table):
         N_("Text"),
         N_("{left}, {right}, {up}, {down}, {jump}, {attack} and {pause} become the player's keys"),
         default="",
+        multiline=True,
     )
-    text_es: str = column(N_("Spanish text"), N_("What it says in Spanish. Empty: the text"), default="")
+    text_es: str = column(
+        N_("Spanish text"), N_("What it says in Spanish. Empty: the text"), default="", multiline=True
+    )
 
 
 class _UnitProperties(Table):

@@ -36,6 +36,8 @@ class DeviceRow(NamedRow):
     """The columns that make sense on a map, and not in the table."""
     ALWAYS_READ: ClassVar[tuple[str, ...]] = ()
     """Those that an object sets even if it may not override its row."""
+    PATH: ClassVar[str] = ""
+    """The column that refers to a polyline for its `travel`. Any other object column is for its own kind."""
 
     sprite: str = column(
         N_("Sprite"), N_("Its animations, from assets/sprites"), refers_to="sprite", default=""

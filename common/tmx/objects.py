@@ -1,11 +1,12 @@
 """An object on a map, with what it inherits from its template and its tile."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal
 
 from common.text import plain_name
 from common.tmx.geometry import FLIP_DIAGONAL, GID_MASK, Box, Point, placed
 from common.tmx.links import Template
-from common.tmx.markup import Element
+from common.tmx.markup import Element, attribute_text, new_element
 from common.tmx.properties import Properties, PropertyOwner
 from common.tmx.schema import read_points
 from common.tmx.tilesets import Tile, Tileset
@@ -155,6 +156,23 @@ class MapObject(PropertyOwner):
             self._set(width=box.width, height=box.height)
         now = self.box
         self.move_by(box.x - now.x, box.y - now.y)
+
+    def set_points(self, points: Sequence[Point]) -> None:
+        """Make it an unrotated polyline through these map pixels. Its first point is its position."""
+        (x, y), (old_x, old_y) = points[0], self.position
+        self.move_by(x - old_x, y - old_y)
+        if self.rotation:
+            self._set(rotation=0)
+        text = " ".join(f"{attribute_text(a - x)},{attribute_text(b - y)}" for a, b in points)
+        for shape in [child for child in self._element.children if child.tag in _SHAPES]:
+            self._history.remove(self._element, shape)
+        line = new_element("polyline", points=text)
+        self._history.insert(self._element, self._element, len(self._element.children), line)
+
+    def set_reference(self, name: str, other: "MapObject") -> None:
+        """A property of Tiled's type `object`."""
+        self.set_property(name, other.id)
+        self._history.set(self._element, self._entries_named(name)[-1], type="object")
 
     def rename(self, name: str) -> None:
         self._set(name=name if name or self._template.objects else None)

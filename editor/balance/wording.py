@@ -120,6 +120,8 @@ def bot_texts(figures: Figures) -> list[str]:
 
 
 def harm_name(source: str, by: str, balance: Balance) -> str:
+    if source == by and source in balance.terrain:
+        return name_in(balance.terrain, source)
     return _("The void") if source == VOID else f"{name_in(balance.units, source)}: {attack_name(by)}"
 
 

@@ -59,6 +59,9 @@ class Choices:
                 return {NO_ITEM: _("None"), **row_names(balance.items)}
             case "item":
                 return row_names(balance.items)
+            case "pickup":
+                rows = balance.pickup_classes.items()
+                return row_names({name: balance.items[name] if it.FOR_ITEMS else it for name, it in rows})
             case "status":
                 return row_names(balance.statuses)
             case "sprite":

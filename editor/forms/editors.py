@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QWheelEvent
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -13,6 +13,7 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QLabel,
     QLineEdit,
+    QPlainTextEdit,
     QSizePolicy,
     QWidget,
 )
@@ -23,6 +24,8 @@ from editor.forms.fields import Field, Kind
 from game.language import _, say
 
 _CHECKBOX_COLUMNS = 2
+_TEXT_LINES = 4
+_MODIFIER_KEYS = Qt.Key.Key_Shift, Qt.Key.Key_Control, Qt.Key.Key_Alt, Qt.Key.Key_AltGr, Qt.Key.Key_Meta
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,7 +77,7 @@ def editor_for(field: Field, choices: Mapping[str, str]) -> FieldEditor:
         case Kind.SOME_OF:
             return _ChecklistEditor(field, choices)
         case Kind.TEXT | Kind.FIXED:
-            return _TextEditor(field)
+            return _LinesEditor(field) if field.column.multiline else _TextEditor(field)
 
 
 class _TypedEditor(FieldEditor):
@@ -133,6 +136,55 @@ class _TextEditor(_TypedEditor):
 
     def _value(self, text: str) -> object:
         return text.replace("↵", "\n")
+
+
+class _TextBox(QPlainTextEdit):
+    left = Signal()
+
+    def event(self, event: QEvent) -> bool:
+        is_handled = super().event(event)
+        is_command = event.type() == QEvent.Type.ShortcutOverride and not event.isAccepted()
+        if is_command and isinstance(event, QKeyEvent) and event.key() not in _MODIFIER_KEYS:
+            self.left.emit()  # So that Save and Play have what was typed.
+        return is_handled
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
+        if event.reason() is not Qt.FocusReason.PopupFocusReason:
+            self.left.emit()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if is_enter and event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.left.emit()
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+
+class _LinesEditor(FieldEditor):
+    """Enter starts a new line. What is typed counts on leaving, which Esc and Ctrl+Enter do too."""
+
+    def __init__(self, field: Field) -> None:
+        super().__init__(field)
+        self.box, self._shown = _TextBox(tabChangesFocus=True), ""
+        self._hold(self.box)
+        self.box.setFixedHeight(_TEXT_LINES * self.box.fontMetrics().lineSpacing() + 12)
+        self.box.left.connect(self._finish)
+
+    def show_values(self, values: Sequence[object]) -> None:
+        texts = {"" if value is None else str(value) for value in values}
+        self.box.setPlaceholderText(_("various") if len(texts) > 1 else self.field.blank)
+        shown = texts.pop() if len(texts) == 1 else ""
+        if shown != self._shown:
+            self._shown = shown
+            self.box.setPlainText(shown)
+
+    def _finish(self) -> None:
+        if self.box.document().isModified():
+            self.box.document().setModified(False)
+            self._shown = self.box.toPlainText()
+            self.edited.emit(self._shown)
 
 
 class _Stepper(QAbstractSpinBox):

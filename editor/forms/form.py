@@ -77,7 +77,8 @@ class Form(QWidget):
         button.setFixedSize(_RESET_SIDE, _RESET_SIDE)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._grid.addWidget(label, row, 0)
-        self._grid.addWidget(editor, *((row + 1, 0, 1, 3) if field.kind is Kind.SOME_OF else (row, 1, 1, 1)))
+        is_wide = field.kind is Kind.SOME_OF or field.column.multiline
+        self._grid.addWidget(editor, *((row + 1, 0, 1, 3) if is_wide else (row, 1, 1, 1)))
         self._grid.addWidget(button, row, 2)
         button.hide()
         editor.edited.connect(partial(self._pass_on, field.key))

@@ -11,6 +11,7 @@ from editor.level.overlays.overlay import Overlay
 from editor.playtest import reach_marks
 from editor.playtest.heat_map import HeatMap
 from editor.playtest.legend import STALE_OPACITY, LegendItem, draw_legend
+from editor.playtest.lock_marks import draw_locks, locks_legend
 from editor.playtest.playtest import Playtest
 from editor.playtest.wording import ending
 from game.language import _
@@ -53,8 +54,11 @@ class PlaytestOverlay(Overlay):
             )
         painter.setOpacity(1 if route_result.is_current else STALE_OPACITY)
         if playtest.show_reach.isChecked():
-            reach_marks.draw_footing(painter, view, route_result.reach, route_result.terrain)
-            legend += reach_marks.footing_legend(route_result.reach)
+            draw_locks(painter, view, route_result.findings.locks)
+            reach_marks.draw_footing(painter, view, route_result.findings)
+            legend += reach_marks.footing_legend(route_result.reach) + locks_legend(
+                route_result.findings.locks
+            )
         if playtest.show_route.isChecked() and route_result.reach.route:
             reach_marks.draw_route(painter, view, route_result.reach.route)
             legend += reach_marks.route_legend()
@@ -75,9 +79,11 @@ class PlaytestOverlay(Overlay):
     def _paint_arcs(self, painter: QPainter, view: View) -> list[LegendItem]:
         if not self._playtest.show_arcs.isChecked():
             return []
-        if not self._document.gesture:  # The terrain is not read again at each step of a drag.
+        route_result = self._playtest.route_result(self._document)
+        if route_result and not self._document.gesture:
+            painter.setOpacity(1 if route_result.is_current else STALE_OPACITY)
             physics = Physics.of(self._playtest.workspace.balance.table.movement)
-            reach_marks.draw_arcs(painter, view, self._document.level.terrain, physics)
+            reach_marks.draw_arcs(painter, view, route_result.findings.terrain, physics)
         return reach_marks.arcs_legend()
 
     def _shown_heat(self) -> HeatMap | None:

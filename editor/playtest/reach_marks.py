@@ -1,13 +1,13 @@
 """The ground by how it is reached, the route, and the jumps from the cursor: each a colour and a pattern."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from itertools import islice, pairwise
-from math import ceil, floor
+from math import ceil, dist, floor
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QPolygonF
 
 from common.analysis.routes.arcs import Jump, trace_jump
 from common.analysis.routes.survey import Footing, Reach, Route
@@ -18,6 +18,7 @@ from common.text import N_
 from common.tmx import Point
 from editor import theme
 from editor.level.graphics.view import View
+from editor.playtest.findings import Findings, Ledge
 from editor.playtest.legend import LegendItem
 from game.language import _
 
@@ -41,14 +42,16 @@ _THINNEST, _THICKEST = 3, 8  # A strip of ground, in the canvas's pixels.
 _MOST_CELLS = 1_000_000
 _ARC_TICKS = 120
 _SNAP_CELLS = 2
+_LONGEST_STEP = 24  # Pixels in a tick. No run or fall is as fast.
 
 
-def draw_footing(painter: QPainter, view: View, reach: Reach, terrain: Terrain) -> None:
+def draw_footing(painter: QPainter, view: View, findings: Findings) -> None:
+    terrain = findings.terrain
     (width, height), seen = terrain.tile_size, view.visible
     left = max(floor(seen.x / width) - terrain.first_column, 0)
     top = max(floor(seen.y / height) - terrain.first_row, 0)
     right = max(ceil(seen.right / width) - terrain.first_column, 0)
-    cells = reach.footing[top : max(ceil(seen.bottom / height) - terrain.first_row, 0), left:right]
+    cells = findings.level_footing[top : max(ceil(seen.bottom / height) - terrain.first_row, 0), left:right]
     if not 0 < cells.size <= _MOST_CELLS:  # From further off, the strips would only hide the map.
         return
     rows, columns = np.nonzero(np.diff(cells, axis=1, prepend=0, append=0))
@@ -61,6 +64,21 @@ def draw_footing(painter: QPainter, view: View, reach: Reach, terrain: Terrain) 
             strip = view.rect(x, y, (end - first) * width, 0)
             strip.setHeight(thickness)
             _draw_strip(Footing(cells[row, first]), painter, strip)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for ledge in in_view(findings.ledges, view):
+        painter.setBrush(_brush(ledge.footing))
+        painter.drawPolygon(band_along(ledge, view, thickness))
+
+
+def in_view(ledges: Iterable[Ledge], view: View) -> Iterator[Ledge]:
+    left, right = view.visible.x, view.visible.right
+    return (it for it in ledges if it.start[0] <= right and left <= it.end[0])
+
+
+def band_along(ledge: Ledge, view: View, depth: float) -> QPolygonF:
+    """Under it, or above it if `depth` is negative. That is in the canvas's pixels."""
+    start, end, down = view.point(*ledge.start), view.point(*ledge.end), QPointF(0, depth)
+    return QPolygonF([start, end, end + down, start + down])
 
 
 def draw_route(painter: QPainter, view: View, route: Route) -> None:
@@ -68,7 +86,22 @@ def draw_route(painter: QPainter, view: View, route: Route) -> None:
     for first in range(0, len(route.path), piece):
         points = route.path[first : first + piece + 1]
         if min(points)[0] <= seen.right and max(points)[0] >= seen.x:
-            _draw_line(painter, [view.point(x, y - 2) for x, y in points], *_ROUTE)
+            leaps = [at for at, leg in enumerate(pairwise(points), 1) if dist(*leg) > _LONGEST_STEP]
+            shown = [view.point(x, y - 2) for x, y in points]
+            for start, end in pairwise((0, *leaps, len(points))):
+                _draw_line(painter, shown[start:end], *_ROUTE)
+            for at in leaps:
+                _draw_leap(painter, shown[at - 1], shown[at])
+
+
+def _draw_leap(painter: QPainter, start: QPointF, end: QPointF) -> None:
+    """He is taken from the ring to the disc, and never passes between them."""
+    painter.setPen(QPen(theme.faded(theme.TEXT, 70), 1))
+    painter.drawLine(start, end)
+    painter.setPen(QPen(theme.TEXT, 2))
+    for centre, inside in (start, theme.CANVAS), (end, theme.TEXT):
+        painter.setBrush(inside)
+        painter.drawEllipse(centre, 5, 5)
 
 
 def draw_arcs(painter: QPainter, view: View, terrain: Terrain, physics: Physics) -> None:

@@ -7,13 +7,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from common.analysis.reachability import appraise
 from common.analysis.routes.survey import Reach
 from common.errors import InputError
 from common.problems import Problem, Severity
-from common.terrain import Terrain
 from common.text import msg
 from editor.jobs import Job
+from editor.playtest.findings import Findings, find
 from editor.playtest.revision import Revision
 from editor.problems.checker import ProblemChecker
 from editor.workspace import Workspace
@@ -24,10 +23,12 @@ _SOURCE = "routes"
 
 @dataclass(slots=True)
 class RouteResult:
-    reach: Reach | None
-    terrain: Terrain
-    """The terrain that `reach` was found on."""
+    findings: Findings
     is_current: bool = True
+
+    @property
+    def reach(self) -> Reach | None:
+        return self.findings.reach
 
 
 class RouteJobs(QObject):
@@ -79,18 +80,15 @@ class RouteJobs(QObject):
     def _start(self, revision: Revision) -> None:
         level, job = self._workspace.level(revision.path), Job(self)
         self._asked[revision.path] = revision, job
-        job.finished.connect(partial(self._receive, revision.path, level.terrain))
+        job.finished.connect(partial(self._receive, revision.path))
         job.failed.connect(partial(self._give_up, revision.path))
-        job.start([partial(appraise, level, revision.balance)])
+        job.start([partial(find, level, revision.balance)])
 
     def _give_up(self, path: Path, _error: Exception) -> None:
         cause = msg("the search for routes failed. It runs again after the next edit")
         self._checker.report(_SOURCE, path, [Problem(Severity.WARNING, path, cause, code="gave_up")])
 
-    def _receive(
-        self, path: Path, terrain: Terrain, results: list[tuple[Reach | None, list[Problem]]]
-    ) -> None:
-        reach, problems = results[0]
-        self.route_results[path] = RouteResult(reach, terrain)
-        self._checker.report(_SOURCE, path, problems)
+    def _receive(self, path: Path, results: list[Findings]) -> None:
+        self.route_results[path] = RouteResult(results[0])
+        self._checker.report(_SOURCE, path, results[0].problems)
         self.changed.emit()

@@ -2,10 +2,11 @@ import pytest
 from PySide6.QtCore import QLocale, Qt
 
 from common.balance.abilities import AbilityRow
+from common.balance.named import NamedRow
 from common.balance.units import UnitRow
 from common.errors import InputError
 from common.platformer.behaviours.wolf import WolfRow
-from common.vocabulary import BattleProperties, SignProperties
+from common.vocabulary import BattleProperties
 from editor.forms.choices import Choices
 from editor.forms.editors import editor_for
 from editor.forms.fields import Field, Kind
@@ -101,7 +102,7 @@ def test_the_arrows_step_within_the_range(qtbot):
 
 
 def test_text_keeps_its_line_breaks_through_an_edit(qtbot):
-    editor, edits = editor_for(field(SignProperties, "text"), {}), []
+    editor, edits = editor_for(field(NamedRow, "name"), {}), []
     qtbot.addWidget(editor)
     editor.edited.connect(edits.append)
     editor.show_values(["Turn\nback"])

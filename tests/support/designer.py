@@ -126,12 +126,13 @@ class Designer:
         return next(form for form in self.panel("inspector").forms if key in form.editors)
 
     def type_in(self, key, text):
-        line = self.field(key).line
-        self.field(key).setFocus()
+        editor = self.field(key)
+        line, keys = (editor.box, CONTROL) if editor.field.column.multiline else (editor.line, PLAIN)
+        editor.setFocus()
         line.selectAll()
         QTest.keyClick(line, Qt.Key.Key_Delete)
         QTest.keyClicks(QApplication.focusWidget(), text)
-        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
+        QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return, keys)
 
     def tick(self, box):
         QTest.mouseClick(box, LEFT, pos=QPoint(6, box.height() // 2))

@@ -30,6 +30,7 @@ class LiftRow(DeviceRow):
     PLACING = Placing.RECTANGLE
     USUAL_SIZE = (48, 8)
     PER_OBJECT = ("path", "signal")
+    PATH = "path"
 
     kind: Literal["lift"]
     dx: float = column(N_("Across"), N_("How far right its far end is"), -20_000, 20_000, PIXELS, default=0)

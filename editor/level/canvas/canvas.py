@@ -29,7 +29,7 @@ from editor.level.overlays.flash import Flash
 from editor.level.overlays.marks import Shown, draw_marks
 from editor.level.overlays.overlay import Overlay, draw_label
 from editor.level.tools import TOOLS
-from editor.level.tools.handles import handles
+from editor.level.tools.handles import handle_at, handles
 from editor.level.tools.placing import Place
 from editor.level.tools.tile_selecting import Pick
 from editor.level.tools.tool import Drag, MapPointer, Tool
@@ -143,7 +143,10 @@ class Canvas(Viewport):
         self._note(event)
         point, is_left = self.view.on_map(event.position()), event.button() is Qt.MouseButton.LeftButton
         is_on_selected = any(meet(it.frame(self.view), Box(*point, 0, 0)) for it in self.session.selected)
-        if is_left and is_on_selected and not (self._space_held or self._modifiers):
+        handle = (pointer := self._pointer()) and handle_at(self.session, pointer)
+        if is_left and handle and handle.remove:
+            handle.remove()
+        elif is_left and is_on_selected and not (self._space_held or self._modifiers):
             self.inspector_wanted.emit()
         else:
             self.mousePressEvent(event)

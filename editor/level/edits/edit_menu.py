@@ -12,6 +12,7 @@ from common.tmx import (
     paste_objects,
     paste_tiles,
 )
+from editor.level.edits import wiring
 from editor.level.edits.blocks import erase, put_block
 from editor.level.edits.placement import settle, with_contents
 from editor.level.graphics.view import around
@@ -57,6 +58,7 @@ def delete(session: MapSession, text: str = "") -> None:
     with session.document.edit(text or _("Delete")) as tmx:
         if held:
             erase(tmx, *held, held[0].read(held[1]) != 0)
+        wiring.apply(wiring.losing(session.devices, set(things)))
         for thing in things:
             thing.remove()
 
@@ -73,7 +75,9 @@ def paste(session: MapSession, point: Point) -> None:
     elif not session.refuses((target := things_target(session.tmx, session.document.layer)).refusal):
         session.choose_tool(ToolName.SELECT)
         with session.document.edit(_("Paste")) as tmx:
+            signals = session.devices.signals
             things = paste_objects(data, target.layer_in(tmx))
+            wiring.separate(session, things, signals)
             _bring(session, things, point)
         session.document.select(things)
 
@@ -87,7 +91,9 @@ def duplicate(session: MapSession) -> None:
         is_battle = session.document.mode == "battle"
         span = around([it.thing.box if is_battle else it.box for it in session.object_index.of(things)]).width
         with session.document.edit(_("Duplicate")):
+            signals = session.devices.signals
             copies = duplicate_objects(things, ((span // width + 1) * width, 0))
+            wiring.separate(session, copies, signals)
         session.document.select(copies)
 
 

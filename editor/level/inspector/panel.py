@@ -96,9 +96,10 @@ class Inspector(LevelPanel):
             self.finished.emit()
 
     def focus_first_field(self) -> None:
-        """A sign's text, or else the name."""
+        """A box of text, or else the name."""
         editors = {key: editor for form in reversed(self.forms) for key, editor in form.editors.items()}
-        if editor := editors.get("text") or editors.get("name"):
+        boxes = (it for it in editors.values() if it.field.column.multiline)
+        if editor := next(boxes, None) or editors.get("name"):
             editor.setFocus(Qt.FocusReason.TabFocusReason)
 
     def _show_session(self) -> None:

@@ -11,7 +11,8 @@ from common.text import N_
 from common.tmx import MapObject
 from editor.forms.choices import Choices
 from editor.forms.fields import Field, Kind, fields_of
-from editor.level.edits.placement import PATROL_KEYS, in_room, resize
+from editor.level.edits.placement import PATROL_KEYS, contents_of, resize
+from editor.level.inspector.device_rows import device_rows
 from editor.level.inspector.rows import Row, Section, other_rows, property_row
 from editor.level.model.catalogue import Placeable, Rest
 from editor.level.model.object_items import ObjectItem
@@ -41,16 +42,21 @@ def thing_sections(session: MapSession, things: Sequence[MapObject]) -> list[Sec
     if len(things) > 1:
         title = ngettext("{count} thing", "{count} things", len(things)).format(count=len(things))
     name, *identity = _identity_rows(session, things, all(it and it.rest is Rest.CELL for it in placeables))
-    known = _schema_rows(session, things, placeables)
-    note = (
-        _("Grey values are the balance table's") if known and things[0].kind in session.balance.units else ""
+    schemas = {placeable and placeable.properties for placeable in placeables}
+    are_devices = len(schemas) == 1 and all(it and it.device for it in placeables)
+    known, looks = (
+        device_rows(session, things) if are_devices else (_schema_rows(session, things, placeables), [])
     )
+    note = _("Grey values are the balance table's") if known else ""
     if not any(placeables):
         note = _("The game does not use objects of this class, and the map keeps them")
-    others = other_rows(things, [row.field.key for row in known + identity if row.overridden is not None])
+    read = [row.field.key for row in known + identity if row.overridden is not None]
+    read += [key for it in placeables if it and it.device for key in it.device.row.object_keys]
+    others = other_rows(things, read)
     return [
-        Section(title, [name, *known], note, layers),
+        Section(title, [*known, name] if are_devices else [name, *known], note, layers),
         Section(_("On the map"), identity, "", layers),
+        *([Section(_("Look and sound"), looks, "", layers)] if looks else []),
         *([Section(_("Other properties"), others, "", layers)] if others else []),
     ]
 
@@ -86,7 +92,8 @@ def _identity_rows(session: MapSession, things: Sequence[MapObject], are_units: 
     def place(axis: int, unit: float, middle: float, value: object) -> None:
         for thing in things if isinstance(value, int | float) else ():
             shift = (float(str(value)) + middle) * unit - (thing.centre if middle else thing.feet)[axis]
-            thing.move_by(*((0, shift) if axis else (shift, 0)))
+            for it in filter(None, (thing, session.devices.own_path(thing))):
+                it.move_by(*((0, shift) if axis else (shift, 0)))
 
     classes = {kind: it.name for kind, it in session.catalogue.items()}
     rows = [
@@ -120,7 +127,7 @@ def _size_rows(session: MapSession, items: list[ObjectItem]) -> list[Row]:
             box = (
                 old._replace(width=side) if key == "width" else old._replace(y=old.bottom - side, height=side)
             )
-            resize(item, box, in_room(session, item))
+            resize(item, box, contents_of(session, item))
 
     fields = fields_of(_ThingForm)
     return [

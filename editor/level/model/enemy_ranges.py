@@ -8,15 +8,15 @@ from PySide6.QtGui import QPainterPath
 
 from common import measures
 from common.balance import Balance
-from common.level import Level
 from common.measures import SUBPIXELS
 from common.platformer.enemy import Placement
-from common.platformer.layout import Layout
 from common.platformer.patrol import Patroller
 from common.terrain import Terrain
 from common.tmx import Area, Box, MapObject, Point, TmxMap, Touched
 from common.vocabulary import BOSS_ROOM, WAYPOINT
+from editor.level.graphics.looks import in_pixels
 from editor.level.graphics.view import around, grown, meet
+from editor.level.model.nearby import layout_in, shapes_in
 from editor.level.model.object_items import ObjectIndex, ObjectItem
 
 _MEASURED_CELLS = 64  # Each way. Doubled for a patrol that goes further.
@@ -42,6 +42,8 @@ class EnemyRanges:
         self._tmx, self._balance, self._object_index = tmx, balance, object_index
         self._known: dict[MapObject, EnemyRange | None] = {}
         self._bosses: set[MapObject] = set()
+        self._shapes: dict[MapObject, Box] = {}
+        """Where each shape was when a range was measured near it."""
 
     def of(self, item: ObjectItem) -> EnemyRange | None:
         """`None` for what is no enemy, or one that the rules leave out."""
@@ -55,14 +57,14 @@ class EnemyRanges:
     def forget(self, touched: Touched) -> None:
         stale = {*touched.objects, *(self._bosses if touched.objects else ())}
         width, height = self._tmx.tile_width, self._tmx.tile_height
-        for layer, (x, y, columns, rows) in touched.cells:
-            left, top = layer.offset
-            box = Box(left + x * width, top + y * height, columns * width, rows * height)
-            stale.update(
-                thing
-                for thing, enemy_range in self._known.items()
-                if enemy_range and meet(enemy_range.extent, box)
-            )
+        boxes = [
+            Box(layer.offset[0] + x * width, layer.offset[1] + y * height, columns * width, rows * height)
+            for layer, (x, y, columns, rows) in touched.cells
+        ]
+        boxes += [self._shapes.pop(it) for it in touched.objects if it in self._shapes]
+        boxes += [it.box for it in touched.objects if it.shape != "point"]
+        for box in boxes:
+            stale.update(thing for thing, it in self._known.items() if it and meet(it.extent, box))
         for thing in stale:
             self._known.pop(thing, None)
 
@@ -73,14 +75,17 @@ class EnemyRanges:
         area = centre.grown(cells).intersection(tmx.bounds)
         if not area.size:
             return None
-        things = [item.thing]
+        shapes = shapes_in(tmx, self._object_index, area)
+        shapes = [it for it in shapes if it.kind not in self._balance.units]
+        self._shapes.update((it, it.box) for it in shapes if it not in self._shapes)
+        things = [item.thing, *shapes]
         if item.placeable and item.placeable.needs_room:
             self._bosses.add(item.thing)
             near = self._object_index.within(grown(item.box, cells * width))
             things += [it.thing for it in near if it.kind in (BOSS_ROOM, WAYPOINT)]
-        level = Level.of(tmx, area, things)
-        for placement in Layout.of(level, self._balance).enemies:
-            enemy_range = _enemy_range(placement, level.terrain, item.box)
+        layout = layout_in(tmx, self._balance, area, things)
+        for placement in layout.enemies:
+            enemy_range = _enemy_range(placement, layout.stage.terrain, item.box)
             first, last = (
                 int(x // width) for x in enemy_range.patrol or (enemy_range.feet[0], enemy_range.feet[0])
             )
@@ -105,8 +110,8 @@ def _enemy_range(placement: Placement, terrain: Terrain, drawn: Box) -> EnemyRan
         for name, zone in zones.items():
             boxes.setdefault(name, []).append(zone)
     paths = {name: _joined(zones) for name, zones in boxes.items()}
-    body = _in_pixels(enemy.box)
-    parts = [drawn, *(_in_pixels(zone) for zones in boxes.values() for zone in zones)]
+    body = in_pixels(enemy.box)
+    parts = [drawn, *(in_pixels(zone) for zones in boxes.values() for zone in zones)]
     parts += [body._replace(x=x / SUBPIXELS - body.width / 2) for x in (stops[0], stops[-1])]
     if (
         not placement.row.FLIES and terrain.drop(enemy.box) is None
@@ -127,10 +132,5 @@ def _joined(zones: Iterable[measures.Box]) -> QPainterPath:
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
     for run in runs:
-        path.addRect(QRectF(*_in_pixels(run)))
+        path.addRect(QRectF(*in_pixels(run)))
     return path.simplified()
-
-
-def _in_pixels(box: measures.Box) -> Box:
-    left, top, right, bottom = (edge / SUBPIXELS for edge in box)
-    return Box(left, top, right - left, bottom - top)

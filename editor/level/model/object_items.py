@@ -82,7 +82,8 @@ class ObjectItem:
         shape = self.thing.shape
         large = min(self.box.width, self.box.height) > _LARGE and shape not in ("tile", "text")
         rect = QRectF(*grown(area, 0.5))
-        if large or shape == "polyline" or self.kind == BOSS_ROOM:
+        is_drawn = self.placeable and self.placeable.sample
+        if shape == "polyline" or ((large or self.kind == BOSS_ROOM) and not is_drawn):
             stroker = QPainterPathStroker()
             stroker.setJoinStyle(Qt.PenJoinStyle.MiterJoin)
             return stroker.createStroke(self.path).intersects(rect)
@@ -97,6 +98,7 @@ class ObjectIndex:
         self._catalogue = catalogue
         self._items: dict[MapObject, ObjectItem] = {}
         self._blocks: defaultdict[Area | None, set[ObjectItem]] = defaultdict(set)
+        self._hidden: dict[MapObject, Box] = {}
         self.update(tmx.objects)
 
     def all(self) -> list[ObjectItem]:
@@ -115,6 +117,10 @@ class ObjectIndex:
         found = [item for item in near if meet(item.box, area)]
         return sorted(found, key=lambda it: (not it.is_shape, it.is_marker, it.feet, it.thing.id))
 
+    def hidden_within(self, area: Box) -> list[MapObject]:
+        """The shapes that are not shown."""
+        return [thing for thing, box in self._hidden.items() if meet(box, area)]
+
     def at(self, point: Point, slack: float) -> list[ObjectItem]:
         """Those under a point, the smallest first, since it is the hardest to hit."""
         area = grown(Box(*point, 0, 0), slack)
@@ -124,6 +130,7 @@ class ObjectIndex:
 
     def update(self, things: Iterable[MapObject]) -> None:
         for thing in things:
+            self._hidden.pop(thing, None)
             if old := self._items.pop(thing, None):
                 for block in self._blocks_of(old.box):
                     self._blocks[block].discard(old)
@@ -131,6 +138,8 @@ class ObjectIndex:
                 item = self._items[thing] = self._item(thing)
                 for block in self._blocks_of(item.box):
                     self._blocks[block].add(item)
+            elif layer and thing.shape != "point":
+                self._hidden[thing] = thing.box
 
     def _item(self, thing: MapObject) -> ObjectItem:
         placeable = self._catalogue.get(thing.kind)

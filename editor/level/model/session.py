@@ -10,11 +10,14 @@ from common.level import Level
 from common.tmx import Area, Box, Layer, Point, TileLayer, Tileset, TmxMap, Touched
 from common.tmx.autotile import terrains_of
 from editor.documents import MapDocument
+from editor.level.graphics.looks import LookImages
 from editor.level.model.catalogue import Placeable, catalogue
+from editor.level.model.devices import MapDevices
 from editor.level.model.enemy_ranges import EnemyRanges
 from editor.level.model.layer_targets import LayerTarget, stamp_target, terrain_target
 from editor.level.model.materials import SlopeMaterial, Stamp, TerrainMaterial, project_tilesets
 from editor.level.model.object_items import ObjectIndex, ObjectItem
+from editor.level.model.project_choices import ProjectChoices
 from editor.level.model.shapes import Mask
 from editor.level.model.terrain_choices import most_used, one_of_each
 from editor.workspace import Workspace
@@ -63,10 +66,12 @@ class MapSession(QObject):
         self._ground: TerrainMaterial | None = None
         self._chosen_layer: Layer | None = None
         self._palette_key = self._offer()
+        self.project_choices = ProjectChoices(workspace)
         document.touched.connect(self._follow)
         document.reloaded.connect(self._start_over)
         workspace.balance.changed.connect(self._reset_derived)
         workspace.art_changed.connect(self._reset_derived)
+        document.selection_changed.connect(self.project_choices.forget)
 
     @property
     def tmx(self) -> TmxMap:
@@ -87,6 +92,10 @@ class MapSession(QObject):
     @cached_property
     def enemy_ranges(self) -> EnemyRanges:
         return EnemyRanges(self.tmx, self.balance, self.object_index)
+
+    @cached_property
+    def devices(self) -> MapDevices:
+        return MapDevices(self.tmx, self.balance, self.catalogue, LookImages(self.workspace.sprites))
 
     @cached_property
     def renderer(self) -> MapRenderer:
@@ -231,6 +240,8 @@ class MapSession(QObject):
             self.object_index.update(touched.objects)
         if "enemy_ranges" in vars(self):
             self.enemy_ranges.forget(touched)
+        if "devices" in vars(self):
+            self.devices.forget(touched.objects)
 
     def _offer(self) -> object:
         """Files go by path, since a drag that brings a tileset takes it out and adds it at every step."""
@@ -244,7 +255,7 @@ class MapSession(QObject):
 
     def _reset_derived(self) -> None:
         self._drop("terrain_materials", "slope_material")
-        self._drop("catalogue", "object_index", "enemy_ranges", "renderer")
+        self._drop("catalogue", "object_index", "enemy_ranges", "devices", "renderer")
         if self.tool is ToolName.PLACE and self.kind not in self.catalogue:
             self.choose_tool(ToolName.SELECT)
         self.palette_changed.emit()

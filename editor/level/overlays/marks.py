@@ -10,14 +10,16 @@ from common.measures import SUBPIXELS
 from common.tactics.roster import default_team
 from common.text import N_, plain_name
 from common.tmx import Area, Box, TileLayer
-from common.vocabulary import BOSS_ROOM, SPAWN
+from common.vocabulary import SPAWN
 from editor import theme
+from editor.level.graphics.looks import draw_looks
 from editor.level.graphics.pictures import mask_image
 from editor.level.graphics.view import View, grown, meet
 from editor.level.model.catalogue import Rest
 from editor.level.model.enemy_ranges import EnemyRange
 from editor.level.model.object_items import MARKER, ObjectItem
 from editor.level.model.session import MapSession
+from editor.level.overlays.device_marks import draw_travels, draw_wires
 from editor.level.overlays.overlay import draw_frame, draw_label, pen
 from game.language import _
 from game.scene import SCREEN
@@ -67,6 +69,10 @@ def draw_marks(painter: QPainter, view: View, session: MapSession, shown: Shown)
     items = session.object_index.within(grown(view.visible, MARKER / view.zoom))
     for item in items:
         _draw_item(painter, view, session, item)
+    if session.document.mode == "platform":
+        things = {it.thing for it in detailed}
+        draw_travels(painter, view, session, things)
+        draw_wires(painter, view, session, things)
     for item in items if view.zoom >= _NAMES_FROM_ZOOM else ():
         _draw_name(painter, view, item)
     for item in selected:
@@ -188,16 +194,24 @@ def _draw_item(painter: QPainter, view: View, session: MapSession, item: ObjectI
             colour_of(session, item),
             fill=60,
         )
-    if placeable and placeable.picture:
+    device = session.devices.of(item.thing) if placeable and placeable.device else None
+    if device and device.images:
+        draw_looks(painter, view, device.images)
+    elif placeable and placeable.picture:
         painter.drawImage(view.rect(*item.box), placeable.picture.image)
     elif item.is_marker:
         draw_marker(painter, view.point(*item.feet), colour_of(session, item))
-    elif item.thing.shape != "tile":
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing, item.kind != BOSS_ROOM)
+    elif item.thing.shape != "tile" and not _lies_under_travel(session, item):
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, not (placeable and placeable.is_rectangle))
         painter.strokePath(view.transform.map(item.path), pen(colour_of(session, item), 1 + bool(placeable)))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if item.thing.shape == "text":
             _draw_text(painter, view, item)
+
+
+def _lies_under_travel(session: MapSession, item: ObjectItem) -> bool:
+    followers = session.devices.followers(item.thing) if item.thing.shape == "polyline" else ()
+    return any(session.devices.travelling[it].travel == item.thing.outline for it in followers)
 
 
 def _draw_text(painter: QPainter, view: View, item: ObjectItem) -> None:
@@ -211,7 +225,7 @@ def _draw_text(painter: QPainter, view: View, item: ObjectItem) -> None:
 
 def _draw_name(painter: QPainter, view: View, item: ObjectItem) -> None:
     rect = view.rect(*item.frame(view))
-    if item.kind == BOSS_ROOM:
+    if item.placeable and item.placeable.is_rectangle and not item.placeable.sample:
         draw_label(painter, QPointF(rect.center().x(), rect.top() - MARKER), item.title, theme.WARNING)
     elif item.name and (plain_name(item.name) != item.kind if item.placeable else item.thing.shape != "tile"):
         draw_label(painter, QPointF(rect.center().x(), rect.top() - 2), item.name)

@@ -1,7 +1,8 @@
 """One page of the palette."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from PySide6.QtCore import QMimeData, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QDrag, QIcon, QResizeEvent
@@ -16,6 +17,7 @@ SCROLL_BAR_ROOM = 14
 _NARROWEST_CELL, _WIDEST_CELL = 72, 144
 _TEXT_MARGIN = 4
 _FONT_SCALE = 0.88
+_HEADING = object()
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +28,8 @@ class PaletteItem:
     tip: str
     icon: QIcon
     take: Callable[[], None]
+    group: str = ""
+    """The heading that it comes under."""
 
 
 class PalettePage(QListWidget):
@@ -61,10 +65,16 @@ class PalettePage(QListWidget):
         header.setParent(self)
 
     def set_items(self, palette_items: Sequence[PaletteItem]) -> None:
-        self.palette_items = palette_items
+        self.palette_items = palette_items = list(_with_headings(palette_items))
         scrolled = self.verticalScrollBar().value()
         self.clear()
         for palette_item in palette_items:
+            if palette_item.key is _HEADING:
+                heading = QListWidgetItem(palette_item.name, self)
+                heading.setFlags(Qt.ItemFlag.NoItemFlags)
+                heading.setForeground(theme.MUTED)
+                heading.setBackground(theme.PANEL)
+                continue
             item = QListWidgetItem(palette_item.icon, palette_item.name, self)
             item.setTextAlignment(Qt.AlignmentFlag.AlignHCenter | Qt.AlignmentFlag.AlignTop)
             item.setToolTip(theme.plain_tip(f"{palette_item.name}\n{palette_item.tip}"))
@@ -109,11 +119,24 @@ class PalettePage(QListWidget):
         columns = room // narrowest
         text_room = QRect(0, 0, room // columns - 2 * _TEXT_MARGIN, 0)
         heights = [metrics.boundingRect(text_room, Qt.TextFlag.TextWordWrap, it).height() for it in names]
-        for index in range(self.count()):
-            first = index - index % columns
-            height = ICON_SIDE + max(heights[first : first + columns]) + 2 * _TEXT_MARGIN
-            self.item(index).setSizeHint(QSize(room // columns, height))
+        for is_heading, run in groupby(
+            range(self.count()), lambda it: self.palette_items[it].key is _HEADING
+        ):
+            indexes = list(run)
+            for line in (indexes[first : first + columns] for first in range(0, len(indexes), columns)):
+                size = QSize(room // columns, ICON_SIDE + max(heights[it] for it in line) + 2 * _TEXT_MARGIN)
+                for index in line:
+                    self.item(index).setSizeHint(
+                        QSize(room, metrics.height() + _TEXT_MARGIN) if is_heading else size
+                    )
 
     def _take(self, item: QListWidgetItem) -> None:
         self.palette_items[self.row(item)].take()
         self.taken.emit()
+
+
+def _with_headings(palette_items: Sequence[PaletteItem]) -> Iterator[PaletteItem]:
+    for group, members in groupby(palette_items, lambda it: it.group):
+        if group:
+            yield PaletteItem(_HEADING, group, "", QIcon(), lambda: None)
+        yield from members

@@ -193,10 +193,11 @@ def _things(session: MapSession) -> list[PaletteItem]:
             kind,
             placeable.name,
             placeable.description,
-            pixel_icon(placeable.picture.image, ICON_SIDE)
-            if placeable.picture
+            pixel_icon(picture.image, ICON_SIDE)
+            if (picture := placeable.picture or placeable.sample)
             else theme.icon(placeable.icon_name, theme.WARNING),
             partial(session.choose_thing, kind),
+            _(placeable.group.value),
         )
         for kind, placeable in session.catalogue.items()
     ]

@@ -1,82 +1,36 @@
-"""The grips on a selected thing: the ends of its patrol, and the corners and sides of its rectangle."""
+"""All the grips on the selected things, and the drags of a patrol's ends and a rectangle's sides."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from itertools import product
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QPainter, QPolygonF
-
-from common.tmx import Box, MapObject, Point
+from common.tmx import Box, MapObject
 from editor import theme
 from editor.actions import with_native_ctrl
-from editor.level.edits.placement import PATROL_KEYS, in_room, resize
-from editor.level.graphics.view import View
+from editor.level.edits.placement import PATROL_KEYS, contents_of, resize
 from editor.level.model.layer_targets import refusal
 from editor.level.model.object_items import ObjectItem
 from editor.level.model.session import MapSession
-from editor.level.overlays.overlay import pen
+from editor.level.tools.handle import Handle, Symbol
 from editor.level.tools.tool import Drag, MapPointer
+from editor.level.tools.travel import travel_handles
+from editor.level.tools.wires import wire_handles
 from game.language import _
 
-_RADIUS = 5
-_GRIP = 9
-_PATROL_GRIP = 15
 _MOST_WITH_HANDLES = 12
-_CURSORS = {
-    (1, 0): Qt.CursorShape.SizeHorCursor,
-    (0, 1): Qt.CursorShape.SizeVerCursor,
-    (1, 1): Qt.CursorShape.SizeFDiagCursor,
-    (1, -1): Qt.CursorShape.SizeBDiagCursor,
-}
-
-
-@dataclass(frozen=True, slots=True)
-class Handle:
-    point: Point
-    side: tuple[int, int]
-    """Which way it faces, across and down."""
-    is_patrol: bool
-    start: Callable[[MapPointer], Drag]
-
-    @property
-    def cursor(self) -> Qt.CursorShape:
-        return _CURSORS[max(self.side, (-self.side[0], -self.side[1]))]
-
-    @property
-    def hint(self) -> str:
-        if self.is_patrol:
-            return with_native_ctrl(_("Drag to set where its patrol turns. Ctrl turns snapping off"))
-        return with_native_ctrl(_("Drag to resize. Ctrl turns snapping off"))
-
-    def paint(self, painter: QPainter, view: View) -> None:
-        centre = view.point(*self.point)
-        painter.setPen(pen(theme.CANVAS))
-        painter.setBrush(theme.GOOD if self.is_patrol else theme.TEXT)
-        if self.is_patrol:
-            corners = ((-4, -10), (11, 0), (-4, 10))
-            painter.drawPolygon(QPolygonF([centre + QPointF(x * self.side[0], y) for x, y in corners]))
-        else:
-            painter.drawRect(QRectF(centre.x() - _RADIUS, centre.y() - _RADIUS, 2 * _RADIUS, 2 * _RADIUS))
 
 
 def handles(session: MapSession) -> list[Handle]:
     if len(session.document.selection) > _MOST_WITH_HANDLES:
         return []
     editable = [item for item in session.selected if not refusal([item.thing.layer])]
-    return [handle for item in editable for handle in _patrol_ends(session, item) + _sides(session, item)]
+    kinds = _patrol_ends, travel_handles, _sides
+    own = [handle for item in editable for kind in kinds for handle in kind(session, item)]
+    return own + wire_handles(session, editable)
 
 
 def handle_at(session: MapSession, pointer: MapPointer) -> Handle | None:
-    def distance(handle: Handle) -> float:
-        return max(abs(a - b) for a, b in zip(handle.point, pointer.point, strict=True)) * pointer.zoom
-
-    return min(
-        (it for it in handles(session) if distance(it) <= (_PATROL_GRIP if it.is_patrol else _GRIP)),
-        key=distance,
-        default=None,
-    )
+    under = (it for it in handles(session) if it.is_under(pointer))
+    return min(under, key=lambda it: it.distance(pointer), default=None)
 
 
 def patrol_length(session: MapSession, distance: float, pointer: MapPointer) -> int:
@@ -97,9 +51,11 @@ def _patrol_ends(session: MapSession, item: ObjectItem) -> list[Handle]:
     return [
         Handle(
             (end + way * nose, y),
-            (way, 0),
-            True,
+            Symbol.ARROW,
+            theme.GOOD,
+            with_native_ctrl(_("Drag to set where its patrol turns. Ctrl turns snapping off")),
             partial(_Patrol, session, item.thing, way, way * (end - enemy_range.feet[0])),
+            (way, 0),
         )
         for way, end in zip((-1, 1), enemy_range.patrol, strict=True)
     ]
@@ -109,15 +65,20 @@ def _sides(session: MapSession, item: ObjectItem) -> list[Handle]:
     x, y, width, height = item.box
     if not item.is_resizable:
         return []
+    # A thin thing has fewer, or there would be nowhere left to take hold of it.
+    device = item.placeable and item.placeable.device
+    has_corners = width > session.tmx.tile_width and height > session.tmx.tile_height
     return [
         Handle(
             (x + width * (side[0] + 1) / 2, y + height * (side[1] + 1) / 2),
-            side,
-            False,
+            Symbol.SQUARE,
+            theme.TEXT,
+            with_native_ctrl(_("Drag to resize. Ctrl turns snapping off")),
             partial(_Resize, session, item, side),
+            side,
         )
-        for side in product((-1, 0, 1), (-1, 0, 1))
-        if any(side)
+        for side in product((-1, 0, 1), (0,) if device and device.is_floor else (-1, 0, 1))
+        if any(side) and (has_corners or not all(side))
     ]
 
 
@@ -142,7 +103,7 @@ class _Resize(Drag):
         self, session: MapSession, item: ObjectItem, side: tuple[int, int], start: MapPointer
     ) -> None:
         self._session, self._item, self._side, self._start = session, item, side, start
-        self._contents = in_room(session, item)
+        self._contents = contents_of(session, item)
         self.gesture = self._gesture = session.document.begin(_("Resize"))
 
     def move(self, pointer: MapPointer) -> None:

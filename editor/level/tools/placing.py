@@ -51,6 +51,8 @@ class Place(Tool):
         placeable = self._placeable
         if placeable.kind == BOSS_ROOM:
             text = _("{thing}: click for a room the size of the screen, or drag its rectangle. Esc when done")
+        elif placeable.is_rectangle:
+            text = _("{thing}: click for the usual size, or drag its rectangle. Esc when done")
         elif placeable.patrols:
             text = _(
                 "{thing}: click to place, or drag along its patrol. Ctrl turns snapping off. Esc when done"
@@ -72,10 +74,15 @@ class Place(Tool):
             return
         feet = placement.settle(session, placeable, pointer.point, snap=not pointer.control)
         painter.setOpacity(_GHOST_OPACITY)
-        if placeable.kind == BOSS_ROOM:
-            room = placement.usual_room(session, pointer.point)
-            draw_frame(painter, view.rect(*room), theme.WARNING, fill=25)
-            for point in placement.waypoints_for(room):
+        if placeable.is_rectangle:
+            box = placement.usual_box(session, placeable, pointer.point, snap=not pointer.control)
+            draw_frame(painter, view.rect(*box), theme.WARNING, fill=25)
+            if placeable.sample and placeable.device and box[2:] == placeable.device.row.USUAL_SIZE:
+                painter.drawImage(
+                    view.rect(*placeable.sample.box_at((box.x + box.width / 2, box.bottom))),
+                    placeable.sample.image,
+                )
+            for point in _waypoints(placeable, box):
                 draw_marker(painter, view.point(*point), theme.WARNING)
         elif placeable.picture:
             feet = feet_in_cell(session.tmx, feet) if placeable.rest is Rest.CELL else feet
@@ -92,7 +99,7 @@ class Place(Tool):
 
 
 class _Placing(Drag):
-    """Dragging on from the press draws a room, marks out a patrol, or else carries the thing."""
+    """Dragging on from the press draws a rectangle, marks out a patrol, or else carries the thing."""
 
     def __init__(
         self,
@@ -116,7 +123,7 @@ class _Placing(Drag):
 
     def move(self, pointer: MapPointer) -> None:
         self._dragged = self._dragged or pointer.has_left(self._start)
-        wanted = (self._room(pointer), {}) if self._placeable.kind == BOSS_ROOM else self._spot(pointer)
+        wanted = self._rectangle(pointer) if self._placeable.is_rectangle else self._spot(pointer)
         if wanted is None or wanted == self._placed:
             return
         self._placed = place, properties = wanted
@@ -125,11 +132,14 @@ class _Placing(Drag):
             self._things = self._things or self._add(place)
             if isinstance(place, Box):
                 self._things[0].set_box(place)
-                for waypoint, point in zip(self._things[1:], placement.waypoints_for(place), strict=True):
+                for waypoint, point in zip(self._things[1:], _waypoints(self._placeable, place), strict=True):
                     waypoint.move_to(point)
             else:
                 self._things[0].move_to(place)
-            for name in placement.PATROL_KEYS if self._placeable.patrols else ():
+            device = self._placeable.device
+            for name in (
+                device.handle_keys if device else placement.PATROL_KEYS if self._placeable.patrols else ()
+            ):
                 if name in properties:
                     self._things[0].set_property(name, properties[name])
                 else:
@@ -138,7 +148,7 @@ class _Placing(Drag):
 
     def _add(self, place: Point | Box) -> list[MapObject]:
         layer = self._target.layer_in(self._session.tmx)
-        waypoints = placement.waypoints_for(place) if isinstance(place, Box) else []
+        waypoints = _waypoints(self._placeable, place) if isinstance(place, Box) else []
         return [
             layer.add_object(self._placeable.kind, place),
             *(layer.add_object(WAYPOINT, it) for it in waypoints),
@@ -160,15 +170,20 @@ class _Placing(Drag):
             zip(placement.PATROL_KEYS, (length, 0) if pulled < 0 else (0, length), strict=True)
         )
 
-    def _room(self, pointer: MapPointer) -> Box:
-        session, grid = self._session, LayerTarget(ObjectLayer, None)
-        cells = shapes.span(
-            grid.cell_at(session.tmx, self._start.point), grid.cell_at(session.tmx, pointer.point)
-        )
-        if not self._dragged:
-            return placement.usual_room(session, self._start.point)
-        cells = cells._replace(
-            width=max(cells.width, _SMALLEST_ROOM), height=max(cells.height, _SMALLEST_ROOM)
-        )
-        self.readout = size_text(cells)
-        return session.box_of(cells)
+    def _rectangle(self, pointer: MapPointer) -> tuple[Box, dict[str, int]]:
+        session, placeable, start = self._session, self._placeable, self._start
+        if self._dragged:
+            grid, device = LayerTarget(ObjectLayer, None), placeable.device
+            first, last = (grid.cell_at(session.tmx, it.point) for it in (start, pointer))
+            is_floor, smallest = device and device.is_floor, 1 if device else _SMALLEST_ROOM
+            cells = shapes.span(first, (last[0], first[1]) if is_floor else last)
+            cells = cells._replace(width=max(cells.width, smallest), height=max(cells.height, smallest))
+            self.readout, box = size_text(cells), session.box_of(cells)
+            box = box._replace(height=device.row.USUAL_SIZE[1]) if device and is_floor else box
+        else:
+            box = placement.usual_box(session, placeable, start.point, snap=not start.control)
+        return box, placement.first_travel(session, placeable, box)
+
+
+def _waypoints(placeable: Placeable, box: Box) -> list[Point]:
+    return placement.waypoints_for(box) if placeable.kind == BOSS_ROOM else []

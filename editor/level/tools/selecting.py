@@ -7,15 +7,18 @@ from common.text import N_
 from common.tmx import Box, Point
 from editor import theme
 from editor.actions import with_native_ctrl
+from editor.level.edits import wiring
 from editor.level.edits.placement import settle, with_contents
 from editor.level.graphics.view import View
 from editor.level.model.catalogue import Rest
+from editor.level.model.devices import Carries, Wire
 from editor.level.model.layer_targets import refusal
 from editor.level.model.object_items import ObjectItem
 from editor.level.model.session import MapSession
 from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.handles import handle_at
 from editor.level.tools.tool import Drag, MapPointer, Tool
+from editor.level.tools.wires import wire_at, wire_text, wire_to
 from game.language import _
 
 
@@ -28,6 +31,9 @@ class Select(Tool):
         if handle := handle_at(session, pointer):
             return handle.start(pointer)
         item = self._item_at(pointer)
+        if item is None and (wire := wire_at(session, pointer)):
+            document.select([wire.source])
+            return None
         if item is None or item.is_locked:
             return _RubberBand(session, pointer, item)
         if pointer.shift:
@@ -44,6 +50,10 @@ class Select(Tool):
         if item := self._item_at(pointer):
             text = _("{thing}: drag to move. Shift adds to the selection, Ctrl turns snapping off")
             return refusal([item.thing.layer]) or with_native_ctrl(text).format(thing=item.title)
+        if wire := wire_at(self.session, pointer):
+            return _("{wire}. Click it, then its cross, to remove it").format(
+                wire=wire_text(self.session, wire)
+            )
         return _("Click a thing or drag round several. Space or the middle button pans")
 
     def cursor(self, pointer: MapPointer) -> Qt.CursorShape:
@@ -59,7 +69,14 @@ class Select(Tool):
 
     def _item_at(self, pointer: MapPointer) -> ObjectItem | None:
         under = self.session.object_index.at(pointer.point, pointer.slack)
-        return min(under, key=lambda item: item.is_locked, default=None)
+        item = min(under, key=lambda item: item.is_locked, default=None)
+        return item and _owner(self.session, item)
+
+
+def _owner(session: MapSession, item: ObjectItem) -> ObjectItem:
+    """A path is edited through the device that follows it."""
+    followers = session.devices.followers(item.thing) if item.thing.shape == "polyline" else ()
+    return next(iter(session.object_index.of(followers)), item)
 
 
 class _RubberBand(Drag):
@@ -72,7 +89,7 @@ class _RubberBand(Drag):
         caught = [
             it for it in self._session.object_index.within(box) if it.is_touched_by(box) and not it.is_locked
         ]
-        self._session.document.select([*self._kept, *(it.thing for it in caught)])
+        self._session.document.select([*self._kept, *(_owner(self._session, it).thing for it in caught)])
 
     def finish(self) -> None:
         if self._locked and not self._session.document.selection:
@@ -92,14 +109,17 @@ class _Move(Drag):
             held.thing.centre if held.placeable and held.placeable.rest is Rest.CELL else held.thing.feet
         )
         self._shift: Point | None = None
+        self._lock: Wire | None = None
         self.gesture = self._gesture = session.document.begin(_("Move things"))
 
     def move(self, pointer: MapPointer) -> None:
         if self._shift is None and not pointer.has_left(self._start):
             return
+        if self._locks(pointer):
+            return
         shift = self._shift_to(pointer)
-        if shift != self._shift:
-            self._shift = shift
+        if self._lock or shift != self._shift:
+            self._shift, self._lock = shift, None
             with self._gesture.edit(replace=True):
                 for thing in self._things:
                     thing.move_by(*shift)
@@ -110,6 +130,19 @@ class _Move(Drag):
     def finish(self) -> None:
         if self._shift is None:
             self._session.document.select([self._held.thing])
+
+    def _locks(self, pointer: MapPointer) -> bool:
+        """A key that is dropped on what can need it stays where it was, and locks that."""
+        session = self._session
+        found = wire_to(session, self._held.thing, pointer) if len(self._things) == 1 else None
+        if not (found and found[0][:2] == (Carries.PICKUP, self._held.thing) and not found[1].is_locked):
+            return False
+        if found[0] != self._lock:
+            self._lock, self._shift, changes = found[0], (0, 0), wiring.joining(session.devices, found[0])
+            with self._gesture.edit(replace=True):
+                wiring.apply(changes)
+            self.readout = wire_text(session, found[0])
+        return True
 
     def _shift_to(self, pointer: MapPointer) -> Point:
         """One thing settles as it does when placed. Several keep their pattern, and move by whole cells."""

@@ -25,7 +25,7 @@ def test_terrains_and_props_have_spanish_names_and_every_name_has_room(meadow):
     for palette_page in pages(meadow):
         for row, palette_item in enumerate(palette_page.palette_items):
             room = palette_page.visualItemRect(palette_page.item(row)).adjusted(
-                2, palette_page.iconSize().height(), -2, 0
+                2, 0 if palette_item.icon.isNull() else palette_page.iconSize().height(), -2, 0
             )
             needed = palette_page.fontMetrics().boundingRect(
                 room, Qt.TextFlag.TextWordWrap, palette_item.name
