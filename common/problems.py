@@ -1,11 +1,12 @@
 """Something wrong with a stage, for the Problems panel, `check`, and the game's refusal to start."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from pathlib import Path
 
 from common.errors import InputError
+from common.fixes import Fix
 from common.text import Message
 
 
@@ -27,7 +28,8 @@ class Problem:
     position: tuple[int, int] | None = None
     """In map pixels."""
     code: str = ""
-    """What kind of problem it is, for programs. It never changes."""
+    """What kind of problem it is, for programs. It never changes, and the manual lists them all."""
+    fix: Fix | None = field(default=None, compare=False)
 
     def as_error(self) -> InputError:
         return InputError(self.file, self.cause, self.place)

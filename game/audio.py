@@ -128,18 +128,23 @@ def music_names(project: Project) -> list[str]:
 def music_fault(project: Project, tmx: TmxMap) -> Message | None:
     """Why the music that a map names would not play, or None if it would. No sound device is needed."""
     name = music_named_by(tmx)
-    if not name:
-        return None
-    file = _find(project, "music", name)
+    return _fault(project, "music", name) if name else None
+
+
+def sound_fault(project: Project, name: str) -> Message | None:
+    return _fault(project, "sounds", name)
+
+
+def _fault(project: Project, folder: str, name: str) -> Message | None:
+    file = _find(project, folder, name)
     if file is None:
-        return unknown_name(msg("OGG, WAV or MP3 file in assets/music named"), name, music_names(project))
+        kind = msg("OGG, WAV or MP3 file in assets/{folder} named", folder=folder)
+        return unknown_name(kind, name, (it for it, _file in _files(project, folder)))
     try:
         reason = _decoding_fault(file, file.stat().st_mtime_ns)
     except OSError as error:
         reason = error.strerror
-    return (
-        msg("the music {file} cannot be played: {reason}", file=file.name, reason=reason) if reason else None
-    )
+    return msg("{file} cannot be played: {reason}", file=file.name, reason=reason) if reason else None
 
 
 def _files(project: Project, folder: str) -> list[tuple[str, Path]]:

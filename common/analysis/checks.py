@@ -1,13 +1,19 @@
 """Every problem of a map or a project, for the Problems panel and `moonspire-editor check`."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
-from typing import Protocol
 
-from common.analysis.loose_ids import empty_images, repeated_ids, unknown_tiles
+from common.analysis.assets import Art as Art
+from common.analysis.assets import Assets
+from common.analysis.ignored_classes import likely_spawn, no_spawn_but
+from common.analysis.loose_ids import empty_images, repeated_ids, resized_sheets, unknown_tiles
 from common.analysis.predictions.stalemates import stalemates
 from common.analysis.reachability import reach_problems
+from common.analysis.references import Contents, in_table, on_map
+from common.analysis.repeats import first_few, listed_objects
 from common.analysis.spelling import near_misses
+from common.analysis.terrain_checks import no_terrain
 from common.balance import Balance
 from common.campaign_table import CampaignTable
 from common.errors import InputError
@@ -15,33 +21,22 @@ from common.level import Level
 from common.platformer.layout import Layout
 from common.problems import Problem, Severity
 from common.project import Project
-from common.tables import TableError
 from common.tactics.roster import Roster
 from common.text import msg, verbatim
 from common.tmx import TmxMap
 
 
-class Art(Protocol):
-    """Finds what is wrong with pictures, which only the game can decode."""
-
-    def map_faults(self, tmx: TmxMap) -> Iterable[InputError]: ...
-
-    def sheet_sizes(self, tmx: TmxMap) -> Mapping[int, int]:
-        """How many tiles each sheet's image really holds, by its tileset's first id."""
-
-    def sprite_fault(self, sprite: str) -> InputError | None: ...
-
-
 def check_project(project: Project, art: Art) -> list[Problem]:
     """The project as it is on disk."""
-    balance, problems = _read_balance(project, art)
+    contents = contents_on_disk(project)
+    balance, problems = _read_balance(contents, art)
     paths = [path.resolve() for path in project.maps()]
     try:
         campaign = CampaignTable.load(project.campaign_file)
     except InputError as error:
         problems.append(fatal(error))
     else:
-        problems += campaign_problems(campaign, project)
+        problems += campaign_problems(campaign, project, art=art, contents=contents)
         paths += filter(
             Path.is_file, ((project.levels / row.map).resolve() for row in campaign.stages.values())
         )
@@ -51,29 +46,43 @@ def check_project(project: Project, art: Art) -> list[Problem]:
         except InputError as error:
             problems.append(fatal(error))
         else:
-            problems += _with_reach(tmx, balance, art)
+            problems += _with_reach(tmx, balance, art, contents)
     return problems
 
 
 def check_map(path: Path, project: Project, art: Art) -> list[Problem]:
     """One map on disk, and the table that it needs. Raises `InputError` if the map cannot be read at all."""
     tmx = TmxMap.load(path)
-    balance, problems = _read_balance(project, art)
-    return problems + _with_reach(tmx, balance, art)
+    contents = contents_on_disk(project)
+    balance, problems = _read_balance(contents, art)
+    return problems + _with_reach(tmx, balance, art, contents)
 
 
-def map_problems(tmx: TmxMap, level: Level, balance: Balance | None, art: Art) -> list[Problem]:
+def map_problems(
+    tmx: TmxMap, level: Level, balance: Balance | None, art: Art, contents: Contents | None = None
+) -> list[Problem]:
     """The worst first. With no table to go by, only its files can be checked."""
     problems = [_in_map(tmx, fault) for fault in (*tmx.problems(), *art.map_faults(tmx))]
     if not problems:  # The tiles of a missing tileset are all unknown.
         problems += unknown_tiles(tmx, art.sheet_sizes(tmx))
     problems += repeated_ids(tmx)
     problems += empty_images(tmx)
+    if isinstance(art, Assets):
+        problems += resized_sheets(tmx, art.image_sizes(tmx))
+        if cause := art.music_fault(tmx):
+            problems.append(
+                Problem(Severity.WARNING, tmx.path, cause, verbatim("music"), code="missing_music")
+            )
     if balance:
-        problems += stage_problems(level, balance)
-        problems += stalemates(level, balance)
-        problems += near_misses(tmx, level, balance)
+        problems += _by_the_table(tmx, level, balance, art, contents)
     return sorted(dict.fromkeys(problems), key=lambda problem: -problem.severity)
+
+
+def contents_on_disk(project: Project) -> Contents:
+    stages = None
+    with suppress(InputError):
+        stages = tuple(CampaignTable.load(project.campaign_file).stages)
+    return Contents(project, stages)
 
 
 def stage_problems(level: Level, balance: Balance) -> tuple[Problem, ...]:
@@ -82,21 +91,18 @@ def stage_problems(level: Level, balance: Balance) -> tuple[Problem, ...]:
     return Layout.of(level, balance).problems
 
 
-def balance_problems(balance: Balance, project: Project, art: Art) -> list[Problem]:
-    faults = {name: art.sprite_fault(row.sprite) for name, row in balance.units.items()}
-    return [
-        fatal(
-            TableError(project.balance_file, fault.cause, ("units", name, "sprite"))
-            if _is_folder(fault)
-            else fault
-        )
-        for name, fault in faults.items()
-        if fault
-    ]
+def balance_problems(
+    balance: Balance, project: Project, art: Art, contents: Contents | None = None
+) -> list[Problem]:
+    return list(dict.fromkeys(in_table(balance, project.balance_file, art, contents)))
 
 
 def campaign_problems(
-    campaign: CampaignTable, project: Project, unsaved: Collection[Path] = ()
+    campaign: CampaignTable,
+    project: Project,
+    unsaved: Collection[Path] = (),
+    art: Art | None = None,
+    contents: Contents | None = None,
 ) -> list[Problem]:
     """`unsaved` are maps that are not on disk yet, and are not missing."""
     present = {
@@ -104,38 +110,54 @@ def campaign_problems(
         for name, row in campaign.stages.items()
         if project.levels / row.map in unsaved
     }
-    return [fatal(error) for error in campaign.missing_files(project) if error.key not in present]
+    missing = [fatal(error) for error in campaign.missing_files(project) if error.key not in present]
+    return [*missing, *(in_table(campaign, project.campaign_file, art, contents) if art else ())]
 
 
 def fatal(error: InputError) -> Problem:
-    return Problem(Severity.FATAL, error.file, error.cause, error.place)
+    return Problem(Severity.FATAL, error.file, error.cause, error.place, code="bad_file")
 
 
-def _with_reach(tmx: TmxMap, balance: Balance | None, art: Art) -> list[Problem]:
+def _by_the_table(
+    tmx: TmxMap, level: Level, balance: Balance, art: Art, contents: Contents | None
+) -> Iterator[Problem]:
+    objects = listed_objects(tmx)
+    if bare := no_terrain(tmx, level, balance):
+        yield bare
+    hero = likely_spawn(objects, level, balance)
+    for problem in stage_problems(level, balance):
+        # What only follows from one of those two mistakes would bury it.
+        follows = (bare and problem.code == "no_ground") or (hero and problem.object_id == hero.object.id)
+        if hero and problem.code == "no_spawn":
+            yield no_spawn_but(tmx, hero)
+        elif not follows:
+            yield problem
+    yield from stalemates(level, balance)
+    yield from near_misses(tmx, level, balance, objects)
+    yield from first_few(on_map(tmx, objects, balance, art, contents))
+
+
+def _with_reach(tmx: TmxMap, balance: Balance | None, art: Art, contents: Contents) -> list[Problem]:
     """The editor finds what is out of reach in the background. A command can wait for it."""
     level = Level.of(tmx)
-    problems = map_problems(tmx, level, balance, art) + (reach_problems(level, balance) if balance else [])
+    problems = map_problems(tmx, level, balance, art, contents)
+    problems += reach_problems(level, balance) if balance else []
     return sorted(problems, key=lambda problem: -problem.severity)
 
 
-def _read_balance(project: Project, art: Art) -> tuple[Balance | None, list[Problem]]:
+def _read_balance(contents: Contents, art: Art) -> tuple[Balance | None, list[Problem]]:
     try:
-        balance = Balance.load(project.balance_file)
+        balance = Balance.load(contents.project.balance_file)
     except InputError as error:
         return None, [fatal(error)]
-    return balance, balance_problems(balance, project, art)
-
-
-def _is_folder(fault: InputError) -> bool:
-    """A sprite that does not exist is the row's mistake. One that is damaged is its own file's."""
-    return fault.file is None or not fault.file.suffix
+    return balance, balance_problems(balance, contents.project, art, contents)
 
 
 def _in_map(tmx: TmxMap, fault: InputError) -> Problem:
     """A fault in a tileset or an image is listed under the map that it spoils."""
     if fault.file in (None, tmx.path):
-        return Problem(Severity.FATAL, tmx.path, fault.cause, fault.place)
+        return Problem(Severity.FATAL, tmx.path, fault.cause, fault.place, code="bad_file")
     place = (
         msg("{file}: {place}", file=fault.file, place=fault.place) if fault.place else verbatim(fault.file)
     )
-    return Problem(Severity.FATAL, tmx.path, fault.cause, place)
+    return Problem(Severity.FATAL, tmx.path, fault.cause, place, code="bad_file")

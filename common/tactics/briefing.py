@@ -46,13 +46,11 @@ def read_briefing(
     level: Level, balance: Balance, grid: Grid, placements: Sequence[Placement], problems: list[Problem]
 ) -> Briefing:
     own, refused = read_leniently(level.properties, BattleMapProperties)
-    problems += (
-        _of_map(level, Severity.ERROR, error.key[0], error.cause, "bad_property") for error in refused
-    )
+    problems += (_of_map(level, Severity.ERROR, error.key[0], error.cause, "bad_value") for error in refused)
     for item in own.reward:
         if item not in balance.items:
             cause = unknown_name(msg("item"), item, balance.items)
-            problems.append(_of_map(level, Severity.ERROR, "reward", cause, "bad_property"))
+            problems.append(_of_map(level, Severity.ERROR, "reward", cause, "bad_value"))
     kind = OBJECTIVES[own.objective]
     goals = [] if GOAL in balance.classes else level.of_kind(GOAL)
     cells = {goal.id: _cells_of(goal, level, grid) for goal in goals} if kind is Reach else {}
@@ -130,6 +128,4 @@ def _out_of_reach(
             cause = msg("no ally can walk to this goal, so the battle cannot be won")
             yield level.problem(Severity.ERROR, goal, cause, "no_route")
         else:
-            yield level.problem(
-                Severity.WARNING, goal, msg("no ally can walk to this goal"), "unreachable_goal"
-            )
+            yield level.problem(Severity.WARNING, goal, msg("no ally can walk to this goal"), "out_of_reach")

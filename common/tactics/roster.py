@@ -76,7 +76,7 @@ class _Muster:
         for error in refused:
             severity = Severity.ERROR if error.key[0] in _OPTIONAL else Severity.FATAL
             self._note(
-                severity, thing, msg("{key}: {cause}", key=error.key[0], cause=error.cause), "bad_property"
+                severity, thing, msg("{key}: {cause}", key=error.key[0], cause=error.cause), "bad_value"
             )
         if any(error.key[0] not in _OPTIONAL for error in refused) or not self._names_are_known(thing, own):
             return None

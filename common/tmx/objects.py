@@ -182,6 +182,10 @@ class MapObject(PropertyOwner):
         spellings: list[str] = [it for it in ("type", "class") if it in self._element.attributes] or ["type"]
         self._set(**dict.fromkeys(spellings, name or None))
 
+    def renumber(self) -> None:
+        """Give it an id that no other object has."""
+        self._set(id=self._tmx._take_object_ids(1))
+
     def remove(self) -> None:
         self._history.remove(self._element, self._element)
 

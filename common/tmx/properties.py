@@ -100,6 +100,10 @@ class PropertyOwner:
             self._history.assign(self._element, entry, "text", "")
         self._history.set(self._element, entry, type=kind, propertytype=custom_type, value=text)
 
+    def rename_property(self, old: str, new: str) -> None:
+        for entry in self._entries_named(old):
+            self._history.set(self._element, entry, name=new)
+
     def remove_property(self, name: str) -> None:
         for entry in self._entries_named(name):
             alone = entry.parent and len(entry.parent.children) == 1

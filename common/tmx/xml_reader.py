@@ -19,6 +19,16 @@ _CUT_SHORT = (
     expat.errors.XML_ERROR_PARTIAL_CHAR,
 )
 _UTF_16 = {b"<\0": "utf-16-le", b"\0<": "utf-16-be"}
+_OTHER_FORMATS = {
+    ".world": msg("a Tiled world, which only lists maps. Open one of its TMX maps: each is a stage"),
+    **dict.fromkeys(
+        (".ldtk", ".ldtkl"),
+        msg(
+            "an LDtk file. In LDtk's project settings, turn on the export to Tiled. Then save, and open one "
+            "of the TMX maps that it writes"
+        ),
+    ),
+}
 
 
 def read_xml(data: bytes, path: Path) -> Markup:
@@ -72,6 +82,8 @@ class _Reader:
         )
 
     def _explain(self, error: expat.ExpatError) -> InputError:
+        if advice := _OTHER_FORMATS.get(self._path.suffix.lower()):
+            return InputError(self._path, advice)
         reason = expat.ErrorString(error.code)
         if reason in _CUT_SHORT:
             cause = msg("the file ends too soon: it is empty or was cut short")

@@ -50,12 +50,14 @@ def _as_json(problem: Problem) -> dict[str, object]:
     x, y = problem.position or (None, None)
     return {
         "severity": "warning" if problem.severity is Severity.WARNING else "error",
+        "code": problem.code,
         "file": problem.file and str(_nearby(problem.file)),
         "place": problem.place and say(problem.place),
         "message": say(problem.cause),
         "object": problem.object_id,
         "x": x,
         "y": y,
+        "fix": problem.fix and say(problem.fix.title),
     }
 
 

@@ -1,18 +1,23 @@
 """The project's problems as it stands in the editor, found again shortly after each edit."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from common.analysis.checks import balance_problems, campaign_problems, fatal, map_problems
+from common.analysis.references import Contents
 from common.balance import Balance
 from common.errors import InputError
 from common.level import Level
 from common.problems import Problem
+from common.vocabulary import Mode
 from editor.problems.art import ArtCheck
 from editor.workspace import Workspace
+from game.language import say
 
 _PAUSE_MS = 250
 
@@ -28,7 +33,8 @@ class ProblemChecker(QObject):
         self._art = ArtCheck(workspace.project)
         self._of_files: list[Problem] = []
         self._of_maps: dict[Path, list[Problem]] = {}
-        self._checked: dict[Path, tuple[Level, Balance]] = {}
+        self._checked: dict[Path, tuple[Level, Balance, object]] = {}
+        self._starting_others: set[Path] = set()
         self._reported: dict[tuple[str, Path], list[Problem] | None] = {}
         self._round: Iterator[None] = iter(())
         self._timer = QTimer(self, singleShot=True)
@@ -61,6 +67,19 @@ class ProblemChecker(QObject):
         if problems != self._reported.get((source, path), []):
             self._reported[source, path] = problems
             self.changed.emit()
+
+    def fix(self, problem: Problem) -> None:
+        """Show its map, and make its fix there as one undo step. May raise `InputError`."""
+        assert problem.file
+        document = self._workspace.open_map(problem.file)
+        document.finish_gesture()
+        # A fix holds only for the map that it was made for, and the list may be a moment behind.
+        self._check_map(problem.file)
+        if fix := next((it.fix for it in self._of_maps[problem.file] if it == problem), None):
+            with document.edit(say(fix.title)) as tmx:
+                fix.edit.apply(tmx)
+            self._check_map(problem.file)
+        self.changed.emit()
 
     def finish(self) -> None:
         """Bring it up to date now."""
@@ -111,10 +130,20 @@ class ProblemChecker(QObject):
         project, balance, campaign = workspace.project, workspace.balance, workspace.campaign
         faults = [fatal(table.error) for table in (balance, campaign) if table.error]
         if not balance.error:
-            faults += balance_problems(balance.table, project, self._art)
+            faults += balance_problems(balance.table, project, self._art, self._contents())
         if not campaign.error:
-            faults += campaign_problems(campaign.table, project, open_paths)
+            faults += campaign_problems(campaign.table, project, open_paths, self._art, self._contents())
         return faults
+
+    def _contents(self) -> Contents:
+        workspace, campaign = self._workspace, self._workspace.campaign
+        return Contents(
+            workspace.project,
+            None if campaign.error else tuple(campaign.table.stages),
+            None,
+            [it.path for it in workspace.maps],
+            lambda path: workspace.map_document(path).mode,
+        )
 
     def _check_map(self, path: Path) -> None:
         balance = self._workspace.balance.table
@@ -123,7 +152,25 @@ class ProblemChecker(QObject):
         except InputError as error:
             self._of_maps[path] = [fatal(error)]
             return
-        checked = self._checked.get(path)
-        if not (checked and checked[0] is level and checked[1] is balance):
-            self._of_maps[path] = map_problems(tmx, level, balance, self._art)
-            self._checked[path] = level, balance
+        checked, contents = self._checked.get(path), self._contents()
+        known = checked and checked[0] is level and checked[1] is balance
+        if not (checked and known and checked[2] == self._surroundings(path, contents)):
+            self._starting_others.discard(path)
+            watched = replace(contents, mode_of=partial(self._mode_for, path))
+            self._of_maps[path] = map_problems(tmx, level, balance, self._art, watched)
+            self._checked[path] = level, balance, self._surroundings(path, contents)
+
+    def _mode_for(self, asker: Path, path: Path) -> Mode:
+        self._starting_others.add(asker)
+        return self._workspace.map_document(path).mode
+
+    def _surroundings(self, path: Path, contents: Contents) -> object:
+        """What else a map's problems depend on. Few maps depend on others, so few are checked again."""
+        depends = path in self._starting_others or any(
+            it.code == "missing_battle" for it in self._of_maps[path]
+        )
+        return (
+            contents.stages,
+            contents.scenes,
+            depends and [(it.path, it.mode) for it in self._workspace.maps],
+        )

@@ -1,16 +1,20 @@
 """The Problems panel, and its summary in the status bar."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QModelIndex, QPersistentModelIndex, QSize, Qt, Signal
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QPushButton,
     QStackedWidget,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QToolButton,
     QTreeWidget,
     QTreeWidgetItem,
+    QWidget,
 )
 
 from common.problems import Problem, Severity
@@ -23,6 +27,7 @@ from game.language import _, say
 
 _MOST_ROWS = 500
 _ROW_PADDING = 6
+_WIDEST_FIX = 160
 
 
 class _Wrapping(QStyledItemDelegate):
@@ -46,7 +51,7 @@ class ProblemsPanel(QStackedWidget):
         super().__init__()
         self._workspace, self._checker = workspace, checker
         self._listed: list[Problem] = []
-        self.list = QTreeWidget(columnCount=2)
+        self.list = QTreeWidget(columnCount=3)
         self.list.setRootIsDecorated(False)
         self.list.setWordWrap(True)
         self.list.setItemDelegateForColumn(0, _Wrapping(self.list))
@@ -55,7 +60,8 @@ class ProblemsPanel(QStackedWidget):
         self.list.setHeaderHidden(True)
         self.list.header().setStretchLastSection(False)
         self.list.header().setSectionResizeMode(0, self.list.header().ResizeMode.Stretch)
-        self.list.header().setSectionResizeMode(1, self.list.header().ResizeMode.ResizeToContents)
+        for column in (1, 2):
+            self.list.header().setSectionResizeMode(column, self.list.header().ResizeMode.ResizeToContents)
         self.list.setAccessibleName(_("Problems"))
         self.list.itemClicked.connect(self._choose)
         self.list.itemActivated.connect(self._choose)
@@ -84,6 +90,9 @@ class ProblemsPanel(QStackedWidget):
             item.setIcon(0, icons[problem.severity])
             item.setToolTip(0, theme.plain_tip(say(problem.as_error())))
             item.setForeground(1, theme.MUTED)
+            if problem.fix:
+                self.list.setItemWidget(item, 2, self._fix_button(problem, say(problem.fix.title)))
+        self.list.setColumnHidden(2, not any(it.fix for it in self._listed))
         self.list.verticalScrollBar().setValue(scrolled)
         self.setCurrentIndex(bool(problems))
         if problems or not self._checker.is_waiting:
@@ -93,6 +102,21 @@ class ProblemsPanel(QStackedWidget):
         self._nothing.setText(text)
         self.summary.setText(text)
         self.summary.setIcon(icon)
+
+    def _fix_button(self, problem: Problem, title: str) -> QWidget:
+        holder, button = QWidget(), QPushButton()
+        shown = button.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _WIDEST_FIX)
+        button.setText(shown.replace("&", "&&"))
+        button.setToolTip(_("Fix it. Undo takes the fix back"))
+        button.clicked.connect(partial(self._fix, problem))
+        layout = QHBoxLayout(holder)
+        layout.setContentsMargins(2, 1, 2, 1)
+        layout.addWidget(button)
+        return holder
+
+    def _fix(self, problem: Problem) -> None:
+        self.chosen.emit(problem)
+        self._checker.fix(problem)
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         self.chosen.emit(self._listed[self.list.indexOfTopLevelItem(item)])

@@ -69,9 +69,8 @@ class ProjectSession(QObject):
 
     def choose_map(self) -> None:
         folder = self.ui.workspace.project.levels
-        for name in QFileDialog.getOpenFileNames(
-            self.ui.window, _("Open map"), str(folder), _("Tiled maps (*.tmx)")
-        )[0]:
+        kinds = ";;".join((_("Tiled maps (*.tmx)"), _("All files (*)")))
+        for name in QFileDialog.getOpenFileNames(self.ui.window, _("Open map"), str(folder), kinds)[0]:
             self.open(Path(name))
 
     def new_project(self) -> None:

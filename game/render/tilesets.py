@@ -53,6 +53,11 @@ class TileImages:
             self._sheets[tileset] = [tile for it in ids if (tile := self.tile(tileset, it))]
         return self._sheets[tileset]
 
+    def image_size(self, tileset: Tileset) -> tuple[int, int] | None:
+        """A sheet's real one."""
+        image = self._load(tileset.image)
+        return image.size if image else None
+
     def picture(self, layer: ImageLayer) -> pygame.Surface | None:
         return self._load(layer.image)
 

@@ -9,6 +9,7 @@ from typing import Literal
 import fontpkg_cinzel
 import fontpkg_press_start_2p
 import pygame
+import pygame.freetype
 from pygame import Rect, Surface
 
 from game.ui import palette
@@ -31,6 +32,31 @@ def _font(heading: bool, size: int) -> pygame.Font:
     font = pygame.Font(_HEADING_FONT if heading else _TEXT_FONT, size)
     font.bold = heading
     return font
+
+
+@cache
+def _letter_table(heading: bool) -> pygame.freetype.Font:
+    """`pygame.Font` measures a letter that it lacks as if it were the box that it draws for it."""
+    pygame.freetype.init()
+    return pygame.freetype.Font(_HEADING_FONT if heading else _TEXT_FONT, SIZE)
+
+
+@lru_cache(maxsize=4096)
+def _has_letter(letter: str, heading: bool) -> bool:
+    return not letter.isprintable() or _letter_table(heading).get_metrics(letter)[0] is not None
+
+
+def missing_letters(text: str, *, heading: bool = False) -> str:
+    """Those that would be drawn as boxes, each once."""
+    letters = dict.fromkeys(unicodedata.normalize("NFC", text))
+    return "".join(letter for letter in letters if not _has_letter(letter, heading))
+
+
+def _heading_font(text: str, size: int) -> pygame.Font:
+    """Cinzel has no Cyrillic or Greek, and the text's font has both."""
+    if len(missing_letters(text, heading=True)) <= len(missing_letters(text)):
+        return _font(True, size)
+    return _font(False, max(size * 3 // 4 // SIZE, 1) * SIZE)  # Its letters are wider, and fill their height.
 
 
 def _one_line(text: str) -> str:
@@ -103,7 +129,7 @@ def _outlined(face: Surface, dark: Surface, dot: int) -> Surface:
 
 @lru_cache(maxsize=32)
 def _render_heading(text: str, colour: Colour, size: int) -> Surface:
-    face, dark = _face_and_shadow(_font(True, size), _one_line(text), True, colour)
+    face, dark = _face_and_shadow(_heading_font(text, size), _one_line(text), True, colour)
     for y in range(face.height // 2, face.height):  # Darker towards the foot, like cast metal.
         depth = (y - face.height // 2) * 300 // face.height
         face.fill((255 - depth // 3, 255 - depth, 255 - depth), (0, y, face.width, 1), pygame.BLEND_RGB_MULT)
@@ -167,6 +193,6 @@ def draw_heading(
     alpha: int = 255,
 ) -> Rect:
     """Draw a heading, smaller if it is wider than `width` or the surface, and return its box."""
-    while size > 10 and _font(True, size).size(_one_line(text))[0] > (width or surface.width - 16):
+    while size > 10 and _heading_font(text, size).size(_one_line(text))[0] > (width or surface.width - 16):
         size -= 2
     return _place(surface, _render_heading(text, colour, size), position, anchor, alpha)

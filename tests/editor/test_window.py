@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import QProcess, Qt
 from PySide6.QtGui import QAction, QTextDocument
-from PySide6.QtWidgets import QAbstractItemView, QLabel, QMenu, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QMenu, QPushButton, QWidget
 
 from common.errors import InputError
 from common.problems import Problem, Severity
@@ -291,3 +291,21 @@ def test_a_battle_has_the_whole_page_where_a_level_would_share_it(ui):
         ui.play()
         beside.append(ui.level_editor.canvas.isVisible())
     assert beside == [True, False]
+
+
+def test_a_problems_button_fixes_it_in_one_undo_step_though_the_list_is_behind(ui, qtbot):
+    yard = ui.workspace.current
+    with yard.edit("Add") as tmx:
+        first, *slips = (
+            tmx.object_layers[0].add_object(it, tmx.objects[0].feet) for it in ("", "potoin", "potoin")
+        )
+    ui.checker.finish()
+    tree = ui.problems.list
+    button = tree.itemWidget(tree.topLevelItem(0), 2).findChild(QPushButton)
+    with yard.edit("Delete"):
+        first.remove()
+    button.click()
+    assert ([it.kind for it in slips], tree.topLevelItemCount()) == (["potion"] * 2, 0)
+    assert yard.undo_stack.undoText() == 'Use "potion"'
+    yard.undo()
+    assert [it.kind for it in slips] == ["potoin"] * 2

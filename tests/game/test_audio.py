@@ -174,6 +174,6 @@ def test_music_that_would_not_play_says_why_and_disturbs_nothing(audio, project,
     faults = [music_fault(project, map_with(project, it)) for it in ("", "crypt", "cript", "broken")]
     assert faults[:2] == [None, None]
     assert faults[2].render(str).endswith('named "cript". Did you mean "crypt"?')
-    assert faults[3].render(str).startswith("the music broken.mp3 cannot be played: ")
+    assert faults[3].render(str).startswith("broken.mp3 cannot be played: ")
     assert os.environ["SDL_AUDIODRIVER"] == "no_such_driver"
     assert pygame.mixer.music.get_busy() if previewing else not pygame.mixer.get_init()

@@ -1,11 +1,13 @@
 from itertools import combinations
 
+import pygame
 import pytest
 
 from game.language import LANGUAGES, set_language
 from game.launch import Launch, open_game
 from game.settings import Settings
 from game.ui import text
+from game.ui.text import draw_heading
 from game.wording import number
 from tests.support.player import Player
 from tests.support.tour import tour, toured_project
@@ -61,3 +63,13 @@ def test_centred_text_leaves_no_word_alone_and_breaks_none():
 def test_spanish_numbers_have_a_decimal_comma():
     set_language("es")
     assert (number(8.46), number(10)) == ("8,46", "10")
+
+
+@pytest.mark.parametrize(("one", "other"), [("Жук", "Дом"), ("λόγος", "φωτιά")])
+def test_a_heading_in_cyrillic_or_greek_is_letters_and_not_boxes(one, other):
+    def drawn(words):
+        surface = pygame.Surface((200, 60))
+        draw_heading(surface, words, (100, 30))
+        return pygame.image.tobytes(surface, "RGB")
+
+    assert drawn(one) != drawn(other)

@@ -49,13 +49,6 @@ def test_a_name_that_is_nearly_a_known_one_is_a_warning(slip, meant):
     assert cause.endswith(f"Did you mean {meant}?")
 
 
-def test_a_designers_own_classes_and_properties_are_no_problem():
-    tmx = platform_map(SOUND, wolf={"note": "tough", "author": "me"})
-    for kind in ("tree", "light", "camera", "coin"):
-        tmx.object_layers[0].add_object(kind, (40, 64))
-    assert problems_of(tmx) == []
-
-
 def test_an_unknown_ability_is_an_error_and_comes_before_a_warning():
     tmx = battle_map("H.W", hero={"habilidades": "firebal"}, wolf={"abilities": "melee"})
     error, warning = problems_of(tmx)
@@ -107,6 +100,7 @@ def test_an_id_that_a_merge_gave_to_two_objects_is_a_warning():
 def test_a_tile_past_the_end_of_its_image_is_a_warning_whatever_size_the_tileset_declares(tmp_path):
     stale = SHEET.format("").replace('width="16"', 'width="8"')
     tmx = open_text(tmp_path, stale, csv_layer([[1, 4], [0, FLIP_X | 5]]))
-    [problem] = map_problems(tmx, Level.of(tmx), None, ART)
+    problem, resized = map_problems(tmx, Level.of(tmx), None, ART)
+    assert resized.code == "sheet_size"
     assert (problem.severity, problem.position) == (Severity.WARNING, (4, 4))
     assert "tile 5 is in no tileset" in str(problem.cause)
