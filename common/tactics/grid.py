@@ -83,6 +83,7 @@ class Grid:
         searched = min(max(terrain.columns * terrain.rows, 1), _HORIZON)
         self.neighbours = lru_cache(_HORIZON)(self._neighbours)
         self.sees = lru_cache(_HORIZON)(self._sees)
+        self._near = lru_cache(_HORIZON)(self._around)
         self.walks_from = lru_cache(_REMEMBERED // searched)(
             lambda start: Walks(start, self.neighbours, self._costs)
         )
@@ -104,6 +105,13 @@ class Grid:
 
     def around(self, centre: Cell, furthest: int, nearest: int = 0) -> list[Cell]:
         """The floor from `nearest` to `furthest` cells away."""
+        return (
+            list(self._near(centre, furthest, nearest))
+            if furthest <= 1
+            else self._around(centre, furthest, nearest)
+        )
+
+    def _around(self, centre: Cell, furthest: int, nearest: int) -> list[Cell]:
         x, y = centre
         return [
             (column, row)

@@ -82,12 +82,13 @@ def options(battle: Battle, unit: Unit, places: list[Cell]) -> Iterator[Option]:
             continue
         can_walk = walk and walk.cost + ability.cost <= unit.mp
         origins = places if can_walk and (not on_guard or isinstance(ability, Strike)) else [unit.cell]
+        reach, cost = unit.stats.move + ability.row.max_range, ability.cost * _THRIFT
         for aim in ability.aims(Context(battle, unit, origins[0], origins[0])):
-            if distance(aim, unit.cell) > unit.stats.move + ability.row.max_range:
+            if distance(aim, unit.cell) > reach:
                 continue
             best, most = None, 0.0
             for context in _vantages(ability, battle, unit, aim, origins):
-                worth = ability.forecast(context).worth(unit) - anyway - ability.cost * _THRIFT
+                worth = ability.forecast(context).worth(unit) - anyway - cost
                 if worth > most:
                     best, most = context, worth
             if best:
@@ -97,7 +98,7 @@ def options(battle: Battle, unit: Unit, places: list[Cell]) -> Iterator[Option]:
 def gaps(battle: Battle, places: Sequence[Cell], targets: Sequence[Cell]) -> list[int]:
     """The walk from each place to its nearest target. Where there is no way, nearer is still better."""
     walks = [map(battle.grid.walks_from(it).__getitem__, places) for it in nearest(targets, places[0])]
-    return list(map(min, zip(*walks, strict=True))) or [0] * len(places)
+    return list(map(min, *walks) if len(walks) > 1 else walks[0]) if walks else [0] * len(places)
 
 
 def nearest(targets: Iterable[Cell], cell: Cell) -> list[Cell]:

@@ -20,8 +20,13 @@ class Strike(Ability):
 
     def blow(self, context: Context, target: Unit) -> Blow:
         """The terms of its damage to one target, with the cover that the target stands in."""
-        cover = context.battle.grid.ground(context.origin if target is context.unit else target.cell).cover
-        return blow(context.unit.stats, target.stats, self.row, cover)
+        battle, unit, _, origin = context
+        cover = (
+            battle.grid.ground(origin if target is unit else target.cell).cover
+            if battle.grid.has_ground
+            else 0
+        )
+        return blow(unit.stats, target.stats, self.row, cover)
 
     def aims(self, context: Context) -> Iterable[Cell]:
         battle, unit, area = context.battle, context.unit, self.spread
@@ -32,6 +37,7 @@ class Strike(Ability):
     def _objection(self, context: Context) -> Message | None:
         if self.is_directed and (reason := self.out_of_range(context)):
             return reason
-        team = context.unit.team
-        hits_foe = any(target.team != team for target in self.caught(context))
-        return self.out_of_range(context) if hits_foe else _NO_FOE
+        for target in self.caught(context):
+            if target.team != context.unit.team:
+                return self.out_of_range(context)
+        return _NO_FOE
