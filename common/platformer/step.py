@@ -77,7 +77,8 @@ def _set_off(state: StageState, before: StageState, stage: Stage, near: Sequence
         if box[0] < right and left < box[2] and box[1] < bottom and top < box[3]:
             motion, state = state.motion, device.touch(state, before, stage)
             if state.motion.x != motion.x or state.motion.y != motion.y:
-                break  # It has taken him elsewhere.
+                # It has taken him elsewhere. What is there feels him, and sees no new press.
+                return _set_off(state, state, stage, stage.nearby.near(*state.motion[:2]))
         if blade and overlap(box, blade):
             state = device.strike(state)
     return state

@@ -1,4 +1,4 @@
-"""`make oracle`: too slow for the suite and for `make bench`, at two seconds of one core for each map."""
+"""`make oracle`: too slow for the suite and for `make bench`, at several seconds of one core for each map."""
 
 from functools import partial
 
@@ -6,8 +6,10 @@ from common.analysis.routes.survey import survey
 from editor.workers import run_all, usual_worker_count
 from tests.support.exhaustive import cells_stood_on, found_cells, ledges, random_picture
 from tests.support.maps import platform_level, shipped_balance
+from tests.support.random_stages import floors_stood_on, random_stage, runs_of
 
 RANDOM_MAPS = 300
+RANDOM_STAGES = 96
 
 
 def test_the_finder_against_the_exhaustive_search(report):
@@ -23,3 +25,16 @@ def test_the_finder_against_the_exhaustive_search(report):
         found += len(ledges(cells) & found_cells(reach))
     detail = f"{found} of {possible} on {RANDOM_MAPS} maps"
     report("Ledges found, of an exhaustive search's", 100 * found / possible, "%", at_least=99, detail=detail)
+
+
+def test_the_finder_among_every_terrain_and_device(report):
+    levels = [random_stage(seed) for seed in range(RANDOM_STAGES)]
+    oracle = run_all([partial(floors_stood_on, it, shipped_balance()) for it in levels], usual_worker_count())
+    possible = found = 0
+    for level, cells in zip(levels, oracle, strict=True):
+        reach = survey(level, shipped_balance())
+        assert not reach.replay_failed
+        possible += len(runs_of(cells))
+        found += sum(bool(run & found_cells(reach)) for run in runs_of(cells))
+    detail = f"{found} of {possible} on {RANDOM_STAGES} maps"
+    report("The same among terrain and devices", 100 * found / possible, "%", at_least=99, detail=detail)

@@ -14,7 +14,9 @@ from common.platformer.state import StageState
 from common.platformer.step import advance
 
 STEPS = 60_000
-_HELD_FOR = 5  # ticks
+_HELD_FOR = 4  # ticks
+_AGAIN = Buttons(jump=True)  # Stands for a new press, with the direction that he holds.
+_NOVELTY = 8  # A kind of state seen once more is worth being this many sixteenths of a cell further away.
 _FOR_DEVICES = (Buttons(up=True), Buttons(down=True), Buttons(attack=True), Buttons(jump=True, down=True))
 
 _T = TypeVar("_T")
@@ -46,10 +48,14 @@ class ButtonSearch(Generic[_T]):
         while self._heap and self._steps > 0:
             *_, origin, node = heappop(self._heap)
             has_devices = stage.everywhere.near(*node.state.motion[:2])
-            for buttons in (*BUTTONS.values(), *(_FOR_DEVICES if has_devices else ())):
+            again = (_AGAIN,) if node.state.motion.jump_held and node.state.motion.double_jump_ready else ()
+            for buttons in (*BUTTONS.values(), *again, *(_FOR_DEVICES if has_devices else ())):
                 state, ticks = node.state, []
                 for _ in range(_HELD_FOR):
-                    ticks.append(state := advance(state, buttons, stage))
+                    # To press jump again he lets go for a tick.
+                    is_again = buttons is _AGAIN and not ticks
+                    held = state.buttons._replace(jump=not is_again) if buttons is _AGAIN else buttons
+                    ticks.append(state := advance(state, held, stage))
                     self._steps -= 1
                     if state.motion.y >= void or (state.events and is_harmed(state)):
                         break
@@ -73,7 +79,10 @@ class ButtonSearch(Generic[_T]):
             away = min(
                 max(it.left - x, x - it.right, 0) + max(it.top - y, y - it.bottom, 0) for it in self._goals
             )
-            heappush(self._heap, (self._visits[kind] * 8 + away // cell, next(self._order), origin, node))
+            heappush(
+                self._heap,
+                (self._visits[kind] * _NOVELTY + away * 16 // cell, next(self._order), origin, node),
+            )
 
 
 def _whole(last: _Node) -> list[StageState]:

@@ -23,7 +23,8 @@ BUTTONS = {
 _SAME_PLACE = 2 * SUBPIXELS
 _SAME_SPEED = SUBPIXELS // 2
 _LONGEST_TRAIL = 20_000  # Ticks. With an extreme table, the steering might never settle.
-_LONGEST_CARRIED = 400  # Ticks on lifts and springs, which might never let him go.
+_FIRST_LAP = 16
+_LONGEST_CARRIED = 240  # Ticks on lifts and springs, which might never let him go.
 
 
 class OutOfBudget(Exception):
@@ -233,6 +234,7 @@ class _Search:
         state, passed, carried = before.states[fork], before.passed[fork], 0
         trail, motion = Trail.at(state, before, fork), state.motion
         trail.arrived = target.holds(motion) and (not target.columns or state.stance is Stance.FREE)
+        earlier, lap = motion, _FIRST_LAP
         (left, top, right, bottom), free = target[:4], Stance.FREE
         rebound = max(self._arcs.second.peak, 0) if corridor.double else 0
         lowest = [min([target.bottom, *(it.bottom for it in gates[done:])]) for done in range(len(gates) + 1)]
@@ -242,8 +244,10 @@ class _Search:
             inputs = BUTTONS[direction, holding]
             state = advance(state, inputs, stage)
             last, motion, holding = motion, state[0], jump
-            if motion == last:
+            if motion in (last, earlier):
                 break
+            if len(trail.inputs) == lap:  # He may be going round in a loop of any length.
+                earlier, lap = motion, 2 * lap
             if state.events and is_harmed(state):
                 trail.arrived = target == void  # In the end it is as good a way to a restart.
                 break

@@ -223,3 +223,29 @@ def test_it_finds_every_ledge_that_an_exhaustive_search_does():
 def test_a_foe_that_no_ally_can_ever_hit_is_flagged(picture, properties, is_flagged):
     found = complaints(Level.of(battle_map(picture, **properties)))
     assert [(severity, "wolf" in text) for severity, text in found] == [(Severity.WARNING, True)] * is_flagged
+
+
+def test_the_buttons_themselves_are_searched_where_no_corridor_leads():
+    """The portal can only be brushed from below, through a gap of 2 px, by a hero who is slow to turn."""
+    level = platform_level(
+        "\n".join(
+            [
+                *["." * 18] * 4,
+                ".......P",
+                ".......##",
+                ".......##",
+                *["."] * 5,
+                "..............S",
+                "#" * 15 + "...",
+            ]
+        )
+    )
+    balance = tuned(movement__run_up=60, movement__time_to_apex=0.1, movement__coyote_time=30)
+    assert wins(level, balance, survey(level, balance).route)
+
+
+def test_a_route_that_fails_its_replay_is_reported(monkeypatch):
+    monkeypatch.setattr(World, "step", lambda *_: [])
+    level = platform_level(STAIRS)
+    reach = survey(level, shipped_balance())
+    assert (reach.route, [it.code for it in problems_of(reach, level)]) == (None, ["replay_failed"])

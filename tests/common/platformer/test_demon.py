@@ -131,3 +131,23 @@ def test_the_key_always_ends_within_reach(awkward):
     play = Stage(awkward, demon={"hp": 1}, points=TOUGH).put_hero(290, FLOOR)
     play.until(lambda: play.enemy.tangible).play("1 attack", 120)
     assert play.world.outcome == "won"
+
+
+def test_a_room_with_two_bosses_opens_only_when_both_are_dead():
+    world = (
+        Stage("""
+        [.............
+        .*..*..*..*..*
+        ..............
+        ..............
+        .S....D....D.]
+        ##############
+    """)
+        .play(2)
+        .world
+    )
+    shut = []
+    for boss in world.bosses:
+        world.remove_enemy(boss)
+        shut.append(world.shut_room is not None)
+    assert shut == [True, False]

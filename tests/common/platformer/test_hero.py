@@ -3,7 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from common.events import Damage, Defeated, Heal
+from common.measures import SUBPIXELS
 from common.platformer.events import Cue, Pickup
+from common.platformer.movement import Inputs, move
 from tests.support.maps import tuned
 from tests.support.stage import Stage
 
@@ -179,3 +181,17 @@ def test_a_potion_heals_3_at_once_up_to_the_maximum(wounds, healed):
     assert play.events(Pickup) == [Pickup("potion")]
     assert play.events(Heal) == [Heal("hero", healed)]
     assert play.hp == 10 - wounds + healed
+
+
+def test_a_jump_ends_coyote_time_so_a_second_press_is_the_double_jump():
+    stage = Stage("\n".join([*["..."] * 8, ".S.", "###"]))
+    jumps = [stage.play(line).world.hero.motion.jumped for line in ("1 jump", "1", "1 jump", "1", "1 jump")]
+    assert jumps == [1, 0, 2, 0, 0]
+
+
+@pytest.mark.parametrize(("vx", "nudged"), [(0, True), (-1, True), (100, False)])
+def test_a_ceilings_corner_never_nudges_him_against_his_run(vx, nudged):
+    world = Stage("......\n..####\n......\n......\n.S....\n######").world
+    rising = world.hero.motion._replace(x=26 * SUBPIXELS, y=73 * SUBPIXELS, vx=vx, vy=-1000, grounded=False)
+    after = move(rising, Inputs(right=vx > 0, jump=True), world.terrain, world.hero.physics)
+    assert (after.x == 24 * SUBPIXELS, after.vy < 0) == (nudged, nudged)

@@ -147,3 +147,16 @@ def test_an_edit_that_cannot_be_played_changes_nothing():
     with pytest.raises(InputError, match="no spawn"):
         play.world.adopt(platform_level("...\n###"), shipped_balance())
     assert play.world.level is level
+
+
+def test_copies_of_a_world_do_not_share_an_enemy_that_wakes_later():
+    world = Stage(f".S{'.' * 40}W....\n{'#' * 47}").world
+    twin = world.copy()
+    assert world.enemies == []
+    places = []
+    for it in world, twin:
+        for _ in range(150):
+            it.step(Inputs(right=True))
+        places.append(it.enemies[0].x)
+    assert world.enemies[0] is not twin.enemies[0]
+    assert places[0] == places[1]
