@@ -3,16 +3,27 @@
 import shutil
 from pathlib import Path
 
+import pytest
+
 from common.balance import Balance
+from common.balance.migration import NEW_SECTIONS
 from common.campaign_table import CampaignTable
+from common.errors import InputError
+from common.kept import Kept
+from common.level import Level
+from common.platformer.movement import Inputs
 from common.platformer.script import Playback, begin
+from common.platformer.world import World
 from common.replay import Script
+from common.saves import Slot
+from common.vocabulary import FIXED_CLASSES
 from game.bindings import Device
 from game.render.manifest import load_sprite
 from game.settings import load_settings, settings_file
-from tests.support.maps import platform_level
+from tests.support.maps import platform_level, platform_map
 
 FIRST = Path(__file__).parent / "fixtures" / "version-1"
+SECOND = FIRST.with_name("version-2")
 
 
 def test_the_first_table_and_script_still_play():
@@ -56,7 +67,7 @@ def test_the_first_settings_open():
 
 
 def test_the_second_settings_open():
-    shutil.copy(FIRST.with_name("version-2") / "settings.json", settings_file())
+    shutil.copy(SECOND / "settings.json", settings_file())
     settings, fault = load_settings()
     keys, buttons = (settings.bindings[device].names for device in Device)
     assert (settings.music, keys["left"], fault) == (30, ("left", "a"), None)
@@ -66,3 +77,69 @@ def test_the_second_settings_open():
 def test_the_first_sprite_manifest_opens():
     idle = load_sprite(FIRST / "sprite.toml", FIRST.joinpath)["idle"]
     assert (len(idle.frames), idle.anchor, idle.duration) == (10, (14, 20), 60)
+
+
+def test_the_first_table_gains_the_rows_that_play_as_it_did_and_no_others():
+    text = (FIRST / "balance.toml").read_text("utf-8")
+    balance = Balance.parse(text.replace("pickup_size = 16", "pickup_size = 22"))
+    assert {it: list(getattr(balance, it)) for it in NEW_SECTIONS if getattr(balance, it)} == {
+        "terrain": ["solid"],
+        "devices": ["portal", "checkpoint", "sign"],
+        "pickups": ["potion", "key"],
+        "shots": ["skull", "fireball", "column", "breath"],
+    }
+    assert {*balance.classes} == {*FIXED_CLASSES, *balance.units}
+    assert [it.size for it in balance.pickups.values()] == [22, 22]
+    assert (balance.devices["portal"].box_height, balance.devices["checkpoint"].box_height) == (56, 104)
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [("", "things.portal_width: this key is missing"), ("portal_widht = 20", 'Did you mean "portal_width"')],
+)
+def test_a_number_that_the_first_table_lacks_is_not_made_up(typed, said):
+    with pytest.raises(InputError, match=said):
+        Balance.parse((FIRST / "balance.toml").read_text("utf-8").replace("portal_width = 20", typed))
+
+
+def test_later_words_on_an_old_map_mean_nothing():
+    def play(tmx):
+        world = World(Level.of(tmx), Balance.load(FIRST / "balance.toml"), seed=1)
+        return [world.step(Inputs(right=True)) for _ in range(120)], world.outcome, world.hp
+
+    plain, tmx = (
+        platform_map("..........\n..........\n..........\nS........P\n##########") for _ in range(2)
+    )
+    things = tmx.object_layers[0]
+    things.add_object("door", (48, 0), size=(16, 64))
+    things.add_object("", (80, 0), size=(16, 64), properties={"terrain": "spikes"})
+    tmx.tile_layers[0].set_property("terrain", "secret")
+    portal = next(it for it in tmx.objects if it.kind == "portal")
+    portal.set_property("to", "castle")
+    portal.set_property("box_width", "wide")
+    assert play(tmx) == play(plain)
+    assert play(tmx)[1] == "won"
+
+
+@pytest.mark.parametrize("folder", [FIRST, SECOND])
+def test_the_potions_number_is_still_read_and_set_where_it_was(folder):
+    balance = Balance.load(folder / "balance.toml")
+    stronger = balance.with_value(("things", "potion_heal"), 5)
+    assert balance.things.potion_heal == 3
+    assert (stronger.things.potion_heal, stronger.pickups["potion"].heal) == (5, 5)
+
+
+def test_the_second_table_and_script_play():
+    script, balance = Script.load(SECOND / "script.txt"), Balance.load(SECOND / "balance.toml")
+    world = begin(platform_level("S.C.....\n########"), balance, script.start)
+    held = list(Playback(script).inputs(world))
+    assert [(it.up, it.down, it.jump) for it in held[2:4]] == [(True, False, False), (False, True, True)]
+    assert script.start.kept == Kept(done=(5, 9), signals=("gate", "east wing"), carried={"iron_key": 2})
+    assert (world.max_hp, world.state.progress.on) == (1200, {"gate", "east wing"})
+    assert (balance.devices["spring"].height, balance.terrain["spikes"].damage) == (144, 2)
+
+
+def test_the_second_save_opens():
+    save = Slot(SECOND / "save.json").read().save
+    assert save.kept == Kept(done=(5, -9), signals=("gate",), carried={"iron_key": 1, "coin": 12})
+    assert (save.bag, save.party["hero"].extra_hp, save.party["hero"].allocation.hp) == ({"mace": 1}, 2, 3)

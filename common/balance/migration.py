@@ -3,6 +3,10 @@
 from collections.abc import Mapping, MutableMapping
 from typing import Any
 
+from common.balance.platform import Things
+from common.tables import RuleError
+from common.text import msg, nearest, unknown_name
+
 VERSION = 2
 NEW_SECTIONS = ("terrain", "devices", "pickups", "shots", "statuses")
 MOVED: Mapping[str, tuple[tuple[str, str, str], ...]] = {
@@ -18,15 +22,23 @@ MOVED: Mapping[str, tuple[tuple[str, str, str], ...]] = {
 
 
 def upgrade(table: MutableMapping[str, Any]) -> None:
-    """In place, so that it serves a tomlkit document too. The rest of `table` is left as it is."""
+    """In place. The rest of `table` is left as it is."""
     rows, things = _first_rows(), table.get("things")
     for key, places in MOVED.items():
-        if isinstance(things, MutableMapping) and key in things:
+        if isinstance(things, MutableMapping):
+            if key not in things:  # Or the row's own default would pass for the designer's number.
+                raise _missing(key, things)
             value = things.pop(key)
             for section, row, name in places:
                 rows[section][row][name] = value
     table["version"] = VERSION
     table.update(rows)
+
+
+def _missing(key: str, things: Mapping[str, object]) -> RuleError:
+    if typed := nearest(key, things.keys() - Things.model_fields.keys()):
+        return RuleError(unknown_name(msg("key"), typed, [key]), "things", typed)
+    return RuleError(msg("this key is missing"), "things", key)
 
 
 def _first_rows() -> dict[str, dict[str, dict[str, object]]]:

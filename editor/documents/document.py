@@ -14,12 +14,12 @@ from common.errors import InputError
 _serials = count(1)
 
 
-class _Step(Protocol):
+class Step(Protocol):
     def undo(self) -> None: ...
     def redo(self) -> None: ...
 
 
-class _Reversible(_Step, Protocol):
+class _Reversible(Step, Protocol):
     """A change that has been made. It is false if it changed nothing."""
 
     def __bool__(self) -> bool: ...
@@ -140,9 +140,9 @@ class Document(QObject):
     def _announce(self) -> None:
         self.changed.emit()
 
-    def _as_step(self, change: Any) -> _Step:
+    def _as_step(self, change: Any) -> Step:
         """What goes on the undo stack for a finished change."""
-        step: _Step = change
+        step: Step = change
         return step
 
     def _push(self, text: str, change: _Reversible) -> None:
@@ -209,7 +209,7 @@ class Gesture:
 
 
 class _Command(QUndoCommand):
-    def __init__(self, document: Document, text: str, change: _Step) -> None:
+    def __init__(self, document: Document, text: str, change: Step) -> None:
         super().__init__(text)
         self.document = document
         self.change = change

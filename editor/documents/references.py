@@ -38,6 +38,11 @@ _PICKUP = "pickup"
 class Mention(NamedTuple):
     value: str | tuple[str, ...] | Mapping[str, object]
     is_required: bool
+    reference: str
+
+    @property
+    def ids(self) -> list[str]:
+        return [it for it in ([self.value] if isinstance(self.value, str) else self.value) if it]
 
     def replacing(self, old: str, new: str | None) -> object:
         """The value with another id in place of `old`, or with none."""
@@ -75,7 +80,13 @@ def rows_named_by(balance: Balance, reference: str | None) -> Mapping[str, Named
 
 def mentions(balance: Balance, section: str, name: str) -> Iterator[tuple[Key, Mention]]:
     """Each value that names a row, however deep in the table's sections and lists."""
-    return _mentions(balance, references_to(balance, section, name), name, ())
+    references = references_to(balance, section, name)
+    return ((key, it) for key, it in _mentions(balance, ()) if it.reference in references and name in it.ids)
+
+
+def ids_in(row: Table) -> Iterator[tuple[str, str]]:
+    """All that a row names, each after its `refers_to`."""
+    return ((it.reference, name) for _key, it in _mentions(row, ()) for name in it.ids)
 
 
 def deletion_of(balance: Balance, section: str, name: str) -> RowChange:
@@ -95,25 +106,20 @@ def deletion_of(balance: Balance, section: str, name: str) -> RowChange:
     )
 
 
-def _mentions(
-    holder: object, references: tuple[str, ...], name: str, above: Key
-) -> Iterator[tuple[Key, Mention]]:
+def _mentions(holder: object, above: Key) -> Iterator[tuple[Key, Mention]]:
     parts: Mapping[str, object] = {}
     if isinstance(holder, Table):
         fields = type(holder).model_fields
         parts = {field.alias or key: getattr(holder, key) for key, field in fields.items()}
-        for key in _referring(type(holder), references):
-            value = parts[key]
-            if isinstance(value, str | tuple | Mapping) and name in (
-                [value] if isinstance(value, str) else value
-            ):
-                yield (*above, key), Mention(value, columns(type(holder))[key][1].is_required())
+        for key, (column, info) in columns(type(holder)).items():
+            if column.refers_to and isinstance(value := parts[key], str | tuple | Mapping):
+                yield (*above, key), Mention(value, info.is_required(), column.refers_to)
     elif isinstance(holder, Mapping):
         parts = holder
     elif isinstance(holder, tuple):
         parts = {str(at): it for at, it in enumerate(holder)}
     for key, part in parts.items():
-        yield from _mentions(part, references, name, (*above, key))
+        yield from _mentions(part, (*above, key))
 
 
 def _referring(table: type[Table], references: tuple[str, ...]) -> list[str]:

@@ -17,7 +17,7 @@ from common.files import decode_text, read_bytes
 from common.project import Project
 from common.tables import parse_toml
 from editor.documents.baseline import Baseline
-from editor.documents.document import Document, Gesture
+from editor.documents.document import Document, Gesture, Step
 from editor.documents.references import Key
 from editor.documents.row_change import RowChange, RowChanges, way_between
 from editor.documents.toml_edits import put, spelt_in
@@ -122,12 +122,21 @@ class TableDocument(Document, Generic[_T]):
         with self._step(text), self._rewriting() as toml:
             yield toml
 
-    def rewrite(self, text: str, content: str, change: RowChange | None = None) -> None:
-        """Take `content`, which must be valid, in place of the whole file, as one undo step."""
+    def rewrite(
+        self, text: str, content: str, change: RowChange | None = None, along: Step | None = None
+    ) -> None:
+        """Take `content`, which must be valid, in place of the whole file, as one undo step.
+
+        `along` is something else that has just been done, and is undone and redone with it.
+        """
         self._schema.parse(content, self._path)
-        with self._step(text):
+        self.finish_gesture()
+        changes = self.row_changes + ((change,) if change else ())
+        if rewrite := _Rewrite(self, (self.text, self.row_changes), (content, changes), along):
             self._restore(content)
-            self.row_changes += (change,) if change else ()
+            self.row_changes = changes
+            self._push(text, rewrite)
+            self._announce()
 
     def to_bytes(self) -> bytes:
         return self._mark + self.text.replace("\n", self._newline).encode()
@@ -267,15 +276,20 @@ class _Rewrite:
     document: TableDocument[Any]
     before: tuple[str, RowChanges]
     after: tuple[str, RowChanges]
+    along: Step | None = None
 
     def __bool__(self) -> bool:
-        return self.before != self.after
+        return self.before != self.after or self.along is not None
 
     def undo(self) -> None:
         self._go_to(*self.before)
+        if self.along:
+            self.along.undo()
 
     def redo(self) -> None:
         self._go_to(*self.after)
+        if self.along:
+            self.along.redo()
 
     def extend(self, later: "_Rewrite") -> None:
         self.after = later.after

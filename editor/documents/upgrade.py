@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
+from common.balance import Balance
 from common.balance.migration import MOVED, NEW_SECTIONS, VERSION, upgrade
+from common.balance.table import REQUIRED_ROWS
 from editor.documents.references import Key
 from editor.documents.toml_edits import add_section, cut_comments, put, put_comments
 
@@ -27,6 +29,16 @@ def first_key(key: Key, *, shared: bool = False) -> Key:
 
 def needs_upgrade(keys: Iterable[Key]) -> bool:
     return any(first_key(key)[0] in NEW_SECTIONS for key in keys)
+
+
+def closed_rows(balance: Balance) -> list[tuple[str, str]]:
+    """Those that the migration has kept from reading their objects' properties."""
+    return [key for key in REQUIRED_ROWS if not getattr(getattr(balance, key[0])[key[1]], "overrides", True)]
+
+
+def is_migrated(balance: Balance) -> bool:
+    """Whether it comes from version 1 and has yet to take the standard rows. One closed row is a choice."""
+    return len(closed_rows(balance)) > 1
 
 
 @lru_cache(1)

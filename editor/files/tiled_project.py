@@ -12,17 +12,19 @@ from typing import Any, get_args
 from common.balance import NO_ITEM, Balance, UnitRow
 from common.errors import InputError
 from common.files import read_json
+from common.platformer.device_row import DeviceRow
 from common.project import Project
 from common.tables import Table, columns
 from common.vocabulary import (
-    FIXED_CLASSES,
     GOAL,
+    MARKERS,
     MODES,
-    SIGN,
+    NO_TERRAIN,
+    SOLID,
+    TERRAIN,
     BattleProperties,
     EnemyProperties,
     Role,
-    SignProperties,
     Stance,
     Team,
 )
@@ -39,6 +41,7 @@ _ENUMS = {
     "role": "Role",
     "stance": "Stance",
 }
+_REFERENCE_ENUMS = {"pickup": "Pickup", "unit": "Unit"}
 _FIXTURE, _ALLY, _ENEMY = "#fff0b955", "#ff6fd08c", "#ffff7480"
 
 
@@ -61,8 +64,14 @@ def tiled_project_update(project: Project, balance: Balance) -> dict[Path, bytes
     )
     taken = {it["id"] for it in old.values() if isinstance(it.get("id"), int)}
     spare_ids = (number for number in count(1) if number not in taken)
-    types = {name: it for name, it in old.items() if not _is_unit(it)}
-    for made in _types(balance):
+    types = {name: it for name, it in old.items() if not _is_from_a_row(it)}
+    ours = _types(balance)
+    # A project may have had a `terrain` of its own before the word meant anything to the game.
+    unusable = {it["name"] for it in ours if _is_designers(old.get(it["name"]), it)}
+    plain = unusable | ({"Abilities"} if len(balance.abilities) > _MOST_FLAGS else set())
+    for made in (it for it in ours if it["name"] not in unusable):
+        for member in (it for it in _members_of(made) if it.get("propertyType") in plain):
+            del member["propertyType"]
         types[made["name"]] = _merged(made, old.get(made["name"]) or {"id": next(spare_ids)})
     if types == old:
         return {}
@@ -80,21 +89,25 @@ def _types(balance: Balance) -> list[_Type]:
         _enum("Abilities", [*balance.abilities], flags=True),
         _enum("Item", [NO_ITEM, *balance.items]),
         _enum("Mode", [*MODES]),
+        _enum("Pickup", ["", *balance.pickup_classes]),
         _enum("Role", ["", *get_args(Role)]),
         _enum("Stance", [*get_args(Stance)]),
         _enum("Team", [*get_args(Team)]),
+        _enum("Unit", ["", *(name for name, row in balance.units.items() if row.platform)]),
+        _enum(TERRAIN, [NO_TERRAIN, *balance.terrain]),
     ]
-    sign = _members(SignProperties, {"text": "", "text_es": ""})
-    fixtures = [_class(name, _FIXTURE, sign if name == SIGN else []) for name in FIXED_CLASSES]
+    fixtures = [_class(name, _FIXTURE, []) for name in MARKERS]
+    fixtures += [_class(name, _FIXTURE, _device_members(row)) for name, row in balance.device_rows.items()]
     fixtures += [] if GOAL in balance.classes else [_class(GOAL, _FIXTURE, [])]
     units = [
         _class(name, _ALLY if row.party else _ENEMY, _unit_members(row, balance))
         for name, row in balance.units.items()
     ]
-    if len(balance.abilities) > _MOST_FLAGS:
-        for member in (it for unit in units for it in unit["members"] if it["name"] == "habilidades"):
-            del member["propertyType"]
     return [*enums, *fixtures, *units]
+
+
+def _device_members(row: DeviceRow) -> list[_Type]:
+    return [it for it in _members(type(row), row.model_dump(by_alias=True)) if it["name"] in row.object_keys]
 
 
 def _unit_members(row: UnitRow, balance: Balance) -> list[_Type]:
@@ -105,20 +118,23 @@ def _unit_members(row: UnitRow, balance: Balance) -> list[_Type]:
         "role": "",
         "round": 1,
         "stance": "charge",
-        "patrol_left": 0.0,
-        "patrol_right": 0.0,
     }
     members = _members(BattleProperties, values) + (_members(EnemyProperties, values) if row.platform else [])
     return list({member["name"]: member for member in members}.values())
 
 
 def _members(table: type[Table], values: Mapping[str, object]) -> list[_Type]:
-    kinds: dict[type, str] = {int: "int", float: "float", str: "string"}
-    return [
-        {"name": key, "type": kinds[type(values[key])], "value": values[key]}
-        | ({"propertyType": _ENUMS[key]} if key in _ENUMS else {})
-        for key in columns(table)
-    ]
+    """Tiled has no empty number, so one that is unset is text, which the game reads just as well."""
+    kinds: dict[type, str] = {bool: "bool", int: "int", float: "float", str: "string"}
+    members = []
+    for key, (column, info) in columns(table).items():
+        value = "" if values.get(key) is None else values[key]
+        value = float(value) if info.annotation is float and isinstance(value, int) else value
+        if type(value) in kinds:  # Nor has it lists.
+            enum = _ENUMS.get(key) or _REFERENCE_ENUMS.get(column.refers_to or "")
+            members.append({"name": key, "type": kinds[type(value)], "value": value})
+            members[-1] |= {"propertyType": enum} if enum else {}
+    return members
 
 
 def _enum(name: str, values: list[str], flags: bool = False) -> _Type:
@@ -138,9 +154,21 @@ def _merged(made: _Type, old: _Type) -> _Type:
     return merged
 
 
-def _is_unit(stored: _Type) -> bool:
+def _is_from_a_row(stored: _Type) -> bool:
     """Whether it was made here from a row, which may have been renamed or deleted since."""
-    return {"habilidades", "team"} <= {str(member.get("name")) for member in _members_of(stored)}
+    names = {str(member.get("name")) for member in _members_of(stored)}
+    return {"habilidades", "team"} <= names or (
+        stored.get("color") == _FIXTURE and {"sprite", "sound"} <= names
+    )
+
+
+def _is_designers(stored: _Type | None, made: _Type) -> bool:
+    """Whether a type of the designer's has the name of one of ours. Our enums keep their first value."""
+    if stored is None or stored.get("type", "enum") != made["type"]:
+        return stored is not None
+    is_list = made["type"] == "enum" and not made["valuesAsFlags"] and isinstance(stored.get("values"), list)
+    marks = (NO_TERRAIN, SOLID) if made["name"] == TERRAIN else made.get("values", [])[:1]
+    return is_list and any(it not in stored["values"] for it in marks)
 
 
 def _members_of(stored: _Type) -> list[_Type]:

@@ -143,6 +143,7 @@ class Menus(QObject):
             action(self, _("Export &game…"), self._export_game, "package-variant-closed"),
             None,
             ui.credits,
+            ui.standard_offer.action,
             None,
             self._on_map(_("Close &map"), ui.tabs.close_map, "", "Ctrl+W", _Key.Close),
             action(self, _("&Quit"), ui.window.close, "", "Ctrl+Q"),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QStackedWidget
+from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
 
 from common.errors import InputError
 from common.problems import Problem
@@ -29,6 +29,7 @@ from editor.problems.checker import ProblemChecker
 from editor.problems.panel import ProblemsPanel
 from editor.stages.dialogs import CreditsDialog, NewMapDialog
 from editor.stages.panel import StagesPanel
+from editor.standard.offer import StandardOffer
 from editor.window.docks import Docks
 from editor.window.main_window import MainWindow
 from editor.window.map_tabs import MapTabs
@@ -85,8 +86,15 @@ class ProjectUi(QObject):
             "playtest": self.playtest_panel,
         }
         self.docks = Docks(window, preferences, panels)
-        window.setCentralWidget(self._pages)
-        self._pages.show()  # Qt would wait for the event loop, by when the docks have taken its room.
+        centre = QWidget()
+        self.standard_offer = StandardOffer(centre, workspace, preferences)
+        column = QVBoxLayout(centre)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.standard_offer)
+        column.addWidget(self._pages, 1)
+        window.setCentralWidget(centre)
+        centre.show()  # Qt would wait for the event loop, by when the docks have taken its room.
         window.statusBar().addWidget(editor.status, 1)
         window.statusBar().addPermanentWidget(self.problems.summary)
         self._connect()
@@ -210,6 +218,7 @@ class ProjectUi(QObject):
         self.preview.stopped.connect(self._place_preview)
         self.beside_canvas.triggered.connect(self._choose_beside_canvas)
         self.level_editor.inspector_wanted.connect(partial(self.docks.show, "inspector"))
+        self.level_editor.palette.standard_wanted.connect(self.standard_offer.action.trigger)
         self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
         self.problems.chosen.connect(self._go_to)
         self.closing.connect(self.playtest.shut_down)

@@ -9,12 +9,15 @@ from typing import NamedTuple, Self
 from common.balance import HERO, Balance
 from common.campaign_table import CampaignTable, StageRow
 from common.level import Level
+from common.platformer.device import Aim
+from common.platformer.device_row import Placed
 from common.platformer.enemy import Placement
 from common.platformer.layout import Layout
+from common.platformer.pickup import PlacedPickup
 from common.project import Project
+from common.tables import Table
 from common.tactics.roster import Roster
 from common.tactics.stats import Stats
-from common.vocabulary import POTION
 
 _USUAL_TILE = 16, 16
 
@@ -43,6 +46,11 @@ class Cast:
     enemies: tuple[Placement, ...] = ()
     """Of a platform stage, with its bosses."""
     potions: int = 0
+    """Those that are placed. A potion is any pickup that heals."""
+    heals: tuple[float, ...] = ()
+    """The HP in each of them."""
+    drops: tuple[tuple[float, float], ...] = ()
+    """The chance of each potion that an enemy or a device may leave, and the HP in it."""
 
     @classmethod
     def of(cls, level: Level, balance: Balance) -> Self:
@@ -54,12 +62,24 @@ class Cast:
             levels = (Stats.of(it.kind, balance, it.own).level for it in placed if it.team == "enemy")
             return cls((*characters, *guests), tuple(levels))
         layout = Layout.of(level, balance)
+        healing = {
+            name: row.healing for name, row in balance.pickup_classes.items() if row.AIM is Aim.HEALING
+        }
+        heals = [
+            it.row.healing for it in layout.devices if isinstance(it, PlacedPickup) and it.row_id in healing
+        ]
+        holders = [
+            *(it.row for it in layout.enemies),
+            *(it.row for it in layout.devices if isinstance(it, Placed)),
+        ]
         return cls(
             (HERO,),
             tuple(enemy.level for enemy in layout.enemies if not enemy.room),
             tuple(enemy.level for enemy in layout.enemies if enemy.room),
             layout.enemies,
-            sum(fixture.kind == POTION for fixture in layout.fixtures),
+            len(heals),
+            tuple(heals),
+            tuple((chance, healing[item]) for it in holders for item, chance in _loot(it) if item in healing),
         )
 
 
@@ -94,6 +114,12 @@ class Outlook:
     def place_of(self, stage: Stage) -> int | None:
         """Where a map is first played, if it is."""
         return next((at for at, it in enumerate(self.stages) if it.level.path == stage.level.path), None)
+
+
+def _loot(row: Table) -> list[tuple[str, float]]:
+    """Each pickup that a behaviour or a device may leave, with its chance."""
+    lines = [(it.item, it.chance) for it in getattr(row, "loot", ())]
+    return [(getattr(row, "drop", ""), getattr(row, "drop_chance", 0)), *lines]
 
 
 def main_mode(campaign: CampaignTable) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import accumulate
 from statistics import fmean
 from typing import Self
 
@@ -40,8 +41,8 @@ class Potions:
         damage = round(hits * sum(blows))
         excess = damage - hero_max_hp(points, balance)
         # A hero left with exactly 0 HP has fallen.
-        needed = blows_to_fell(excess + 1, hundredths(balance.things.potion_heal)) if excess >= 0 else 0
-        chances = distribution(row.drop_chance for row in rows if row.drop == POTION)
+        needed = _needed(excess + 1, cast, balance.pickup(POTION).healing)
+        chances = distribution(chance for chance, _heal in cast.drops)
         return cls(cast.potions, chances, in_hp(damage), in_hp(max(excess, 0)), needed)
 
     @property
@@ -60,6 +61,18 @@ class Potions:
     @property
     def chance_of_enough(self) -> float:
         return 0 if self.drops_needed is None else min(sum(self.chances[self.drops_needed :]), 1)
+
+
+def _needed(wound: int, cast: Cast, usual: float) -> int | None:
+    """The placed ones come first, largest first. Each after them heals as the average drop does."""
+    heals = sorted(map(hundredths, cast.heals), reverse=True)
+    for count, healed in enumerate(accumulate(heals, initial=0)):
+        if healed >= wound:
+            return count
+    expected = sum(chance for chance, _heal in cast.drops)
+    average = sum(chance * heal for chance, heal in cast.drops) / expected if expected else usual
+    more = blows_to_fell(wound - sum(heals), hundredths(average))
+    return None if more is None else len(heals) + more
 
 
 def distribution(chances: Iterable[float]) -> tuple[float, ...]:

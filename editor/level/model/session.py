@@ -70,8 +70,8 @@ class MapSession(QObject):
         document.touched.connect(self._follow)
         document.reloaded.connect(self._start_over)
         workspace.balance.changed.connect(self._reset_derived)
-        workspace.art_changed.connect(self._reset_derived)
         document.selection_changed.connect(self.project_choices.forget)
+        workspace.art_changed.connect(self._follow_art)
 
     @property
     def tmx(self) -> TmxMap:
@@ -250,6 +250,10 @@ class MapSession(QObject):
     def _start_over(self) -> None:
         self._chosen_layer = None
         self._palette_key = self._offer()
+        self._drop("offered")
+        self._reset_derived()
+
+    def _follow_art(self) -> None:
         self._drop("offered")
         self._reset_derived()
 

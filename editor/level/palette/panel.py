@@ -8,6 +8,7 @@ from PySide6.QtWidgets import (
     QComboBox,
     QFrame,
     QHBoxLayout,
+    QPushButton,
     QScrollArea,
     QTabWidget,
     QVBoxLayout,
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from common.tmx import Area, Gids, Tileset, TmxMap
 from editor import theme
+from editor.documents.upgrade import is_migrated
 from editor.forms.form import icon_button
 from editor.level.graphics.pictures import pixel_icon, to_image
 from editor.level.model.materials import Stamp, named_blocks
@@ -33,6 +35,7 @@ class Palette(LevelPanel):
     taken = Signal()
     """Something was chosen, so the keyboard belongs to the canvas again."""
     tileset_wanted = Signal()
+    standard_wanted = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -53,6 +56,9 @@ class Palette(LevelPanel):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(self.tabs)
+        self.more = QPushButton(_("More terrain and devices…"), self, flat=True, visible=False)
+        self.more.clicked.connect(self.standard_wanted)
+        layout.addWidget(self.more)
         self.tabs.currentChanged.connect(self._fill_page)
         self.tilesets.currentIndexChanged.connect(self._show_tileset)
         self.places.activated.connect(self.taken)
@@ -97,6 +103,7 @@ class Palette(LevelPanel):
         if page not in self._stale:
             return
         self._stale.discard(page)
+        self.more.setVisible(bool(session and is_migrated(session.workspace.balance.table)))
         if self.tabs.currentWidget() is self.things:
             self.places.show_session(session)
             self.things.set_items(terrain_items(session) + _things(session) if session else [])

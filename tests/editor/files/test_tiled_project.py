@@ -72,3 +72,32 @@ def test_a_file_that_tiled_has_saved_is_not_written_again(project):
     types["hero"]["drawFill"] = True
     tiled_project_file(project).write_text(json.dumps({"commands": [], "propertyTypes": [*types.values()]}))
     assert tiled_project_update(project, balance) == {}
+
+
+def test_every_device_and_pickup_is_a_class_with_the_properties_that_it_reads(project):
+    keep_in_step(project, balance := shipped_balance())
+    types = types_in(project)
+    for name, row in balance.device_rows.items():
+        assert {it["name"] for it in types[name]["members"]} <= set(row.object_keys)
+    assert member(types, "spring", "height") == {"name": "height", "type": "float", "value": 144}
+    assert member(types, "lift", "dx")["type"] == "float"
+    assert "iron_key" in types[member(types, "door", "needs")["propertyType"]]["values"]
+    assert types["terrain"]["values"] == ["none", *balance.terrain]
+
+
+def test_an_unset_patrol_is_blank(project):
+    keep_in_step(project, shipped_balance())
+    assert [member(types_in(project), "wolf", it)["value"] for it in ("patrol_left", "patrol_right")] == [
+        "",
+        "",
+    ]
+
+
+def test_a_renamed_device_is_followed_and_a_designers_own_terrain_stays(project):
+    own = {"id": 99, "name": "terrain", "type": "enum", "values": ["none", "mud"]}
+    kept = [it for it in types_in(project).values() if it["name"] != "terrain"]
+    tiled_project_file(project).write_text(json.dumps({"propertyTypes": [*kept, own]}))
+    text = project.balance_file.read_text("utf-8")
+    keep_in_step(project, Balance.parse(text.replace("devices.spring", "devices.bouncer")))
+    types = types_in(project)
+    assert ("spring" in types, "bouncer" in types, types["terrain"]) == (False, True, own)
