@@ -192,9 +192,11 @@ def load_table(table: type[T], file: Path, newest_version: int) -> T:
 
 def _key_in(data: object, error: ErrorDetails) -> tuple[str, ...]:
     """The error's path as the file spells it: pydantic adds the tags of unions, and list positions."""
-    key = []
+    key, tagged = [], None
     for part in error["loc"]:
-        if isinstance(data, Mapping) and part in data:
+        if isinstance(data, Mapping) and data is not tagged and data.get("kind") == part:
+            tagged = data  # A row may have a key of the same name as its kind.
+        elif isinstance(data, Mapping) and part in data:
             data = data[part]
             key.append(str(part))
     if error["type"] == "missing":

@@ -111,8 +111,8 @@ def test_later_words_on_an_old_map_mean_nothing():
         platform_map("..........\n..........\n..........\nS........P\n##########") for _ in range(2)
     )
     things = tmx.object_layers[0]
-    things.add_object("door", (48, 0), size=(16, 64))
-    things.add_object("", (80, 0), size=(16, 64), properties={"terrain": "spikes"})
+    things.add_object("door", (48, 0, 16, 64))
+    things.add_object("", (80, 0, 16, 64), properties={"terrain": "spikes"})
     tmx.tile_layers[0].set_property("terrain", "secret")
     portal = next(it for it in tmx.objects if it.kind == "portal")
     portal.set_property("to", "castle")

@@ -120,7 +120,7 @@ def test_the_standard_rows_and_their_art_come_and_go_in_one_step(old, offer):
 def test_what_would_change_meaning_is_shown_first(old, offer):
     workspace = old()
     with workspace.open_map(workspace.project.levels / "yard.tmx").edit("Decorate") as tmx:
-        tmx.object_layers[0].add_object("door", (48, 0), size=(16, 64))
+        tmx.object_layers[0].add_object("door", (48, 0, 16, 64))
         tmx.object_layers[0].add_object("portal", (80, 40), properties={"to": "castle"})
         tmx.tile_layers[0].set_property("terrain", "spikes")
     said = offer(workspace).account.toPlainText()
