@@ -16,6 +16,7 @@ from common.platformer.script import Playback, begin
 from common.platformer.world import World
 from common.replay import Script
 from common.saves import Slot
+from common.tmx import Box
 from common.vocabulary import FIXED_CLASSES
 from game.bindings import Device
 from game.render.manifest import load_sprite
@@ -111,8 +112,8 @@ def test_later_words_on_an_old_map_mean_nothing():
         platform_map("..........\n..........\n..........\nS........P\n##########") for _ in range(2)
     )
     things = tmx.object_layers[0]
-    things.add_object("door", (48, 0, 16, 64))
-    things.add_object("", (80, 0, 16, 64), properties={"terrain": "spikes"})
+    things.add_object("door", Box(48, 0, 16, 64))
+    things.add_object("", Box(80, 0, 16, 64), properties={"terrain": "spikes"})
     tmx.tile_layers[0].set_property("terrain", "secret")
     portal = next(it for it in tmx.objects if it.kind == "portal")
     portal.set_property("to", "castle")

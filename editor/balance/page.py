@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QHBoxLayout, QSplitter, QTabWidget, QToolButton, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSplitter, QTabWidget, QToolButton, QVBoxLayout, QWidget
 
 from editor.actions import action
 from editor.balance.panels.battles import BattlesPanel
@@ -62,7 +62,13 @@ class BalancePage(QSplitter):
         self._top.setCollapsible(0, False)
         self._top.setStretchFactor(0, 1)
         self._tabs = self._make_tabs()
-        self.addWidget(self._top)
+        upper = QWidget()
+        column = QVBoxLayout(upper)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.tables.tabs)  # Over the preview too, since there are many.
+        column.addWidget(self._top, 1)
+        self.addWidget(upper)
         self.addWidget(self._tabs)
         self.setSizes([5200, 4800])
         self.tables.grid_shown.connect(self._show_related)
@@ -113,6 +119,7 @@ class BalancePage(QSplitter):
         """A table brings up the plot that shows its numbers best, but leaves a batch or a search on show."""
         related = {
             "drops": self.potions,
+            "pickups": self.potions,
             "progression": self.xp_curve,
             "movement": self.jump,
             "combat": self.blows,

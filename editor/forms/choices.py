@@ -19,6 +19,8 @@ _OPTION_NAMES = {
     "potion": N_("Potion"),
     "key": N_("Key"),
     "none": N_("None"),
+    "all": N_("Every side"),
+    "top": N_("From above"),
     "def": N_("DEF"),
     "armor": N_("Armour"),
     "move": N_("Move"),

@@ -18,7 +18,8 @@ class StandardOffer(QFrame):
     """Once it has been declined for a project it stays away, and the action remains."""
 
     def __init__(self, parent: QWidget, workspace: Workspace, preferences: Preferences) -> None:
-        super().__init__(parent, objectName="offer")
+        super().__init__(parent)
+        self.setObjectName("offer")
         self._workspace, self._preferences = workspace, preferences
         self._declined = workspace.project.root in preferences.paths(_DECLINED)
         tip = _("The terrain, devices, pickups and abilities of the shipped game, with their art")

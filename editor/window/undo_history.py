@@ -47,19 +47,25 @@ class UndoHistory(QObject):
             self.view.setStack(document.undo_stack)
             self.view.setEmptyLabel(_("Opened {file}").format(file=document.path.name))
 
-    def _documents(self) -> list[Document]:
-        return [it for it in (self._shown, self._workspace.campaign) if it]
+    def _documents(self, balance_step: int | None = None) -> list[Document]:
+        balance = self._workspace.balance
+        shared = balance if balance_step in balance.shared_steps else None
+        return [it for it in (self._shown, self._workspace.campaign, shared) if it]
 
     def _to_undo(self) -> Document | None:
         if self._shown and self._shown.gesture:
             return self._shown
         return max(
-            (it for it in self._documents() if it.last_step), key=lambda it: it.last_step or 0, default=None
+            (it for it in self._documents(self._workspace.balance.last_step) if it.last_step),
+            key=lambda it: it.last_step or 0,
+            default=None,
         )
 
     def _to_redo(self) -> Document | None:
         return min(
-            (it for it in self._documents() if it.next_step), key=lambda it: it.next_step or 0, default=None
+            (it for it in self._documents(self._workspace.balance.next_step) if it.next_step),
+            key=lambda it: it.next_step or 0,
+            default=None,
         )
 
     def _undo(self) -> None:

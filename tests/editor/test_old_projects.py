@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from common.balance import Balance
 from common.errors import InputError
 from common.project import Project
+from common.tmx import Box
 from editor.balance.tables.edits import add_row, copy_row
 from editor.balance.tables.pane import TablesPane
 from editor.balance.tables.schema import ROW_SECTIONS
@@ -120,7 +121,7 @@ def test_the_standard_rows_and_their_art_come_and_go_in_one_step(old, offer):
 def test_what_would_change_meaning_is_shown_first(old, offer):
     workspace = old()
     with workspace.open_map(workspace.project.levels / "yard.tmx").edit("Decorate") as tmx:
-        tmx.object_layers[0].add_object("door", (48, 0, 16, 64))
+        tmx.object_layers[0].add_object("door", Box(48, 0, 16, 64))
         tmx.object_layers[0].add_object("portal", (80, 40), properties={"to": "castle"})
         tmx.tile_layers[0].set_property("terrain", "spikes")
     said = offer(workspace).account.toPlainText()
@@ -172,6 +173,7 @@ def test_the_window_offers_them_until_they_are_taken_or_declined(old, open_edito
     StandardDialog(ui.window, ui.workspace).accept()
     assert (ui.standard_offer.isVisible(), ui.level_editor.palette.more.isHidden()) == (False, True)
     assert "castle_terrain" in [it.name for it in ui.level_editor.palette.session.offered.tilesets]
-    ui.workspace.balance.undo()
+    ui.history.undo.trigger()
+    assert ui.standard_offer.isVisible()
     ui.standard_offer.decline.click()
     assert not open_editor(root).ui.standard_offer.isVisible()
