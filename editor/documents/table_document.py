@@ -243,7 +243,7 @@ class BalanceDocument(TableDocument[Balance]):
 
     @property
     def is_old(self) -> bool:
-        return _version_of(self.text) == str(VERSION - 1)
+        return _version_of(self.text) == 1
 
     def text_for(self, keys: Iterable[Key]) -> str:
         return upgraded(self.text) if needs_upgrade(keys) and not self.error and self.is_old else self.text
@@ -267,11 +267,11 @@ class CampaignDocument(TableDocument[CampaignTable]):
 
 
 @lru_cache(1)
-def _version_of(text: str) -> str:
+def _version_of(text: str) -> object:
     try:
-        return str(parse_toml(text, None, VERSION).get("version"))
+        return parse_toml(text, None, VERSION).get("version")
     except InputError:
-        return ""
+        return None
 
 
 @dataclass(slots=True)
