@@ -21,6 +21,7 @@ from common.level import Level
 from common.platformer.layout import Layout
 from common.problems import Problem, Severity
 from common.project import Project
+from common.story import SceneTable, scene_ids
 from common.tactics.roster import Roster
 from common.text import msg, verbatim
 from common.tmx import TmxMap
@@ -40,6 +41,7 @@ def check_project(project: Project, art: Art) -> list[Problem]:
         paths += filter(
             Path.is_file, ((project.levels / row.map).resolve() for row in campaign.stages.values())
         )
+    problems += scene_problems(project, art)
     for path in dict.fromkeys(paths):
         try:
             tmx = TmxMap.load(path)
@@ -55,6 +57,8 @@ def check_map(path: Path, project: Project, art: Art) -> list[Problem]:
     tmx = TmxMap.load(path)
     contents = contents_on_disk(project)
     balance, problems = _read_balance(contents, art)
+    if contents.scenes is None:  # Or a trigger whose scene cannot play would pass.
+        problems += scene_problems(project, art)
     return problems + _with_reach(tmx, balance, art, contents)
 
 
@@ -79,10 +83,12 @@ def map_problems(
 
 
 def contents_on_disk(project: Project) -> Contents:
-    stages = None
+    stages = scenes = None
     with suppress(InputError):
         stages = tuple(CampaignTable.load(project.campaign_file).stages)
-    return Contents(project, stages)
+    with suppress(InputError):
+        scenes = scene_ids(project)
+    return Contents(project, stages, scenes)
 
 
 def stage_problems(level: Level, balance: Balance) -> tuple[Problem, ...]:
@@ -112,6 +118,14 @@ def campaign_problems(
     }
     missing = [fatal(error) for error in campaign.missing_files(project) if error.key not in present]
     return [*missing, *(in_table(campaign, project.campaign_file, art, contents) if art else ())]
+
+
+def scene_problems(project: Project, art: Art) -> list[Problem]:
+    try:
+        table = SceneTable.of(project)
+    except InputError as error:
+        return [fatal(error)]
+    return [*map(fatal, table.missing_files(project)), *in_table(table, project.scenes_file, art, None)]
 
 
 def fatal(error: InputError) -> Problem:

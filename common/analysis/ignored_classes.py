@@ -26,8 +26,10 @@ def ignored_classes(
     by_class: dict[str, list[Listed]] = defaultdict(list)
     by_name: dict[str, list[Listed]] = defaultdict(list)
     for it in objects:
-        name = "" if it.kind in known else plain_name(it.object.name)
-        if it.kind in known or it is hero or name in used or str(it.object.id) in used:
+        if it.kind in known or it is hero:
+            continue
+        name = plain_name(it.object.name)
+        if used and (name in used or str(it.object.id) in used):
             continue
         if it.kind and not _is_scenery(it, classes):
             by_class[it.kind].append(it)

@@ -37,11 +37,10 @@ def of_things(tmx: TmxMap, objects: Sequence[Listed], mode: Mode, balance: Balan
         if it.kind in classes and it.kind not in read:
             continue  # All of it is left out, and that is said.
         kind = it.kind if it.kind in read else ""
-        properties = it.object.properties
-        for name in map(plain_name, properties):
+        for name in map(plain_name, it.properties):
             if name in read.get(kind, _OF_A_SHAPE):
                 continue
-            if _is_a_setting(name, properties, it) if kind else meant(name, _OF_A_SHAPE):
+            if _is_a_setting(name, it) if kind else meant(name, _OF_A_SHAPE):
                 groups[kind, name].append(it)
     for (kind, name), group in groups.items():
         row = balance.device_rows.get(kind)
@@ -73,9 +72,9 @@ def _keys_read(mode: Mode, balance: Balance) -> dict[str, tuple[str, ...]]:
     return read
 
 
-def _is_a_setting(name: str, properties: Properties, it: Listed) -> bool:
+def _is_a_setting(name: str, it: Listed) -> bool:
     """Not a designer's remark, a blank, or what a tileset says of the object's picture."""
-    if name in _REMARKS or name.startswith("_") or properties[name] == "":
+    if name in _REMARKS or name.startswith("_") or it.properties[name] == "":
         return False
     tile = it.object.tile
     described = tile and tile[0].tiles.get(tile[1])

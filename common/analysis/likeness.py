@@ -27,7 +27,8 @@ def meant(name: str, known: tuple[str, ...]) -> str | None:
     if (synonym := _MEANT.get("".join(filter(str.isalnum, name)))) in known:
         return synonym
     one_slip_away = next((it for it in known if _is_one_slip(name, it)), None)
-    return one_slip_away or nearest(name, (it for it in known if it[:1] == name[:1]), _ALIKE)
+    same_start = [it for it in known if it[:1] == name[:1]]
+    return one_slip_away or (nearest(name, same_start, _ALIKE) if same_start else None)
 
 
 def suggesting(cause: Message, closest: str | None) -> Message:

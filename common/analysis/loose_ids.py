@@ -17,7 +17,7 @@ def repeated_ids(tmx: TmxMap) -> Iterator[Problem]:
     seen, later = set[int](), []
     for number, it in enumerate(tmx.objects):
         if it.id and it.id in seen:
-            later.append(Listed(number, it, it.kind))
+            later.append(Listed.of(number, it))
         seen.add(it.id)
     if later:
         cause = msg("another object has this id, as after a merge")

@@ -25,7 +25,7 @@ from common.vocabulary import Mode
 
 _SHOWN = "shown"
 """In place of a column's `refers_to`: players read the value."""
-_SHOWN_KEYS = ("name", "text", "lines", "title")
+_SHOWN_KEYS = ("name", "text", "lines", "speaker")
 _MOST_LETTERS = 12
 
 
@@ -71,9 +71,9 @@ def on_map(
     for it in objects:
         if it.kind in named:
             groups["name", _SHOWN, _lacking(it.object.name, art)].append(it)
-        if (keys := needs.get(it.kind)) and (properties := it.object.properties):
-            for key in keys.keys() & map(plain_name, properties):
-                value = str(properties[key]).strip()
+        if (keys := needs.get(it.kind)) and it.properties:
+            for key in keys.keys() & map(plain_name, it.properties):
+                value = str(it.properties[key]).strip()
                 groups[key, keys[key], _lacking(value, art) if keys[key] == _SHOWN else value].append(it)
     for (key, need, value), group in groups.items():
         if value and (fault := _fault(need, value, art, contents)):
@@ -105,11 +105,8 @@ def _needs(holder: object, key: tuple[str, ...]) -> Iterator[tuple[tuple[str, ..
 
 @cache
 def _needy_keys(table: type[Table]) -> dict[str, str]:
-    return {
-        key: note.refers_to or _SHOWN
-        for key, (note, _) in columns(table).items()
-        if note.refers_to or key.removesuffix("_es") in _SHOWN_KEYS
-    }
+    shown = {key: _SHOWN for key in table.model_fields if key.removesuffix("_es") in _SHOWN_KEYS}
+    return shown | {key: note.refers_to for key, (note, _) in columns(table).items() if note.refers_to}
 
 
 def _fault(need: str, value: str, art: Art, contents: Contents | None) -> Fault | None:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from common.fixes import Fix
 from common.problems import Problem, Severity
 from common.text import Message, msg
-from common.tmx import Layer, MapObject, TmxMap
+from common.tmx import Layer, MapObject, Properties, TmxMap
 
 _MOST_OF_A_KIND = 100
 
@@ -19,10 +19,15 @@ class Listed(NamedTuple):
     """Its place in `TmxMap.objects`."""
     object: MapObject
     kind: str
+    properties: Properties
+
+    @classmethod
+    def of(cls, number: int, it: MapObject) -> Self:
+        return cls(number, it, it.kind, it.properties)
 
 
 def listed_objects(tmx: TmxMap) -> list[Listed]:
-    return [Listed(number, it, it.kind) for number, it in enumerate(tmx.objects)]
+    return [Listed.of(number, it) for number, it in enumerate(tmx.objects)]
 
 
 def numbers(group: Iterable[Listed]) -> tuple[int, ...]:

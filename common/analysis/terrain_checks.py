@@ -35,7 +35,7 @@ _SAID_IN_WORDS = {"yes": True, "sí": True, "si": True, "on": True, "no": False,
 
 
 class _Holders(NamedTuple):
-    objects: list[tuple[Listed, Properties]]
+    objects: list[Listed]
     tiles: list[tuple[Tileset, Tile]]
 
 
@@ -43,12 +43,7 @@ def unknown_values(tmx: TmxMap, objects: Sequence[Listed], balance: Balance) -> 
     """A `terrain` that names no row, and a switch that is neither true nor false."""
     classes = set(balance.classes)
     holders = _Holders(
-        [
-            (it, properties)
-            for it in objects
-            if it.kind not in classes and (properties := it.object.properties)
-        ],
-        _described_tiles(tmx),
+        [it for it in objects if it.properties and it.kind not in classes], _described_tiles(tmx)
     )
     yield from _not_among(tmx, holders, TERRAIN, (*balance.terrain, NO_TERRAIN), "unknown_terrain")
     for key in (SOLID, "foreground"):
@@ -135,8 +130,8 @@ def _not_among(
                 cause, _ = _explained(key, value, known, Targets("map"))
                 yield Problem(Severity.WARNING, tmx.path, cause, place, code=code)
     groups: dict[str, list[Listed]] = defaultdict(list)
-    for it, properties in holders.objects:
-        if (value := stray(properties)) and not (value in on_tiles and it.object.tile):
+    for it in holders.objects:
+        if (value := stray(it.properties)) and not (value in on_tiles and it.object.tile):
             groups[value].append(it)
     for value, group in groups.items():
         cause, fix = _explained(key, value, known, Targets("objects", numbers(group)))

@@ -18,6 +18,7 @@ from editor.workspace import Workspace
 from game.language import _, say
 
 _EVERY_MS = 400
+_ASSET_FOLDERS = ("sprites", "tiles", "sounds", "music", "pictures")
 _Stamp = tuple[int, int, int] | None
 
 
@@ -83,7 +84,8 @@ class Watcher(QObject):
 
     def _listed(self) -> list[Path]:
         project = self._workspace.project
-        return [*project.maps(), *project.assets.glob("sprites/*"), *project.assets.glob("tiles/*")]
+        assets = (it for folder in _ASSET_FOLDERS for it in project.assets.glob(f"{folder}/*"))
+        return [*project.maps(), project.scenes_file, *assets]
 
     def _follow(self, changed: set[Path]) -> None:
         workspace = self._workspace

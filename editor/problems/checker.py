@@ -8,7 +8,14 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from common.analysis.checks import balance_problems, campaign_problems, fatal, map_problems
+from common.analysis.checks import (
+    balance_problems,
+    campaign_problems,
+    contents_on_disk,
+    fatal,
+    map_problems,
+    scene_problems,
+)
 from common.analysis.references import Contents
 from common.balance import Balance
 from common.errors import InputError
@@ -31,6 +38,7 @@ class ProblemChecker(QObject):
         super().__init__(parent)
         self._workspace = workspace
         self._art = ArtCheck(workspace.project)
+        self._read_scenes()
         self._of_files: list[Problem] = []
         self._of_maps: dict[Path, list[Problem]] = {}
         self._checked: dict[Path, tuple[Level, Balance, object]] = {}
@@ -93,6 +101,12 @@ class ProblemChecker(QObject):
     def _forget(self) -> None:
         self._art = ArtCheck(self._workspace.project)
         self._checked.clear()
+        self._read_scenes()
+
+    def _read_scenes(self) -> None:
+        """The editor does not edit them, so they change only on disk."""
+        self._scenes = contents_on_disk(self._workspace.project).scenes
+        self._of_scenes = scene_problems(self._workspace.project, self._art)
 
     def _begin(self) -> None:
         self._round = self._check()
@@ -133,14 +147,14 @@ class ProblemChecker(QObject):
             faults += balance_problems(balance.table, project, self._art, self._contents())
         if not campaign.error:
             faults += campaign_problems(campaign.table, project, open_paths, self._art, self._contents())
-        return faults
+        return faults + self._of_scenes
 
     def _contents(self) -> Contents:
         workspace, campaign = self._workspace, self._workspace.campaign
         return Contents(
             workspace.project,
             None if campaign.error else tuple(campaign.table.stages),
-            None,
+            self._scenes,
             [it.path for it in workspace.maps],
             lambda path: workspace.map_document(path).mode,
         )

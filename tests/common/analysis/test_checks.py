@@ -89,6 +89,20 @@ def test_a_missing_or_broken_file_is_an_error_that_names_it(project, file, spoil
     assert expected in str(problems[0].as_error())
 
 
+@pytest.mark.parametrize(
+    ("line", "code", "place"),
+    [
+        ('text = "Hi"\nspeaker = "狼"', "missing_glyph", "scenes.intro.lines.0.speaker"),
+        ('text = "Hi"\nportrait = "nobody"', "bad_file", "scenes.intro.lines.portrait"),
+        ('txt = "Hi"', "bad_file", "scenes.intro.lines"),
+    ],
+)
+def test_the_scenes_are_checked_too(project, line, code, place):
+    project.scenes_file.write_text(f"version = 1\n[[scenes.intro.lines]]\n{line}", "utf-8")
+    [problem] = check_project(project, ArtCheck(project))
+    assert (problem.code, problem.file, str(problem.place)) == (code, project.scenes_file, place)
+
+
 def test_an_id_that_a_merge_gave_to_two_objects_is_a_warning():
     tmx = platform_map(SOUND)
     wolf, portal = tmx.objects[1:]
