@@ -231,7 +231,7 @@ class MapSession(QObject):
 
     def _follow(self, touched: Touched) -> None:
         if touched.structure:
-            self._drop("object_index", "enemy_ranges")
+            self._drop("object_index", "enemy_ranges", "devices")
             if self._palette_key != (palette_key := self._offer()):
                 self._palette_key = palette_key
                 self._reset_derived()
