@@ -3,7 +3,6 @@
 import math
 import zlib
 from collections.abc import Collection
-from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
@@ -18,10 +17,10 @@ from editor.level.overlays.overlay import pen
 
 TRAVEL = QColor("#7fe0e8")
 
-_SIGNALS = tuple(map(QColor, ("#ff9de1", "#ffb070", "#b6f07a", "#9db8ff", "#ff8f8f")))
+_SIGNALS = tuple(map(QColor, ("#ff9de1", "#ffb070", "#c9a6ff", "#9db8ff", "#ff8f8f")))
 _COLOURS = {Carries.PICKUP: QColor("#ffe27a"), Carries.HERO: TRAVEL}
 _GHOST_OPACITY = 0.4
-_MOST_SAG = 24
+_MOST_BOW = 24
 _ARROW = 9
 
 
@@ -37,7 +36,7 @@ def draw_wires(painter: QPainter, view: View, session: MapSession, selected: Col
         is_selected = wire.source in selected or wire.target in selected
         colour = wire_colour(session, wire)
         draw_wire(
-            painter, view, curve, colour if is_selected else theme.faded(colour, 170), 1.5 + is_selected
+            painter, view, curve, colour if is_selected else theme.faded(colour, 200), 1.5 + is_selected
         )
 
 
@@ -46,7 +45,7 @@ def curves(session: MapSession, area: Box) -> list[tuple[Wire, QPainterPath]]:
     found = []
     for wire in session.devices.wires:
         ends = [middle_of(it.box) for it in session.object_index.of((wire.source, wire.target))]
-        if len(ends) == 2 and meet(grown(Box.around(ends), _MOST_SAG), area):
+        if len(ends) == 2 and meet(grown(Box.around(ends), _MOST_BOW), area):
             found.append((wire, curve_between(*ends)))
     return found
 
@@ -59,7 +58,7 @@ def curve_between(start: Point, end: Point) -> QPainterPath:
     """It bows, so that it is not taken for a line of travel, and it is the same from either end."""
     (x, y), (to_x, to_y) = sorted((start, end))
     length = math.dist(start, end) or 1
-    bow = 2 * min(length / 8, _MOST_SAG) / length
+    bow = 2 * min(length / 8, _MOST_BOW) / length
     curve = QPainterPath(QPointF(*start))
     curve.quadTo(QPointF((x + to_x) / 2 + (to_y - y) * bow, (y + to_y) / 2 - (to_x - x) * bow), QPointF(*end))
     return curve
@@ -87,10 +86,11 @@ def _draw_travel(painter: QPainter, view: View, it: MapDevice, is_selected: bool
         painter.setOpacity(_GHOST_OPACITY)
         draw_looks(painter, view, it.images, (to_x - x, to_y - y))
         painter.setOpacity(1)
-    points, colour = [view.point(*at) for at in it.travel], theme.faded(TRAVEL, 255 if is_selected else 160)
+    points, colour = [view.point(*at) for at in it.travel], theme.faded(TRAVEL, 255 if is_selected else 200)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(pen(colour, 1 + is_selected, dashed=True))
-    painter.drawLines([QLineF(*leg) for leg in pairwise(points)])
+    for stroke in pen(theme.faded(theme.CANVAS, 140), 4), pen(colour, 1.5 + is_selected / 2, dashed=True):
+        painter.setPen(stroke)
+        painter.drawPolyline(points)
     if len(points) > 1:
         _draw_arrowhead(painter, points[-2], points[-1], colour)
     painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)

@@ -15,7 +15,7 @@ from editor.level.tools.tool import Drag, MapPointer
 
 _RADIUS = 5
 _BADGE = 8
-_GRIP, _ARROW_GRIP = 9, 15
+_GRIP = 9
 _CURSORS = {
     (0, 0): Qt.CursorShape.PointingHandCursor,
     (1, 0): Qt.CursorShape.SizeHorCursor,
@@ -32,6 +32,9 @@ class Symbol(Enum):
     PLUS = auto()
     CROSS = auto()
     SOCKET = auto()
+
+
+_GRIPS = {Symbol.ARROW: 15, Symbol.SQUARE: 7}
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +62,7 @@ class Handle:
         return max(abs((own - other) * pointer.zoom + offset) for own, other, offset in sides)
 
     def is_under(self, pointer: MapPointer) -> bool:
-        return self.distance(pointer) <= (_ARROW_GRIP if self.symbol is Symbol.ARROW else _GRIP)
+        return self.distance(pointer) <= _GRIPS.get(self.symbol, _GRIP)
 
     def paint(self, painter: QPainter, view: View) -> None:
         centre = view.point(*self.point) + QPointF(*self.offset)

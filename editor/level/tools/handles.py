@@ -9,7 +9,7 @@ from editor.actions import with_native_ctrl
 from editor.level.edits.placement import PATROL_KEYS, contents_of, resize
 from editor.level.model.layer_targets import refusal
 from editor.level.model.object_items import ObjectItem
-from editor.level.model.session import MapSession
+from editor.level.model.session import MapSession, ToolName
 from editor.level.tools.handle import Handle, Symbol
 from editor.level.tools.tool import Drag, MapPointer
 from editor.level.tools.travel import travel_handles
@@ -23,6 +23,8 @@ def handles(session: MapSession) -> list[Handle]:
     if len(session.document.selection) > _MOST_WITH_HANDLES:
         return []
     editable = [item for item in session.selected if not refusal([item.thing.layer])]
+    if session.tool is ToolName.PLACE:  # Those of the last kind must not be in the way of the next.
+        editable = [item for item in editable if item.kind == session.kind]
     kinds = _patrol_ends, travel_handles, _sides
     own = [handle for item in editable for kind in kinds for handle in kind(session, item)]
     return own + wire_handles(session, editable)

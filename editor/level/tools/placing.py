@@ -13,13 +13,14 @@ from editor.level.graphics.view import View
 from editor.level.model import shapes
 from editor.level.model.catalogue import Placeable, Rest
 from editor.level.model.layer_targets import LayerTarget, refusal, things_target
-from editor.level.model.object_items import feet_in_cell
+from editor.level.model.object_items import ObjectItem, feet_in_cell
 from editor.level.model.session import MapSession
 from editor.level.model.shapes import size_text
 from editor.level.overlays.marks import draw_marker
 from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.handles import handle_at, patrol_length, patrol_readout
 from editor.level.tools.tool import Drag, MapPointer, Tool
+from editor.level.tools.wires import edit_wires
 from game.language import _
 
 _GHOST_OPACITY = 0.65
@@ -40,6 +41,9 @@ class Place(Tool):
         return self.put_down(pointer)
 
     def put_down(self, pointer: MapPointer) -> Drag | None:
+        if lock := self._lock_at(pointer):
+            edit_wires(self.session, _("Wire"), [(lock[0].thing, lock[1], self._placeable.kind)])
+            return None
         moved = placement.existing(self.session, self._placeable)
         if self.session.refuses(self._objection(pointer) or refusal([moved.layer if moved else None])):
             return None
@@ -49,6 +53,8 @@ class Place(Tool):
         if handle := handle_at(self.session, pointer):
             return handle.hint
         placeable = self._placeable
+        if lock := self._lock_at(pointer):
+            return _("Click to lock {thing} with {key}").format(thing=lock[0].title, key=placeable.name)
         if placeable.kind == BOSS_ROOM:
             text = _("{thing}: click for a room the size of the screen, or drag its rectangle. Esc when done")
         elif placeable.is_rectangle:
@@ -72,6 +78,9 @@ class Place(Tool):
         session, placeable = self.session, self._placeable
         if handle_at(session, pointer) or self._objection(pointer):
             return
+        if lock := self._lock_at(pointer):
+            draw_frame(painter, view.rect(*lock[0].frame(view)), theme.GOOD, fill=90)
+            return
         feet = placement.settle(session, placeable, pointer.point, snap=not pointer.control)
         painter.setOpacity(_GHOST_OPACITY)
         if placeable.is_rectangle:
@@ -89,6 +98,14 @@ class Place(Tool):
             painter.drawImage(view.rect(*placeable.picture.box_at(feet)), placeable.picture.image)
         else:
             draw_marker(painter, view.point(*feet), theme.WARNING)
+
+    def _lock_at(self, pointer: MapPointer) -> tuple[ObjectItem, str] | None:
+        """What the pickup in hand would lock, and the property that says so."""
+        device = self._placeable.device
+        for item in self.session.object_index.at(pointer.point, 0) if device and device.sample.gives else ():
+            if item.placeable and item.placeable.device and item.placeable.device.needs_key:
+                return item, item.placeable.device.needs_key
+        return None
 
     def _target(self) -> LayerTarget[ObjectLayer]:
         return things_target(self.session.tmx, self.session.document.layer)

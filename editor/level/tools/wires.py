@@ -92,14 +92,14 @@ def _prompt(it: MapDevice) -> str:
     return _("Drag to what controls it") if it.of_class.obeys_key or it.of_class.needs_key else ""
 
 
-def _edit(session: MapSession, text: str, changes: Sequence[wiring.Change]) -> None:
+def edit_wires(session: MapSession, text: str, changes: Sequence[wiring.Change]) -> None:
     if not session.refuses(wiring.why_not(changes)):
         with session.document.edit(text):
             wiring.apply(changes)
 
 
 def _cut(session: MapSession, wire: Wire, _pointer: MapPointer) -> None:
-    _edit(session, _("Remove wire"), wiring.parting(session.devices, wire))
+    edit_wires(session, _("Remove wire"), wiring.parting(session.devices, wire))
     if wire in session.devices.wires and not wiring.why_not(wiring.parting(session.devices, wire)):
         session.refuses(_("This wire comes from a row of the balance table, or from a template"))
 
@@ -121,7 +121,7 @@ class _Wiring(Drag):
 
     def finish(self) -> None:
         if self._found:
-            _edit(self._session, _("Wire"), wiring.joining(self._session.devices, self._found[0]))
+            edit_wires(self._session, _("Wire"), wiring.joining(self._session.devices, self._found[0]))
         elif self._takers:
             self._session.refuses(_("Drop the wire on one of the things that light up"))
         else:

@@ -172,9 +172,18 @@ def test_a_key_that_is_dropped_on_a_door_locks_it_and_stays(meadow):
     assert (rules_of(meadow, door).needs, key.feet, codes(meadow)) == ("iron_key", (168, 256), [])
 
 
+def test_a_key_from_the_palette_locks_the_door_that_it_is_put_on(meadow):
+    door = place(meadow, "door", (20, 15))
+    place(meadow, "iron_key", (20, 14))
+    assert (rules_of(meadow, door).needs, meadow.things("iron_key")) == ("iron_key", [])
+
+
 @pytest.mark.parametrize("keys", [("Ctrl+D",), ("Ctrl+C", "Ctrl+V")])
 def test_a_copy_of_a_wired_group_is_wired_to_itself(meadow, keys):
-    group = [place(meadow, kind, (x, 15)) for kind, x in (("switch", 5), ("door", 8), ("passage", 11), ("passage", 14))]
+    group = [
+        place(meadow, kind, (x, 15))
+        for kind, x in (("switch", 5), ("door", 8), ("passage", 11), ("passage", 14))
+    ]
     wire(meadow, *group[:2])
     with meadow.document.edit("By name, as typed in Tiled"):
         group[3].rename("Cellar")
@@ -209,7 +218,9 @@ def test_each_reference_offers_what_would_work(window, tmp_path):
     assert offered("door", "needs") == {"", "iron_key", "coin"}
     assert {"wolf", "ghost"} <= offered("spawner", "unit") - {"demon", "hero"} == offered("spawner", "unit")
     assert offered("portal", "to") == {"", *window.workspace.campaign.table.stages}
-    battles = {it.name for it in Project.bundled().maps() if TmxMap.load(it).properties.get("mode") == "battle"}
+    battles = {
+        it.name for it in Project.bundled().maps() if TmxMap.load(it).properties.get("mode") == "battle"
+    }
     assert offered("trigger", "battle") == {"", *battles}
     first = place(designer, "passage", (18, 5))
     assert offered("passage", "to") == {"", str(first.id)}
