@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 
-from common.tmx import Autotiler, TileLayer
+from common.tmx import Autotiler, Box, TileLayer
 from editor.level.model.session import ToolName
 from editor.preferences import Preferences
 from editor.stages.starter_maps import starter_map
@@ -30,6 +30,11 @@ def long_level(workspace, columns):
         row = 11 + 12 * (number % 9)
         column = 2 * number - (2 * number + row) % 20 + 6
         tmx.object_layers[0].add_object(KINDS[number % len(KINDS)], (max(column, 2) * 16, row * 16))
+    for number in range(columns // 50):
+        x, things = number * 50 * 16, tmx.object_layers[0]
+        things.add_object("switch", (x + 8, 107 * 16), properties={"sends": f"gate_{number}"})
+        things.add_object("door", Box(x + 96, 104 * 16, 16, 48), properties={"signal": f"gate_{number}"})
+        things.add_object("lift", Box(x + 160, 102 * 16, 48, 8), properties={"dx": 96})
     return tmx
 
 
@@ -70,6 +75,15 @@ def one_round(designer, zoom):
         designer.drag((x, 92), (x + 2, 94))
     canvas.viewport().repaint()
     times["An undo"] = [timed(designer, designer.document.undo) for _ in designer.steps]
+    designer.editor.tools[ToolName.SELECT].trigger()
+    designer.press((500, 106))
+    drag = [(499 - step, 106) for step in range(STEPS // 2)]
+    times["A step of dragging a wired switch"] = [
+        timed(designer, lambda cell=cell: designer.hover(cell)) for cell in drag
+    ]
+    assert [it.kind for it in designer.document.selection] == ["switch"]
+    designer.key("Esc", "Esc")
+    designer.release()
     times["A pan"] = [timed(designer, lambda: canvas.scroll_by(QPointF(24, 4))) for _ in range(STEPS)]
     return times
 
@@ -90,5 +104,5 @@ def test_editing_repaints_within_a_frame_whatever_the_size_of_the_map(qapp, ui, 
         usual, large = (statistics.median(by_map[document]) for document in documents)
         slow = statistics.quantiles(by_map[documents[0]], n=20)[-1]
         detail = f"median; 95% within {slow:.1f} ms; {size.width()} × {size.height()} canvas"
-        report(f"{what} at {zoom:.0%}, 1000 × 120, 500 things", usual, "ms", at_most=FRAME_MS, detail=detail)
+        report(f"{what} at {zoom:.0%}, 1000 × 120, 560 things", usual, "ms", at_most=FRAME_MS, detail=detail)
         report(f"{what} at {zoom:.0%}, ten times the map", large / usual, "× the cost", at_most=1.2)

@@ -101,7 +101,7 @@ def lift() -> Clips:
     rows["right"] = [row[::-1] for row in rows["left"]]
     clips = {}
     for name, grid in rows.items():
-        painter = _piece(len(grid) + 1)
+        painter = _piece(_SIZE)  # A whole square, since it is repeated over one.
         legend = {"012345": STEEL, "abcdef": SLATE, "uvwxyz": GOLD}
         painter.stamp(" ".join(grid), legend, complex(_SIZE / 2, -(len(grid) // 2)))
         clips[name] = _clip(painter)

@@ -132,9 +132,19 @@ def _footing(
             for column, row in ground.cells_under(stretch):
                 # Ground that a broken block uncovers is no part of the surface as it is drawn.
                 cells[row - terrain.first_row, column - terrain.first_column] = footing
-                locks[column, row] = arrivals[0].behind
+                locks[column, row] = _lock_before(column, stretch, arrivals[0], ground)
     behind: dict[int, list[tuple[int, int]]] = {}
     for cell, lock in locks.items():
         if lock is not None:
             behind.setdefault(lock, []).append(cell)
     return cells, {lock: tuple(sorted(cells)) for lock, cells in behind.items()}
+
+
+def _lock_before(column: int, stretch: Stretch, arrival: Arrival, ground: Ground) -> int | None:
+    """Once a barrier is open, one stretch can run on both sides of it."""
+    x, terrain = arrival.state.motion.x, ground.terrain
+    middle = column * terrain.cell_width + terrain.cell_width // 2
+    walk = min(x, middle), stretch.floor - ground.physics.height, max(x, middle), stretch.floor
+    pieces = terrain.pieces_near(walk)
+    passed = [it for it in pieces if it.barrier is not None and not it.one_way and it.overlaps(walk)]
+    return min(passed, key=lambda it: abs(it.left - middle)).barrier if passed else arrival.behind

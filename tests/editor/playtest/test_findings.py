@@ -23,7 +23,7 @@ def test_the_ground_beyond_a_door_is_behind_it():
     (lock,) = find(Level.of(tmx), shipped_balance()).locks
     (ledge,) = lock.behind
     assert lock.box.x < 128 < 144 < lock.box.right
-    assert (128 <= ledge.start[0] <= 144, ledge.end) == (True, (256, 80))
+    assert (ledge.start, ledge.end) == ((128, 80), (256, 80))
 
 
 def test_footing_follows_a_slope_and_leaves_out_the_cells_under_it():
