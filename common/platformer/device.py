@@ -57,7 +57,7 @@ class Look(NamedTuple):
     since: int = 0
     """The tick at which its animation began."""
     fill: Box | None = None
-    """It is repeated over this box, and cut off at its edges."""
+    """It is repeated over this box, and cut off at its edges. A box with no height takes one row of it."""
     bobs: bool = False
 
 

@@ -21,7 +21,7 @@ def draw_look(surface: Surface, sprites: Sprites, look: Look, camera: tuple[int,
         animation.draw(surface, (x, y - bob), age)
         return
     (image, anchor), clip = animation.frame(age), surface.get_clip()
-    shown = pixel_rect(look.fill).move(-camera[0], -camera[1]).clip(clip)
+    shown = look_bounds(sprites, look).move(-camera[0], -camera[1]).clip(clip)
     first_x = shown.left - (shown.left - x + anchor[0]) % image.width
     first_y = shown.top - (shown.top - y + anchor[1]) % image.height
     columns, rows = range(first_x, shown.right, image.width), range(first_y, shown.bottom, image.height)
@@ -33,9 +33,10 @@ def draw_look(surface: Surface, sprites: Sprites, look: Look, camera: tuple[int,
 
 def look_bounds(sprites: Sprites, look: Look) -> Rect:
     """The map pixels that it covers at rest."""
-    if look.fill:
-        return pixel_rect(look.fill)
     image, (x, y) = sprites.animation(look.sprite, look.pose).frame(0)
+    if look.fill:
+        box = pixel_rect(look.fill)
+        return Rect(box.topleft, (box.width, image.height)) if look.fill[1] == look.fill[3] else box
     return image.get_rect(topleft=(to_pixel(look.x) - x, to_pixel(look.y) - y))
 
 

@@ -14,6 +14,7 @@ from common.terrain import Terrain
 from common.text import N_, msg
 
 _SHOWN_SLIDING = 12  # ticks
+_STUB = 6 * SUBPIXELS
 
 
 class DoorRow(DeviceRow):
@@ -77,11 +78,9 @@ class Door(Placed[DoorRow]):
         left, top, right, bottom = self._leaf
         moved = state.progress.acted.get(self.id)
         slid = min(state.tick - moved, _SHOWN_SLIDING) if moved else _SHOWN_SLIDING
-        raised = (
-            (bottom - top)
-            * (slid if self.id in state.progress.open else _SHOWN_SLIDING - slid)
-            // _SHOWN_SLIDING
-        )
+        # One that obeys a signal stays in sight when open, to show where it may shut again.
+        travel = max(bottom - top - (_STUB if self.signal else 0), 0)
+        raised = travel * (slid if self.id in state.progress.open else _SHOWN_SLIDING - slid) // _SHOWN_SLIDING
         is_locked = self.needs and self.row.locked_sprite
         sprite = self.row.locked_sprite if is_locked else self.row.sprite
         if sprite and raised < bottom - top:

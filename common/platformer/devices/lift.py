@@ -91,11 +91,11 @@ class Lift(Placed[LiftRow]):
 
     def looks(self, state: StageState) -> Iterable[Look]:
         left, top, right, _ = self.platform(state.progress, state.tick)
-        cap, bottom = min(_END_CAP, (right - left) // 2), top + _END_CAP
+        cap = min(_END_CAP, (right - left) // 2)
         if sprite := self.row.sprite:
-            yield Look(sprite, "idle", left + cap, top, fill=(left + cap, top, right - cap, bottom))
-            yield Look(sprite, "left", left, top, fill=(left, top, left + cap, bottom))
-            yield Look(sprite, "right", right - _END_CAP, top, fill=(right - cap, top, right, bottom))
+            yield Look(sprite, "idle", left + cap, top, fill=(left + cap, top, right - cap, top))
+            yield Look(sprite, "left", left, top, fill=(left, top, left + cap, top))
+            yield Look(sprite, "right", right - _END_CAP, top, fill=(right - cap, top, right, top))
 
     def travel(self) -> tuple[Point, ...]:
         return tuple((self.x + across, self.box[1] + down) for across, down in self._offsets)

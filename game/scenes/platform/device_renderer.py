@@ -3,15 +3,15 @@
 from pygame import Surface
 
 from common.districts import Districts
-from common.measures import SUBPIXELS, around
+from common.measures import SUBPIXELS
 from common.platformer.device import Device, Look
 from common.platformer.world import World
-from game.render.looks import draw_look, look_between, to_pixel
+from game.render.looks import draw_look, look_between, look_bounds, to_pixel
 from game.scene import SCREEN, Context
 from game.scenes.platform.signals import Signals
 
 _OVERHANG = 128  # Pixels by which a picture may reach out of its device's box.
-_EMBLEM_HEIGHT = 7 * SUBPIXELS
+_EMBLEM_HEIGHT = 7
 
 
 class DeviceRenderer:
@@ -33,8 +33,8 @@ class DeviceRenderer:
             for look in looks:
                 draw_look(surface, self._context.sprites, look, camera, tick)
             if looks and (signal := device.sends or device.signal):
-                x, y = _emblem_place(looks)
-                self._signals.draw_emblem(surface, signal, (to_pixel(x) - camera[0], to_pixel(y) - camera[1]))
+                x, y = self._emblem_place(looks)
+                self._signals.draw_emblem(surface, signal, (x - camera[0], y - camera[1]))
 
     def _looks(self, device: Device, blend: float) -> list[Look]:
         now, was = list(device.looks(self._world.state)), list(device.looks(self._state_was))
@@ -42,13 +42,10 @@ class DeviceRenderer:
             return now
         return [look_between(*pair, blend) for pair in zip(was, now, strict=True)]
 
-
-def _emblem_place(looks: list[Look]) -> tuple[int, int]:
-    """In the middle of what is stretched over a box, clear of any sprite there. Else just above the foot."""
-    boxes = [look.fill for look in looks if look.fill]
-    if not boxes:
-        return looks[0].x, looks[0].y - _EMBLEM_HEIGHT
-    left, top, right, bottom = around(boxes)
-    # Counted from a corner in whole pixels, so that it does not tremble on something that moves.
-    across, down = ((side // 2) // SUBPIXELS * SUBPIXELS for side in (right - left, bottom - top))
-    return left + across, top + down - (2 * _EMBLEM_HEIGHT if len(boxes) < len(looks) else 0)
+    def _emblem_place(self, looks: list[Look]) -> tuple[int, int]:
+        """In the middle of what is spread over a box, clear of any sprite there. Else just above the foot."""
+        boxes = [look_bounds(self._context.sprites, look) for look in looks if look.fill]
+        if not boxes:
+            return to_pixel(looks[0].x), to_pixel(looks[0].y) - _EMBLEM_HEIGHT
+        x, y = boxes[0].unionall(boxes).center
+        return x, y - (2 * _EMBLEM_HEIGHT if len(boxes) < len(looks) else 0)
