@@ -211,6 +211,10 @@ def _cause(error: ErrorDetails) -> Message:
             return msg("this key is missing")
         case "extra_forbidden":
             return msg("no such key. Check its spelling")
+        case "string_too_long":
+            return msg("has more than the limit of {limit:,} letters", limit=limits["max_length"])
+        case "too_short" if not value:
+            return msg("must not be empty")
         case "greater_than_equal":
             return msg("must be {limit:g} or more, not {value}", limit=limits["ge"], value=value)
         case "less_than_equal":

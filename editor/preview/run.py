@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from common.balance import Balance
+from common.balance import HERO, Balance
 from common.events import Defeated, Outcome
 from common.measures import SUBPIXELS, subpixels
 from common.platformer import script as platform_script
 from common.platformer.events import Triggered
 from common.platformer.world import World
+from common.progression import Sheet
 from common.replay import Script, Start
 from common.tactics import script as battle_script
 from common.tactics.battle import Battle
@@ -65,9 +66,12 @@ class PreviewRun:
         """`start` with what the hero has opened and carries: now, or as he lit his last checkpoint."""
         if not isinstance(self.simulation, World):
             return start
-        progress = self.simulation.state.progress
+        world, progress = self.simulation, self.simulation.state.progress
         kept = (from_checkpoint and progress.at_checkpoint) or progress.kept
-        return replace(start, checkpoint=progress.checkpoint, kept=kept)
+        hero = start.sheets.get(HERO, Sheet()).model_copy(update={"extra_hp": world.sheet.extra_hp})
+        hearts = frozenset(world.party.claimed - world.defeated)
+        sheets = {**start.sheets, HERO: hero}
+        return replace(start, checkpoint=progress.checkpoint, kept=kept, sheets=sheets, claimed=hearts)
 
     @property
     def has_checkpoint(self) -> bool:

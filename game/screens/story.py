@@ -48,6 +48,8 @@ class StoryDialog(Scene):
             name: Background(self._context.project.asset(name), SCREEN[1])
             for name in {page.picture for page in self._pages if page.picture}
         }
+        # Over the stage it goes at the top, clear of the hero.
+        self._panel = _PANEL if self._pictures else _PANEL.move_to(top=_PANEL.left)
         self._index = self._ticks = 0
         self._letters = 0.0
 
@@ -69,20 +71,20 @@ class StoryDialog(Scene):
             self._go_on()
 
     def draw(self, surface: Surface, blend: float) -> None:
-        page, context = self.page, self._context
+        page, context, panel = self.page, self._context, self._panel
         if page.picture:
             self._pictures[page.picture].draw(surface, self._ticks + blend)
-        context.border.draw(surface, _PANEL)
-        left, top = _text_left(page.portrait), _PANEL.top + 11
+        context.border.draw(surface, panel)
+        left, top = _text_left(page.portrait), panel.top + 11
         if page.portrait:
-            draw_portrait(surface, context, page.portrait, (_PANEL.left + _PADDING, _PANEL.top + _PADDING))
-        draw_text(surface, page.speaker, (left, top), palette.GOLD, width=_PANEL.right - _PADDING - left)
+            draw_portrait(surface, context, page.portrait, (panel.left + _PADDING, panel.top + _PADDING))
+        draw_text(surface, page.speaker, (left, top), palette.GOLD, width=panel.right - _PADDING - left)
         letters = int(self._letters)
         for row, line in enumerate(page.lines, bool(page.speaker)):
             draw_text(surface, line[: max(letters, 0)], (left, top + 2 + row * line_height()))
             letters -= len(line)
         if self.is_written:
-            corner = _PANEL.right - 8, _PANEL.bottom - 2 + self._ticks // 20 % 2
+            corner = panel.right - 8, panel.bottom - 2 + self._ticks // 20 % 2
             draw_text(surface, "↓", corner, palette.GOLD, anchor="bottomright", outline=True)
         draw_prompts(surface, context, {Action.CONFIRM: _("Continue"), Action.PAUSE: _("Skip")})
 

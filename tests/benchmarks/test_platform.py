@@ -17,7 +17,7 @@ from common.tmx import Area
 from game.controls import Action, Controls
 from game.scene import SCREEN, Context
 from game.scenes.platform import PlatformScene
-from tests.support.maps import shipped_balance, tuned
+from tests.support.maps import platform_map, shipped_balance, tuned
 
 PROJECT = Project.bundled()
 FRAME = 1000 / 60
@@ -96,6 +96,17 @@ def test_a_frame_on_a_map_ten_times_as_large(compare):
         return lambda: [frame() for _ in range(180)]
 
     compare("A frame, on a map ten times as large", frames(10), frames(1), at_most=1.2)
+
+
+def test_a_frame_among_changing_terrain_on_a_map_ten_times_as_large(compare):
+    def frames(across, up):
+        storey = [".c..-----.", "::::...%%.", "::::.i.%%.", "::::x..%%s", "~~~~~#####", ".........."]
+        rows = [row * 6 * across for row in storey * 4 * up] + ["#" * 60 * across]
+        rows[-4] = rows[-4][:26] + "S" + rows[-4][27:]
+        frame = framer(platform_map("\n".join(rows), switch={"sends": "a"}))[1]
+        return lambda: [frame() for _ in range(180)]
+
+    compare("A frame among devices, on a map ten times as large", frames(5, 2), frames(1, 1), at_most=1.2)
 
 
 def test_a_frame_with_200_enemies_awake(report):

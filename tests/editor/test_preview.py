@@ -134,3 +134,26 @@ def test_keys_go_by_position(preview, yard, qapp, monkeypatch, platform, scan_co
     french_q = QKeyEvent(QEvent.Type.KeyPress, Key.Key_Q, no_modifier, scan_code, virtual_key, 0, "q")
     qapp.sendEvent(preview.view, french_q)
     assert preview.view.input.tick().held == {"left"}
+
+
+def test_after_a_death_it_plays_from_the_checkpoint_with_what_was_kept_there(preview, yard, qtbot):
+    with yard.edit("Place") as tmx:
+        for kind, x in (("coin", 72), ("heart", 72), ("checkpoint", 56), ("coin", 8)):
+            tmx.objects[0].layer.add_object(kind, (x, 96))
+    preview.play(yard)
+    hold(qtbot, preview, Key.Key_Left, 200)
+    assert preview.run.outcome == "lost"
+    qtbot.keyClick(preview.view, Key.Key_Return)
+    world = preview.run.simulation
+    assert (preview.run.hero_position[0], world.state.progress.carried, world.hp) == (56, {"coin": 1}, 1100)
+    preview.restart()
+    assert (preview.run.hero_position[0], preview.run.simulation.state.progress.carried) == (88, {})
+
+
+def test_up_reaches_the_hero(preview, yard, qtbot):
+    with yard.edit("Place") as tmx:
+        tmx.objects[0].layer.add_object("passage", (88, 96), properties={"to": "out"})
+        tmx.objects[0].layer.add_object("passage", (40, 96), name="out")
+    preview.play(yard)
+    hold(qtbot, preview, Key.Key_Up, 2)
+    assert preview.run.hero_position[0] == 40

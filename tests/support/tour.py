@@ -29,7 +29,7 @@ def toured_project(folder):
     for _stage in campaign.stages[1:]:
         campaign.win_stage()
     damaged.file.write_text("{")
-    newer.file.write_text('{"version": 2}')
+    newer.file.write_text('{"version": 99}')
     return project
 
 

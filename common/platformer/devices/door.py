@@ -80,7 +80,9 @@ class Door(Placed[DoorRow]):
         slid = min(state.tick - moved, _SHOWN_SLIDING) if moved else _SHOWN_SLIDING
         # One that obeys a signal stays in sight when open, to show where it may shut again.
         travel = max(bottom - top - (_STUB if self.signal else 0), 0)
-        raised = travel * (slid if self.id in state.progress.open else _SHOWN_SLIDING - slid) // _SHOWN_SLIDING
+        raised = (
+            travel * (slid if self.id in state.progress.open else _SHOWN_SLIDING - slid) // _SHOWN_SLIDING
+        )
         is_locked = self.needs and self.row.locked_sprite
         sprite = self.row.locked_sprite if is_locked else self.row.sprite
         if sprite and raised < bottom - top:

@@ -72,6 +72,7 @@ def test_a_json_tileset_whose_image_would_be_lost_is_refused(small_project, tmp_
             '[stages.a]\nmap = "../../far.tmx"\n[modes.a]\nstages = ["a"]',
             "stages.a.map",
         ),
+        ("levels/scenes.toml", '[[scenes.a.lines]]\ntext = ""\npicture = "../far.png"', "scenes.a"),
         ("levels/campaign.toml", '[credits]\npicture = "/far.png"', "credits.picture"),
         (
             "assets/sprites/a.toml",
@@ -100,3 +101,20 @@ def test_each_game_keeps_its_saves_apart_and_finds_them_after_another_export(sma
     assert small_project.campaign_file.read_bytes() == written
     other.campaign_file.write_bytes(b'id = "chosen"\n' + written)
     assert saves_of(other, "fourth") == slots_of(other, "chosen")
+
+
+def test_a_triggers_battle_and_scene_are_carried_unless_they_are_outside(small_project, tmp_path):
+    put(small_project.scenes_file, 'version = 1\n[[scenes.a.lines]]\ntext = ""\npicture = "own/a.png"')
+    put(small_project.assets / "own" / "a.png", PICTURE.read_bytes())
+    shutil.copy(small_project.levels / "duel.tmx", small_project.levels / "ambush.tmx")
+    tmx = TmxMap.load(small_project.levels / "yard.tmx")
+    trigger = tmx.objects[0].layer.add_object("trigger", (8, 8), properties={"battle": "ambush.tmx"})
+    tmx.save()
+    copy = gather(small_project, tmp_path / "copy")
+    assert all(
+        it.is_file() for it in (copy.scenes_file, copy.levels / "ambush.tmx", copy.assets / "own/a.png")
+    )
+    trigger.set_property("battle", "..\\..\\far.tmx")
+    tmx.save()
+    with pytest.raises(InputError, match=r"yard\.tmx: \.\./\.\./far\.tmx cannot be carried"):
+        gather(small_project, tmp_path / "again")
