@@ -14,12 +14,14 @@ from common.level import Level
 from common.platformer.movement import Inputs
 from common.platformer.script import Playback, begin
 from common.platformer.world import World
+from common.project import Project
 from common.replay import Script
 from common.saves import Slot
 from common.tmx import Box
 from common.vocabulary import FIXED_CLASSES
 from game.bindings import Device
 from game.render.manifest import load_sprite
+from game.render.sprites import Sprites
 from game.settings import load_settings, settings_file
 from tests.support.maps import platform_level, platform_map
 
@@ -144,3 +146,11 @@ def test_the_second_save_opens():
     save = Slot(SECOND / "save.json").read().save
     assert save.kept == Kept(done=(5, -9), signals=("gate",), carried={"iron_key": 1, "coin": 12})
     assert (save.bag, save.party["hero"].extra_hp, save.party["hero"].allocation.hp) == ({"mace": 1}, 2, 3)
+
+
+def test_a_project_whose_effects_are_older_gets_the_shipped_ones_that_it_lacks(tmp_path):
+    (sprites := tmp_path / "assets" / "sprites").mkdir(parents=True)
+    shutil.copy(FIRST / "key.png", sprites)
+    (sprites / "effects.toml").write_text((FIRST / "sprite.toml").read_text().replace("idle", "dust"))
+    effects = Sprites(Project(tmp_path))
+    assert (effects.has("effects", "rubble"), len(effects.animation("effects", "dust").frames)) == (True, 10)

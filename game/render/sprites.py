@@ -62,4 +62,7 @@ class Sprites:
         if not path.is_file():
             folder = self._project.assets / _FOLDER
             raise InputError(folder, unknown_name(msg("sprite"), sprite, self.names()))
-        return load_sprite(path, lambda image: self._project.asset(f"{_FOLDER}/{image}"))
+        own = load_sprite(path, lambda image: self._project.asset(f"{_FOLDER}/{image}"))
+        if sprite == EFFECTS and not self._project.is_bundled:  # An older project lacks the newer effects.
+            return Sprites(Project.bundled())._own(sprite) | own
+        return own

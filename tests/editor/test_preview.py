@@ -58,6 +58,18 @@ def test_unsaved_edits_reach_the_run_and_the_hero_stays_where_he_is(preview, wor
     assert place[0] < preview.run.hero_position[0] < 8 * 16
 
 
+def test_a_running_game_takes_a_change_to_a_devices_row(preview, workspace, yard):
+    with yard.edit("Place") as tmx:
+        tmx.object_layers[0].add_object("spring", tmx.objects[0].feet)
+    preview.play(yard)
+    workspace.balance.set(("devices", "spring", "height"), 40, "Height")
+    floor, heights = preview.run.hero_position[1], []
+    for _ in range(40):
+        preview.advance(1)
+        heights.append(floor - preview.run.hero_position[1])
+    assert 36 < max(heights) < 44
+
+
 def test_an_edit_that_makes_the_map_unplayable_leaves_the_run_as_it_was(preview, yard):
     preview.play(yard)
     with yard.edit("Delete") as tmx:

@@ -6,9 +6,10 @@ import pytest
 from openpyxl import load_workbook
 
 from common.errors import InputError
+from common.tables import Table, column
 from editor.balance.tables.edits import add_row, apply_changes, copy_row
 from editor.balance.tables.grids import grids_of
-from editor.balance.tables.schema import KINDS, ROW_SECTIONS
+from editor.balance.tables.schema import KINDS, ROW_SECTIONS, cell_fields
 from editor.balance.tables.uses import Uses
 from editor.balance.workbook.proposal import propose
 from editor.balance.workbook.writing import workbook_of
@@ -45,6 +46,16 @@ def test_a_row_has_cells_for_its_own_kind_and_none_for_what_belongs_on_a_map():
     }
     assert keys["lift"] - keys["arena"] == {"dx", "dy", "period"}
     assert not {"signal", "sends", "to", "text"} & set().union(*keys.values())
+
+
+def test_a_list_or_a_nested_table_gets_no_cell():
+    class Row(Table):
+        speed: int = column("Speed", "", 0, 9)
+        stops: tuple[int, ...] = column("Stops", "")
+        parts: tuple[Table, ...] = column("Parts", "")
+        part: Table | None = column("Part", "")
+
+    assert list(cell_fields(Row)) == ["speed"]
 
 
 def test_a_row_of_every_section_and_kind_can_be_added(document):
