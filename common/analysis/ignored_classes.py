@@ -6,15 +6,16 @@ from collections.abc import Iterator, Sequence
 from common.analysis.likeness import meant, suggesting
 from common.analysis.repeats import Listed, numbers, of_objects
 from common.analysis.standard_rows import is_standard_class, lacking
+from common.analysis.terrain_checks import as_terrain
 from common.balance import Balance
-from common.fixes import Fix, SetClass, SetProperty, Targets
+from common.fixes import Fix, SetClass, Targets
 from common.level import Level
 from common.problems import Problem, Severity
 from common.tables import keys_referring_to
 from common.terrain_marks import terrain_among
 from common.text import msg, plain_name
 from common.tmx import TmxMap
-from common.vocabulary import GOAL, HERO, SPAWN, TERRAIN
+from common.vocabulary import GOAL, HERO, SPAWN
 
 
 def ignored_classes(
@@ -71,8 +72,7 @@ def _ignored_class(
 ) -> Problem:
     cause, fix = msg('the game ignores the class "{name}"', name=group[0].object.class_name.strip()), None
     if kind in balance.terrain and all(it.object.shape not in ("point", "text") for it in group):
-        cause = msg('{cause}. A terrain is named by the property "terrain"', cause=cause)
-        fix = Fix(msg("Make it terrain"), SetProperty(Targets("objects", numbers(group)), TERRAIN, kind))
+        cause, fix = as_terrain(cause, kind, Targets("objects", numbers(group)))
     elif is_standard_class(kind):
         cause = lacking(cause)
     elif closest := meant(kind, classes):

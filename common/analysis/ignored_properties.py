@@ -46,13 +46,15 @@ def of_things(tmx: TmxMap, objects: Sequence[Listed], mode: Mode, balance: Balan
         row = balance.device_rows.get(kind)
         cause = msg('the game ignores the property "{name}"', name=name)
         closest, fix = meant(name, read.get(kind, _OF_A_SHAPE)), None
+        if closest and all(closest in it.properties for it in group):
+            closest = None  # It is there already, so this one means something else.
         if row and not row.overrides and name in row.model_copy(update={"overrides": True}).object_keys:
             cause = msg('{cause} while the row "{row}" has Overrides off', cause=cause, row=kind)
         elif closest:
             cause = suggesting(cause, closest)
             if all(_can_rename(it.object.own_properties, name, closest) for it in group):
                 fix = _renaming(Targets("objects", numbers(group)), name, closest)
-        else:
+        elif kind:
             cause = msg('the property "{name}" does nothing on "{kind}" here', name=name, kind=kind)
         yield of_objects(tmx, group, cause, "ignored", fix)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from common.analysis.ignored_classes import ignored_classes
 from common.analysis.ignored_properties import of_map_and_layers, of_things
 from common.analysis.repeats import Listed, first_few, listed_objects
-from common.analysis.terrain_checks import misnamed_layers, unknown_values
+from common.analysis.terrain_checks import misnamed_layers, misplaced_terrain, unknown_values
 from common.balance import Balance
 from common.level import Level
 from common.problems import Problem
@@ -20,6 +20,7 @@ def near_misses(
         of_map_and_layers(tmx, level.mode),
         misnamed_layers(tmx),
         unknown_values(tmx, objects, balance),
+        misplaced_terrain(tmx, objects, balance),
         ignored_classes(tmx, objects, level, balance),
         of_things(tmx, objects, level.mode, balance),
     ):

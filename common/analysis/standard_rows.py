@@ -9,7 +9,11 @@ from common.text import Message, msg
 
 
 def lacking(cause: Message) -> Message:
-    return msg("{cause}. It is a standard row, which this project's balance table lacks", cause=cause)
+    return msg(
+        "{cause}. It is a standard row that this project lacks: in the editor, choose "
+        "File ▸ Add the standard rows",
+        cause=cause,
+    )
 
 
 def is_standard_class(name: str) -> bool:

@@ -11,7 +11,7 @@ from common.balance import Balance
 from common.fixes import Fix, SetProperty, Targets
 from common.level import Level
 from common.problems import Problem, Severity
-from common.terrain_marks import layer_names, terrain_among
+from common.terrain_marks import layer_names, own_names, terrain_among
 from common.text import Message, msg, plain_name
 from common.tmx import Layer, ObjectLayer, Properties, Tile, TileLayer, Tileset, TmxMap
 from common.tmx.recutting import used_gids
@@ -48,6 +48,42 @@ def unknown_values(tmx: TmxMap, objects: Sequence[Listed], balance: Balance) -> 
     yield from _not_among(tmx, holders, TERRAIN, (*balance.terrain, NO_TERRAIN), "unknown_terrain")
     for key in (SOLID, "foreground"):
         yield from _not_among(tmx, holders, key, _ON_OR_OFF, "bad_value")
+
+
+def misplaced_terrain(tmx: TmxMap, objects: Sequence[Listed], balance: Balance) -> Iterator[Problem]:
+    """A row's id ticked as if it were a switch, as `solid` may be, and terrain on what has no shape."""
+
+    def ticked(properties: Properties) -> list[str]:
+        names = () if TERRAIN in properties else map(plain_name, properties)
+        return [it for it in names if it != SOLID and it in balance.terrain and properties.flag(it)]
+
+    def explained(name: str, owners: Targets) -> tuple[Message, Fix]:
+        cause = msg('the game ignores the property "{name}"', name=name)
+        return as_terrain(cause, name, owners)
+
+    for number, layer in enumerate(tmx.all_layers):
+        for name in ticked(layer.properties):
+            cause, fix = explained(name, Targets("layers", (number,)))
+            yield of_layer(tmx, layer, cause, "ignored", fix)
+    groups: dict[str, list[Listed]] = defaultdict(list)
+    classes, shapeless = set(balance.classes), []
+    for it in (it for it in objects if it.properties and it.kind not in classes):
+        if it.object.shape not in ("point", "text"):
+            for name in ticked(it.properties):
+                groups[name].append(it)
+        elif terrain_among(own_names(it.properties), balance.terrain) != NO_TERRAIN:
+            shapeless.append(it)
+    for name, group in groups.items():
+        cause, fix = explained(name, Targets("objects", numbers(group)))
+        yield of_objects(tmx, group, cause, "ignored", fix)
+    if shapeless:
+        yield of_objects(tmx, shapeless, msg("a point or a text cannot be terrain. Draw a shape"), "ignored")
+
+
+def as_terrain(cause: Message, name: str, owners: Targets) -> tuple[Message, Fix]:
+    """For a row's id that stands where the game does not look for it."""
+    fix = Fix(msg("Make it terrain"), SetProperty(owners, TERRAIN, name))
+    return msg('{cause}. A terrain is named by the property "terrain"', cause=cause), fix
 
 
 def misnamed_layers(tmx: TmxMap) -> Iterator[Problem]:

@@ -49,6 +49,7 @@ SLIPS = {
     "class": ("ignored", lambda tmx: [add(tmx, "wlof"), add(tmx, "WLOF")]),
     "name for class": ("ignored", lambda tmx: add(tmx, "", name="Potion")),
     "class for terrain": ("ignored", lambda tmx: add(tmx, "ladder", ZONE)),
+    "ticked terrain": ("ignored", lambda tmx: add(tmx, "", ZONE, ladder=True)),
     "property": ("ignored", lambda tmx: add(tmx, "spring", heigth=80)),
     "property of a shape": ("ignored", lambda tmx: add(tmx, "", ZONE, terain="ladder")),
     "property of a layer": ("ignored", lambda tmx: tmx.tile_layers[0].set_property("foregound", True)),
@@ -90,6 +91,11 @@ def test_a_fix_never_replaces_a_property_that_is_set(tmx):
     add(tmx, "spring", heigth=80, height=90)
     [problem] = problems_of(tmx)
     assert problem.fix is None
+
+
+def test_a_point_cannot_be_terrain(tmx):
+    add(tmx, "", terrain="spikes")
+    assert said(tmx) == [("ignored", "object 4: a point or a text cannot be terrain. Draw a shape")]
 
 
 def test_an_ignored_class_is_said_once_and_without_a_wild_guess(tmx):
