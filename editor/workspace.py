@@ -13,6 +13,7 @@ from common.project import Project
 from common.tmx import TmxMap
 from editor.documents import BalanceDocument, CampaignDocument, Document, MapDocument
 from editor.documents.row_change import Applied, changes_in, renames_between, untraced
+from editor.documents.tileset_document import TilesetDocument
 from editor.documents.tileset_files import can_follow, followed
 from game.render.skin import Skin
 from game.render.sprites import Sprites
@@ -21,6 +22,7 @@ from game.render.sprites import Sprites
 class Workspace(QObject):
     map_opened = Signal(object)
     map_closed = Signal(object)
+    tileset_opened = Signal(object)
     current_changed = Signal(object)
     """With the `MapDocument` on show, or `None`."""
     moved = Signal()
@@ -47,6 +49,7 @@ class Workspace(QObject):
         self.balance = BalanceDocument(project.balance_file)
         self.campaign = CampaignDocument(project.campaign_file)
         self.maps: list[MapDocument] = []
+        self.tilesets: list[TilesetDocument] = []
         self.current: MapDocument | None = None
         self.skin: Skin | None = None
         self.sprites = Sprites(project)
@@ -59,7 +62,7 @@ class Workspace(QObject):
 
     @property
     def documents(self) -> list[Document]:
-        return [*self.maps, self.balance, self.campaign]
+        return [*self.maps, *self.tilesets, self.balance, self.campaign]
 
     def unsaved(self) -> list[Document]:
         """All that Save writes, with the closed maps that a renamed or deleted row changes."""
@@ -84,10 +87,21 @@ class Workspace(QObject):
 
     def tileset_data(self, stored: bytes, path: Path) -> bytes:
         """A tileset's file as it stands in the editor."""
+        if document := next((it for it in self.tilesets if it.path == path.resolve()), None):
+            return document.to_bytes()
         saved, now = self.balance.saved_row_changes, self.balance.row_changes
         return (
             followed(stored, path, saved, now) if saved != now and can_follow(self.project, path) else stored
         )
+
+    def tileset_document(self, path: Path) -> TilesetDocument:
+        """To edit a TSX file of the project. Raises `InputError` if it cannot be read."""
+        document = next((it for it in self.tilesets if it.path == path.resolve()), None)
+        if document is None:
+            self.tilesets.append(document := TilesetDocument(path.resolve(), self.balance))
+            document.changed.connect(self._follow_tilesets)
+            self.tileset_opened.emit(document)
+        return document
 
     def tileset_paths(self) -> list[Path]:
         """The project's own, and any other that a map uses."""
@@ -108,6 +122,8 @@ class Workspace(QObject):
                 it.stored_applied = self._stored_applied[it.path.resolve()] = it.applied
         for document, data in written.items():
             document.mark_saved(data)
+        for tileset in self.tilesets:  # Even one with no edits is written, if it names a renamed row.
+            tileset.stored = tileset.to_bytes()
         self.balance.status_changed.emit()
         self.saved.emit()
 
@@ -209,6 +225,8 @@ class Workspace(QObject):
         self._closed.clear()
         self.balance.move_to(project.balance_file)
         self.campaign.move_to(project.campaign_file)
+        for tileset in self.tilesets:
+            tileset.move_to(project.root / tileset.path.relative_to(old_root))
         for document in self.maps:
             if document.path.is_relative_to(old_root):
                 document.tmx.follow_copy(old_root, project.root)
@@ -245,6 +263,12 @@ class Workspace(QObject):
 
     def _applied_on_disk(self, path: Path) -> Applied:
         return self._stored_applied.get(path.resolve(), untraced(self.balance.saved_row_changes))
+
+    def _follow_tilesets(self) -> None:
+        for document in self.maps:
+            document.tmx.reread_links()
+            document.refresh()
+        self.forget_files()
 
     def _follow_rows(self) -> None:
         for document in self.maps:

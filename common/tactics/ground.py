@@ -1,6 +1,6 @@
 """A battle map's walls and ground: the terrain that the map names, as the table's rows define it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 from functools import lru_cache
 
 import numpy as np
@@ -26,7 +26,7 @@ def _marked_grid(terrain: Terrain, marks: TerrainMarks, rows: _Rows, not_ground:
     """Walls win, and of other terrain in one cell the last: the higher layer, and then objects."""
     table, walls = dict(rows), terrain.solid.copy()
     ground: dict[Cell, Ground] = {}
-    for name, cells in _painted(terrain, marks, table, not_ground):
+    for name, cells in painted_cells(terrain, marks, table, not_ground):
         row = table[name]
         if row.blocks == "all":
             walls |= cells
@@ -43,8 +43,8 @@ def _shared_grid(walls: Terrain, ground: tuple[tuple[Cell, Ground], ...]) -> Gri
     return Grid(walls, {cell: it for cell, it in ground if not walls.is_solid(*cell)})
 
 
-def _painted(
-    terrain: Terrain, marks: TerrainMarks, table: dict[str, TerrainRow], not_ground: tuple[str, ...]
+def painted_cells(
+    terrain: Terrain, marks: TerrainMarks, table: Mapping[str, TerrainRow], not_ground: Collection[str]
 ) -> Iterator[tuple[str, NDArray[np.bool_]]]:
     for layer in marks.layers:
         names = [terrain_among(mark.names, table) for mark in layer.marks]

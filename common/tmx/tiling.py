@@ -54,15 +54,24 @@ class Tiling:
             None if role.family == _NOBODY else self.terrains[role.family if role.owner < 0 else role.owner]
         )
 
-    def owners(self, gids: Gids) -> NDArray[np.int64]:
-        """The place in `terrains` of each tile's terrain. Slopes and other tiles have -1."""
-        return np.asarray(self._table[0][self._rows_of(gids)])
+    def terrains_of(self, gids: Gids) -> NDArray[np.int64]:
+        """`terrain_of` for many tiles, as places in `terrains`, or -1."""
+        owners, families = self._table[:2]
+        return np.asarray(np.where(owners == _NOBODY, families, owners)[self._rows_of(gids)])
 
     def are_slopes(self, gids: Gids) -> NDArray[np.bool_]:
         return np.asarray(self._table[2][self._rows_of(gids)] != _EVERY_FACE)
 
     def slopes_of(self, terrain: Autotiler) -> dict[Heights, int]:
         return self._slopes.get(terrain, {})
+
+    def slopes_like(self, gids: Gids, terrain: Autotiler) -> Gids:
+        """For each slope, `terrain`'s of the same shape. 0 where there is none."""
+        like = np.zeros_like(gids)
+        for slopes in self._slopes.values():
+            for heights, gid in slopes.items():
+                like[gids == gid] = self.slopes_of(terrain).get(heights, 0)
+        return like
 
     def lay(
         self, layer: TileLayer, area: Area, gids: ArrayLike, where: ArrayLike, *, only_marked: bool = False

@@ -1,4 +1,4 @@
-"""Tileset files follow the renaming of a row that their tiles name. That is their only edit."""
+"""Tileset files follow the renaming of a row that their tiles name."""
 
 from contextlib import suppress
 from functools import lru_cache

@@ -48,6 +48,7 @@ class Recovery(QObject):
         workspace.changed.connect(self._schedule)
         workspace.saving.connect(self._catch_up)
         workspace.map_opened.connect(self._watch)
+        workspace.tileset_opened.connect(self._watch)
         workspace.map_closed.connect(self._drop_stale)
         for document in workspace.documents:
             self._watch(document)
@@ -130,6 +131,8 @@ class LostWork:
                     workspace.balance.recover(data, self.row_changes)
                 elif document:
                     document.load(data)
+                elif path.suffix.lower() == ".tsx":
+                    (document := workspace.tileset_document(path)).load(data)
                 else:
                     document = workspace.add_map(TmxMap.parse(data, path), on_disk(path))
             except InputError as fault:

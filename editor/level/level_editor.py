@@ -30,7 +30,7 @@ _SWITCHES = (
     (Shown.GRID, N_("Grid"), "grid", "Ctrl+G"),
     (Shown.REACH, N_("Patrols and attacks"), "target", "Ctrl+E"),
     (Shown.CAMERA, N_("Camera frame"), "camera-outline", "Ctrl+K"),
-    (Shown.SOLID, N_("Solid cells"), "wall", "Ctrl+L"),
+    (Shown.SOLID, N_("What collides"), "wall", "Ctrl+L"),
     (Shown.PARALLAX, N_("Parallax"), "image-filter-hdr", ""),
 )
 

@@ -209,6 +209,7 @@ class ProjectUi(QObject):
         workspace.current_changed.connect(self._follow_current)
         workspace.current_changed.connect(self._leave_other_maps_preview)
         workspace.map_opened.connect(self._watch)
+        workspace.tileset_opened.connect(self._watch)
         workspace.map_closed.connect(self._show_title)
         workspace.moved.connect(self._note_project)
         for document in workspace.documents:

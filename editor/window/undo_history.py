@@ -1,4 +1,4 @@
-"""Undo and Redo, over the document on show and the campaign, in the order in which the edits were made."""
+"""Undo and Redo, over the document on show, the campaign and the tilesets, latest edit first."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -23,6 +23,7 @@ class UndoHistory(QObject):
         self.view.setAccessibleName(_("History"))
         workspace.changed.connect(self._update)
         workspace.map_opened.connect(self._watch)
+        workspace.tileset_opened.connect(self._watch)
         for document in workspace.documents:
             self._watch(document)
 
@@ -50,7 +51,7 @@ class UndoHistory(QObject):
     def _documents(self, balance_step: int | None = None) -> list[Document]:
         balance = self._workspace.balance
         shared = balance if balance_step in balance.shared_steps else None
-        return [it for it in (self._shown, self._workspace.campaign, shared) if it]
+        return [it for it in (self._shown, self._workspace.campaign, *self._workspace.tilesets, shared) if it]
 
     def _to_undo(self) -> Document | None:
         if self._shown and self._shown.gesture:

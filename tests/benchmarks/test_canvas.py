@@ -9,6 +9,7 @@ from PySide6.QtCore import QEvent, QPointF, Qt
 
 from common.tmx import Autotiler, Box, TileLayer
 from editor.level.model.session import ToolName
+from editor.level.overlays.marks import Shown
 from editor.preferences import Preferences
 from editor.stages.starter_maps import starter_map
 from editor.window.main_window import MainWindow
@@ -88,19 +89,21 @@ def one_round(designer, zoom):
     return times
 
 
-@pytest.mark.parametrize("zoom", [1, 2])
-def test_editing_repaints_within_a_frame_whatever_the_size_of_the_map(qapp, ui, report, zoom):
+@pytest.mark.parametrize(("zoom", "overlay"), [(1, False), (2, False), (1, True)])
+def test_editing_repaints_within_a_frame_whatever_the_size_of_the_map(qapp, ui, report, zoom, overlay):
     workspace, designer = ui.workspace, Designer(ui.level_editor)
     documents = [workspace.add_map(long_level(workspace, columns)) for columns in (1000, 10_000)]
     times = {}
     for document in documents * 3:
         workspace.set_current(document)
         qapp.processEvents()
+        designer.canvas.shown = Shown.USUAL | Shown.SOLID if overlay else Shown.USUAL
         for what, taken in one_round(designer, zoom).items():
             times.setdefault(what, {}).setdefault(document, []).extend(taken)
     size = designer.canvas.viewport().size()
     assert min(size.width(), size.height()) > 700
     for what, by_map in times.items():
+        what += " with collisions shown" * overlay
         usual, large = (statistics.median(by_map[document]) for document in documents)
         slow = statistics.quantiles(by_map[documents[0]], n=20)[-1]
         detail = f"median; 95% within {slow:.1f} ms; {size.width()} × {size.height()} canvas"

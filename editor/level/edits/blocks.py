@@ -53,9 +53,8 @@ def put_ramp(tmx: TmxMap, layer: TileLayer, ground: Autotiler, ramp: Ramp) -> Ma
     tiling, area = tiling_of(tmx.tilesets), ramp.area._replace(height=ramp.area.height + 1)
     slopes, old = tiling.slopes_of(ground), layer.read(area)
     new, is_slope = old.copy(), tiling.are_slopes(old)
-    is_ground = is_slope | np.isin(
-        tiling.owners(old), [n for n, it in enumerate(tiling.terrains) if not it.terrain or it is ground]
-    )
+    grounds = [number for number, it in enumerate(tiling.terrains) if not it.terrain or it is ground]
+    is_ground = np.isin(tiling.terrains_of(old), grounds)
     surface = np.array([row for row, _heights in ramp.surface])
     depth = np.arange(area.height)[:, None] - surface
     new[(depth > 0) & ((old == 0) | is_slope)] = ground.gids[0]

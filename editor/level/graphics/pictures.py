@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QImage, QPainter, QPixmap
 
@@ -39,12 +38,6 @@ def to_image(surface: pygame.Surface) -> QImage:
         image = QImage(pixels, *surface.size, QImage.Format.Format_RGBA8888)
         return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied)
     return QImage(pygame.image.tobytes(surface, "RGBX"), *surface.size, QImage.Format.Format_RGBX8888).copy()
-
-
-def mask_image(mask: NDArray[np.bool_], colour: QColor) -> QImage:
-    """One pixel a cell: that colour where the mask is true, and clear elsewhere."""
-    pixels = (mask * np.uint32(colour.rgba())).tobytes()
-    return QImage(pixels, mask.shape[1], mask.shape[0], QImage.Format.Format_ARGB32).copy()
 
 
 def sprite_picture(sprites: Sprites, name: str, facing: int = 1) -> Picture | None:

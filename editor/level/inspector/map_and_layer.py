@@ -3,22 +3,23 @@
 from dataclasses import replace
 from functools import partial
 
-from common.level import is_solid
 from common.tables import CHANCE, TIMES, Table, column
-from common.text import N_, plain_name
-from common.tmx import ImageLayer, Layer, TileLayer
-from common.vocabulary import TERRAIN_LAYER, Mode
+from common.text import N_
+from common.tmx import ImageLayer, Layer
+from common.vocabulary import Mode
 from editor.forms.choices import Choices
 from editor.forms.fields import Kind, fields_of
 from editor.level.inspector.rows import Row, Section, other_rows, property_row
+from editor.level.inspector.terrain import TERRAIN_KEYS, layer_terrain
 from editor.level.model.session import MapSession
 from game.audio import music_names
 from game.language import _
 
 
 class _LayerForm(Table):
-    name: str = column(N_("Name"), N_('A tile layer named "terrain" is always solid'))
-    solid: bool = column(N_("Solid"), N_("Nothing passes through its tiles"))
+    name: str = column(
+        N_("Name"), N_('A tile layer named "terrain" is solid unless it is given another terrain')
+    )
     foreground: bool = column(N_("Foreground"), N_("It is drawn in front of the characters"))
     opacity: float = column(N_("Opacity"), N_("How much it hides what is behind it"), 0, 1, CHANCE)
     parallax_x: float = column(
@@ -51,7 +52,7 @@ def map_section(session: MapSession) -> Section:
     return Section(_("Map"), rows + other_rows([tmx], list(fields)), note)
 
 
-def layer_section(layer: Layer) -> Section:
+def layer_section(session: MapSession, layer: Layer) -> Section:
     fields = fields_of(_LayerForm)
 
     def set_flag(key: str, value: object) -> None:
@@ -65,8 +66,10 @@ def layer_section(layer: Layer) -> Section:
         )
 
     rows = [Row(fields["name"], [layer.name], lambda name: layer.rename(str(name)))]
-    if isinstance(layer, TileLayer) and plain_name(layer.name) != TERRAIN_LAYER:
-        rows.append(Row(fields["solid"], [is_solid(layer)], partial(set_flag, "solid")))
+    note = ""
+    if not isinstance(layer, ImageLayer):
+        terrain, note = layer_terrain(session, layer)
+        rows.append(terrain)
     rows += [
         Row(fields["foreground"], [layer.flag("foreground")], partial(set_flag, "foreground")),
         Row(fields["opacity"], [layer.own_opacity], lambda share: layer.set_opacity(float(str(share)))),
@@ -82,4 +85,4 @@ def layer_section(layer: Layer) -> Section:
                 fields["repeat_y"], [layer.repeat[1]], lambda on: layer.set_repeat(layer.repeat[0], bool(on))
             ),
         ]
-    return Section(_("Layer"), rows + other_rows([layer], ["solid", "foreground"]))
+    return Section(_("Layer"), rows + other_rows([layer], [*TERRAIN_KEYS, "foreground"]), note)

@@ -1,5 +1,7 @@
 """The values of the selected things, or with none selected, of the map and its current layer."""
 
+from contextlib import nullcontext
+
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
@@ -9,6 +11,7 @@ from editor.dialogs import plain_label
 from editor.forms.form import Form
 from editor.level.inspector.map_and_layer import layer_section, map_section
 from editor.level.inspector.rows import Section
+from editor.level.inspector.terrain import object_terrain, tile_terrain
 from editor.level.inspector.things import thing_sections
 from editor.level.model.layer_targets import refusal
 from editor.level.model.session import MapSession
@@ -51,12 +54,13 @@ class _SectionWidget(QWidget):
 
     def _write(self, key: str, value: object = None) -> None:
         row = next(row for row in self._section.rows if row.field.key == key)
-        if reason := refusal(self._section.layers):
+        if reason := self._section.refusal or refusal(self._section.layers):
             self.show_section(self._section)
             self.form.refuse(key, reason)
             return
         text = _("Reset {property}") if value is None else _("Set {property}")
-        with self._session.document.edit(text.format(property=row.field.title)):
+        step = self._session.document.edit(text.format(property=row.field.title))
+        with nullcontext() if row.makes_step else step:
             row.write(value)
         self.show_section(self._section)  # An edit that changed nothing has told nobody.
 
@@ -122,7 +126,12 @@ class Inspector(LevelPanel):
 
     def _signals_to_follow(self, session: MapSession) -> Connections:
         document = session.document
-        whole = (document.selection_changed, document.layer_changed, session.palette_changed)
+        whole = (
+            document.selection_changed,
+            document.layer_changed,
+            session.palette_changed,
+            session.tool_changed,
+        )
         return [
             *((signal, self.refresh) for signal in whole),
             (document.touched, self._follow),
@@ -143,6 +152,7 @@ class Inspector(LevelPanel):
 
 def _sections(session: MapSession) -> list[Section]:
     if things := session.document.selection:
-        return thing_sections(session, things)
+        first, *rest = thing_sections(session, things)
+        return [first, *object_terrain(session, things), *rest]
     layer = session.document.layer
-    return [map_section(session), *([layer_section(layer)] if layer else [])]
+    return [*tile_terrain(session), map_section(session), *([layer_section(session, layer)] if layer else [])]

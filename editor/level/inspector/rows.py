@@ -23,6 +23,8 @@ class Row:
     """Called inside an edit. `None` resets it."""
     overridden: bool | None = None
     choices: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    makes_step: bool = False
+    """`write` is then not called inside an edit of the map, since it may edit another file."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +34,8 @@ class Section:
     note: str = ""
     layers: Sequence[Layer | None] = ()
     """While any of these is locked or hidden, it cannot be edited."""
+    refusal: str = ""
+    """Any other reason why it cannot be."""
 
 
 def property_row(of: Field, owners: Sequence[_Owner], fallbacks: Sequence[object]) -> Row:

@@ -14,6 +14,7 @@ from editor.forms.fields import Field, Kind, fields_of
 from editor.level.edits.placement import PATROL_KEYS, contents_of, resize
 from editor.level.inspector.device_rows import device_rows
 from editor.level.inspector.rows import Row, Section, other_rows, property_row
+from editor.level.inspector.terrain import TERRAIN_KEYS
 from editor.level.model.catalogue import Placeable, Rest
 from editor.level.model.object_items import ObjectItem
 from editor.level.model.session import MapSession
@@ -52,7 +53,7 @@ def thing_sections(session: MapSession, things: Sequence[MapObject]) -> list[Sec
         note = _("The game does not use objects of this class, and the map keeps them")
     read = [row.field.key for row in known + identity if row.overridden is not None]
     read += [key for it in placeables if it and it.device for key in it.device.row.object_keys]
-    others = other_rows(things, read)
+    others = other_rows(things, [*read, *TERRAIN_KEYS])
     return [
         Section(title, [*known, name] if are_devices else [name, *known], note, layers),
         Section(_("On the map"), identity, "", layers),

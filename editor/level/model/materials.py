@@ -25,6 +25,7 @@ from common.tmx import (
     paste_tiles,
 )
 from common.tmx.autotile import ALONE, terrains_of
+from common.tmx.links import Amend
 from common.tmx.slopes import slopes_in
 from common.tmx.tiling import tiling_of
 from common.vocabulary import SOLID
@@ -183,9 +184,10 @@ def tiles_among(tmx: TmxMap, gids: Gids) -> list[tuple[Tileset, int]]:
     return [(tileset, gid - tileset.first_gid) for tileset, gid in found if tileset]
 
 
-def project_tilesets(project: Project, tmx: TmxMap) -> TmxMap:
+def project_tilesets(project: Project, tmx: TmxMap, amend: Amend) -> TmxMap:
     """An empty map that holds every tileset in the project's `assets/tiles`."""
     holder = blank_like(tmx)
+    holder.reread_links(amend)
     for path in sorted(project.asset("tiles").glob("*")):
         if path.suffix.lower() in (".tsx", ".tsj"):
             with suppress(InputError):  # Adding a broken one by hand says what is wrong with it.

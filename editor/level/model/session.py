@@ -1,24 +1,25 @@
 """One open map as the tools see it: the document, what is derived from it, and the chosen tool."""
 
 from enum import Enum, auto
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 
 from PySide6.QtCore import QObject, Signal
 
 from common.balance import Balance
-from common.level import Level
 from common.tmx import Area, Box, Layer, Point, TileLayer, Tileset, TmxMap, Touched
 from common.tmx.autotile import terrains_of
 from editor.documents import MapDocument
 from editor.level.graphics.looks import LookImages
 from editor.level.model.catalogue import Placeable, catalogue
+from editor.level.model.collisions import Collisions
 from editor.level.model.devices import MapDevices
 from editor.level.model.enemy_ranges import EnemyRanges
 from editor.level.model.layer_targets import LayerTarget, stamp_target, terrain_target
 from editor.level.model.materials import SlopeMaterial, Stamp, TerrainMaterial, project_tilesets
 from editor.level.model.object_items import ObjectIndex, ObjectItem
 from editor.level.model.project_choices import ProjectChoices
-from editor.level.model.shapes import Mask
+from editor.level.model.shapes import Mask, whole
 from editor.level.model.terrain_choices import most_used, one_of_each
 from editor.workspace import Workspace
 from game.render.tilemap import MapRenderer
@@ -37,6 +38,9 @@ class ToolName(Enum):
     ERASER = auto()
     SELECT_TILES = auto()
     PICK = auto()
+
+
+_PAINTERS = ToolName.PLATFORM, ToolName.TERRAIN, ToolName.STAMP, ToolName.LINE, ToolName.FILL
 
 
 class MapSession(QObject):
@@ -98,6 +102,10 @@ class MapSession(QObject):
         return MapDevices(self.tmx, self.balance, self.catalogue, LookImages(self.workspace.sprites))
 
     @cached_property
+    def collisions(self) -> Collisions:
+        return Collisions(self.tmx, self.balance)
+
+    @cached_property
     def renderer(self) -> MapRenderer:
         skin, sprites = self.workspace.skin, {kind for kind, it in self.catalogue.items() if it.picture}
         return MapRenderer(
@@ -110,7 +118,7 @@ class MapSession(QObject):
 
     @cached_property
     def offered(self) -> TmxMap:
-        return project_tilesets(self.workspace.project, self.tmx)
+        return project_tilesets(self.workspace.project, self.tmx, self.workspace.tileset_data)
 
     @property
     def selected(self) -> list[ObjectItem]:
@@ -154,6 +162,14 @@ class MapSession(QObject):
     @cached_property
     def slope_material(self) -> SlopeMaterial | None:
         return SlopeMaterial.find(ground, self.tilesets) if (ground := self.ground) else None
+
+    @property
+    def paints_terrain(self) -> bool:
+        return self.tool in _PAINTERS and not self.prefers_stamp
+
+    @property
+    def paints_stamp(self) -> bool:
+        return self.tool in _PAINTERS and self.prefers_stamp
 
     def choose_place(self, ground: TerrainMaterial) -> None:
         """The terrain in hand stays, in that place's art."""
@@ -217,8 +233,10 @@ class MapSession(QObject):
         return bool(reason)
 
     def solid(self, area: Area) -> Mask:
-        """By row and then column, as the rules see it."""
-        return Level.of(self.tmx, area, ()).terrain.solid
+        """By row and then column: the cells that hold terrain which blocks every side."""
+        by_row = self.collisions.cells_by_row(self.collisions.cell_level(area))
+        walls = (cells for row_id, cells in by_row.items() if self.balance.terrain[row_id].blocks == "all")
+        return reduce(or_, walls, ~whole(area)[1])
 
     def box_of(self, cells: Area, offset: Point = (0, 0)) -> Box:
         width, height = self.tmx.tile_width, self.tmx.tile_height
@@ -231,11 +249,13 @@ class MapSession(QObject):
 
     def _follow(self, touched: Touched) -> None:
         if touched.structure:
-            self._drop("object_index", "enemy_ranges", "devices")
+            self._drop("object_index", "enemy_ranges", "devices", "collisions")
             if self._palette_key != (palette_key := self._offer()):
                 self._palette_key = palette_key
                 self._reset_derived()
             return
+        if "collisions" in vars(self):
+            self.collisions.follow(touched)
         if "object_index" in vars(self):
             self.object_index.update(touched.objects)
         if "enemy_ranges" in vars(self):
@@ -258,7 +278,7 @@ class MapSession(QObject):
         self._reset_derived()
 
     def _reset_derived(self) -> None:
-        self._drop("terrain_materials", "slope_material")
+        self._drop("terrain_materials", "slope_material", "collisions")
         self._drop("catalogue", "object_index", "enemy_ranges", "devices", "renderer")
         if self.tool is ToolName.PLACE and self.kind not in self.catalogue:
             self.choose_tool(ToolName.SELECT)

@@ -13,12 +13,17 @@ from common.tmx import Area, Box, TileLayer
 from common.vocabulary import SPAWN
 from editor import theme
 from editor.level.graphics.looks import draw_looks
-from editor.level.graphics.pictures import mask_image
 from editor.level.graphics.view import View, grown, meet
 from editor.level.model.catalogue import Rest
 from editor.level.model.enemy_ranges import EnemyRange
 from editor.level.model.object_items import MARKER, ObjectItem
 from editor.level.model.session import MapSession
+from editor.level.overlays.collision_marks import (
+    draw_collisions,
+    draw_disguised,
+    draw_legend,
+    draw_terrain_objects,
+)
 from editor.level.overlays.device_marks import draw_travels, draw_wires
 from editor.level.overlays.overlay import draw_frame, draw_label, pen
 from game.language import _
@@ -53,9 +58,11 @@ class Shown(Flag):
 def draw_marks(painter: QPainter, view: View, session: MapSession, shown: Shown) -> None:
     selected = session.selected
     detailed = selected if len(selected) <= _MOST_IN_DETAIL else []
-    _shade_outside(painter, view, session)
     if Shown.SOLID in shown:
-        _draw_solid(painter, view, session)
+        colliding = draw_collisions(painter, view, session, _cells_in_view(view, session))
+    else:
+        draw_disguised(painter, view, session, _cells_in_view(view, session))
+    _shade_outside(painter, view, session)
     if Shown.GRID in shown:
         _draw_grid(painter, view, session)
     if session.document.mode == "platform":
@@ -73,12 +80,15 @@ def draw_marks(painter: QPainter, view: View, session: MapSession, shown: Shown)
         things = {it.thing for it in detailed}
         draw_travels(painter, view, session, things)
         draw_wires(painter, view, session, things)
+    draw_terrain_objects(painter, view, session)
     for item in items if view.zoom >= _NAMES_FROM_ZOOM else ():
         _draw_name(painter, view, item)
     for item in selected:
         draw_frame(painter, view.rect(*item.frame(view)), theme.ACCENT, fill=0 if item.is_shape else 40)
     if held := session.selected_tiles:
         _draw_selected_tiles(painter, view, session, *held)
+    if Shown.SOLID in shown:
+        draw_legend(painter, session, colliding)
 
 
 def draw_marker(painter: QPainter, centre: QPointF, colour: QColor) -> None:
@@ -121,14 +131,6 @@ def _shade_outside(painter: QPainter, view: View, session: MapSession) -> None:
     for strip in strips:
         painter.fillRect(strip, theme.CANVAS)
     draw_frame(painter, inside, theme.DISABLED)
-
-
-def _draw_solid(painter: QPainter, view: View, session: MapSession) -> None:
-    cells = _cells_in_view(view, session)
-    if cells.size:
-        painter.drawImage(
-            view.rect(*session.box_of(cells)), mask_image(session.solid(cells), theme.faded(theme.ERROR, 110))
-        )
 
 
 def _draw_grid(painter: QPainter, view: View, session: MapSession) -> None:

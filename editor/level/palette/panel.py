@@ -153,21 +153,14 @@ class Palette(LevelPanel):
         session = self.session
         if session is None:
             return
-        paints = session.tool in (
-            ToolName.PLATFORM,
-            ToolName.TERRAIN,
-            ToolName.STAMP,
-            ToolName.LINE,
-            ToolName.FILL,
-        )
-        stamps = paints and session.prefers_stamp
+        stamps = session.paints_stamp
         self.things.mark(
             session.kind
             if session.tool is ToolName.PLACE
             else session.slope_material
             if session.tool is ToolName.SLOPE
             else session.terrain_material
-            if paints and not stamps
+            if session.paints_terrain
             else None
         )
         self.props.mark(self._prop[0] if stamps and self._prop and self._prop[1] is session.stamp else None)

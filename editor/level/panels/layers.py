@@ -1,5 +1,6 @@
 """The map's layers, the front one first: choose, add, order, rename, hide, lock and remove."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import TypeVar
 
@@ -15,16 +16,19 @@ from PySide6.QtWidgets import (
     QVBoxLayout,
 )
 
-from common.level import is_solid
+from common.balance.terrain import TerrainRow
+from common.terrain_marks import layer_names, terrain_among
 from common.tmx import GroupLayer, ImageLayer, Layer, ObjectLayer, TileLayer, Touched
 from editor import theme
 from editor.actions import action
 from editor.forms.form import icon_button
+from editor.level.model.collisions import row_colours
 from editor.level.model.layer_targets import refusal, unused_name
 from editor.level.model.session import MapSession
 from editor.level.panels.map_dialogs import choose_image
 from editor.level.panels.panel import Connections, LevelPanel
 from game.language import _
+from game.wording import name_of
 
 NAME, VISIBLE, LOCKED = range(3)
 _ICONS = {
@@ -98,14 +102,14 @@ class LayersPanel(LevelPanel):
             ]:
                 self._rebuild(layers)
             for layer, item in self.items.items():
-                _dress(item, layer)
+                _dress(item, layer, self.session.balance.terrain if self.session else {})
         self._show_current()
 
     def _signals_to_follow(self, session: MapSession) -> Connections:
         document = session.document
         return [
             (document.touched, self._follow),
-            (document.reloaded, self.refresh),
+            (session.looks_changed, self.refresh),
             (document.layer_changed, self._show_current),
         ]
 
@@ -232,13 +236,14 @@ class LayersPanel(LevelPanel):
                 layer.remove()
 
 
-def _dress(item: QTreeWidgetItem, layer: Layer) -> None:
-    solid = isinstance(layer, TileLayer) and is_solid(layer)
+def _dress(item: QTreeWidgetItem, layer: Layer, rows: Mapping[str, TerrainRow]) -> None:
+    row_id = terrain_among(layer_names(layer), rows)
+    row = None if isinstance(layer, ImageLayer) else rows.get(row_id)
+    icon = "wall" if row and isinstance(layer, TileLayer) else _ICONS[type(layer)]
     item.setText(NAME, layer.name)
-    item.setIcon(
-        NAME, theme.icon("wall", theme.WARNING) if solid else theme.icon(_ICONS[type(layer)], theme.MUTED)
-    )
-    item.setToolTip(NAME, _("Solid: nothing passes through its tiles") if solid else "")
+    item.setIcon(NAME, theme.icon(icon, row_colours(rows)[row_id] if row else theme.MUTED))
+    tip = _("Terrain: {name}").format(name=name_of(row, row_id)) if row else ""
+    item.setToolTip(NAME, tip and theme.plain_tip(tip))
     item.setForeground(NAME, theme.TEXT if layer.visible else theme.DISABLED)
     item.setIcon(
         VISIBLE, theme.icon("eye-outline", theme.MUTED) if layer.own_visible else theme.icon("eye-off")

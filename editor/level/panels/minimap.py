@@ -1,4 +1,4 @@
-"""The whole map in small: its solid cells, its things, and a frame that is the canvas's view."""
+"""The whole map in small: its terrain, its things, and a frame that is the canvas's view."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
@@ -6,7 +6,7 @@ from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEv
 from common.tmx import Box
 from editor import theme
 from editor.level.canvas.canvas import Canvas
-from editor.level.graphics.pictures import mask_image, to_image
+from editor.level.graphics.pictures import to_image
 from editor.level.graphics.view import View
 from editor.level.model.session import MapSession
 from editor.level.overlays.marks import colour_of
@@ -86,9 +86,9 @@ class Minimap(LevelPanel):
         picture.fill(theme.CANVAS)
         whole = view.rect(*session.tmx.pixel_bounds)
         size = (whole.size() * ratio).toSize().expandedTo(QSize(1, 1))
-        cells = session.solid(session.tmx.bounds)
-        solid = mask_image(cells, theme.MUTED)
-        if not cells.any():  # Another game's map, most likely, whose art is all there is to go by.
+        collisions, bounds = session.collisions, session.tmx.bounds
+        solid, rows = collisions.picture(bounds, collisions.cells_by_row(collisions.cell_level(bounds)))
+        if not (rows or collisions.objects):  # Another game's map, most likely, with only its art to go by.
             solid = to_image(session.renderer.thumbnail((size.width(), size.height())))
         if solid.width() > size.width():
             solid = solid.scaled(
@@ -97,6 +97,10 @@ class Minimap(LevelPanel):
         with QPainter(picture) as painter:
             painter.fillRect(whole, theme.PANEL)
             painter.drawImage(whole, solid)
+            for it in collisions.objects.values():
+                painter.setPen(collisions.colours[it.row_id])
+                painter.setBrush(collisions.colours[it.row_id])
+                painter.drawPath(view.transform.map(it.path))
             for item in session.object_index.all():
                 if item.placeable and item.placeable.picture:
                     box = item.box

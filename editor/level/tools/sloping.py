@@ -63,7 +63,7 @@ class _Sloping(Drag):
         session, tmx, material = self._session, self._session.tmx, self._material
         ramp = Ramp.toward(self._ramp.start, _corner_at(session, self._target, pointer), material.runs)
         area = ramp.area
-        self.readout = f"1:{ramp.run}   {size_text(area)}" if area.size else _("Drag up or down as well")
+        self.readout = _readout(ramp)
         if ramp == self._ramp:
             return
         self._ramp, rows = ramp, session.balance.terrain
@@ -82,6 +82,12 @@ class _Sloping(Drag):
         painter.drawLine(QLineF(*ends))
         for end in ends:
             draw_marker(painter, end, theme.ACCENT)
+
+
+def _readout(ramp: Ramp) -> str:
+    if not ramp.area.size:
+        return _("Drag up or down as well")
+    return f"{'45°' if ramp.run == 1 else f'1:{ramp.run}'} · {size_text(ramp.area)}"
 
 
 def _corner_at(session: MapSession, target: LayerTarget[TileLayer], pointer: MapPointer) -> Cell:

@@ -141,9 +141,22 @@ class Flood(Stroke):
             layers.add(terrain_target(tmx, None).layer)  # Walls bound it, though they are on another layer.
         for each in filter(None, layers):
             gids = each.read(bounds)
-            owners = tiling.owners(gids)
+            owners = tiling.terrains_of(gids)
             alike &= owners == owners[at] if owners[at] >= 0 else gids & GID_MASK == gids[at] & GID_MASK
-        self._lay([shapes.flood(bounds, alike, cell)])
+        area, mask = shapes.flood(bounds, alike, cell)
+        before = layer.read(area) if layer else None
+        self._lay([(area, mask)])
+        if layer and before is not None and (slopes := mask & tiling.are_slopes(before)).any():
+            self._keep_slopes(layer, area, before, slopes)
+
+    def _keep_slopes(self, layer: TileLayer, area: Area, before: Gids, where: Mask) -> None:
+        """Ground that is filled with another place's keeps its outline."""
+        tmx, material = self._session.tmx, self._session.slope_material
+        if material and material.ground == self._material:
+            with self._gesture.edit():
+                ground = material.terrain_in(tmx)
+                slopes = tiling_of(tmx.tilesets).slopes_like(before, ground)
+                lay(tmx, layer, area, slopes, where & (slopes != 0))
 
 
 def footprint(material: Material, cell: Cell) -> Area:

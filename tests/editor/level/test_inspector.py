@@ -77,7 +77,8 @@ def test_letters_are_text_in_a_field_and_tools_again_after_enter(meadow):
 
 def test_the_map_and_its_layer_are_shown_when_nothing_is_selected(meadow):
     meadow.panel("layers").add_actions[0].trigger()
-    meadow.tick(meadow.field("solid").box)
+    menu = meadow.field("terrain").menu
+    menu.activated.emit(menu.findData("solid"))
     meadow.type_in("opacity", "40%")
     meadow.type_in("parallax_x", "0.5")
     layer = meadow.document.layer

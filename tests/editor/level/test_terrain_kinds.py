@@ -225,3 +225,16 @@ def test_one_roughly_drawn_slope_tile_serves_both_ways(window, tmp_path):
     designer.key("U")
     designer.drag(corner(5, 5), corner(12, 6))
     assert designer.layer("terrain").read(Area(5, 5, 2, 2)).tolist() == [[2 | FLIP_X, 0], [1, 0]]
+
+
+def test_ground_filled_with_another_places_keeps_its_slopes(meadow):
+    meadow.key("U")
+    meadow.drag(corner(10, 16), corner(12, 15))
+    places = meadow.panel("palette").places
+    places.activated.emit(places.findText("Terrain art: Castle"))
+    meadow.key("F")
+    meadow.click((20, 18))
+    assert [tile(meadow, x, y) for x in (10, 11) for y in (15, 16)] == [
+        ("castle_terrain", it) for it in (114, 130, 115, 131)
+    ]
+    assert meadow.steps == ["Slope", "Fill"]
