@@ -77,6 +77,16 @@ class Moved(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Summoned(Event):
+    NAME = "summoned"
+    REPORTED = ("source", "target", "x", "y")
+    source: str
+    target: str
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
 class Defeated(Event):
     NAME = "defeated"
     REPORTED = ("target",)

@@ -27,3 +27,10 @@ MAX_SUMMONS = 16
 """Standing at once, on each side of a battle."""
 MAX_ROUND = 50
 """The latest that a battle map can name: for a reinforcement, or to survive to."""
+MAX_ATTACKS = 8
+"""Of a composed enemy, in each phase."""
+MAX_PHASES = 8
+MAX_LOOT_LINES = 16
+MAX_VOLLEY = 32
+MAX_LIVE_SHOTS = 1_000
+"""On a platform stage. Any more are not shot."""

@@ -28,6 +28,11 @@ def per_tick(pixels_a_second: float) -> int:
     return round(pixels_a_second * SUBPIXELS / TICKS_A_SECOND)
 
 
+def per_tick_squared(pixels_a_second_squared: float) -> int:
+    """An acceleration: the sub-pixels a tick that are gained in each tick."""
+    return round(pixels_a_second_squared * SUBPIXELS / TICKS_A_SECOND**2)
+
+
 def hundredths(hp: float) -> int:
     return round(hp * HUNDREDTHS)
 

@@ -18,6 +18,8 @@ from common.text import N_, Message, msg, name_list, plain_name, unknown_name, v
 
 PIXELS = N_("px")
 PIXELS_A_SECOND = N_("px/s")
+ACCELERATION = N_("px/s²")
+DEGREES = "°"
 SECONDS = N_("s")
 TICKS = N_("ticks")
 CELLS = N_("cells")
@@ -25,6 +27,8 @@ HP = N_("HP")
 XP = N_("XP")
 TIMES = "×"
 CHANCE = "%"  # Stored from 0 to 1, shown from 0 to 100.
+
+_NOTHING = object()
 
 Id = Annotated[str, AfterValidator(plain_name)]
 Ids = Annotated[
@@ -46,6 +50,8 @@ Reference = Literal[
     "sprite",
     "sound",
     "pickup",
+    "music",
+    "shot",
     "signal",
     "object",
     "stage",
@@ -191,17 +197,29 @@ def load_table(table: type[T], file: Path, newest_version: int) -> T:
 
 
 def _key_in(data: object, error: ErrorDetails) -> tuple[str, ...]:
-    """The error's path as the file spells it: pydantic adds the tags of unions, and list positions."""
+    """The error's path as the file spells it: pydantic adds the tags of unions, and places in plain lists."""
     key, tagged = [], None
     for part in error["loc"]:
-        if isinstance(data, Mapping) and data is not tagged and data.get("kind") == part:
+        if (
+            isinstance(data, Mapping)
+            and data is not tagged
+            and part in (data.get("kind"), data.get("trigger"))
+        ):
             tagged = data  # A row may have a key of the same name as its kind.
-        elif isinstance(data, Mapping) and part in data:
-            data = data[part]
+        elif (below := _part_of(data, part)) is not _NOTHING:
+            data = below
             key.append(str(part))
     if error["type"] == "missing":
         key.append(str(error["loc"][-1]))
     return tuple(key)
+
+
+def _part_of(data: object, part: int | str) -> object:
+    if isinstance(data, Mapping):
+        return data.get(part, _NOTHING)
+    if isinstance(data, list | tuple) and isinstance(part, int) and part < len(data):
+        return data[part] if isinstance(data[part], Mapping) else _NOTHING
+    return _NOTHING
 
 
 def _cause(error: ErrorDetails) -> Message:
@@ -231,6 +249,8 @@ def _cause(error: ErrorDetails) -> Message:
             return msg('must be a list in square brackets, not "{value}"', value=value)
         case "model_type" | "model_attributes_type" | "dict_type":
             return msg('must be a section with keys of its own, not "{value}"', value=value)
+        case "too_long":
+            return msg("has more than the limit of {limit} entries", limit=limits["max_length"])
         case "union_tag_not_found":
             return msg("the key {key} is missing", key=limits["discriminator"])
         case "literal_error":

@@ -60,7 +60,7 @@ class _UnitProperties(Table):
     """`None` leaves the value to the unit's row."""
 
     level: int | None = column(
-        N_("Level"), N_("An enemy's level sets its XP and nothing else"), 1, MAX_LEVEL, default=None
+        N_("Level"), N_("An enemy's level sets its XP and its growth"), 1, MAX_LEVEL, default=None
     )
     hp: int | None = column(N_("HP"), N_("Hit points"), 1, 9999, HP, default=None)
 

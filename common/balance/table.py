@@ -17,6 +17,7 @@ from common.balance.terrain import TerrainRow
 from common.balance.units import UnitRow
 from common.files import read_text
 from common.limits import MAX_ROWS
+from common.platformer.device import Aim
 from common.platformer.device_row import DeviceRow
 from common.platformer.devices import AnyDeviceRow
 from common.platformer.pickup import PickupRow
@@ -149,6 +150,30 @@ class Balance(Table):
                 _require(row.status, msg("status"), self.statuses, "abilities", name, "status")
             if row.min_range > row.max_range:
                 raise RuleError(msg("must not be more than max_range"), "abilities", name, "min_range")
+        return self
+
+    @model_validator(mode="after")
+    def _bind_enemies(self) -> Self:
+        """Checks what enemies and loot tables name, and hands each enemy the rows of its shots."""
+        pickups, units = self.pickup_classes, dict(self.units)
+        callable_ = [name for name, it in units.items() if it.platform and not it.platform.NEEDS_ROOM]
+        known = {
+            "shot": (msg("shot"), self.shots),
+            "pickup": (msg("item"), pickups),
+            "unit": (msg("platform enemy"), callable_),
+        }
+        winning = frozenset(name for name, it in pickups.items() if it.AIM is Aim.EXIT)
+        for name, unit in self.units.items():
+            for at, line in enumerate(unit.loot):
+                _require(line.item, msg("item"), self.items, "units", name, "loot", str(at), "item")
+            if unit.platform:
+                for key, kind, named in unit.platform.names():
+                    _require(named, *known[kind], "units", name, "platform", *key)
+                units[name] = unit.model_copy(update={"platform": unit.platform.bound(self.shots, winning)})
+        for name, device in self.devices.items():
+            for at, line in enumerate(getattr(device, "loot", ())):
+                _require(line.item, msg("item"), pickups, "devices", name, "loot", str(at), "item")
+        object.__setattr__(self, "units", units)
         return self
 
     @model_validator(mode="after")

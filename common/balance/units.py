@@ -5,7 +5,9 @@ from typing import Annotated
 
 from pydantic import Field
 
+from common.balance.growth import Growth
 from common.balance.items import NO_ITEM
+from common.balance.loot import BattleLoot
 from common.balance.named import NamedRow
 from common.limits import MAX_LEVEL
 from common.platformer.behaviours import Behaviour
@@ -19,7 +21,7 @@ class UnitRow(NamedRow):
         N_("Party"), N_("A character of the player's: an ally that keeps its level and points"), default=False
     )
     level: int = column(
-        N_("Level"), N_("An enemy's level sets its XP and nothing else"), 1, MAX_LEVEL, default=1
+        N_("Level"), N_("An enemy's level sets its XP and its growth"), 1, MAX_LEVEL, default=1
     )
     hp: int = column(N_("HP"), N_("Hit points"), 1, 9999, HP)
     battle_hp: int | None = column(
@@ -40,10 +42,15 @@ class UnitRow(NamedRow):
         N_("It cannot be pushed into a pit. Nor can one that flies on platform stages"),
         default=False,
     )
-    boss: bool = column(N_("Boss"), N_("It cannot be pushed into a pit"), default=False)
+    boss: bool = column(
+        N_("Boss"), N_("It has a bar and music of its own, and cannot be pushed into a pit"), default=False
+    )
     learns: Mapping[Id, Annotated[int, Field(ge=1, le=MAX_LEVEL)]] = column(
         N_("Learns"), N_("Abilities that it gains besides, each at a level"), refers_to="ability", default={}
     )
+    growth: Growth = Field(default_factory=Growth)
+    loot: BattleLoot = ()
+    """The items that it may leave as a foe in a battle."""
     platform: Behaviour | None = None
     """How it acts as an enemy on platform stages. A unit without one appears in battles only."""
 

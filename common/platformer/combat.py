@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from common.balance import HERO
 from common.damage import damage_dealt, damage_taken
 from common.events import VOID, Damage, Defeated
-from common.measures import in_hp, overlap
+from common.measures import in_hp, overlap, ticks
 from common.platformer.enemy import AnyEnemy
 
 if TYPE_CHECKING:
@@ -13,25 +13,35 @@ if TYPE_CHECKING:
 
 
 def resolve_contacts(world: "World") -> None:
-    """A swing hurts whatever the blade or the hero touches. Otherwise a touch hurts the hero."""
+    """A swing hurts whatever the blade or the hero touches. Otherwise, or on a guard, a touch hurts him."""
     hero = world.hero
     x, attacking = hero.motion.x, hero.attacking
     if attacking:
         blade, body = hero.blade, hero.body
         for enemy in list(world.enemies):
-            if enemy.tangible and enemy.id not in hero.struck:
+            if enemy.tangible and enemy.hp and enemy.id not in hero.struck:
                 box = enemy.box
                 if overlap(box, blade) or overlap(box, body):
                     _strike(world, enemy)
-    elif not hero.invulnerable:
+    if not hero.invulnerable:
         half_width = hero.physics.half_width
         for enemy in world.enemies:
             near = abs(enemy.x - x) < enemy.width + half_width  # Spares building most boxes.
-            if near and enemy.tangible and overlap(enemy.box, hero.hurt_box):
-                hurt_hero(world, enemy.row.touch, enemy.placement.name, enemy.id, "touch", enemy.x)
+            if (
+                near
+                and enemy.tangible
+                and (not attacking or _is_guarded(enemy, x))
+                and overlap(enemy.box, hero.hurt_box)
+            ):
+                placement = enemy.placement
+                hurt_hero(
+                    world, enemy.row.touch * placement.power, placement.name, enemy.id, "touch", enemy.x
+                )
 
 
 def resolve_hazards(world: "World") -> None:
+    if world.hero.invulnerable:
+        return
     hurt_box = world.hero.hurt_box
     for index, hazard in enumerate(world.hazards):
         if not hazard.spent and overlap(hazard.box, hurt_box):
@@ -41,7 +51,8 @@ def resolve_hazards(world: "World") -> None:
                 else (hazard.box[0] + hazard.box[2]) // 2
             )
             if hurt_hero(world, hazard.damage, hazard.source, hazard.source_id, hazard.kind, from_x):
-                world.hazards[index : index + 1] = [hazard._replace(spent=True)] if hazard.burn_time else []
+                left = world.balance.shots[hazard.kind].after_hit(hazard)
+                world.hazards[index : index + 1] = [left] if left else []
                 return
 
 
@@ -51,9 +62,17 @@ def resolve_void(world: "World") -> None:
         _wound(world, Damage(VOID, HERO, in_hp(world.hp), by=VOID), world.hp)
 
 
+def _is_guarded(enemy: AnyEnemy, hero_x: int) -> bool:
+    return (1 if hero_x > enemy.x else -1) in enemy.guarded
+
+
 def _strike(world: "World", enemy: AnyEnemy) -> None:
     amount = damage_dealt(world.sheet.allocation, world.balance)
     world.hero.struck |= {enemy.id}
+    enemy.was_struck = True
+    if _is_guarded(enemy, world.hero.motion.x):
+        world.cue("guard", enemy.x - world.hero.facing * enemy.width // 2, enemy.y - enemy.height // 2)
+        return
     enemy.hp = max(enemy.hp - amount, 0)
     world.report(Damage(HERO, enemy.placement.name, in_hp(amount), enemy.id, "sword"))
     if enemy.hp:
@@ -65,13 +84,18 @@ def _strike(world: "World", enemy: AnyEnemy) -> None:
 def _defeat(world: "World", enemy: AnyEnemy) -> None:
     row, rules = enemy.row, world.balance.progression
     world.report(Defeated(enemy.placement.name, enemy.id))
+    if enemy.placement.summoner is not None:
+        world.remove_enemy(enemy)
+        return
     sharing = world.balance.characters if world.party.xp_share else []
     world.report(*world.party.award(HERO, HERO, enemy.id, enemy.placement.level, rules, sharing))
     for character in dict.fromkeys((HERO, *sharing)):
         world.report(*world.party.check_level(character, character, rules))
     world.remove_enemy(enemy)
-    if row.drop != "none":
-        world.roll_drop(enemy.id, row.drop, row.drop_chance, enemy.x, enemy.y)
+    for servant in [it for it in world.enemies if it.placement.summoner == enemy.id]:
+        servant.hp = 0
+        _defeat(world, servant)
+    world.roll_loot(enemy.id, row.rolls, enemy.x, enemy.y, ticks(row.drop_delay))
 
 
 def hurt_hero(world: "World", blow: float, source: str, enemy_id: int | None, by: str, from_x: int) -> bool:

@@ -1,7 +1,6 @@
 """What a defeated enemy leaves. It appears where the enemy died, then finds somewhere to rest."""
 
 from typing import NamedTuple
-from zlib import crc32
 
 from common.balance import Balance
 from common.measures import Box, per_tick, shifted
@@ -19,12 +18,9 @@ class Dropped(NamedTuple):
     within_reach: bool
     """False for what wins the stage, until the hero has stood somewhere from which he can get to it."""
     claim: int | None = None
-    """For what is taken once in a playthrough: its number in `Party.claimed`."""
-
-
-def claim_on(owner: int, item: str) -> int:
-    """Negative, since an enemy's own id stands for its XP."""
-    return -(abs(owner) << 16 | crc32(item.encode()) & 0xFFFF)
+    """For what restarts must not bring back: its number in `Party.claimed`, or in `Progress.done`."""
+    seeks: bool = False
+    """It flies to the hero, since he cannot get on without it."""
 
 
 def leave_drop(item: str, x: int, y: int, terrain: Terrain, balance: Balance) -> Dropped:
@@ -45,8 +41,10 @@ def resting(drop: Dropped, terrain: Terrain) -> Dropped:
 
 def drift(drop: Dropped, hero: Hero, terrain: Terrain, balance: Balance) -> Dropped:
     """One tick further towards its rest."""
+    if drop.seeks:
+        drop = drop._replace(rest=(hero.motion.x, hero.motion.y))
     if (drop.x, drop.y) != drop.rest:
-        speed = per_tick(balance.things.drop_speed)
+        speed = per_tick(balance.things.drop_speed) + drop.seeks * abs(hero.motion.vx)
         across = max(-speed, min(speed, drop.rest[0] - drop.x))
         down = max(-speed, min(speed, drop.rest[1] - drop.y))
         return drop._replace(x=drop.x + across, y=drop.y + down, box=shifted(drop.box, across, down))

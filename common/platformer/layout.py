@@ -5,14 +5,17 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 from common.balance import Balance
+from common.balance.growth import grown
 from common.level import Level, Thing
 from common.limits import MAX_SPAWNS
-from common.measures import SUBPIXELS, Box, box_at, subpixels
+from common.measures import SUBPIXELS, Box, box_at, shifted, subpixels
+from common.platformer.bounty import Bounty
 from common.platformer.device import Aim, Device, Named, Site
 from common.platformer.device_row import DeviceRow, Placing
 from common.platformer.enemy import BehaviourRow, Placement
 from common.platformer.movement import Physics
 from common.platformer.patches import Patches
+from common.platformer.progress import Progress
 from common.platformer.room import Room
 from common.platformer.stage import Stage
 from common.platformer.surface import Patch
@@ -34,7 +37,10 @@ from common.vocabulary import (
 # Things placed by hand are a little off. In cells: how deep feet may sink, and how far a body is eased out.
 _SINK_ALLOWED = 0.4
 _EASE_ALLOWED = 1.25
+_SUMMON_WITHIN = 3
 _FIRST_SPAWNED_ID = 1 << 32  # Past any object's.
+_FIRST_SUMMONED_ID = 1 << 48
+_WAYPOINT_RANGE = subpixels(240)  # For an enemy that is in no arena.
 
 
 class Fixture(NamedTuple):
@@ -69,6 +75,9 @@ class Layout:
     spawners: Mapping[int, Placement] = field(default_factory=dict, compare=False)
     """The first enemy that each brings."""
     _stage: Stage | None = field(default=None, compare=False)
+    summonable: tuple[Placement, ...] = field(default=(), compare=False)
+    """One of each unit that the enemies here can call, as yet nowhere."""
+    bounties: tuple[Bounty, ...] = field(default=(), compare=False)
 
     @classmethod
     def of(cls, level: Level, balance: Balance) -> Self:
@@ -78,10 +87,24 @@ class Layout:
         enemies = survey.enemies(rooms, devices)
         spawners = survey.spawners(devices)
         survey.check_goal(enemies, rooms, devices)
-        stage = survey.stage(devices)
+        survey.check_waypoints((*enemies, *spawners.values()), rooms)
+        bounties = survey.bounties(enemies, devices)
+        survey.check_wiring(devices, bounties)
+        stage = survey.stage((*devices, *bounties))
+        summonable = survey.summonable((*enemies, *spawners.values()))
         fixtures, problems = tuple(map(Fixture.of, devices)), (*level.problems, *survey.problems)
         return cls(
-            spawn, enemies, fixtures, rooms, problems, devices, tuple(survey.patches.patches), spawners, stage
+            spawn,
+            enemies,
+            fixtures,
+            rooms,
+            problems,
+            devices,
+            tuple(survey.patches.patches),
+            spawners,
+            stage,
+            summonable,
+            bounties,
         )
 
     @property
@@ -93,7 +116,34 @@ class Layout:
         first = self.spawners.get(spawner)
         return first and replace(first, id=first.id + number)
 
+    def summoned(
+        self, unit: str, number: int, by: Placement, x: int, y: int, terrain: Terrain
+    ) -> Placement | None:
+        """As near to a position as it fits. `None` if it does not, or if a walker would have no floor."""
+        first = next(it for it in self.summonable if it.unit == unit)
+        box = box_at(x, y, subpixels(first.row.width), subpixels(first.row.height))
+        shift = terrain.way_out(box, _SUMMON_WITHIN)
+        if shift is None or not (first.row.FLIES or terrain.drop(shifted(box, *shift)) is not None):
+            return None
+        return replace(
+            first,
+            id=first.id + number * len(self.summonable),
+            x=x + shift[0],
+            y=y + shift[1],
+            arena=by.lair,
+            waypoints=by.waypoints,
+            summoner=by.summoner or by.id,
+        )
+
+    def with_keepers_back(self, progress: Progress) -> Progress:
+        """An arena is fought again after a restart, if the hero left in it what he cannot do without."""
+        keepers = [it for it in self.enemies if it.arena and it.row.holds_key]
+        keepers += [it.owner for it in self.bounties if it.id not in progress.done]
+        return replace(progress, done=progress.done - {it.arena.id for it in keepers if it.arena})
+
     def unit_of(self, enemy: int) -> str:
+        if enemy >= _FIRST_SUMMONED_ID:
+            return self.summonable[(enemy - _FIRST_SUMMONED_ID) % len(self.summonable)].unit
         first = self.spawners.get((enemy - _FIRST_SPAWNED_ID) // MAX_SPAWNS)
         return (first or next(it for it in self.enemies if it.id == enemy)).unit
 
@@ -117,6 +167,7 @@ class _Survey:
         self.patches = Patches(level, balance.terrain, balance.classes, self.physics, self.sword)
         self.terrain: Terrain = self.patches.terrain
         self.problems = list(self.patches.problems)
+        self._waypoints = level.of_kind(WAYPOINT)
         self._things = {thing.id: thing for thing in level.things}
 
     def spawn(self) -> tuple[int, int] | None:
@@ -142,7 +193,15 @@ class _Survey:
             for point in inside:
                 self._settle(point, Severity.ERROR)
             points = tuple(dict.fromkeys((point.x * SUBPIXELS, point.y * SUBPIXELS) for point in inside))
-            if len(points) != WAYPOINTS_IN_A_ROOM:
+            units = (
+                self.balance.units[it.kind]
+                for it in self.level.of_kind(*self.balance.units)
+                if _holds(box, it)
+            )
+            needs = {
+                it.platform.NEEDS_ROOM for it in units if it.platform and (it.boss or it.platform.NEEDS_ROOM)
+            }
+            if len(points) != WAYPOINTS_IN_A_ROOM and needs != {False}:
                 cause = msg(
                     "a boss room needs {needed} separate waypoints inside it, and this has {count}",
                     needed=WAYPOINTS_IN_A_ROOM,
@@ -150,11 +209,6 @@ class _Survey:
                 )
                 self._note(Severity.FATAL, thing, cause, "waypoint_count")
             rooms.append(Room(thing.id, box, points))
-        for point in waypoints:
-            if not any(_holds(room.box, point) for room in rooms):
-                self._note(
-                    Severity.WARNING, point, msg("this waypoint is outside every boss room"), "stray_waypoint"
-                )
         return tuple(rooms)
 
     def devices(self) -> tuple[Device, ...]:
@@ -179,6 +233,7 @@ class _Survey:
             if name and name in referred
         }
         carried = frozenset(name for name, row in self.balance.pickups.items() if row.CARRIED)
+        needed = frozenset(getattr(it, "needs", "") for it in rows.values())
         devices = []
         for key, row in rows.items():
             thing = self._things[key]
@@ -194,11 +249,10 @@ class _Survey:
                 objects,
                 carried,
                 is_referred_to,
+                needed,
             )
             devices.append(self._device(thing, row, site))
         placed = tuple(filter(None, devices))
-        for device, fault in wiring_faults(placed, self.balance):
-            self._note(fault.severity, self._things[device.id], fault.cause, fault.code)
         self.terrain = self.terrain.adding(piece for device in placed for piece in device.pieces)
         return placed
 
@@ -224,6 +278,41 @@ class _Survey:
             ):
                 firsts[device.id] = replace(first, id=_FIRST_SPAWNED_ID + device.id * MAX_SPAWNS)
         return firsts
+
+    def summonable(self, enemies: tuple[Placement, ...]) -> tuple[Placement, ...]:
+        units = list(dict.fromkeys(name for it in enemies for name in it.row.summons))
+        placements: list[Placement] = []
+        for name in units:  # It grows as it is read: those that are called may call others.
+            unit = self.balance.units[name]
+            assert unit.platform
+            units += [it for it in unit.platform.summons if it not in units]
+            first = _FIRST_SUMMONED_ID + len(placements)
+            placements.append(
+                Placement(
+                    first, name, name, unit.sprite, unit.platform, 0, 0, unit.level, unit.hp, None, None
+                )
+            )
+        return tuple(placements)
+
+    def bounties(self, enemies: tuple[Placement, ...], devices: tuple[Device, ...]) -> tuple[Bounty, ...]:
+        needed = {it.needs for it in devices if it.needs}
+        return tuple(
+            Bounty(enemy, roll, self.physics, self.sword)
+            for enemy in (enemies if needed else ())
+            for roll in enemy.row.rolls
+            if roll.chance == 1 and roll.item in needed and self.balance.pickup(roll.item).CARRIED
+        )
+
+    def check_wiring(self, devices: tuple[Device, ...], bounties: tuple[Bounty, ...]) -> None:
+        for device, fault in wiring_faults((*devices, *bounties), self.balance):
+            self._note(fault.severity, self._things[device.id], fault.cause, fault.code)
+
+    def check_waypoints(self, enemies: tuple[Placement, ...], rooms: tuple[Room, ...]) -> None:
+        used = {point for it in enemies for point in it.waypoints}.union(*(it.waypoints for it in rooms))
+        for point in self.level.of_kind(WAYPOINT):
+            if (point.x * SUBPIXELS, point.y * SUBPIXELS) not in used:
+                cause = msg("this waypoint is outside every boss room, and no enemy goes to it")
+                self._note(Severity.WARNING, point, cause, "stray_waypoint")
 
     def stage(self, devices: tuple[Device, ...]) -> Stage:
         return Stage(self.terrain, self.physics, self.sword, (*devices, *self.patches.surfaces))
@@ -279,10 +368,18 @@ class _Survey:
                 "wrong_mode",
             )
             return None
-        room = next((room for room in rooms if _holds(room.box, thing)), None) if row.NEEDS_ROOM else None
-        if row.NEEDS_ROOM and room is None:
+        is_boss = row.NEEDS_ROOM or unit.boss
+        room = next((room for room in rooms if _holds(room.box, thing)), None) if is_boss else None
+        arena = None if room else next((arena for arena in arenas if _holds(arena.box, thing)), None)
+        if row.NEEDS_ROOM and not (room or arena):
             self._note(Severity.FATAL, thing, msg("this boss is not inside a boss room"), "no_boss_room")
             return None
+        waypoints = self._waypoints_of(thing, room or arena) if row.uses_waypoints else ()
+        if row.needs_waypoints and not room and len(waypoints) < 2:
+            cause = msg(
+                "it goes from waypoint to waypoint, and has fewer than two, so it will stay where it is"
+            )
+            self._note(Severity.WARNING, thing, cause, "no_waypoints")
         own = self.level.read(thing, EnemyProperties, self.problems)
         if own is None:
             return None
@@ -290,7 +387,9 @@ class _Survey:
         left, right = (
             None if side is None else subpixels(side) for side in (own.patrol_left, own.patrol_right)
         )
-        level, hp = own.level or unit.level, own.hp or unit.hp
+        level = own.level or unit.level
+        gained = max(level - unit.level, 0)
+        hp = own.hp or grown(unit.hp, unit.growth.hp, gained)
         return Placement(
             thing.id,
             thing.name or thing.kind,
@@ -304,8 +403,17 @@ class _Survey:
             left,
             right,
             room,
-            None if room else next((arena for arena in arenas if _holds(arena.box, thing)), None),
+            arena,
+            is_boss,
+            waypoints,
+            1 + unit.growth.damage * gained,
         )
+
+    def _waypoints_of(self, thing: Thing, lair: Room | None) -> tuple[tuple[int, int], ...]:
+        x, y, reach = thing.x * SUBPIXELS, thing.y * SUBPIXELS, _WAYPOINT_RANGE
+        box = lair.box if lair else (x - reach, y - reach, x + reach, y + reach)
+        inside = (it for it in self._waypoints if _holds(box, it))
+        return tuple(dict.fromkeys((it.x * SUBPIXELS, it.y * SUBPIXELS) for it in inside))
 
     def _stand(self, thing: Thing, row: BehaviourRow) -> tuple[int, int]:
         x, y = self._settle(thing, Severity.ERROR, None if row.NEEDS_ROOM else (row.width, row.height))

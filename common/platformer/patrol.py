@@ -1,52 +1,49 @@
-"""Going to and fro. The ends are found again only when a door or a block opens or shuts."""
+"""What the wolf and the ghost share: a row with one speed, and the `patrol` mover."""
 
 from typing import TypeVar
 
-from common.measures import per_tick
-from common.platformer.enemy import BehaviourRow, Enemy, EnemyWorld, Placement
+from common.measures import SUBPIXELS
+from common.platformer.assembly import AssembledEnemy, AssembledRow, Phase
+from common.platformer.enemy import EnemyWorld, Placement
+from common.platformer.movers.patrol import PatrolMoverRow
 from common.tables import PIXELS_A_SECOND, column
 from common.terrain import Terrain
 from common.text import N_
 
 
-class PatrolRow(BehaviourRow):
+class PatrolRow(AssembledRow):
     PATROLS = True
 
     speed: float = column(N_("Speed"), N_("How fast it moves"), 0, 1200, PIXELS_A_SECOND)
+
+    def assemble(self) -> tuple[Phase, ...]:
+        return (Phase(PatrolMoverRow(speed=self.speed, flies=self.FLIES)),)
 
 
 Row_co = TypeVar("Row_co", bound=PatrolRow, covariant=True)
 
 
-class Patroller(Enemy[Row_co]):
-    def __init__(self, placement: Placement, row: Row_co, terrain: Terrain, usual_range: int) -> None:
+class Patroller(AssembledEnemy[Row_co]):
+    """For a behaviour that is written in Python: its `update` can call `patrol`."""
+
+    def __init__(self, placement: Placement, row: Row_co, terrain: Terrain, usual_range: int | None) -> None:
         super().__init__(placement, row)
-        left, right = (
-            usual_range if side is None else side for side in (placement.patrol_left, placement.patrol_right)
-        )
-        self._range = self.x - left, self.x + right
-        self._terrain = terrain.shut(placement.arena.box) if placement.arena else terrain
-        self._speed = per_tick(row.speed)
-        self._find_ends()
+        if usual_range is not None:
+            self.mover = self.mover.row.model_copy(update={"patrol": usual_range / SUBPIXELS}).create()
+        self.mover.begin(self, terrain)
+        self.pose = self.mover.pose
+
+    @property
+    def left_end(self) -> int:
+        return self.ends[0] if self.ends else self.x
+
+    @property
+    def right_end(self) -> int:
+        return self.ends[1] if self.ends else self.x
 
     @property
     def stands_still(self) -> bool:
-        return self.left_end == self.right_end or not self._speed
+        return self.mover.pose == "idle"
 
     def patrol(self, world: EnemyWorld) -> None:
-        if world.terrain.open is not self._terrain.open:
-            self._terrain = self._terrain.opening(world.terrain.open)
-            self._find_ends()
-        if self.stands_still:
-            self.face_hero(world)
-            return
-        self.x += self.facing * self._speed
-        if self.x <= self.left_end:
-            self.x, self.facing = self.left_end, 1
-        elif self.x >= self.right_end:
-            self.x, self.facing = self.right_end, -1
-
-    def _find_ends(self) -> None:
-        room_left, room_right = self._terrain.room_across(self.box)
-        self.left_end = max(self._range[0], self.x - room_left)
-        self.right_end = min(self._range[1], self.x + room_right)
+        self.mover.update(self, world)

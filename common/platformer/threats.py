@@ -1,14 +1,16 @@
 """What may hurt the hero in the next moments, as a player who watches could tell."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple, Protocol
 
-from common.measures import Box, subpixels
+from common.measures import Box, around, shifted
 from common.platformer.room import Room
-from common.terrain import Terrain
 
 FOR_EVER = 1 << 20
-_FURTHEST_FOLLOWED = subpixels(480)
+HORIZON = 90
+"""For how many ticks a flight is followed."""
+_STRETCH = 10  # Ticks of a curve that one threat stands for.
 
 
 class Foe(Protocol):
@@ -16,6 +18,8 @@ class Foe(Protocol):
     def id(self) -> int: ...
     @property
     def room(self) -> Room | None: ...
+    @property
+    def is_boss(self) -> bool: ...
 
 
 class Threat(NamedTuple):
@@ -30,6 +34,8 @@ class Threat(NamedTuple):
     enemy: Foe | None = None
     """Set if it is a body, which the sword can strike."""
     hp: int = 0
+    guarded: tuple[int, ...] = ()
+    """The sides of a body, -1 and 1, from which the sword does nothing."""
 
     def box_at(self, tick: int) -> Box:
         left, top, right, bottom = self.box
@@ -54,11 +60,21 @@ class Sighting(NamedTuple):
     """How long ago this was."""
     since: Mapping[str, int] = {}
     """How long before that each pose was last seen to begin."""
+    phase: int = 0
+    attack: int | None = None
+    """Which of the phase's attacks it is winding up."""
+    target: tuple[int, int] = (0, 0)
+    """The middle of the hero, where he was when it took aim."""
+    guarded: tuple[int, ...] = ()
+    horizon: int = HORIZON
 
 
-def projectile(box: Box, vx: int, vy: int, damage: float, wait: int, terrain: Terrain) -> Threat:
-    """One that leaves `box` in `wait` ticks, straight across or straight down."""
-    reach = _FURTHEST_FOLLOWED
-    way = terrain.slide_x(box, reach if vx > 0 else -reach) if vx else terrain.slide_y(box, reach)
-    threat = Threat(box, vx, vy, damage, wait, wait + way // (vx or vy))
-    return threat._replace(box=threat.box_at(-wait))
+def along(path: Iterable[Box], damage: float, first: int = 0) -> Iterator[Threat]:
+    """Straight stretches that cover a path, which has a box for each tick from `first` on."""
+    boxes = iter(path)
+    while stretch := list(islice(boxes, _STRETCH)):
+        steps = len(stretch) - 1
+        vx, vy = ((stretch[-1][axis] - stretch[0][axis]) // max(steps, 1) for axis in (0, 1))
+        now = around(shifted(box, -vx * tick, -vy * tick) for tick, box in enumerate(stretch, first))
+        yield Threat(now, vx, vy, damage, first, first + steps)
+        first += len(stretch)

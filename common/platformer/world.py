@@ -1,22 +1,24 @@
 """One platform stage in play. The same seed and inputs always give the same events."""
 
+from collections.abc import Iterable
 from copy import copy
 from dataclasses import replace
 from typing import Self
 
 from common.balance import HERO, Balance
+from common.balance.loot import Roll
 from common.damage import hero_max_hp
-from common.events import End, Event, Heal, Outcome
+from common.events import End, Event, Heal, Outcome, Summoned
 from common.kept import Kept
 from common.level import Level
-from common.limits import MAX_SPAWNED_AT_ONCE
+from common.limits import MAX_LIVE_SHOTS, MAX_SPAWNED_AT_ONCE
 from common.measures import SUBPIXELS, encloses, grown, hundredths, in_hp, overlap, pixels, subpixels
-from common.platformer import combat
+from common.platformer import combat, looting
 from common.platformer.buttons import Buttons
 from common.platformer.device import Device
-from common.platformer.drops import Dropped, claim_on, drift, leave_drop, resting
-from common.platformer.enemy import AnyEnemy, Placement, dice
-from common.platformer.events import Acted, Cue, Drop, Pickup, Shot, ShotBroke
+from common.platformer.drops import Dropped, resting
+from common.platformer.enemy import AnyEnemy, Placement, middle_of_hero
+from common.platformer.events import Acted, Cue, Shot, ShotBroke
 from common.platformer.hero import Hero
 from common.platformer.layout import Fixture, Layout
 from common.platformer.movement import Inputs, Motion, standing
@@ -63,6 +65,9 @@ class World:
         self.hero = Hero(Motion(0, 0), balance)
         self.hazards: list[Hazard] = []
         self.drops: list[Dropped] = []
+        self.spoils: tuple[looting.Spoils, ...] = ()
+        """The drops that are still to appear."""
+        self._summoned = 0
         self.defeated: frozenset[int] = frozenset()
         """The ids of the enemies."""
         self._events: list[Event] = []
@@ -73,6 +78,7 @@ class World:
         progress = Progress.restored(
             kept if kept and (start or not checkpoint) else Kept(), start.id if start else None
         )
+        progress = layout.with_keepers_back(progress)
         for_good = {it.id for it in layout.devices if it.lasting and it.id in self.party.claimed}
         self.hero.state = StageState(self.hero.motion, replace(progress, taken=frozenset(for_good)))
         self._load_level(level, balance, layout, {})
@@ -102,8 +108,10 @@ class World:
             combat.resolve_hazards(self)
         if not state.motion.grounded:
             combat.resolve_void(self)
+        if self.spoils:
+            looting.leave_what_is_due(self)
         if self.drops:
-            self._touch_drops()
+            looting.touch_drops(self)
         if state.events:
             self._play_out(state.events)
         for device in self._updating:
@@ -214,9 +222,22 @@ class World:
         )
 
     def add_hazard(self, hazard: Hazard) -> None:
+        if len(self.hazards) >= MAX_LIVE_SHOTS:
+            return
         self.report(Shot(hazard.source, hazard.kind))
-        if hazard.burn_time or not self.terrain.blocks(hazard.box):
+        if self.balance.shots[hazard.kind].THROUGH_TERRAIN or not self.terrain.blocks(hazard.box):
             self.hazards.append(hazard)
+
+    def summon(self, summoner: AnyEnemy, unit: str, x: int, y: int) -> None:
+        if self._is_crowded:
+            return
+        placement = self.layout.summoned(unit, self._summoned, summoner.placement, x, y, self.terrain)
+        if placement:
+            self._summoned += 1
+            self.enemies.append(enemy := placement.row.create(placement, self.stage.terrain))
+            enemy.pose_since = self.tick
+            self.cue("summon", enemy.x, enemy.y)
+            self.report(Summoned(summoner.placement.name, unit, pixels(enemy.x), pixels(enemy.y)))
 
     def put_out_flames(self, enemy: AnyEnemy) -> None:
         self.hazards = [h for h in self.hazards if not (h.burn_time and h.source_id == enemy.id)]
@@ -225,15 +246,22 @@ class World:
         self.enemies.remove(enemy)
         self.defeated |= {enemy.id}
         self.put_out_flames(enemy)
-        if self.shut_room in self._guarded and not self.bosses:
+        if enemy.row.drop_delay:  # The hero is not to fall while he waits for what he has won.
+            self.hazards = [it for it in self.hazards if it.source_id != enemy.id]
+        if self.shut_room in self._guarded and self.shut_room not in self._guarded_rooms():
             self._guarded = self._guarded_rooms()
             self._set_room(None)
             self.cue("gate_open", enemy.x, enemy.y)
 
     @property
     def bosses(self) -> list[AnyEnemy]:
-        """The living bosses of the shut room."""
-        return [enemy for enemy in self.enemies if self.shut_room and enemy.placement.room == self.shut_room]
+        """Those that are being fought: in the room that is shut, or in sight if they have none."""
+        return [
+            it
+            for it in (self.enemies if self._has_bosses else ())
+            if it.placement.is_boss
+            and (it.placement.lair == self.shut_room if it.placement.lair else self.in_sight(it))
+        ]
 
     # What devices ask of it.
 
@@ -252,17 +280,12 @@ class World:
     def hurt(self, hp: float, source: str, from_x: int) -> bool:
         return combat.hurt_hero(self, hp, source, None, source, from_x)
 
-    def roll_drop(self, owner: int, item: str, chance: float, x: int, y: int) -> None:
-        if item in self.balance.pickup_classes and dice(self.seed, owner, "drop").random() < chance:
-            claim = claim_on(owner, item) if self.balance.pickup(item).LASTING else None
-            if claim in self.party.claimed:
-                return
-            self.drops.append(leave_drop(item, x, y, self.terrain, self.balance)._replace(claim=claim))
-            self.report(Drop(item, pixels(x), pixels(y)))
+    def roll_loot(self, owner: int, rolls: Iterable[Roll], x: int, y: int, delay: int = 0) -> None:
+        looting.roll_loot(self, owner, rolls, x, y, delay)
 
     def spawn(self, device: Device, number: int) -> bool:
         """False if there are too many already."""
-        if sum(it.id not in self._placed for it in self.enemies) >= MAX_SPAWNED_AT_ONCE:
+        if self._is_crowded:
             return False
         if placement := self.layout.spawned(device.id, number):
             self.enemies.append(enemy := placement.row.create(placement, self.stage.terrain))
@@ -284,6 +307,10 @@ class World:
     def shut(self, room: Room | None) -> None:
         self._set_room(room)
         self.cue("gate_shut" if room else "gate_open", self.hero.motion.x, self.hero.motion.y)
+
+    @property
+    def _is_crowded(self) -> bool:
+        return sum(it.id not in self._placed for it in self.enemies) >= MAX_SPAWNED_AT_ONCE
 
     @property
     def _living(self) -> tuple[AnyEnemy, ...]:
@@ -314,10 +341,10 @@ class World:
         enemies += [it for placement, it in kept.items() if layout.is_spawned(placement)]
         self._wake_range = subpixels(balance.senses.wake_range)
         # A boss never sleeps, since its room may be wider than the wake range.
-        self.enemies = [enemy for enemy in enemies if enemy.placement.room]
-        self._far_enemies = Sleepers(
-            (enemy for enemy in enemies if not enemy.placement.room), self._wake_range
-        )
+        self.enemies = [enemy for enemy in enemies if enemy.placement.is_boss]
+        self._far_enemies = Sleepers((it for it in enemies if not it.placement.is_boss), self._wake_range)
+        self._has_bosses = bool(self.enemies)
+        self._has_summoners = bool(layout.summonable)
         self._guarded = self._guarded_rooms()
         self._updating: tuple[Device, ...] = ()
 
@@ -348,8 +375,10 @@ class World:
 
     def _wake_nearby(self) -> None:
         x, y = self.hero.motion[:2]
-        bosses = [enemy for enemy in self.enemies if enemy.placement.room] if self._guarded else []
-        others = [enemy for enemy in self.enemies if not enemy.placement.room] if bosses else self.enemies
+        # Nor does a summons sleep: it must be there to be counted, and to die with its summoner.
+        may_be_wakeful = self._has_bosses or self._has_summoners
+        bosses = [it for it in self.enemies if it.placement.never_sleeps] if may_be_wakeful else []
+        others = [it for it in self.enemies if not it.placement.never_sleeps] if bosses else self.enemies
         self.enemies = bosses + self._far_enemies.exchange(others, x, y)
         reach = self._wake_range
         self.hazards = [h for h in self.hazards if abs(h.box[0] - x) <= reach and abs(h.box[3] - y) <= reach]
@@ -364,10 +393,11 @@ class World:
                 return
 
     def _move_hazards(self) -> None:
-        flying, rows = [], self.balance.shots
+        flying, rows, tick, terrain = [], self.balance.shots, self.tick, self.terrain
+        hero = middle_of_hero(self)
         for hazard in self.hazards:
             row = rows[hazard.kind]
-            if moved := row.moved(hazard, self.tick, self.terrain):
+            if moved := row.moved(hazard, tick, terrain, hero):
                 flying.append(moved)
             elif row.ending:
                 left, _, right, bottom = hazard.box
@@ -377,18 +407,6 @@ class World:
                     )
                 )
         self.hazards = flying
-
-    def _touch_drops(self) -> None:
-        body, drops, self.drops = self.hero.body, self.drops, []
-        for drop in drops:
-            if self.outcome == "running" and overlap(drop.box, body):
-                row = self.balance.pickup(drop.item)
-                self.change(self.state.having(row.take(drop.item, self.state.progress), Pickup(drop.item)))
-                row.give(drop.item, self)
-                if drop.claim is not None:
-                    self.party.claimed.add(drop.claim)
-            else:
-                self.drops.append(drift(drop, self.hero, self.terrain, self.balance))
 
     def _play_out(self, events: tuple[Event, ...]) -> None:
         """What the devices did. A hero who has just fallen takes nothing."""

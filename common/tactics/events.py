@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from common.events import Event, Moved
+from common.events import Summoned as Summoned
 from common.tactics.grid import Cell
 
 # What a `Damage` is `by`, where it is not a blow.
@@ -32,16 +33,6 @@ class Used(Event):
     source: str
     ability: str
     cell: Cell
-
-
-@dataclass(frozen=True, slots=True)
-class Summoned(Event):
-    NAME = "summoned"
-    REPORTED = ("source", "target", "x", "y")
-    source: str
-    target: str
-    x: int
-    y: int
 
 
 @dataclass(frozen=True, slots=True)

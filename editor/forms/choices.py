@@ -64,6 +64,8 @@ class Choices:
             case "pickup":
                 rows = balance.pickup_classes.items()
                 return row_names({name: balance.items[name] if it.FOR_ITEMS else it for name, it in rows})
+            case "shot":
+                return row_names(balance.shots)
             case "status":
                 return row_names(balance.statuses)
             case "sprite":

@@ -210,7 +210,7 @@ class Bot:
             yield Manoeuvre(place if (place - x) * face > 0 else x, face, physics)
         elif climb < arcs.first.peak:
             yield Manoeuvre(place if (place - x) * face > 0 else x, face, physics, (0,))
-        elif climb < arcs.both.peak and quarry.enemy and quarry.enemy.room:
+        elif climb < arcs.both.peak and quarry.enemy and quarry.enemy.is_boss:
             yield Manoeuvre(place, face, physics, (0, arcs.first.rise_time, arcs.first.rise_time + 1))
 
     def _dodges(self) -> Iterator[Manoeuvre]:

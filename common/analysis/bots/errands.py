@@ -123,7 +123,7 @@ class Errands:
         potion = self._wanted_potion(here)
         potions = (ground.touching(potion),) if potion else ()
         if world.shut_room:
-            bosses = [it for it in threats if it.enemy and it.enemy.room and not (it.vx or it.vy)]
+            bosses = [it for it in threats if it.enemy and it.enemy.is_boss and not (it.vx or it.vy)]
             guards = (it for it in world.enemies if it.placement.arena == world.shut_room)
             haunts = tuple(dict.fromkeys(filter(None, (ground.stretch_under(it.x, it.y) for it in guards))))
             return [
@@ -142,7 +142,7 @@ class Errands:
 
     def _goals(self) -> list[tuple[Target, ...]]:
         living = [it for it in self._keepers if it.id not in self._world.defeated]
-        return [self._exits, tuple(self._places[it.room.id if it.room else it.id] for it in living)]
+        return [self._exits, tuple(self._places[it.lair.id if it.lair else it.id] for it in living)]
 
     def _wanted_potion(self, here: Stretch) -> Box | None:
         world, ground = self._world, self.guide.ground

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from common.measures import subpixels
 from common.platformer.enemy import Placement
 from common.platformer.shot import Hazard
-from common.platformer.threats import Sighting
+from common.platformer.threats import HORIZON, Sighting
 from common.platformer.threats import Threat as Threat
 from common.platformer.world import World
 
@@ -29,14 +29,9 @@ class Sight:
     def look(self, world: World) -> None:
         tick = world.tick
         enemies = {
-            it.id: (
-                it.placement,
-                Sighting(
-                    it.placement, it.x, it.y, it.facing, it.pose, tick - it.pose_since, it.tangible, it.hp
-                ),
-            )
+            it.id: (it.placement, it.sighting(tick))
             for it in world.enemies
-            if on_screen(world, it.x, it.y) or (world.shut_room and it.placement.room == world.shut_room)
+            if on_screen(world, it.x, it.y) or (world.shut_room and it.placement.lair == world.shut_room)
         }
         hazards = [it for it in world.hazards if not it.spent and on_screen(world, it.box[0], it.box[3])]
         self._glimpses.append(_Glimpse(tick, enemies, hazards))
@@ -44,7 +39,11 @@ class Sight:
     def threats(self, world: World) -> list[Threat]:
         before, seen = self._glimpses[0], self._glimpses[min(1, len(self._glimpses) - 1)]
         age, shots = world.tick - seen.tick, world.balance.shots
-        threats = [shots[it.kind].threat(it, seen.tick, world.terrain) for it in seen.hazards]
+        threats = [
+            threat
+            for it in seen.hazards
+            for threat in shots[it.kind].threats(it, seen.tick, world.terrain, HORIZON)
+        ]
         for key, (placement, sighting) in seen.enemies.items():
             began = self._pose_began.setdefault(key, {})
             began[sighting.pose] = seen.tick - sighting.posing_for

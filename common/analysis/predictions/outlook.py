@@ -74,8 +74,8 @@ class Cast:
         ]
         return cls(
             (HERO,),
-            tuple(enemy.level for enemy in layout.enemies if not enemy.room),
-            tuple(enemy.level for enemy in layout.enemies if enemy.room),
+            tuple(enemy.level for enemy in layout.enemies if not enemy.is_boss),
+            tuple(enemy.level for enemy in layout.enemies if enemy.is_boss),
             layout.enemies,
             len(heals),
             tuple(heals),

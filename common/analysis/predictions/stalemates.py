@@ -55,5 +55,5 @@ def _gets_past_defence(stats: Stats, balance: Balance) -> bool:
 def _with_bosses(level: Level, balance: Balance) -> Iterator[tuple[int, Message]]:
     if not damage_dealt(Allocation(), balance):
         for enemy in Layout.of(level, balance).enemies:
-            if enemy.room:
+            if enemy.lair:
                 yield enemy.id, msg("stalemate: the hero's sword does no damage, so its room never opens")

@@ -16,7 +16,9 @@ def places(layout: Layout, ground: Ground) -> dict[int, Target]:
     found = {it.id: ground.touching(it.box) for it in layout.devices if it.aim is not Aim.NOTHING}
     found |= {room.id: ground.inside(room.box) for room in layout.rooms}
     for it in key_keepers(layout):
-        if not it.room:
+        if it.lair:
+            found[it.lair.id] = ground.inside(it.lair.box)
+        else:
             found[it.id] = ground.touching(
                 box_at(it.x, it.y, subpixels(it.row.width), subpixels(it.row.height))
             )
@@ -30,4 +32,4 @@ def exits(layout: Layout) -> list[int]:
 
 def lairs(layout: Layout) -> list[int]:
     """The ids of the places where the key is won in a fight."""
-    return [it.room.id if it.room else it.id for it in key_keepers(layout)]
+    return [it.lair.id if it.lair else it.id for it in key_keepers(layout)]

@@ -1,13 +1,16 @@
-"""The demon flies among the waypoints of its room, dropping skulls, and breathes fire where it waits."""
+"""The demon is the `waypoints` mover. It drops skulls as it flies, and breathes fire where it waits.
+
+Its flights time both attacks and cut its breath short, as no trigger does, so it sets them off itself.
+"""
 
 from collections.abc import Iterator
-from math import isqrt
 from typing import Literal
 
-from common.events import Moved
-from common.measures import Box, per_tick, pixels, subpixels, ticks
-from common.platformer.enemy import Enemy, EnemyWorld, Placement
+from common.measures import Box, subpixels, ticks
+from common.platformer.assembly import AssembledEnemy, Phase
+from common.platformer.enemy import EnemyWorld, Placement
 from common.platformer.hazards import SkullRow, shoot
+from common.platformer.movers.waypoints import Waypoints, WaypointsRow
 from common.platformer.threats import FOR_EVER, Sighting, Threat
 from common.tables import HP, PIXELS, PIXELS_A_SECOND, SECONDS, column
 from common.terrain import Terrain
@@ -43,6 +46,14 @@ class DemonRow(SkullRow):
     def create(self, placement: Placement, terrain: Terrain) -> "Demon":
         return Demon(placement, self)
 
+    def assemble(self) -> tuple[Phase, ...]:
+        mover = WaypointsRow(speed=self.speed, wait_time=self.wait_time, flee_time=self.flee_time)
+        return (Phase(mover, (self.skull_attack(),)),)
+
+    @property
+    def entrance_ticks(self) -> int:
+        return ticks(self.entrance_time)
+
     def attacks(self) -> dict[str, float]:
         return {**super().attacks(), "breath": self.breath_damage}
 
@@ -52,7 +63,7 @@ class DemonRow(SkullRow):
 
     def threats(self, seen: Sighting, terrain: Terrain) -> Iterator[Threat]:
         if seen.tangible or seen.pose == "entrance":
-            yield self._body_threat(seen)
+            yield self.body_threat(seen)
         breath, burn_time = self.breath_at(seen.x, seen.y, seen.facing), ticks(self.breath_time)
         if seen.pose == "windup":
             wait = ticks(self.windup_time) - seen.posing_for
@@ -70,53 +81,48 @@ class DemonRow(SkullRow):
         return min(mouth, tip), top, max(mouth, tip), top + subpixels(self.breath_height)
 
 
-class Demon(Enemy[DemonRow]):
+class Demon(AssembledEnemy[DemonRow]):
+    mover: Waypoints
+
     def __init__(self, placement: Placement, row: DemonRow) -> None:
         super().__init__(placement, row)
-        self.tangible = False
-        self.destination: tuple[int, int] | None = None
-        self._entering = ticks(row.entrance_time)
-        self._waiting = ticks(row.wait_time)
-        self._flights = 0
         self._flight_age = 0
         self._since_windup = ticks(row.breath_every)
         self._breathing = False
 
+    @property
+    def destination(self) -> tuple[int, int] | None:
+        return self.mover.destination
+
     def update(self, world: EnemyWorld) -> None:
-        if world.shut_room != self.placement.room:
+        if world.shut_room != self.placement.lair:
             return
-        if self._entering > 0 or not self.tangible:
+        if self._entering:
             self._enter(world)
             return
         self._since_windup += 1
-        if self.destination is None:
-            self._wait(world)
-        if self.destination is not None:
-            self._fly(world, *self.destination)
+        mover = self.mover
+        if mover.destination is None:
+            mover.wait(self, world)
+            if mover.destination is None:
+                self._breathe(world)
+                return
+            self._flight_age, self._breathing = 0, False
+            self.take_pose("move", world)
+            world.put_out_flames(self)
+        if self._flight_age % ticks(self.row.skull_every) == 0:
+            self.row.drop_skull(self, world)
+        self._flight_age += 1
+        mover.fly(self, world, *mover.destination)
 
-    def on_struck(self) -> None:
-        self._waiting = min(self._waiting, ticks(self.row.flee_time))
-
-    def _enter(self, world: EnemyWorld) -> None:
-        if not self.tangible:
-            self.tangible = True
-            self.take_pose("entrance", world)
-            world.cue("boss_roar", self.x, self.y)
-        self.face_hero(world)
-        self._entering -= 1
-
-    def _wait(self, world: EnemyWorld) -> None:
-        self._waiting -= 1
-        if self._waiting <= 0:
-            self._leave(world)
-            return
+    def _breathe(self, world: EnemyWorld) -> None:
         row, windup_time, burn_time = self.row, ticks(self.row.windup_time), ticks(self.row.breath_time)
         if not self._breathing:
             self.face_hero(world)
             self.take_pose("idle", world)
             if (
                 self._since_windup >= ticks(row.breath_every)
-                and self._waiting > windup_time
+                and self.mover.waiting > windup_time
                 and self._is_near(world)
             ):
                 self._breathing, self._since_windup = True, 0
@@ -138,30 +144,3 @@ class Demon(Enemy[DemonRow]):
     def _is_near(self, world: EnemyWorld) -> bool:
         hero = world.hero.motion
         return (hero.x - self.x) ** 2 + (hero.y - self.y) ** 2 <= subpixels(self.row.breath_range) ** 2
-
-    def _leave(self, world: EnemyWorld) -> None:
-        waypoints = self.placement.room.waypoints if self.placement.room else ()
-        others = [point for point in waypoints if point != (self.x, self.y)]
-        self._flights += 1
-        self.destination = others[
-            int(self.dice(world.seed, f"flight {self._flights}").random() * len(others))
-        ]
-        self._flight_age, self._breathing = 0, False
-        self.take_pose("move", world)
-        world.put_out_flames(self)
-
-    def _fly(self, world: EnemyWorld, to_x: int, to_y: int) -> None:
-        if self._flight_age % ticks(self.row.skull_every) == 0:
-            self.row.drop_skull(self, world)
-        self._flight_age += 1
-        across, down, speed = to_x - self.x, to_y - self.y, per_tick(self.row.speed)
-        distance = isqrt(across**2 + down**2)
-        if across:
-            self.facing = 1 if across > 0 else -1
-        if distance > speed:
-            self.x += across * speed // distance
-            self.y += down * speed // distance
-            return
-        self.x, self.y, self.destination = to_x, to_y, None
-        self._waiting = ticks(self.row.wait_time)
-        world.report(Moved(self.placement.name, pixels(to_x), pixels(to_y)))

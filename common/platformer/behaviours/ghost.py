@@ -1,13 +1,13 @@
-"""The ghost flies to and fro, shows and hides, and drops skulls while it shows."""
+"""The ghost is a flying `patrol`, the `hiding` guard, and skulls on a `beat`."""
 
-from collections.abc import Iterator
 from typing import Literal
 
-from common.measures import subpixels, ticks
-from common.platformer.enemy import EnemyWorld, Placement
+from common.platformer.assembly import Phase
+from common.platformer.enemy import Placement
+from common.platformer.guards.hiding import HidingRow
 from common.platformer.hazards import SkullRow
+from common.platformer.movers.patrol import PatrolMoverRow
 from common.platformer.patrol import Patroller, PatrolRow
-from common.platformer.threats import Sighting, Threat
 from common.tables import PIXELS, SECONDS, column
 from common.terrain import Terrain
 from common.text import N_
@@ -29,52 +29,12 @@ class GhostRow(SkullRow, PatrolRow):
     def create(self, placement: Placement, terrain: Terrain) -> "Ghost":
         return Ghost(placement, self, terrain)
 
-    def threats(self, seen: Sighting, terrain: Terrain) -> Iterator[Threat]:
-        yield from super().threats(seen, terrain)
-        wait = ticks(self.warning_time) - seen.posing_for
-        if seen.pose == "appear":
-            yield self._body_threat(seen, wait)
-        elif seen.pose == "windup":
-            yield self.skull_threat(seen.x + seen.vx * wait, seen.y, wait, terrain)
+    def assemble(self) -> tuple[Phase, ...]:
+        hiding = HidingRow(show_time=self.show_time, hide_time=self.hide_time, warning_time=self.warning_time)
+        mover = PatrolMoverRow(speed=self.speed, flies=True, patrol=self.patrol)
+        return (Phase(mover, (self.skull_attack(self.warning_time),), hiding),)
 
 
 class Ghost(Patroller[GhostRow]):
     def __init__(self, placement: Placement, row: GhostRow, terrain: Terrain) -> None:
-        super().__init__(placement, row, terrain, usual_range=subpixels(row.patrol))
-        self._age = 0
-        self._show_time = ticks(row.show_time)
-        self._cycle = self._show_time + ticks(row.hide_time)
-        self._skull_every = ticks(row.skull_every)
-        self._warning_time = ticks(row.warning_time)
-
-    def update(self, world: EnemyWorld) -> None:
-        self.patrol(world)
-        self._age += 1
-        self.tangible = self._shows_at(self._age)
-        if self.tangible:
-            self._haunt(world)
-        else:
-            self._hide(world)
-
-    def _shows_at(self, age: int) -> bool:
-        return age % self._cycle < self._show_time
-
-    def _haunt(self, world: EnemyWorld) -> None:
-        until_skull = -self._age % self._skull_every
-        if (
-            until_skull <= self._warning_time
-            and self._shows_at(self._age + until_skull)
-            and world.in_sight(self)
-        ):
-            self.take_pose("windup" if until_skull else "attack", world)
-            if not until_skull:
-                self.row.drop_skull(self, world)
-        elif self.pose != "attack" or world.tick - self.pose_since > self._warning_time:
-            self.take_pose("idle" if self.stands_still else "move", world)
-
-    def _hide(self, world: EnemyWorld) -> None:
-        returning = self._shows_at(self._age + self._warning_time)
-        pose = "appear" if returning else "vanish"
-        if pose != self.pose:
-            self.take_pose(pose, world)
-            world.cue("ghost_appear" if returning else "ghost_vanish", self.x, self.y)
+        super().__init__(placement, row, terrain, usual_range=None)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from common.balance.loot import Loot, rolls
 from common.platformer.buttons import Buttons
 from common.platformer.device import Host, Link, Look, Site
 from common.platformer.device_row import Placed, Placing, PointRow
@@ -21,6 +22,8 @@ class CandleRow(PointRow):
     drop_chance: float = column(
         N_("Drop chance"), N_("Chance that it leaves its drop"), 0, 1, CHANCE, default=1
     )
+    loot: Loot = ()
+    """What it may leave besides its `drop`."""
 
     def create(self, site: Site) -> "Candle":
         return Candle(site, self)
@@ -31,7 +34,11 @@ class Candle(Placed[CandleRow]):
         super().__init__(site, row)
         self.may_drop = row.drop
         # A key that is sure to be in it goes straight to the hero, so that routes can count on it.
-        self.gives = row.drop if row.drop in site.carried and row.drop_chance == 1 else ""
+        table = tuple(rolls(row.loot, row.drop, row.drop_chance))
+        sure = (it for it in table if it.item in site.carried and it.chance == 1)
+        given = min(sure, key=lambda it: it.item not in site.needed, default=None)
+        self.gives = given.item if given else ""
+        self._rolls = tuple(it for it in table if it != given)
 
     def strike(self, state: StageState) -> StageState:
         if self.id in state.progress.done:
@@ -41,8 +48,7 @@ class Candle(Placed[CandleRow]):
         return self.acting(state, state.progress.finishing(self.id), self.row.sound)
 
     def act(self, host: Host) -> None:
-        if self.row.drop and not self.gives:
-            host.roll_drop(self.id, self.row.drop, self.row.drop_chance, self.x, (self.box[1] + self.y) // 2)
+        host.roll_loot(self.id, self._rolls, self.x, (self.box[1] + self.y) // 2)
 
     def links(self) -> Iterable[Link]:
         yield Link(self.sword.feet_reaching(self.box), Buttons(attack=True))

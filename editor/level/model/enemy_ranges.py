@@ -10,7 +10,6 @@ from common import measures
 from common.balance import Balance
 from common.measures import SUBPIXELS
 from common.platformer.enemy import Placement
-from common.platformer.patrol import Patroller
 from common.terrain import Terrain
 from common.tmx import Area, Box, MapObject, Point, TmxMap, Touched
 from common.vocabulary import BOSS_ROOM, WAYPOINT
@@ -99,8 +98,8 @@ class EnemyRanges:
 def _enemy_range(placement: Placement, terrain: Terrain, drawn: Box) -> EnemyRange:
     enemy = placement.row.create(placement, terrain)
     patrol, stops = None, [enemy.x]
-    if isinstance(enemy, Patroller):
-        left, right = enemy.left_end, enemy.right_end
+    if enemy.ends:
+        left, right = enemy.ends
         patrol = left / SUBPIXELS, right / SUBPIXELS
         stops = [*range(left, right, max(terrain.cell_width // 2, (right - left) // _MOST_SAMPLES)), right]
     boxes: dict[str, list[measures.Box]] = {}

@@ -17,6 +17,7 @@ Point = tuple[float, float]
 _BLINK_TIME = 18
 _BLINK_STEP = 3
 _HIDDEN_ALPHA = 150
+_OMEN_ALPHA = 90
 _MERCY_ALPHA = 110
 _LEAVING_TIME = 30
 _OFF_SCREEN = 200
@@ -158,15 +159,24 @@ class ActorRenderer:
             position, age = (x - left, y - top), tick - enemy.pose_since
             if tell := enemy.tell:
                 animation(self._world.balance.shots[tell[0]].sprite, tell[1]).draw(surface, position, age)
+            for omen in enemy.omens:
+                place = omen.middle[0] / SUBPIXELS - left, omen.box[3] / SUBPIXELS - top
+                self._draw_omen(surface, self._world.balance.shots[omen.kind].sprite, place, age)
             if enemy.tangible and enemy.id not in self._struck_at:
                 animation(enemy.placement.sprite, enemy.pose).draw(surface, position, age, enemy.facing)
             else:
                 self._draw_flashing(surface, enemy, position, age)
 
+    def _draw_omen(self, surface: Surface, sprite: str, position: Point, age: int) -> None:
+        """Where a shot is about to appear: its own warning if it has one, or else a faint copy of it."""
+        sprites = self._context.sprites
+        alpha = 255 if sprites.has(sprite, "windup") else _OMEN_ALPHA
+        sprites.animation(sprite, "windup").draw(surface, position, age, 1, alpha)
+
     def _draw_flashing(self, surface: Surface, enemy: AnyEnemy, position: Point, age: int) -> None:
         """An enemy that is hidden, or just struck."""
         pose = enemy.pose
-        if enemy.placement.room and not enemy.tangible and pose != "entrance":
+        if enemy.is_unseen:
             return  # A boss waits unseen for its entrance.
         blinking = False
         if enemy.id in self._struck_at:

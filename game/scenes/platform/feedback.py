@@ -111,7 +111,7 @@ class Feedback:
         sprites, sprite, boss = (
             self._context.sprites,
             enemy.placement.sprite,
-            enemy.placement.room is not None,
+            enemy.placement.is_boss,
         )
         x, y = (it / SUBPIXELS for it in self._actors.feet_of(enemy))
         middle = y - enemy.height / 2 / SUBPIXELS

@@ -167,7 +167,8 @@ class PlatformScene(StageScene):
     def _music(self) -> str | None:
         if self.world.outcome == "lost":
             return None
-        return "boss" if self.world.bosses else music_of(self._tmx, "cemetery")
+        bosses = self.world.bosses
+        return bosses[0].row.music if bosses else music_of(self._tmx, "cemetery")
 
     def _load_sprites(self, level: Level, balance: Balance) -> None:
         """Now, so that a missing one is reported at the start, and none is read from disk in mid-jump."""

@@ -34,7 +34,12 @@ def test_a_sound_map_has_no_problem():
         ("checkpoint", (60, 200), Severity.ERROR, "off the map"),
         ("spawn", (60, 64), Severity.FATAL, "a second spawn. A platform map has only one"),
         ("demon", (60, 64), Severity.FATAL, "this boss is not inside a boss room"),
-        ("waypoint", (60, 32), Severity.WARNING, "this waypoint is outside every boss room"),
+        (
+            "waypoint",
+            (60, 32),
+            Severity.WARNING,
+            "this waypoint is outside every boss room, and no enemy goes to it",
+        ),
         ("mage", (60, 64), Severity.WARNING, "this unit appears in battles only, so it is left out"),
         ("sign", (60, 64), Severity.WARNING, "this sign has no text"),
     ],

@@ -6,6 +6,7 @@ from itertools import pairwise
 import pygame
 import pytest
 
+from common.balance.loot import Roll
 from common.level import Level
 from common.platformer.world import World
 from common.project import Project
@@ -93,7 +94,7 @@ def test_a_crumbling_cell_shakes_goes_and_comes_back():
 def test_a_secret_hides_what_is_behind_it_and_its_whole_region_fades_smoothly():
     rows = "....::::.::", "....:::...:", "....:::....", ".S..:::....", "###########"
     scene, bare = show(screen_map(*rows)), show(screen_map(*rows))
-    bare.world.roll_drop(1, "coin", 1, 104 * 256, 256 * 256)
+    bare.world.roll_loot(1, [Roll("coin", 1, 0)], 104 * 256, 256 * 256)
     assert cell(scene, 6, 1) == cell(bare, 6, 1)
     apart, far_corner = cell(scene, 9, 4), []
     for _ in range(50):
