@@ -119,7 +119,7 @@ class Campaign:
         self._claimed = self._all_claimed()
         following = self.index + (self.stages is self._order)
         self.stages, count = self._order, len(self._order)
-        places = [index for index, (name, _row) in enumerate(self.stages) if name == to]
+        places = [index for index, (name, _row) in enumerate(self.stages) if to and name == to]
         if places:
             following = min(places, key=lambda index: (index - following) % count)
         elif to in self._all_stages:

@@ -1,7 +1,7 @@
 import pytest
 
 from common.campaign import Campaign
-from common.campaign_table import CampaignTable
+from common.campaign_table import CampaignTable, StageRow
 from common.errors import InputError
 from common.platformer.events import CheckpointReached
 from common.progression import Allocation
@@ -181,3 +181,17 @@ def test_claimed_xp_is_remembered_after_its_stage_is_won(campaign):
         game.win_stage()
         game.win_stage()
         assert (game.stage.map, game.party.claimed) == ("2.tmx", {7, 8})
+
+
+@pytest.mark.parametrize("to", ["", "elsewhere"])
+def test_a_map_played_alone_is_finished_by_any_exit(to):
+    game = Campaign([("", StageRow(map="a.tmx"))])
+    game.win_stage(to)
+    assert game.finished
+
+
+@pytest.mark.parametrize(("to", "index"), [("c", 2), ("a", 0), ("gone", 1)])
+def test_an_exit_leads_to_the_stage_that_it_names(to, index):
+    game = Campaign([(name, StageRow(map=f"{name}.tmx")) for name in "abc"])
+    game.win_stage(to)
+    assert (game.index, game.finished) == (index, False)
