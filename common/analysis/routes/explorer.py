@@ -18,6 +18,7 @@ from common.platformer.progress import NEVER
 from common.platformer.state import StageState, Stance
 
 _FINE_SEARCHES = 6  # For one target. A ledge just out of reach has dozens of hopeful corridors.
+_VAIN_USES = 3  # Times that he gets to a link and nothing comes of it, before it is given up.
 _JUMP_COST = 20  # ticks: a route walks where it can.
 
 Place = Hashable
@@ -75,6 +76,7 @@ class Explorer:
         self._attempts: list[tuple[tuple[int, ...], Attempt]] = []
         self._failed: set[tuple[object, ...]] = set()
         self._fine_searches: Counter[tuple[object, ...]] = Counter()
+        self._vain_uses: Counter[tuple[object, ...]] = Counter()
         self._order = count()
 
     def spread(self, start: StageState, goals: Sequence[Target] = ()) -> Iterator[Arrival]:
@@ -88,10 +90,14 @@ class Explorer:
         """A failure stands for every state with the same things open nearby, unless time may be why."""
         source, leg, _, open_nearby, thorough = attempt
         key = source.place, leg, open_nearby, thorough, leg.device and source.gains
-        if key in self._failed:
+        use = leg.device, leg.link, source.gains
+        if key in self._failed or self._vain_uses[use] >= _VAIN_USES:
             return None
+        found = self._leaper.found
         self._leaper.airways = self.atlas.airways(source.state.progress)
         ticks = prove(leg, source.state, self._leaper, thorough=thorough, round_time=source.round_time)
+        if ticks is None and leg.link and leg.link.phase is None and self._leaper.found > found:
+            self._vain_uses[use] += 1
         if ticks is None and source.state.progress.due == NEVER:
             self._failed.add(key)
         return ticks

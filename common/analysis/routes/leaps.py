@@ -93,6 +93,8 @@ class Leaper:
         self.stage = airways.ground.stage
         self._budget = budget
         self._steps = 0
+        self.found = 0
+        """Leaps so far."""
 
     def spend(self, steps: int) -> None:
         self._steps += steps
@@ -108,7 +110,9 @@ class Leaper:
         """The ways found from `motion` to the corridor's target, the most natural first."""
         state = motion if isinstance(motion, StageState) else self.state_of(motion)
         for start in self._starts(state, corridor, thorough):
-            yield from _Search(self, corridor, thorough).run(start)
+            for trail in _Search(self, corridor, thorough).run(start):
+                self.found += 1
+                yield trail
 
     def run_up(self, corridor: Corridor, direction: int, *, long: bool) -> int:
         """Where to start so as to meet the way in at full speed or, if `long`, at the top of a jump."""

@@ -20,7 +20,7 @@ def traps(explorer: Explorer, goals: Sequence[Target]) -> list[list[Stretch]]:
         *([it for it in goals if it in explorer.arrivals] or stretches[:1]),
     ):
         search.set_free(way_out)
-    search.run()
+    search.run(stretches)
     return _grouped(explorer, [stretch for stretch in stretches if stretch not in search.free])
 
 
@@ -47,8 +47,13 @@ class _Escapes:
                 if attempt.source.place not in self.free:
                     self._plan(attempt)
 
-    def run(self) -> None:
-        while self._attempts:
+    def run(self, places: Sequence[Place]) -> None:
+        """Until all of `places` are free, or nothing is left to try."""
+        unsure = list(places)
+        while self._attempts and unsure:
+            if unsure[-1] in self.free:
+                unsure.pop()
+                continue
             attempt = heappop(self._attempts)[-1]
             if attempt.source.place in self.free:
                 continue
@@ -60,7 +65,7 @@ class _Escapes:
     def _plan(self, attempt: Attempt) -> None:
         corridor = attempt.leg.corridor
         assert corridor
-        rank = corridor.double + 4 * attempt.thorough
+        rank = corridor.double + 2 * (attempt.source.stretch is None) + 4 * attempt.thorough
         heappush(self._attempts, (rank, len(corridor.gates), next(self._order), attempt))
 
 
