@@ -111,7 +111,8 @@ class Terrain:
 
     def with_platforms(self, boxes: Iterable[Box]) -> Self:
         """With a few more one-way floors. Cheap enough for those that move every tick."""
-        more = copy(self)
+        more = object.__new__(type(self))
+        more.__dict__.update(self.__dict__)
         more._platforms = tuple(Piece.of(box, one_way=True) for box in boxes)
         more._filed = self._filed or Districts((), self.bounds, _MARGIN)
         return more
@@ -165,7 +166,9 @@ class Terrain:
                 if start >= 0 and self._by_column.find(1, start + rows.start, start + rows.stop) >= 0:
                     distance = column * width - right if way > 0 else (column + 1) * width - left
                     break
-        return self._slide_x_among_pieces(box, distance) if self._filed else distance
+        if self._filed and distance and not self._is_clear(box, distance, self._filed):
+            return self._slide_x_among_pieces(box, distance)
+        return distance
 
     def slide_y(self, box: Box, distance: int, through_one_way: bool = False) -> int:
         """How much of `distance` the box can move down, or up if it is negative."""
@@ -189,7 +192,9 @@ class Terrain:
                 if start >= 0 and self._by_row.find(1, start + first, start + end) >= 0:
                     distance = here * height - bottom if way > 0 else (here + 1) * height - top
                     break
-        return self._slide_y_among_pieces(box, distance, through_one_way) if self._filed else distance
+        if self._filed and distance and not self._is_clear(box, distance, self._filed):
+            return self._slide_y_among_pieces(box, distance, through_one_way)
+        return distance
 
     def room_across(self, box: Box) -> tuple[int, int]:
         """How far `box` can go left and right: `slide_x` with no limit, at no cost for the distance."""
@@ -245,6 +250,13 @@ class Terrain:
             if not self.blocks((box[0] + x, box[1] + y, box[2] + x, box[3] + y)):
                 return x, y
         return None
+
+    def _is_clear(self, box: Box, distance: int, filed: Districts[Piece]) -> bool:
+        """A quick answer for a short move far from any piece."""
+        left, top, right, bottom = box
+        side = 2 * (_MARGIN - abs(distance))
+        is_short = right - left < side and bottom - top < side and not self._platforms
+        return is_short and not filed.near((left + right) >> 1, (top + bottom) >> 1)
 
     def _slide_x_among_pieces(self, box: Box, distance: int) -> int:
         left, top, right, bottom = box

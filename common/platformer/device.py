@@ -198,6 +198,10 @@ class Device:
         """At the start, when its `signal` changes, and when its timer runs out."""
         return state
 
+    def may_steer(self, state: StageState, buttons: Buttons) -> bool:
+        """False spares asking for its `platform` and its `steer` in the next tick."""
+        return True
+
     def platform(self, progress: Progress, tick: int) -> Box | None:
         """The one-way floor that it is at a tick."""
         return None

@@ -23,8 +23,12 @@ def advance(state: StageState, buttons: Buttons, stage: Stage) -> StageState:
     terrain = stage.terrain_in(progress) if progress.open or progress.shut else stage.terrain
 
     steering = stage.steering.near(motion[0], motion[1]) if stage.steering else ()
+    if steering:
+        steering = tuple(it for it in steering if it.may_steer(state, buttons))
     if steering or buttons.down or stance is not _FREE:
-        moved = _move(state._replace(events=()), buttons, terrain, physics, steering)
+        moved = _move(
+            state._replace(events=()) if state.events else state, buttons, terrain, physics, steering
+        )
         motion, stance, events = moved.motion, moved.stance, moved.events
     else:
         motion, events = move(motion, buttons, terrain, physics), ()
@@ -106,7 +110,7 @@ def _move(
     stance = _LAUNCHED if state.stance is _LAUNCHED and motion.vy < 0 and not motion.jumped else _FREE
     if platforms and motion.grounded and ground.slide_y(physics.body(motion.x, motion.y), 1):
         stance = Stance.RIDING
-    return state._replace(motion=motion, stance=stance)
+    return new_tuple(StageState, (motion, state.progress, stance, *state[3:]))
 
 
 def _carried(state: StageState, was: Box, now: Box, terrain: Terrain, physics: Physics) -> StageState:
@@ -121,7 +125,8 @@ def _carried(state: StageState, was: Box, now: Box, terrain: Terrain, physics: P
     y += terrain.slide_y(physics.body(x, y), now[1] - y, through_one_way=is_riding)
     x += terrain.slide_x(physics.body(x, y), now[0] - was[0]) if is_riding else 0
     # No longer riding, so that a second floor at the same height does not carry him again.
-    return state._replace(motion=motion._replace(x=x, y=y), stance=_FREE if is_riding else state.stance)
+    stance = _FREE if is_riding else state.stance
+    return new_tuple(StageState, (new_tuple(Motion, (x, y, *motion[2:])), state.progress, stance, *state[3:]))
 
 
 def _drop_through(state: StageState, terrain: Terrain, physics: Physics) -> StageState:

@@ -53,6 +53,8 @@ class Atlas:
         for device in (it for it in devices if it.MOVES_HERO or it.id in self._openers):
             for link in device.links():
                 self.links.setdefault(Target(*link.feet), []).append((device, link))
+        self.timed = {it.id for links in self.links.values() for it, link in links if link.phase is not None}
+        """The devices that come and go."""
         self._base = Airways(Ground(stage.terrain, stage.physics, stage))
         self.ground = self._base.ground
         self._filed = self.ground.by_column((*things, *(it for it in self.links if it not in self.things)))

@@ -12,13 +12,14 @@ from common.analysis.routes.button_search import ButtonSearch
 from common.analysis.routes.ground import Target
 from common.analysis.routes.leaps import Leaper
 from common.analysis.routes.legs import Leg, Ticks, prove, rides
-from common.measures import overlap
+from common.measures import SUBPIXELS, grown, overlap
 from common.platformer.buttons import Buttons
 from common.platformer.progress import NEVER
 from common.platformer.state import StageState, Stance
 
 _FINE_SEARCHES = 6  # For one target. A ledge just out of reach has dozens of hopeful corridors.
 _VAIN_USES = 3  # Times that he gets to a link and nothing comes of it, before it is given up.
+_LIFTS_APART = 240 * SUBPIXELS
 _JUMP_COST = 20  # ticks: a route walks where it can.
 
 Place = Hashable
@@ -203,13 +204,14 @@ class Explorer:
             and (under := ground.stretch_under(motion.x, motion.y))
         ):
             return under
-        # When he is there matters only on a lift, where he passes each point twice.
-        return (
-            motion.x // ground.cell,
-            motion.y // ground.cell,
-            state.stance,
-            state.stance is Stance.RIDING and state.tick,
+        # When he is there matters only where he may change from one lift to another.
+        near = grown((motion.x, motion.y) * 2, _LIFTS_APART)
+        is_timed = (
+            state.stance is Stance.RIDING
+            and sum(it.id in self.atlas.timed for it in self.atlas.stage.everywhere.within(near)) > 1
         )
+        size = ground.cell * (2 if state.stance is Stance.RIDING else 1)
+        return motion.x // size, motion.y // size, state.stance, is_timed and state.tick
 
     def _is_known(self, place: Place, gains: Gains) -> bool:
         arrivals = self.arrivals.get(place)

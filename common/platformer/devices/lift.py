@@ -9,7 +9,7 @@ from typing import Literal
 from common.limits import MAX_SHAPE_POINTS
 from common.measures import SUBPIXELS, Box, around, shifted, subpixels, ticks
 from common.pieces import Point
-from common.platformer.buttons import NO_BUTTONS
+from common.platformer.buttons import NO_BUTTONS, Buttons
 from common.platformer.device import Fault, Handle, Link, Look, Site
 from common.platformer.device_row import DeviceRow, Placed, Placing
 from common.platformer.progress import Progress
@@ -61,7 +61,17 @@ class Lift(Placed[LiftRow]):
         legs = (isqrt((x - a) ** 2 + (y - b) ** 2) for (a, b), (x, y) in pairwise(self._offsets))
         self._distances = [0, *accumulate(legs)]
         self._boxes: dict[int, Box] = {}
+        # More than he and it can close in a tick. Easing makes its top speed half again its mean.
+        hero = self.physics
+        own_speed = 4 * self._distances[-1] // self._period
+        self._margin = own_speed + hero.half_width + hero.acceleration + hero.fall_gravity + hero.jump_speed
         self.area = around(shifted(self.box, *offset) for offset in self._offsets)
+
+    def may_steer(self, state: StageState, buttons: Buttons) -> bool:
+        left, top, right, _ = self.platform(state.progress, state.tick)
+        x, y, vx, vy = state.motion[:4]
+        near = self._margin + abs(vx) + abs(vy)
+        return top - near <= y <= top + near and left - near <= x <= right + near
 
     def platform(self, progress: Progress, tick: int) -> Box:
         return self._box_at(self._phase(progress, tick))

@@ -35,6 +35,9 @@ class Ladder(Surface):
     def is_in(row: TerrainRow) -> bool:
         return row.climb_speed > 0
 
+    def may_steer(self, state: StageState, buttons: Buttons) -> bool:
+        return buttons.up or buttons.down or state.stance is Stance.CLIMBING
+
     def steer(self, state: StageState, buttons: Buttons, terrain: Terrain) -> StageState | None:
         motion, (left, top, right, bottom) = state.motion, self._grip
         if not (left <= motion.x <= right and top <= motion.y <= bottom) or motion.stunned:
