@@ -4,10 +4,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from common.errors import InputError
-from common.fixes import Fix
 from common.text import Message
+
+if TYPE_CHECKING:  # It brings in numpy, which every command would wait for.
+    from common.fixes import Fix
 
 
 class Severity(IntEnum):
@@ -29,7 +32,7 @@ class Problem:
     """In map pixels."""
     code: str = ""
     """What kind of problem it is, for programs. It never changes, and the manual lists them all."""
-    fix: Fix | None = field(default=None, compare=False)
+    fix: "Fix | None" = field(default=None, compare=False)
 
     def as_error(self) -> InputError:
         return InputError(self.file, self.cause, self.place)

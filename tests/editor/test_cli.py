@@ -70,6 +70,8 @@ def test_check_gives_each_problem_and_its_place_as_json(command, small_project):
     assert (status, report["warnings"]) == (1, 0)
     assert report["problems"][0] == {
         "severity": "error",
+        "code": "off_map",
+        "fix": None,
         "file": str(yard),
         "place": f'object {portal.id} "portal"',
         "message": "off the map",
