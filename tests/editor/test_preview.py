@@ -3,6 +3,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
 
 from common.replay import Script
+from common.tmx import TileLayer
 from editor.preview.preview import Preview
 
 Key = Qt.Key
@@ -169,3 +170,19 @@ def test_up_reaches_the_hero(preview, yard, qtbot):
     preview.play(yard)
     hold(qtbot, preview, Key.Key_Up, 2)
     assert preview.run.hero_position[0] == 40
+
+
+@pytest.mark.parametrize("is_playable", [True, False])
+def test_changing_terrain_outlives_edits_to_its_layer(preview, yard, is_playable):
+    with yard.edit("Paint") as tmx:
+        layer = tmx.add_layer(TileLayer, "veil")
+        layer.set_property("terrain", "secret")
+        layer.write(4, 4, [[1, 1, 1]])
+    preview.play(yard)
+    preview.advance(5)
+    with yard.edit("Remove") as tmx:
+        layer.remove()
+        if not is_playable:
+            tmx.objects[0].remove()
+    preview.advance(5)
+    assert (preview.run.simulation.tick, bool(preview.run.simulation.layout.patches)) == (10, not is_playable)
