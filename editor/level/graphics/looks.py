@@ -15,6 +15,7 @@ from common.platformer.state import StageState
 from common.tmx import Area, Box, Point
 from editor.level.graphics.pictures import Picture, to_image
 from editor.level.graphics.view import View, around
+from game.render.looks import look_bounds
 from game.render.sprites import Sprites
 
 
@@ -36,7 +37,8 @@ class LookImages:
         for look in device.looks(StageState(Motion(0, 0))):
             if frame := self._frame(look.sprite, look.pose, whole=bool(look.fill)):
                 box = frame.box_at((look.x / SUBPIXELS, look.y / SUBPIXELS))
-                images.append(LookImage(frame.image, box[:2], in_pixels(look.fill) if look.fill else box))
+                covered = Box(*look_bounds(self._sprites, look)) if look.fill else box
+                images.append(LookImage(frame.image, box[:2], covered))
         return images
 
     def _frame(self, sprite: str, pose: str, *, whole: bool) -> Picture | None:
