@@ -20,6 +20,7 @@ from editor.level.model.device_class import DeviceClass
 
 _NO_TERRAIN = Area(-(1 << 20), 0, 1, 1)  # Devices are shown where they are put, so none is read.
 _MOST_WIRES = 2000
+_OVERHANG = 64  # Pixels by which a sprite or a wire may reach out of a box.
 
 
 class Carries(Enum):
@@ -45,6 +46,9 @@ class MapDevice:
     path: MapObject | None
     unlocks: bool
     """It gives a pickup that is of no use but to open something."""
+    left: float
+    right: float
+    """With `left`: how far across its marks can reach. A paint skips it if that is out of view."""
 
 
 class MapDevices:
@@ -97,6 +101,16 @@ class MapDevices:
             self._wires = list(islice(self._find_wires(), _MOST_WIRES))
         return self._wires
 
+    def wires_across(self, left: float, right: float) -> list[Wire]:
+        """Those that may pass between two x."""
+        wires, wired = self.wires, self._wired
+        return [
+            it
+            for it in wires
+            if (wired[it.source].left <= right or wired[it.target].left <= right)
+            and (left <= wired[it.source].right or left <= wired[it.target].right)
+        ]
+
     def followers(self, line: MapObject) -> list[MapObject]:
         """The devices whose path it is."""
         return [thing for thing, it in self.travelling.items() if it.path is line]
@@ -115,10 +129,8 @@ class MapDevices:
         stale, self._stale = self._stale, {}
         names = {name for thing in stale for name in self._rename(thing)}
         stale.update((it, None) for it, keys in self._references.items() if names.intersection(keys.values()))
-        classes = {}
+        classes, before = {}, [self._ends(it) for it in stale]
         for thing in stale:
-            if thing in self._wired:
-                self._wires = None
             for known in self._devices, self._wired, self._travelling, self._references, self._lines:
                 known.pop(thing, None)
             if thing.layer and thing.shape == "polyline":
@@ -130,6 +142,12 @@ class MapDevices:
                     self._references.setdefault(thing, {})[key] = name
         if classes:
             self._make(classes)
+        if before != [self._ends(it) for it in stale]:  # A move alone changes no wire.
+            self._wires = None
+
+    def _ends(self, thing: MapObject) -> object:
+        it = self._wired.get(thing)
+        return it and (it.device.sends, it.device.signal, it.device.gives, it.device.needs, it.partner)
 
     def _rename(self, thing: MapObject) -> set[str]:
         """Returns all that it was called, and is now."""
@@ -154,20 +172,25 @@ class MapDevices:
             if not (device := devices.get(read.id)):
                 continue
             partner, path = (self._referred(thing, it) for it in (of_class.partner_key, of_class.path_key))
+            travel = [] if partner else [(x / SUBPIXELS, y / SUBPIXELS) for x, y in device.travel()]
+            box = thing.box
+            across, margin = [box.x, box.right, *(x for x, _y in travel)], box.width + _OVERHANG
             self._devices[thing] = made = MapDevice(
                 device,
                 of_class,
                 self._images.of(device),
-                [] if partner else [(x / SUBPIXELS, y / SUBPIXELS) for x, y in device.travel()],
+                travel,
                 partner if partner is not thing else None,
                 path if path and path.shape == "polyline" else None,
                 bool(device.gives) and self._balance.pickup(device.gives).is_only_a_key,
+                min(across) - margin,
+                max(across) + margin,
             )
             if made.travel:
                 self._travelling[thing] = made
             keys = of_class.sends_key, of_class.obeys_key, of_class.needs_key, of_class.partner_key
             if any((*keys, device.sends, device.signal, device.needs, made.unlocks)):
-                self._wired[thing], self._wires = made, None
+                self._wired[thing] = made
 
     def _find_wires(self) -> Iterator[Wire]:
         senders, givers = defaultdict(list), defaultdict(list)

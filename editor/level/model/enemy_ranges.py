@@ -1,6 +1,6 @@
 """Where each enemy goes and shoots, asked of the rules and kept until an edit nearby could change it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF, Qt
@@ -15,10 +15,12 @@ from common.tmx import Area, Box, MapObject, Point, TmxMap, Touched
 from common.vocabulary import BOSS_ROOM, WAYPOINT
 from editor.level.graphics.looks import in_pixels
 from editor.level.graphics.view import around, grown, meet
+from editor.level.model.catalogue import Placeable
 from editor.level.model.nearby import layout_in, shapes_in
 from editor.level.model.object_items import ObjectIndex, ObjectItem
 
-_MEASURED_CELLS = 64  # Each way. Doubled for a patrol that goes further.
+_MEASURED_CELLS = 64  # Each way.
+_PATROL_CELLS = 20  # To each side, at first. Doubled for a patrol or a shot that goes further.
 _MOST_SAMPLES = 128
 
 
@@ -37,7 +39,10 @@ class EnemyRange:
 
 
 class EnemyRanges:
-    def __init__(self, tmx: TmxMap, balance: Balance, object_index: ObjectIndex) -> None:
+    def __init__(
+        self, tmx: TmxMap, balance: Balance, object_index: ObjectIndex, catalogue: Mapping[str, Placeable]
+    ) -> None:
+        self._catalogue = catalogue
         self._tmx, self._balance, self._object_index = tmx, balance, object_index
         self._known: dict[MapObject, EnemyRange | None] = {}
         self._bosses: set[MapObject] = set()
@@ -50,7 +55,9 @@ class EnemyRanges:
         if not (unit and unit.platform):
             return None
         if item.thing not in self._known:
-            self._known[item.thing] = self._measure(item, _MEASURED_CELLS)
+            self._known[item.thing] = self._measure(
+                item, _PATROL_CELLS if unit.platform.PATROLS else _MEASURED_CELLS
+            )
         return self._known[item.thing]
 
     def forget(self, touched: Touched) -> None:
@@ -67,15 +74,21 @@ class EnemyRanges:
         for thing in stale:
             self._known.pop(thing, None)
 
+    def _can_stop_enemies(self, shape: MapObject) -> bool:
+        placeable = self._catalogue.get(shape.kind)
+        device = placeable and placeable.device
+        return placeable is None or bool(device and (device.is_barrier or device.sample.room))
+
     def _measure(self, item: ObjectItem, cells: int) -> EnemyRange | None:
         tmx = self._tmx
         width, height = tmx.tile_width, tmx.tile_height
         centre = Area(int(item.feet[0] // width), int(item.feet[1] // height), 1, 1)
-        area = centre.grown(cells).intersection(tmx.bounds)
+        rows = max(cells, _MEASURED_CELLS)
+        area = Area(centre.x - cells, centre.y - rows, 2 * cells + 1, 2 * rows + 1).intersection(tmx.bounds)
         if not area.size:
             return None
         shapes = shapes_in(tmx, self._object_index, area)
-        shapes = [it for it in shapes if it.kind not in self._balance.units]
+        shapes = [it for it in shapes if self._can_stop_enemies(it)]
         self._shapes.update((it, it.box) for it in shapes if it not in self._shapes)
         things = [item.thing, *shapes]
         if item.placeable and item.placeable.needs_room:
@@ -89,6 +102,9 @@ class EnemyRanges:
                 int(x // width) for x in enemy_range.patrol or (enemy_range.feet[0], enemy_range.feet[0])
             )
             walked = Area(first, area.y, last - first + 1, 1).grown(int(enemy_range.body.width // width) + 1)
+            if cells < _MEASURED_CELLS:
+                extent = enemy_range.extent
+                walked = Area(int(extent.x // width), area.y, int(extent.width // width) + 1, 1)
             walked = walked.intersection(tmx.bounds)
             is_cut_short = walked.x < area.x or walked.right > area.right
             return self._measure(item, 2 * cells) if is_cut_short else enemy_range

@@ -10,10 +10,9 @@ from editor.level.model.object_items import ObjectIndex
 
 
 def shapes_in(tmx: TmxMap, object_index: ObjectIndex, cells: Area) -> list[MapObject]:
-    """The objects there that have an extent, and so may be terrain. Hidden ones collide too."""
     width, height = tmx.tile_width, tmx.tile_height
     box = Box(cells.x * width, cells.y * height, cells.width * width, cells.height * height)
-    return [it.thing for it in object_index.within(box) if it.is_shape] + object_index.hidden_within(box)
+    return object_index.shapes_within(box)
 
 
 def layout_in(tmx: TmxMap, balance: Balance, cells: Area, things: Sequence[MapObject]) -> Layout:

@@ -109,17 +109,13 @@ class ObjectIndex:
 
     def within(self, area: Box) -> list[ObjectItem]:
         """From the back to the front."""
-        blocks = self._blocks_of(area)
-        if blocks == [None]:
-            near: Iterable[ObjectItem] = self._items.values()
-        else:
-            near = {item for block in (None, *blocks) for item in self._blocks.get(block, ())}
-        found = [item for item in near if meet(item.box, area)]
+        found = [item for item in self._near(area) if meet(item.box, area)]
         return sorted(found, key=lambda it: (not it.is_shape, it.is_marker, it.feet, it.thing.id))
 
-    def hidden_within(self, area: Box) -> list[MapObject]:
-        """The shapes that are not shown."""
-        return [thing for thing, box in self._hidden.items() if meet(box, area)]
+    def shapes_within(self, area: Box) -> list[MapObject]:
+        """The objects there that have an extent, and so may be terrain. Hidden ones collide too."""
+        shown = (it.thing for it in self._near(area) if it.is_shape and meet(it.box, area))
+        return [*shown, *(thing for thing, box in self._hidden.items() if meet(box, area))]
 
     def at(self, point: Point, slack: float) -> list[ObjectItem]:
         """Those under a point, the smallest first, since it is the hardest to hit."""
@@ -140,6 +136,12 @@ class ObjectIndex:
                     self._blocks[block].add(item)
             elif layer and thing.shape != "point":
                 self._hidden[thing] = thing.box
+
+    def _near(self, area: Box) -> Iterable[ObjectItem]:
+        blocks = self._blocks_of(area)
+        if blocks == [None]:
+            return self._items.values()
+        return {item for block in (None, *blocks) for item in self._blocks.get(block, ())}
 
     def _item(self, thing: MapObject) -> ObjectItem:
         placeable = self._catalogue.get(thing.kind)

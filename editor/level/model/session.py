@@ -95,7 +95,7 @@ class MapSession(QObject):
 
     @cached_property
     def enemy_ranges(self) -> EnemyRanges:
-        return EnemyRanges(self.tmx, self.balance, self.object_index)
+        return EnemyRanges(self.tmx, self.balance, self.object_index, self.catalogue)
 
     @cached_property
     def devices(self) -> MapDevices:

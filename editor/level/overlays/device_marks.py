@@ -25,9 +25,9 @@ _ARROW = 9
 
 
 def draw_travels(painter: QPainter, view: View, session: MapSession, selected: Collection[MapObject]) -> None:
+    left, right = view.visible.x, view.visible.right
     for thing, it in session.devices.travelling.items():
-        reach = grown(Box.around(it.travel), max((look.box.width for look in it.images), default=0))
-        if meet(reach, view.visible) and session.object_index.of([thing]):
+        if it.left <= right and left <= it.right and session.object_index.of([thing]):
             _draw_travel(painter, view, it, thing in selected)
 
 
@@ -43,7 +43,7 @@ def draw_wires(painter: QPainter, view: View, session: MapSession, selected: Col
 def curves(session: MapSession, area: Box) -> list[tuple[Wire, QPainterPath]]:
     """The wires that may cross an area, between things that are shown."""
     found = []
-    for wire in session.devices.wires:
+    for wire in session.devices.wires_across(area.x, area.right):
         ends = [middle_of(it.box) for it in session.object_index.of((wire.source, wire.target))]
         if len(ends) == 2 and meet(grown(Box.around(ends), _MOST_BOW), area):
             found.append((wire, curve_between(*ends)))
