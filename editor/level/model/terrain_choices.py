@@ -11,8 +11,9 @@ from editor.level.model.materials import TerrainMaterial
 def most_used(
     grounds: Sequence[TerrainMaterial], tmx: TmxMap, layer: TileLayer | None
 ) -> TerrainMaterial | None:
-    gids = layer.gids[layer.gids != 0] if layer else []
-    used = {it: it.terrain.holds(gids).sum() for it in grounds if it.terrain.tileset in tmx.tilesets}
+    own = [it for it in grounds if it.terrain.tileset in tmx.tilesets]
+    gids = layer.gids[layer.gids != 0] if layer and len(own) > 1 else []
+    used = {it: it.terrain.holds(gids).sum() for it in own}
     return max(used, key=used.__getitem__, default=next(iter(grounds), None))
 
 

@@ -16,6 +16,7 @@ from editor.level.panels.panel import Connections, LevelPanel
 _REDRAW_AFTER_MS = 200
 _MARGIN = 4
 _DOT = 3
+_TERRAIN_OPACITY = 0.6  # So that the things and the view's frame stand out.
 
 
 class Minimap(LevelPanel):
@@ -96,7 +97,9 @@ class Minimap(LevelPanel):
             )
         with QPainter(picture) as painter:
             painter.fillRect(whole, theme.PANEL)
+            painter.setOpacity(_TERRAIN_OPACITY if rows else 1)
             painter.drawImage(whole, solid)
+            painter.setOpacity(1)
             for it in collisions.objects.values():
                 painter.setPen(collisions.colours[it.row_id])
                 painter.setBrush(collisions.colours[it.row_id])
