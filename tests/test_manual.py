@@ -20,7 +20,7 @@ from common.tmx import Box
 from editor.files.tiled_project import tiled_project_update
 from tests.support.maps import platform_map, shipped_balance
 
-rows = ["." * 10] * 2 + ["........P."] + [".......###"] * 9 + [".S.....###", "#" * 10]
+rows = ["."] * 2 + ["........P."] + [".......###"] * 9 + [".S.....###", "#" * 10]
 tmx, balance = platform_map("\\n".join(rows)), shipped_balance()
 print(bool(survey(Level.of(tmx), balance).route))
 tmx.object_layers[0].add_object("updraft", Box(64, 48, 32, 160))

@@ -24,7 +24,7 @@ _SAME_PLACE = 2 * SUBPIXELS
 _SAME_SPEED = SUBPIXELS // 2
 _LONGEST_TRAIL = 20_000  # Ticks. With an extreme table, the steering might never settle.
 _FIRST_LAP = 16
-_LONGEST_CARRIED = 240  # Ticks on lifts and springs, which might never let him go.
+_LONGEST_CARRIED = 240  # Ticks off his own legs: a device might never let him go.
 
 
 class OutOfBudget(Exception):
