@@ -24,7 +24,8 @@ rows = ["."] * 2 + ["........P."] + [".......###"] * 9 + [".S.....###", "#" * 10
 tmx, balance = platform_map("\\n".join(rows)), shipped_balance()
 print(bool(survey(Level.of(tmx), balance).route))
 tmx.object_layers[0].add_object("updraft", Box(64, 48, 32, 160))
-print(bool(survey(Level.of(tmx), balance).route), play_runs(Level.of(tmx), balance, "average", [0])[0].outcome)
+level = Level.of(tmx)
+print(bool(survey(level, balance).route), play_runs(level, balance, "average", [0])[0].outcome)
 print(b'"updraft"' in b"".join(tiled_project_update(Project.bundled(), balance).values()))
 """
 

@@ -50,7 +50,8 @@ class ButtonSearch(Generic[_T]):
             has_devices = stage.everywhere.near(*node.state.motion[:2])
             again = (_AGAIN,) if node.state.motion.jump_held and node.state.motion.double_jump_ready else ()
             for buttons in (*BUTTONS.values(), *again, *(_FOR_DEVICES if has_devices else ())):
-                state, ticks = node.state, []
+                state = node.state
+                ticks: list[StageState] = []
                 for _ in range(_HELD_FOR):
                     # To press jump again he lets go for a tick.
                     is_again = buttons is _AGAIN and not ticks
