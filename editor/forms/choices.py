@@ -48,6 +48,7 @@ class Choices:
     balance: Balance
     sprites: Sequence[str] = ()
     sounds: Sequence[str] = ()
+    music: Sequence[str] = ()
 
     def of(self, field: Field) -> dict[str, str]:
         """Each stored value, with its name in the user's language."""
@@ -72,6 +73,8 @@ class Choices:
                 return {name: name for name in self.sprites}
             case "sound":
                 return {name: name for name in self.sounds}
+            case "music":
+                return {name: name for name in self.music}
         return {option: _(_OPTION_NAMES.get(option, option)) for option in field.options}
 
 

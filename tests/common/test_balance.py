@@ -59,7 +59,7 @@ def test_a_table_saved_by_notepad_reads_like_a_clean_one(tmp_path):
 
 
 def test_numbers_in_quotes_read_like_numbers():
-    quoted = TEXT.replace("version = 2", 'version = "1"').replace("exponent = 2", 'exponent = "2"')
+    quoted = TEXT.replace("version = 2", 'version = "2"').replace("exponent = 2", 'exponent = "2"')
     assert Balance.parse(quoted) == shipped_balance()
 
 

@@ -8,7 +8,7 @@ from common.balance import Balance
 from common.errors import InputError
 from common.tables import CHANCE
 from common.text import Message, msg, name_list, plain_name, unknown_name
-from editor.balance.tables.schema import NO_BEHAVIOUR, is_tag
+from editor.balance.tables.schema import NO_BEHAVIOUR, as_written, is_tag
 from editor.documents import Key
 from editor.documents.references import rows_named_by
 from editor.forms.choices import Choices, row_names
@@ -116,8 +116,9 @@ class Cell(NamedTuple):
             return found[0]
         if not typed:
             raise InputError(None, msg("{what} cannot be empty", what=self.title))
-        if self.field.column.refers_to in ("sprite", "sound"):
-            return text.strip()  # It may be yet to be made, which Problems will say.
+        reference = self.field.column.refers_to
+        if reference and rows_named_by(choices.balance, reference) is None:
+            return text.strip()  # A file, which may be yet to be made.
         raise InputError(None, unknown_name(msg("choice"), text.strip(), filter(None, options)))
 
 
@@ -142,8 +143,7 @@ def _flattened(section: dict[str, object], above: Key) -> dict[Key, object]:
         if isinstance(value, dict):
             values |= _flattened(value, (*above, name))
         else:
-            # A file's 2 must not come back as 2.0.
-            values[*above, name] = int(value) if isinstance(value, float) and value.is_integer() else value
+            values[*above, name] = as_written(value)
     return values
 
 

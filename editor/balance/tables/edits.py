@@ -84,7 +84,7 @@ def _switched(place: Key, kind: str, balance: Balance) -> dict[Key, object]:
     if old is None:
         return {place: {variants.tag.key: kind, **example}} if place[2:] == (PLATFORM,) else {}
     had, has = keys_of(type(old)), keys_of(variants.rows[kind])
-    values = old.model_dump(by_alias=True, exclude_defaults=True)
+    values = old.model_dump(by_alias=True, exclude_unset=True)
     needed = {key for key, (_column, info) in columns(variants.rows[kind]).items() if info.is_required()}
     kept = {key: getattr(old, key) for key in had & needed - values.keys()}
     added = {key: value for key, value in example.items() if key not in had}

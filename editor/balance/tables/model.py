@@ -16,7 +16,7 @@ from editor.documents import Key
 from editor.forms.choices import Choices
 from editor.forms.fields import Kind
 from editor.workspace import Workspace
-from game.audio import sound_names
+from game.audio import music_names, sound_names
 from game.language import _, say
 
 Index = QModelIndex | QPersistentModelIndex
@@ -47,8 +47,10 @@ class GridModel(QAbstractTableModel):
 
     @property
     def choices(self) -> Choices:
-        sounds = sound_names(self._workspace.project)
-        return Choices(self.document.table, self._workspace.sprites.names(), sounds=sounds)
+        project = self._workspace.project
+        return Choices(
+            self.document.table, self._workspace.sprites.names(), sound_names(project), music_names(project)
+        )
 
     def show_grid(self, name: str) -> None:
         self.beginResetModel()

@@ -87,7 +87,8 @@ def cell_fields(row: type[Table]) -> Mapping[str, Field]:
         is_nested = _tables_in(info.annotation) or Mapping in types or dict in types
         is_free_list = tuple in types and field.kind is not Kind.SOME_OF
         if not (is_nested or is_free_list or key in getattr(row, "PER_OBJECT", ())):
-            fields[key] = replace(field, optional=True) if info.default == "" else field
+            may_be_empty = info.default == "" or field.column.refers_to in ("sound", "music")
+            fields[key] = replace(field, optional=True) if may_be_empty else field
     return fields
 
 
@@ -105,8 +106,19 @@ def example_of(row: type[Table], *tables: Balance) -> dict[str, object]:
         held = [getattr(table, name) for name in VALUE_SECTIONS]
         held += [it for name in ROW_SECTIONS for it in getattr(table, name).values()]
         for found in (it for it in (*held, *(it.platform for it in table.units.values())) if type(it) is row):
-            return dict(found.model_dump(by_alias=True, exclude_defaults=True))
+            return {
+                key: as_written(it) for key, it in found.model_dump(by_alias=True, exclude_unset=True).items()
+            }
     return {key: it.low or 0 for key, (it, info) in columns(row).items() if info.is_required() and it.high}
+
+
+def as_written(value: object) -> object:
+    """A file's 2 must not come back as 2.0."""
+    if isinstance(value, dict):
+        return {key: as_written(it) for key, it in value.items()}
+    if isinstance(value, tuple):
+        return tuple(map(as_written, value))
+    return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
 def keys_of(row: type[Table]) -> set[str]:
