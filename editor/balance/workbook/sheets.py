@@ -62,10 +62,14 @@ def row_key(sheet: str, name: str) -> Key:
 
 
 def shipped_default(key: Key, kind: object) -> object:
-    """For a number of a kind, a behaviour or a section of values. `None` where the schema has a default."""
+    """For a number of a kind, a behaviour or a section of values. `None` leaves it to the schema."""
     if any(key in places for places in MOVED.values()):
         return getattr(row_at(shipped_table(), key[:-1]), key[-1])
     variants = variants_at(key[:-1])
     row = variants.rows.get(str(kind)) if variants else VALUE_SECTIONS.get(key[0])
-    is_required = row and columns(row)[key[-1]][1].is_required()
-    return example_of(row, shipped_table()).get(key[-1]) if row and is_required else None
+    if row is None:
+        return None
+    info = columns(row)[key[-1]][1]
+    # A blank drop chance is the shipped wolf's, and not the certainty that a file would mean by none.
+    is_enemys = PLATFORM in key[2:3] and type(info.default) in (int, float)
+    return example_of(row, shipped_table()).get(key[-1]) if info.is_required() or is_enemys else None

@@ -29,7 +29,7 @@ def paste_at(pane, key, text):
 
 def is_nested(key, value):
     depth = 4 if key[2:3] == ("platform",) else 3
-    return len(key) > depth or (len(key) == 4 and isinstance(value, tuple))
+    return len(key) > depth or key[-1] == "loot" or (len(key) == 4 and isinstance(value, tuple))
 
 
 def test_every_value_of_the_table_has_a_cell(pane):
