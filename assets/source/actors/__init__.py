@@ -21,6 +21,7 @@ from assets.source.actors import (
     hero,
     knight,
     mage,
+    markers,
     pickups,
     pieces,
     portraits,
@@ -29,8 +30,16 @@ from assets.source.actors import (
 )
 from assets.source.actors.painter import Painter
 from assets.source.actors.sheet import Clip, Clips, write_sprite
+from assets.source.actors.weapons import WEAPONS
 
 _PORTRAIT = 48
+_PARTY = {"hero": (hero.clips, "sword"), "archer": (archer.clips, "longbow"), "mage": (mage.clips, "staff")}
+_REARMED = {
+    f"{name}_{weapon}": (name, partial(clips, weapon))
+    for name, (clips, own) in _PARTY.items()
+    for weapon in WEAPONS
+    if weapon != own
+}
 
 _SPRITES: dict[str, Callable[[], Clips]] = {
     "hero": hero.clips,
@@ -69,8 +78,12 @@ _SPRITES: dict[str, Callable[[], Clips]] = {
     "locked_door": pieces.locked_door,
     "lift": pieces.lift,
     "effects": effects.clips,
+    "goal": markers.goal,
+    "status": markers.status,
+    **{name: clips for name, (_, clips) in _REARMED.items()},
 }
 _BUSTS = {**portraits.BUSTS, **foe_portraits.BUSTS}
+_BUSTS |= {name: _BUSTS[owner] for name, (owner, _) in _REARMED.items()}
 
 
 def figure(name: str) -> Image.Image:

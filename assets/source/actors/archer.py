@@ -1,6 +1,17 @@
 """The archer: a green hood and cloak, a copper braid and a longbow."""
 
-from assets.source.actors.biped import Pose, archery_clips, draw_arm, draw_bow, draw_cloth, draw_leg
+from dataclasses import replace
+from functools import partial
+
+from assets.source.actors.biped import (
+    Pose,
+    archery_clips,
+    battle_clips,
+    draw_arm,
+    draw_bow,
+    draw_cloth,
+    draw_leg,
+)
 from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
     BASE,
@@ -17,6 +28,7 @@ from assets.source.actors.palette import (
 )
 from assets.source.actors.shapes import blob, disc, limb, polygon
 from assets.source.actors.sheet import Clips
+from assets.source.actors.weapons import WEAPONS
 
 _HEAD = """
 ...23443...
@@ -30,14 +42,18 @@ _HEAD = """
 ..122.bcde.
 """
 STANDING = Pose(18.6j, 3, -4 + 2j, 5 + 2j, -3 - 10j, 10 - 8j, weapon=-24, wind=250)
+_RAISED = Pose(18j, -8, -6 + 2j, 6 + 2j, -6 - 7j, 8 + 7j, weapon=112, wind=262)
+_LUNGING = Pose(3 + 16j, 22, -9 + 2j, 10 + 2j, -7 - 5j, 12 - 2j, weapon=-4, wind=205, flutter=16)
 
 
-def clips() -> Clips:
-    return archery_clips(draw, STANDING)
+def clips(held: str = "longbow") -> Clips:
+    if held == "longbow":
+        return archery_clips(draw, STANDING)
+    return battle_clips(partial(draw, held=held), replace(STANDING, weapon=66), _RAISED, _LUNGING)
 
 
-def draw(pose: Pose) -> Painter:
-    painter = Painter(-36 - 6j, 36 + 54j)
+def draw(pose: Pose, held: str = "longbow") -> Painter:
+    painter = Painter(-36 - 6j, 54 + 70j)
     draw_cloth(
         painter,
         pose.trail(pose.spine(11, -3), 23, -9),
@@ -62,6 +78,9 @@ def draw(pose: Pose) -> Painter:
     painter.stamp(_HEAD, {"012345": MOSS, "abcdef": SKIN, "uvwxyz": COPPER}, pose.head)
     for link, point in enumerate(pose.trail(pose.head + 0.5 - 3j, 9, 22)):
         painter.paint(disc(point, 1.4 - link / 12), COPPER, LIGHT - link % 2, shadow=False)
-    draw_bow(painter, pose, COPPER)
+    if held == "longbow":
+        draw_bow(painter, pose, COPPER)
+    else:
+        WEAPONS[held](painter, pose.arm(False)[2], pose.weapon)
     draw_arm(painter, pose, True, MOSS, LEATHER, SKIN)
     return painter

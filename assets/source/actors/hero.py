@@ -1,9 +1,10 @@
 """The hero: a white-haired hunter in a crimson long coat."""
 
 from dataclasses import replace
+from functools import partial
 
 from assets.source.actors.biped import Pose, breathing, draw_arm, draw_cloth, draw_leg
-from assets.source.actors.geometry import around, joint, phases, streamer, toward, wave
+from assets.source.actors.geometry import around, joint, phases, streamer, wave
 from assets.source.actors.magic import draw_orb, draw_slash
 from assets.source.actors.painter import Painter
 from assets.source.actors.palette import (
@@ -15,17 +16,16 @@ from assets.source.actors.palette import (
     LIGHT,
     PELT,
     SHADOW,
-    SHINE,
     SILVER,
     SKIN,
     SLATE,
     SPIRIT,
-    STEEL,
     TAN,
     WINE,
 )
 from assets.source.actors.shapes import blob, disc, limb, polygon
 from assets.source.actors.sheet import Clip, Clips
+from assets.source.actors.weapons import WEAPONS
 
 _LEGEND = {"012345": SILVER, "abcdef": SKIN}
 _HEAD = """
@@ -39,7 +39,6 @@ _HEAD = """
 ..2.bcdde..
 .....bcd...
 """
-_BLADE = 26
 
 STANDING = Pose(
     hip=19.6j,
@@ -56,7 +55,7 @@ _RUN_FOOT = (11 + 2.6j, 4 + 2j, -5 + 2j, -13.5 + 5.5j, -14 + 11j, -6 + 11j, 4 + 
 _RUN_HIP = (18.2j, 17j, 18.2j, 19.6j)
 
 
-def draw(pose: Pose, painter: Painter | None = None, nod: float = 0) -> Painter:
+def draw(pose: Pose, painter: Painter | None = None, nod: float = 0, *, held: str = "sword") -> Painter:
     painter = painter or _blank()
     lining = pose.trail(pose.spine(3, -2), 20, -10 - 0.7 * pose.flutter, 0.2)
     draw_cloth(painter, lining, pose.trail(pose.spine(1, 2), 16, 8), WINE, torn=2)
@@ -72,27 +71,30 @@ def draw(pose: Pose, painter: Painter | None = None, nod: float = 0) -> Painter:
     painter.paint(
         polygon(*(pose.spine(*at) for at in ((11, -4), (15, -4), (13, 0.5), (11, 2)))), CRIMSON, shadow=False
     )
-    _draw_sword(painter, pose.arm(True)[2], pose.weapon)
+    WEAPONS[held](painter, pose.arm(True)[2], pose.weapon)
     draw_arm(painter, pose, True, CRIMSON, SILVER, SLATE)
     if pose.power:
         draw_orb(painter, pose.arm(False)[2] + 3 + 2j, 4 * pose.power, SPIRIT, pose.phase)
     return painter
 
 
-def clips() -> Clips:
+def clips(held: str = "sword") -> Clips:
+    armed = partial(draw, held=held)
     cast = replace(STANDING, far_hand=13 + 2j, near_hand=-6 - 9j, weapon=205, wind=220, flutter=16)
     return {
-        "idle": Clip([draw(breathing(STANDING, phase)) for phase in phases(8)], 7),
-        "run": Clip([draw(_running(phase)) for phase in phases(12)], 21),
-        "jump": Clip([draw(pose) for pose in _rising()], 12, loop=False),
-        "double_jump": Clip([_somersault(step) for step in range(8)], 24, loop=False),
-        "fall": Clip([draw(_falling(phase)) for phase in phases(4)], 14),
-        "attack": Clip(_swing(airborne=False), 30, loop=False),
-        "air_attack": Clip(_swing(airborne=True), 30, loop=False),
-        "hurt": Clip([draw(pose) for pose in _reeling()], 10, loop=False),
-        "death": Clip(_dying(), 9, loop=False),
-        "cast": Clip([draw(replace(cast, power=0.4 + phase, phase=phase)) for phase in phases(5)], 12, False),
-        "climb": Clip([_climbing(phase) for phase in phases(8)], 12),
+        "idle": Clip([armed(breathing(STANDING, phase)) for phase in phases(8)], 7),
+        "run": Clip([armed(_running(phase)) for phase in phases(12)], 21),
+        "jump": Clip([armed(pose) for pose in _rising()], 12, loop=False),
+        "double_jump": Clip([_somersault(step, held) for step in range(8)], 24, loop=False),
+        "fall": Clip([armed(_falling(phase)) for phase in phases(4)], 14),
+        "attack": Clip(_swing(held, airborne=False), 30, loop=False),
+        "air_attack": Clip(_swing(held, airborne=True), 30, loop=False),
+        "hurt": Clip([armed(pose) for pose in _reeling()], 10, loop=False),
+        "death": Clip(_dying(held), 9, loop=False),
+        "cast": Clip(
+            [armed(replace(cast, power=0.4 + phase, phase=phase)) for phase in phases(5)], 12, False
+        ),
+        "climb": Clip([_climbing(phase, held) for phase in phases(8)], 12),
     }
 
 
@@ -115,20 +117,6 @@ def _draw_coat(painter: Painter, pose: Pose) -> None:
         painter.line([3.2 + 9j, 3.2 + 7j], SILVER, BASE)
         painter.flat(limb([-2.6 + 1.4j, 2.6 + 1j], 0.9), LEATHER, SHADOW)
         painter.flat(limb([2 + 1.2j, 2.6 + 1.2j], 0.9), GOLD, LIGHT)
-
-
-def _draw_sword(painter: Painter, hand: complex, angle: float) -> None:
-    aim = toward(angle)
-    # The flat of the blade is the same line one whole pixel over, so that both step together.
-    beside = -1j if abs(aim.real) > abs(aim.imag) else -1
-    edge = [hand + 2 * aim + 0.5j, hand + _BLADE * aim + 0.5j]
-    flat = painter.stroke([point + beside for point in edge]) & painter.mask(disc(hand, _BLADE - 2))
-    painter.put(flat, STEEL, BASE)
-    painter.line(edge, STEEL, SHINE)
-    with painter.placed(hand, angle):
-        painter.line([-3.5, 1], LEATHER, SHADOW)
-        painter.paint(limb([3 - 2.8j, 2.6, 3 + 2.8j], 0.8), GOLD, LIGHT, shadow=False)
-        painter.line([-3.8], GOLD, LIGHT)
 
 
 def _running(phase: float) -> Pose:
@@ -160,18 +148,20 @@ def _falling(phase: float) -> Pose:
     return Pose(20j, 4, -4 + 6j, 5 + 3j, -4 - 11j, 12 + 1j, weapon=225, wind=148, flutter=20, phase=phase)
 
 
-def _somersault(step: int) -> Painter:
+def _somersault(step: int, held: str) -> Painter:
     """A forward roll in a tight tuck, inside the blur of his coat."""
     if step == 7:
-        return draw(Pose(20j, 10, -3 + 8j, 6 + 7j, -8 - 5j, 10 - 3j, weapon=200, wind=185, flutter=16))
+        return draw(
+            Pose(20j, 10, -3 + 8j, 6 + 7j, -8 - 5j, 10 - 3j, weapon=200, wind=185, flutter=16), held=held
+        )
     painter = _blank()
     tuck = Pose(-5 - 3j, 52, -5 - 10j, -2 - 11j, -6 - 4j, 4 - 7j, weapon=250, wind=305, flutter=6)
     with painter.placed(22j, -45 * (step + 1)):
         draw_slash(painter, 0, 23 + 23j, 370, 225, 5, CRIMSON)
-        return draw(replace(tuck, phase=step / 4), painter)
+        return draw(replace(tuck, phase=step / 4), painter, held=held)
 
 
-def _swing(airborne: bool) -> list[Painter]:
+def _swing(held: str, airborne: bool) -> list[Painter]:
     """Nine frames of two ticks. The blade is out, or its trail is, for all six in which it can hit."""
     lunge = Pose(4 + 16j, 27, -11 + 2j, 13 + 2j, 10.5 - 2j, -7 - 4j, weapon=-3, wind=180, flutter=18)
     poses = [
@@ -198,12 +188,12 @@ def _swing(airborne: bool) -> list[Painter]:
             pose = replace(
                 pose, hip=pose.hip.real + 19j, near_foot=-7 + 7j, far_foot=7 + 9j, wind=pose.wind - 22
             )
-        frames.append(draw(replace(pose, phase=index / 6), painter))
+        frames.append(draw(replace(pose, phase=index / 6), painter, held=held))
     return frames
 
 
-def _climbing(phase: float) -> Painter:
-    """From behind, with his sword slung on his back. Each hand rises with the other side's foot."""
+def _climbing(phase: float, held: str) -> Painter:
+    """From behind, with his weapon slung on his back. Each hand rises with the other side's foot."""
     painter = _blank()
     sway = 0.8 * wave(phase)
     hip, chest = 19j - sway / 2, 30j + sway
@@ -226,7 +216,7 @@ def _climbing(phase: float) -> Painter:
     back = polygon(hip - 3.4 + 2j, chest - 5, chest - 3 + 2j, chest + 3 + 2j, chest + 5, hip + 3.4 + 2j)
     painter.paint(back, CRIMSON, bevel=3)
     painter.line([hip - 3 + 2.5j, hip + 3 + 2.5j], GOLD, SHADOW)
-    _draw_sword(painter, chest + 4 + 1j, 243)
+    WEAPONS[held](painter, chest + 4 + 1j, 243)
     head = chest + 6.5j
     painter.paint(disc(head, 4.2), SILVER, LIGHT)
     for across, length, tone in ((-2.2, 7, BASE), (2.2, 6, BASE), (0, 10, LIGHT)):
@@ -240,7 +230,7 @@ def _reeling() -> list[Pose]:
     return [struck, replace(struck, lean=-14, far_foot=6 + 3j, far_hand=9 - 6j, wind=280, phase=0.4)]
 
 
-def _dying() -> list[Painter]:
+def _dying(held: str) -> list[Painter]:
     """He reels, sinks to one knee on his sword, and falls on his face."""
     kneeling = Pose(-2 + 11j, 22, -12 + 2.9j, 6 + 2j, 9 + 1j, 5 - 9j, weapon=-80, wind=226, flutter=5)
     lying = Pose(2 + 3.5j, 88, -16 + 3j, -14 + 3j, 8 - 2j, 11 - 1j, weapon=0, wind=184, flutter=3)
@@ -254,7 +244,7 @@ def _dying() -> list[Painter]:
         (replace(lying, wind=160, flutter=12, phase=0.5), -90),
         (lying, -90),
     ]
-    frames = [draw(pose, nod=nod) for pose, nod in poses]
+    frames = [draw(pose, nod=nod, held=held) for pose, nod in poses]
     for frame in frames:
         frame.erase(frame.points.imag < 0)
     return frames

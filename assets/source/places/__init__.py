@@ -8,6 +8,7 @@ from PIL import Image
 
 from assets.source.canvas import Canvas, save
 from assets.source.places import castle, cemetery, emblems, pictures
+from assets.source.places.battle_terrain import battle_terrain
 from assets.source.places.battlefields import battlefield
 from assets.source.places.frame import menu_frame
 from assets.source.places.inks import Ink
@@ -37,6 +38,7 @@ _TILESETS: dict[str, Callable[[str], Tileset]] = {
     "castle_terrain": partial(terrain_sheet, look=CASTLE),
     "crypt": partial(battlefield, ink=Ink.CRYPT, fire=Ink.WISP),
     "gate": partial(battlefield, ink=Ink.STONE, fire=Ink.FIRE),
+    "battle_terrain": battle_terrain,
 }
 _BACKDROPS: dict[str, Callable[[], dict[str, Canvas]]] = {
     "cemetery": cemetery.backdrops,

@@ -43,7 +43,7 @@ def _below_surface(solid: Mask) -> Field:
     return rows
 
 
-def _rock(canvas: Canvas, x: float, y: float, radius: float, ink: Ink, seed: int) -> None:
+def rock(canvas: Canvas, x: float, y: float, radius: float, ink: Ink, seed: int) -> None:
     rng = Random(seed)
     angles = [(n + rng.uniform(-0.3, 0.3)) * np.pi / 3.5 for n in range(7)]
     outline = canvas.polygon(*((x + np.cos(a) * radius * 1.15, y + np.sin(a) * radius * 0.9) for a in angles))
@@ -58,10 +58,10 @@ def grave_earth(solid: Mask, variant: int, sloping: bool = False) -> Canvas:
     canvas.paint(solid, Ink.EARTH, 0.24 + noise(canvas.size, (3, 2), variant) * 0.1)
     # These stones lie across the tile's borders, and are the same in every variant.
     for edge in (16, 32):
-        _rock(canvas, edge, 27, 3.4, Ink.EARTH, 1)
-        _rock(canvas, 26, edge, 3.2, Ink.EARTH, 2)
-        _rock(canvas, 17, edge + 2, 3.6, Ink.EARTH, 3)
-        _rock(canvas, 33, edge + 2, 3.6, Ink.EARTH, 3)
+        rock(canvas, edge, 27, 3.4, Ink.EARTH, 1)
+        rock(canvas, 26, edge, 3.2, Ink.EARTH, 2)
+        rock(canvas, 17, edge + 2, 3.6, Ink.EARTH, 3)
+        rock(canvas, 33, edge + 2, 3.6, Ink.EARTH, 3)
     if variant in (4, 5) and not buried:
         canvas.sketch(SKULLS[variant % 2], 20, 22 if below[16, 24] == 0 else 19, Ink.BONE, 0.92)
     elif variant == 3 and not buried:
@@ -70,9 +70,9 @@ def grave_earth(solid: Mask, variant: int, sloping: bool = False) -> Canvas:
         ribs(canvas, 20, 24, 3, 0.7)
     else:
         for _ in range(2):
-            _rock(canvas, rng.uniform(19, 29), rng.uniform(19, 29), 2.4, Ink.EARTH, rng.randrange(99))
+            rock(canvas, rng.uniform(19, 29), rng.uniform(19, 29), 2.4, Ink.EARTH, rng.randrange(99))
         ink = Ink.TOMB if variant % 3 == 1 else Ink.EARTH
-        _rock(canvas, rng.uniform(22, 26), rng.uniform(22, 26), rng.uniform(3.6, 5.6), ink, variant + 9)
+        rock(canvas, rng.uniform(22, 26), rng.uniform(22, 26), rng.uniform(3.6, 5.6), ink, variant + 9)
     canvas.tone *= 1.15 - fade(inward, 5, TILE + 1) ** 1.5 * 0.86
     canvas.light(inward <= 2, 0.08 + relief(solid, 2) * 0.16)
     _turf(canvas, solid, below, variant)
@@ -94,7 +94,7 @@ def subsoil(variant: int) -> Canvas:
     rng = Random(variant)
     for x in (5, 26, 15):
         ink = rng.choice((Ink.EARTH, Ink.EARTH, Ink.TOMB))
-        _rock(canvas, x + rng.uniform(-1, 1), rng.uniform(5, 8), rng.uniform(4, 5.5), ink, rng.randrange(999))
+        rock(canvas, x + rng.uniform(-1, 1), rng.uniform(5, 8), rng.uniform(4, 5.5), ink, rng.randrange(999))
     left = rng.randrange(3, 17)
     if variant % 3:
         bone(canvas, (26 - left, 11), (30 - left + 2, 3), 0.62)

@@ -79,14 +79,14 @@ def terrain_sheet(name: str, look: TerrainLook) -> Tileset:
 
 
 def _add_pieces(tiles: Tileset, row: str, draw: Piece, pieces: Sequence[Joins]) -> list[int]:
-    drawn = [(_shape(joins), draw(joins, variant)) for variant, joins in enumerate(pieces)]
+    drawn = [(edge_shape(joins), draw(joins, variant)) for variant, joins in enumerate(pieces)]
     numbers = tiles.add_set(row, row, "edge", drawn)
     for number in numbers:
         tiles.describe(number, terrain=row)
     return numbers
 
 
-def _shape(joins: Joins) -> Shape:
+def edge_shape(joins: Joins) -> Shape:
     return tuple(colour for side in joins for colour in (int(side), 0))
 
 

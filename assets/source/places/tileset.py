@@ -81,14 +81,18 @@ class Tileset:
         for ids in zip(*frames, strict=True):
             if all(other.get("type") != kind for other in self._tiles.values()):
                 self.describe(ids[0], name_es=SPANISH_NAMES[kind])
-            tile = self.describe(ids[0], kind)
+            self.describe(ids[0], kind)
             if obstacle:
                 self.describe(ids[0], obstacle=True)
             if len(ids) > 1:
-                animation = etree.SubElement(tile, "animation")
-                for frame in ids:
-                    etree.SubElement(animation, "frame", tileid=str(frame), duration=str(_FRAME_MILLISECONDS))
+                self.animate(ids)
         return frames[0]
+
+    def animate(self, frames: Sequence[int]) -> None:
+        """Make the first of these tiles show each of them in turn."""
+        animation = etree.SubElement(self.describe(frames[0]), "animation")
+        for frame in frames:
+            etree.SubElement(animation, "frame", tileid=str(frame), duration=str(_FRAME_MILLISECONDS))
 
     def describe(self, number: int, kind: str = "", **properties: str | int) -> etree._Element:
         """Give a tile a class, or more properties."""

@@ -1,5 +1,6 @@
 """Every sound effect: what it is made of, how loud it is, and how much of the room it carries."""
 
+from assets.source.sound.battle_effects import BATTLE_EFFECTS
 from assets.source.sound.effect import CLEAR, FAINT, LOUD, SOFT, Effect
 from assets.source.sound.foley import burst, chirp, chord, clang, flames, growl, rattle, run, wail, whoosh
 from assets.source.sound.instruments import (
@@ -215,4 +216,4 @@ _BATTLES = {
     ),
 }
 
-EFFECTS = _HERO | _ENEMIES | _THINGS | STAGE_EFFECTS | _MENUS | _BATTLES
+EFFECTS = _HERO | _ENEMIES | _THINGS | STAGE_EFFECTS | _MENUS | _BATTLES | BATTLE_EFFECTS
