@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from math import cos, sin, tau
 from typing import NamedTuple, Self
 
@@ -72,12 +73,7 @@ class TerrainMarks:
 
     @classmethod
     def of(cls, tmx: TmxMap, area: Area, objects: Sequence[MapObject]) -> Self:
-        special = [
-            tileset.first_gid + tile.id
-            for tileset in tmx.tilesets
-            for tile in tileset.tiles.values()
-            if tile.element.children and (own_names(tile.properties) or tile.shapes)
-        ]
+        special = [gid for tileset in tmx.tilesets for gid in _special_gids(tileset)]
         layers = (_layer_marks(tmx, *it, area, special) for it in enumerate(tmx.tile_layers))
         marks = cls(area, tuple(filter(None, layers)), tuple(_object_marks(objects)))
         tile_size = tmx.tile_width, tmx.tile_height
@@ -125,6 +121,13 @@ def tile_names(layer: Layer, tmx: TmxMap, gid: int) -> Names:
 def cell_offset(tmx: TmxMap, layer: TileLayer) -> tuple[int, int]:
     """How many whole cells from where its tiles are stored they collide."""
     return round(layer.offset[0] / tmx.tile_width), round(layer.offset[1] / tmx.tile_height)
+
+
+@lru_cache(maxsize=64)
+def _special_gids(tileset: Tileset) -> list[int]:
+    """The tiles with a terrain or shapes. Kept, since the editor asks about small areas many times a drag."""
+    described = (it for it in tileset.tiles.values() if it.element.children)
+    return [tileset.first_gid + it.id for it in described if own_names(it.properties) or it.shapes]
 
 
 def _layer_marks(

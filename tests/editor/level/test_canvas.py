@@ -172,4 +172,4 @@ def test_a_hint_names_the_systems_own_modifier(meadow, monkeypatch, system, key)
     monkeypatch.setattr("editor.actions.sys", SimpleNamespace(platform=system))
     meadow.key("P")
     meadow.click((10, 5))
-    assert meadow.status == f'Drag a rectangle on "terrain". {key} erases'
+    assert meadow.status == f'Drag a rectangle on "terrain". Shift drags a slope, {key} erases'
