@@ -132,6 +132,8 @@ def _enemy_range(placement: Placement, terrain: Terrain, drawn: Box) -> EnemyRan
         not placement.row.FLIES and terrain.drop(enemy.box) is None
     ):  # Ground painted anywhere below may catch its fall.
         parts.append(body._replace(y=terrain.bounds[3] / SUBPIXELS))
+    if patrol and not terrain.is_even:  # A slope takes it up or down as far as it goes across.
+        parts += [body._replace(y=body.y + way * (patrol[1] - patrol[0])) for way in (-1, 1)]
     extent = grown(around(parts), 2 * max(terrain.tile_size))
     return EnemyRange(body, (enemy.x / SUBPIXELS, enemy.y / SUBPIXELS), patrol, paths, extent)
 
