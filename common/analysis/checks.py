@@ -6,6 +6,7 @@ from pathlib import Path
 
 from common.analysis.assets import Art as Art
 from common.analysis.assets import Assets
+from common.analysis.enemy_checks import enemy_problems
 from common.analysis.ignored_classes import likely_spawn, no_spawn_but
 from common.analysis.loose_ids import empty_images, repeated_ids, resized_sheets, unknown_tiles
 from common.analysis.predictions.stalemates import stalemates
@@ -100,7 +101,8 @@ def stage_problems(level: Level, balance: Balance) -> tuple[Problem, ...]:
 def balance_problems(
     balance: Balance, project: Project, art: Art, contents: Contents | None = None
 ) -> list[Problem]:
-    return list(dict.fromkeys(in_table(balance, project.balance_file, art, contents)))
+    file = project.balance_file
+    return list(dict.fromkeys((*in_table(balance, file, art, contents), *enemy_problems(balance, file))))
 
 
 def campaign_problems(

@@ -167,6 +167,8 @@ class Device:
     """The pickup that it surely adds to what he carries."""
     may_drop = ""
     """The pickup that it may leave."""
+    rolls: tuple[Roll, ...] = ()
+    """All that it may leave, but for what it `gives`."""
     spawns: tuple[str, int] | None = None
     """A unit, and how many."""
     sign: SignProperties | None = None

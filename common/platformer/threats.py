@@ -37,6 +37,12 @@ class Threat(NamedTuple):
     guarded: tuple[int, ...] = ()
     """The sides of a body, -1 and 1, from which the sword does nothing."""
 
+    def is_open_to(self, hero_x: int) -> bool:
+        """Whether it is a body that a hero there can hurt."""
+        return self.enemy is not None and not (
+            self.guarded and (1 if 2 * hero_x > self.box[0] + self.box[2] else -1) in self.guarded
+        )
+
     def box_at(self, tick: int) -> Box:
         left, top, right, bottom = self.box
         across, down = self.vx * tick, self.vy * tick

@@ -108,10 +108,10 @@ class World:
             combat.resolve_hazards(self)
         if not state.motion.grounded:
             combat.resolve_void(self)
-        if self.spoils:
-            looting.leave_what_is_due(self)
         if self.drops:
             looting.touch_drops(self)
+        if self.spoils:  # After that, so that what was waited for is seen before it is taken.
+            looting.leave_what_is_due(self)
         if state.events:
             self._play_out(state.events)
         for device in self._updating:
@@ -215,6 +215,9 @@ class World:
         self.report(Cue(kind, pixels(x), pixels(y)))
 
     def in_sight(self, enemy: AnyEnemy) -> bool:
+        """A boss sees all of his room."""
+        if self.shut_room and enemy.placement.boss and enemy.placement.lair == self.shut_room:
+            return True
         hero, senses = self.hero.motion, self.balance.senses
         return (
             abs(hero.x - enemy.x) <= senses.sight_across * SUBPIXELS

@@ -244,6 +244,7 @@ class Battle:
         events: list[Event] = [Damage(source or attacker.name, target.name, damage, by=by)]
         if not target.standing:
             events += [Defeated(target.name), *self._ledger.award(attacker, target, self.balance)]
+            events += self._ledger.loot(target, self.seed, self.balance)
         return events
 
     def summon(self, summoner: Unit, kind: str, cell: Cell) -> Unit:

@@ -36,6 +36,16 @@ class Used(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Looted(Event):
+    """A fallen foe has left an item, which is in the party's bag."""
+
+    NAME = "drop"
+    REPORTED = ("item",)
+    source: str
+    item: str
+
+
+@dataclass(frozen=True, slots=True)
 class Offered(Event):
     """The answer to a script's `menu` line."""
 

@@ -3,8 +3,10 @@
 from collections.abc import Iterable
 
 from common.balance import Balance
+from common.balance.loot import rolls
 from common.events import Event
 from common.progression import Party, Sheet
+from common.tactics.events import Looted
 from common.tactics.unit import Unit
 
 
@@ -57,6 +59,19 @@ class Ledger:
         party, key = self._pages[earner]
         level, members = fallen.stats.level, balance.characters
         return party.award(key, earner.name, fallen.placement.id, level, balance.progression, members)
+
+    def loot(self, fallen: Unit, seed: int, balance: Balance) -> list[Event]:
+        """What a placed foe leaves goes to the party's bag, once in a playthrough."""
+        if fallen.team == "ally" or fallen.placement is None:
+            return []
+        party, owner = self._party, fallen.placement.id
+        events: list[Event] = []
+        for roll in rolls(balance.units[fallen.kind].loot):
+            if roll.comes_up(seed, owner) and roll.claim(owner) not in party.claimed:
+                party.claimed.add(roll.claim(owner))
+                party.bag[roll.item] += 1
+                events.append(Looted(fallen.name, roll.item))
+        return events
 
     def check_levels(self, balance: Balance) -> list[Event]:
         """Of everyone here, and of the characters who are not but have a share of the XP."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol, Self, TypeVar
 
+from common.balance.growth import grown
 from common.balance.items import NO_ITEM, ItemRow
 from common.balance.units import UnitRow
 from common.progression import Allocation, Sheet
@@ -55,13 +56,15 @@ class Stats:
             weapon = sheet.weapon if sheet.weapon and sheet.weapon in (NO_ITEM, *balance.items) else weapon
             armor = sheet.armor if sheet.armor and sheet.armor in (NO_ITEM, *balance.items) else armor
         learnt = row.learnt(sheet.level if sheet else own.level or row.level)
+        growth, gained = row.growth, 0 if row.party else max((own.level or row.level) - row.level, 0)
+        hp = grown(row.battle_hp or row.hp, _override(growth.battle_hp, growth.hp), gained)
         return cls(
             level=own.level or row.level,
-            hp=(own.hp or row.battle_hp or row.hp) + points.hp + (sheet.extra_hp if sheet else 0),
-            atk=_override(own.atk, row.atk) + points.atk,
-            def_=_override(own.def_, row.def_) + points.def_,
-            mp=_override(own.mp, row.mp),
-            spd=_override(own.spd, row.spd) + points.spd,
+            hp=(own.hp or hp) + points.hp + (sheet.extra_hp if sheet else 0),
+            atk=_override(own.atk, grown(row.atk, growth.atk, gained)) + points.atk,
+            def_=_override(own.def_, grown(row.def_, growth.def_, gained)) + points.def_,
+            mp=_override(own.mp, grown(row.mp, growth.mp, gained)),
+            spd=_override(own.spd, grown(row.spd, growth.spd, gained)) + points.spd,
             move=_override(own.move, row.move),
             weapon_id=weapon,
             armor_id=armor,

@@ -36,7 +36,8 @@ def should_swing(hero: Hero, threats: list[Threat], tick: int, lead: int) -> boo
     across, down = hero.motion.vx * lead, hero.motion.vy * lead
     blade = left + across, top + down, right + across, bottom + down
     return any(
-        it.enemy and it.first <= tick + lead and overlap(it.box_at(tick + lead), blade) for it in threats
+        it.is_open_to(hero.motion.x) and it.first <= tick + lead and overlap(it.box_at(tick + lead), blade)
+        for it in threats
     )
 
 
@@ -71,6 +72,7 @@ def _strike(hero: Hero, threats: list[Threat], tick: int, blow: int) -> int:
         if (
             enemy
             and enemy.id not in hero.struck
+            and threat.is_open_to(hero.motion.x)
             and threat.first <= tick
             and overlap(threat.box_at(tick), blade)
         ):
@@ -86,7 +88,9 @@ def _hit(hero: Hero, threats: list[Threat], tick: int) -> float:
     left, top, right, bottom = hero.hurt_box
     wary: Box = left - _BERTH, top - _BERTH, right + _BERTH, bottom + _BERTH
     for threat in threats:
-        live = threat.first <= tick <= threat.last and not (threat.enemy and hero.attacking)
+        live = threat.first <= tick <= threat.last and not (
+            threat.is_open_to(hero.motion.x) and hero.attacking
+        )
         if live and overlap(threat.box_at(tick), wary):
             return threat.damage
     return 0

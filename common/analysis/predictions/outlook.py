@@ -10,12 +10,10 @@ from common.balance import HERO, Balance
 from common.campaign_table import CampaignTable, StageRow
 from common.level import Level
 from common.platformer.device import Aim
-from common.platformer.device_row import Placed
 from common.platformer.enemy import Placement
 from common.platformer.layout import Layout
 from common.platformer.pickup import PlacedPickup
 from common.project import Project
-from common.tables import Table
 from common.tactics.roster import Roster
 from common.tactics.stats import Stats
 
@@ -68,10 +66,8 @@ class Cast:
         heals = [
             it.row.healing for it in layout.devices if isinstance(it, PlacedPickup) and it.row_id in healing
         ]
-        holders = [
-            *(it.row for it in layout.enemies),
-            *(it.row for it in layout.devices if isinstance(it, Placed)),
-        ]
+        rolls = [it for enemy in layout.enemies for it in enemy.row.rolls]
+        rolls += [it for device in layout.devices for it in device.rolls]
         return cls(
             (HERO,),
             tuple(enemy.level for enemy in layout.enemies if not enemy.is_boss),
@@ -79,7 +75,7 @@ class Cast:
             layout.enemies,
             len(heals),
             tuple(heals),
-            tuple((chance, healing[item]) for it in holders for item, chance in _loot(it) if item in healing),
+            tuple((it.chance, healing[it.item]) for it in rolls if it.item in healing),
         )
 
 
@@ -114,12 +110,6 @@ class Outlook:
     def place_of(self, stage: Stage) -> int | None:
         """Where a map is first played, if it is."""
         return next((at for at, it in enumerate(self.stages) if it.level.path == stage.level.path), None)
-
-
-def _loot(row: Table) -> list[tuple[str, float]]:
-    """Each pickup that a behaviour or a device may leave, with its chance."""
-    lines = [(it.item, it.chance) for it in getattr(row, "loot", ())]
-    return [(getattr(row, "drop", ""), getattr(row, "drop_chance", 0)), *lines]
 
 
 def main_mode(campaign: CampaignTable) -> str | None:

@@ -36,8 +36,10 @@ class Potions:
         balance, place = outlook.balance, outlook.place_of(stage)
         cast = Cast.of(stage.level, balance) if place is None else outlook.casts[place]
         points = built(party_before(outlook, stage)[HERO], "even").allocation
-        rows = [enemy.row for enemy in cast.enemies]
-        blows = (fmean(damage_taken(it, points, balance) for it in row.attacks().values()) for row in rows)
+        blows = (
+            fmean(damage_taken(it * enemy.power, points, balance) for it in enemy.row.attacks().values())
+            for enemy in cast.enemies
+        )
         damage = round(hits * sum(blows))
         excess = damage - hero_max_hp(points, balance)
         # A hero left with exactly 0 HP has fallen.

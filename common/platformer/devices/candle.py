@@ -38,7 +38,7 @@ class Candle(Placed[CandleRow]):
         sure = (it for it in table if it.item in site.carried and it.chance == 1)
         given = min(sure, key=lambda it: it.item not in site.needed, default=None)
         self.gives = given.item if given else ""
-        self._rolls = tuple(it for it in table if it != given)
+        self.rolls = tuple(it for it in table if it != given)
 
     def strike(self, state: StageState) -> StageState:
         if self.id in state.progress.done:
@@ -48,7 +48,7 @@ class Candle(Placed[CandleRow]):
         return self.acting(state, state.progress.finishing(self.id), self.row.sound)
 
     def act(self, host: Host) -> None:
-        host.roll_loot(self.id, self._rolls, self.x, (self.box[1] + self.y) // 2)
+        host.roll_loot(self.id, self.rolls, self.x, (self.box[1] + self.y) // 2)
 
     def links(self) -> Iterable[Link]:
         yield Link(self.sword.feet_reaching(self.box), Buttons(attack=True))

@@ -15,7 +15,7 @@ from common.tactics.battle import Battle
 from common.tactics.effects.damage import Strike
 from common.tactics.effects.move import Move
 from common.tactics.effects.wait import Wait
-from common.tactics.events import Arrived, Pushed, Round, Summoned, Used, Walked
+from common.tactics.events import Arrived, Looted, Pushed, Round, Summoned, Used, Walked
 from common.tactics.grid import Cell
 from common.tactics.unit import Unit
 from game.language import _
@@ -26,6 +26,7 @@ from game.scenes.battle.unit_views import UnitView
 from game.ui import palette
 from game.ui.palette import Colour
 from game.ui.text import draw_text
+from game.wording import name_of
 
 # In ticks.
 _NOTICE = 10
@@ -191,6 +192,8 @@ class BattleAnimator:
             yield from self._recover()
         yield from self._fall([self.unit_views[it.target] for it in events if isinstance(it, Defeated)])
         self._reward([event for event in events if isinstance(event, Xp)])
+        for loot in (event for event in events if isinstance(event, Looted)):
+            self._show_loot(loot)
         if any(isinstance(event, Round) for event in events):
             self.round, self.banner = self._battle.round, BANNER_TIME
             self._note_round()
@@ -312,6 +315,12 @@ class BattleAnimator:
             self._sparks.append(_Spark(Vector2(earner.cell), gain, palette.XP, 36))
             self._context.audio.play("xp")
             self._note(f" {unit_name(earner, self._battle.balance)} {gain}", palette.XP)
+
+    def _show_loot(self, loot: Looted) -> None:
+        found = f"+ {name_of(self._battle.balance.items[loot.item], loot.item)}"
+        self._sparks.append(_Spark(Vector2(self.unit_views[loot.source].unit.cell), found, palette.GOLD, 48))
+        self._context.audio.play("item")
+        self._note(f" {found}", palette.GOLD)
 
     def _name(self, unit_view: UnitView) -> str:
         return unit_name(unit_view.unit, self._battle.balance)

@@ -6,7 +6,7 @@ from pygame import Color
 
 from common.balance import HERO
 from common.events import VOID, Damage, Defeated, Event, Heal, LevelUp, Xp
-from common.measures import SUBPIXELS
+from common.measures import SUBPIXELS, ticks
 from common.platformer.device import Aim
 from common.platformer.enemy import AnyEnemy
 from common.platformer.events import CheckpointReached, Cue, Drop, Pickup, Shot, ShotBroke
@@ -21,8 +21,9 @@ from game.wording import number
 # Ticks of hit-stop.
 _BLOW, _KILL, _WOUND, _BOSS_KILL = 3, 5, 6, 24
 _EARSHOT = 1.25  # Times an enemy's sight.
+_KEY_SHOWN = 30
 _EMBER = (255, 150, 50)
-_CUE_EFFECTS = {"jump": "dust", "land": "dust", "double_jump": "air_ring"}
+_CUE_EFFECTS = {"guard": "spark", "summon": "soul", "jump": "dust", "land": "dust", "double_jump": "air_ring"}
 _CUE_TREMORS = {"gate_shut": 3, "boss_roar": 5}
 
 
@@ -64,8 +65,11 @@ class Feedback:
             case LevelUp(target=target) if target == HERO:
                 play("level_up")
                 self._sprite_effect("level_up", x, y)
-            case Drop():
+            case Drop(item=item):
                 play("drop")
+                if self._world.balance.pickup(item).AIM is Aim.EXIT:
+                    effects.burst(event.x, event.y - 8, palette.GOLD, 24, speed=2)
+                    return _KEY_SHOWN
             case Pickup(item=item):
                 row = self._world.balance.pickup(item)
                 play(row.sound)
@@ -121,7 +125,8 @@ class Feedback:
         self._sprite_effect("soul", x, middle)
         self._effects.burst(x, middle, _EMBER, 60 if boss else 8, speed=4 if boss else 1.6)
         self._effects.start_shake(7 if boss else 2)
-        return _BOSS_KILL if boss else _KILL
+        # Whatever of a boss's death its row does not wait for is played with the world held still.
+        return max(_BOSS_KILL, body.duration - ticks(enemy.row.drop_delay)) if boss else _KILL
 
     def _sprite_effect(self, name: str, x: float, y: float) -> None:
         self._effects.play(self._context.sprites.animation("effects", name), x, y)
