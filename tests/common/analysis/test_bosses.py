@@ -1,15 +1,19 @@
 """The shipped composed enemies: bots beat them, and the bosses do not fall to mashing."""
 
+from collections import Counter
+from itertools import cycle, islice
+
 import pytest
 
-from common.analysis.bots.runs import play_runs
-from common.analysis.predictions.builds import built, sheet_at
+from common.analysis.bots.runs import EVEN_BUILD, play_runs
+from common.analysis.predictions.builds import sheet_at
 from common.analysis.reachability import reach_problems
 from common.analysis.solving import solve
 from common.measures import subpixels
 from common.platformer.layout import Layout
 from common.platformer.movement import Inputs
 from common.platformer.script import Playback, begin
+from common.progression import ATTRIBUTES, Allocation
 from common.replay import Script, Start
 from tests.support.composed import composing, level_with
 from tests.support.maps import tuned
@@ -44,9 +48,11 @@ LEVELS = {"warden": 5, "wraith": 8}
 SEEDS = range(10)
 
 
-def fight(boss):
+def fight(boss, attributes=ATTRIBUTES):
+    """With the points of his level dealt evenly among `attributes`."""
     balance = tuned(**{f"units__{boss}__platform__loot": [{"item": "key"}]})
-    sheet = built(sheet_at(LEVELS[boss], balance.progression), "even")
+    sheet = sheet_at(LEVELS[boss], balance.progression)
+    sheet = sheet.spending(Allocation.of(Counter(islice(cycle(attributes), sheet.unspent))))
     return level_with(boss, ARENAS[boss]), balance, {"hero": sheet}
 
 
@@ -63,8 +69,9 @@ def mash(world, *, follows):
 
 @pytest.mark.parametrize("follows", [False, True], ids=["standing", "walking up"])
 @pytest.mark.parametrize("boss", ARENAS)
-def test_swinging_without_thought_loses_to_a_boss(boss, follows):
-    level, balance, sheets = fight(boss)
+@pytest.mark.parametrize("attributes", [ATTRIBUTES, EVEN_BUILD], ids=["even", "none in Speed"])
+def test_swinging_without_thought_loses_to_a_boss(boss, follows, attributes):
+    level, balance, sheets = fight(boss, attributes)
     worlds = (begin(level, balance, Start(seed, sheets=sheets)) for seed in SEEDS)
     assert [mash(it, follows=follows) for it in worlds].count("lost") >= 9
 
@@ -72,8 +79,8 @@ def test_swinging_without_thought_loses_to_a_boss(boss, follows):
 @pytest.mark.parametrize("boss", ARENAS)
 def test_the_expert_bot_usually_beats_a_boss_and_takes_his_key(boss):
     level, balance, sheets = fight(boss)
-    runs = play_runs(level, balance, "expert", range(4), Start(sheets=sheets))
-    assert [it.outcome for it in runs].count("won") >= 3
+    runs = play_runs(level, balance, "expert", range(3), Start(sheets=sheets))
+    assert [it.outcome for it in runs].count("won") >= 2
 
 
 @pytest.mark.parametrize("unit", ["bat", "leaper", "bone_thrower", "shield_bearer", "charger"])

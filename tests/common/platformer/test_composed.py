@@ -70,7 +70,7 @@ def test_every_shot_that_flies_reaches_the_hero_that_it_is_aimed_at(kind):
 
 @pytest.mark.parametrize(("kind", "hits"), [("flame", 1), ("blade", 3)])
 def test_a_flame_hits_once_and_a_blade_again_and_again(kind, hits):
-    shot = {"kind": kind, "time": 2.5, "width": 200} | ({"distance": 0} if kind == "blade" else {})
+    shot = {"kind": kind, "time": 2.5, "width": 100} | ({"distance": 0} if kind == "blade" else {})
     attack = {"shot": "dart", "origin": "hero", "trigger": "range", "range": 200, "every": 60}
     stage = facing_foe(composing({"dart": shot}, attacks=[attack])).play(10)
     assert stage.enemy.omens
@@ -104,7 +104,10 @@ def test_a_walker_follows_a_slope_and_never_leaves_its_floor(mover):
         ###..#####\\...E.......
         ###..#################
     """
-    stage, places = facing_foe(composing(mover=mover), hill), []
+    stage, places = (
+        facing_foe(composing(mover={"kind": mover, "range": 300} if mover == "charge" else mover), hill),
+        [],
+    )
     for _ in range(700):
         places.append(stage.play(1).enemy_at)
     assert min(x for x, _ in places) < 140 or mover == "hop"
