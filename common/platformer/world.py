@@ -198,7 +198,9 @@ class World:
         layout = self._checked(level, balance)
         unchanged = layout.stage.terrain == self.stage.terrain
         kept = {it.placement: copy(it) for it in self._living if unchanged or not it.row.PATROLS}
-        self.hazards = [it for it in self.hazards if it.kind in balance.shots]
+        self.hazards = [
+            it for it in self.hazards if type(balance.shots.get(it.kind)) is type(self.balance.shots[it.kind])
+        ]
         self.drops = [it for it in self.drops if it.item in balance.pickup_classes]
         self._load_level(level, balance, layout, kept)
         self.hero.tune(balance)
@@ -292,6 +294,7 @@ class World:
             return False
         if placement := self.layout.spawned(device.id, number):
             self.enemies.append(enemy := placement.row.create(placement, self.stage.terrain))
+            self._has_bosses |= placement.is_boss
             enemy.face_hero(self)
             enemy.pose_since = self.tick
         return True
