@@ -8,6 +8,9 @@ from PIL import Image
 
 from assets.source.actors import (
     archer,
+    bat,
+    bone_thrower,
+    charger,
     cultist,
     demon,
     devices,
@@ -20,13 +23,19 @@ from assets.source.actors import (
     hellhound,
     hero,
     knight,
+    leaper,
     mage,
     markers,
     pickups,
     pieces,
     portraits,
     projectiles,
+    shield_bearer,
+    shots,
     skeleton,
+    story_portraits,
+    warden,
+    wraith,
 )
 from assets.source.actors.painter import Painter
 from assets.source.actors.sheet import Clip, Clips, write_sprite
@@ -53,6 +62,14 @@ _SPRITES: dict[str, Callable[[], Clips]] = {
     "skeleton": skeleton.clips,
     "knight": knight.clips,
     "cultist": cultist.clips,
+    "bat": bat.clips,
+    "leaper": leaper.clips,
+    "bone_thrower": bone_thrower.clips,
+    "shield_bearer": shield_bearer.clips,
+    "charger": charger.clips,
+    "warden": warden.clips,
+    "wraith": wraith.clips,
+    **shots.SHOTS,
     "skull": projectiles.skull,
     "fireball": projectiles.fireball,
     "arrow": projectiles.arrow,
@@ -82,7 +99,7 @@ _SPRITES: dict[str, Callable[[], Clips]] = {
     "status": markers.status,
     **{name: clips for name, (_, clips) in _REARMED.items()},
 }
-_BUSTS = {**portraits.BUSTS, **foe_portraits.BUSTS}
+_BUSTS = {**portraits.BUSTS, **foe_portraits.BUSTS, **story_portraits.BUSTS}
 _BUSTS |= {name: _BUSTS[owner] for name, (owner, _) in _REARMED.items()}
 
 

@@ -79,7 +79,7 @@ def breathing(pose: Pose, phase: float) -> Pose:
     return replace(pose, hip=pose.hip - 1j * (wave(phase) > 0.1), phase=phase)
 
 
-def _walking(pose: Pose, phase: float) -> Pose:
+def walking(pose: Pose, phase: float) -> Pose:
     return replace(
         pose,
         hip=pose.hip - 1j * (wave(2 * phase + 0.2) > 0),
@@ -97,6 +97,12 @@ def _walking(pose: Pose, phase: float) -> Pose:
 def _recoiling(pose: Pose) -> list[Pose]:
     struck = replace(pose, hip=pose.hip - 3 - 1j, lean=-20, near_hand=-4 - 7j, wind=290, flutter=14)
     return [replace(struck, weapon=pose.weapon + 18), replace(struck, lean=-11, wind=275, phase=0.3)]
+
+
+def collapsing(pose: Pose) -> list[Pose]:
+    """Struck, on its knees, and in a heap."""
+    kneeling = replace(pose, hip=-2 + 11j, lean=24, near_foot=-11 + 3j, weapon=pose.weapon - 25)
+    return [_recoiling(pose)[0], kneeling, replace(kneeling, hip=-4 + 5j, lean=58, weapon=-5, wind=200)]
 
 
 def draw_leg(painter: Painter, pose: Pose, near: bool, cloth: Ramp, boot: Ramp, girth: float = 1) -> None:
@@ -176,12 +182,12 @@ def draw_bow(painter: Painter, pose: Pose, wood: Ramp) -> None:
 
 def battle_clips(draw: Callable[[Pose], Painter], stance: Pose, ready: Pose, strike: Pose) -> Clips:
     """Everything a unit does in battle, from three key poses."""
-    windup = [draw(_blend(stance, ready, share)) for share in (0.4, 0.8, 1)]
+    windup = [draw(blend(stance, ready, share)) for share in (0.4, 0.8, 1)]
     attack = [draw(replace(strike, phase=phase)) for phase in (0, 0.25)]
-    attack += [draw(replace(_blend(strike, stance, share), power=0)) for share in (0.15, 0.5, 0.85)]
+    attack += [draw(replace(blend(strike, stance, share), power=0)) for share in (0.15, 0.5, 0.85)]
     return {
         "idle": Clip([draw(breathing(stance, phase)) for phase in phases(8)], 7),
-        "move": Clip([draw(_walking(stance, phase)) for phase in phases(8)], 15),
+        "move": Clip([draw(walking(stance, phase)) for phase in phases(8)], 15),
         "windup": Clip(windup, 14, loop=False),
         "attack": Clip(attack, 15, loop=False),
         "cast": Clip([*windup, draw(replace(ready, phase=0.8)), *attack], 16, loop=False),
@@ -194,6 +200,6 @@ def archery_clips(draw: Callable[[Pose], Painter], stance: Pose) -> Clips:
     return battle_clips(draw, stance, aiming, replace(aiming, near_hand=-8 + 3j, lean=-7, power=0))
 
 
-def _blend(start: Pose, end: Pose, share: float) -> Pose:
+def blend(start: Pose, end: Pose, share: float) -> Pose:
     mixed = Pose(*(a + (b - a) * share for a, b in zip(astuple(start), astuple(end), strict=True)))
     return replace(mixed, phase=share / 2)

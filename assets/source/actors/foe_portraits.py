@@ -76,7 +76,7 @@ def skeleton(painter: Painter) -> None:
     painter.paint(limb([3, 3 + 10j, 1 + 20j], 1.8), BONE)
     for wrap in ((-9 + 14j, -14 + 9j, -12), (-9 + 13j, 9j, 11 + 12j), (-8 + 17j, 1 + 13j, 9 + 15j)):
         painter.paint(limb(curve(*wrap), 2.2, 3, 1.8), CRIMSON)
-    _skull(painter, 1 + 33j, BONE, FIRE, 0)
+    draw_skull(painter, 1 + 33j, BONE, FIRE, 0)
 
 
 def ghost(painter: Painter) -> None:
@@ -87,7 +87,7 @@ def ghost(painter: Painter) -> None:
     opening = blob(-9 + 14j, -10 + 31j, 3 + 41j, 15 + 31j, 13 + 14j, 3 + 6j)
     painter.paint(opening.grown(1.6), SHROUD, LIGHT, bevel=2)
     painter.flat(opening, SHROUD, OUTLINE)
-    _skull(painter, 3 + 28j, SILVER, SPIRIT, 3)
+    draw_skull(painter, 3 + 28j, SILVER, SPIRIT, 3)
     painter.shade(painter.mask(opening - oval(4 + 20j, 13, 14)), -2)
 
 
@@ -102,11 +102,11 @@ def demon(painter: Painter) -> None:
     draw_ridged_horn(painter, curve(11 + 33j, 19 + 35j, 21 + 41j, 17 + 47j), 3.8, SHADOW)
     painter.paint(polygon(-9 + 20j, -6 + 8j, 4, 11 + 7j, 13 + 20j), BONE, bevel=3)
     painter.glow(polygon(-6 + 18j, -3 + 8j, 4 + 6j, 9 + 8j, 12 + 18j), FIRE, 1.2, edge=DEEP)
-    _fangs(painter, -2 + 7j, 9 + 7j, 2.6j)
+    draw_fangs(painter, -2 + 7j, 9 + 7j, 2.6j)
     cranium = blob(-11 + 26j, -8 + 36j, 3 + 39j, 13 + 35j, 15 + 26j, 3 + 19j)
     cheeks = polygon(-13 + 23j, -5 + 19j, -3 + 15j, 11 + 15j, 12 + 19j, 17 + 23j, 3 + 28j)
     painter.paint(cranium | cheeks, BONE, bevel=5, gloss=True)
-    _fangs(painter, -2 + 15j, 10 + 15j, -2.6j)
+    draw_fangs(painter, -2 + 15j, 10 + 15j, -2.6j)
     for tusk in (-3.5 + 16j, 10.5 + 16j):
         painter.paint(horn([tusk, tusk - 7j], 1.5), BONE, LIGHT)
     for inner, outer in ((3 + 25.5j, -8 + 31j), (7 + 25.5j, 14.5 + 31j)):
@@ -134,9 +134,9 @@ def hellhound(painter: Painter) -> None:
     painter.paint(polygon(-13 + 29j, -13 + 46j, -3 + 34j), PELT, bevel=2)
     painter.flat(polygon(-11 + 32j, -11.5 + 41j, -7 + 34j), WINE, SHADOW)
     painter.glow(polygon(-4 + 20j, 18 + 19j, 12 + 14j, 15 + 9j), FIRE, 1.4, edge=1)
-    _fangs(painter, 4 + 14j, 17 + 8j, 3.4j)
+    draw_fangs(painter, 4 + 14j, 17 + 8j, 3.4j)
     painter.paint(limb([-5 + 19j, 3 + 12.5j, 17 + 7j], 3.4, 2.2, 1.6), BONE)
-    _fangs(painter, 3 + 20j, 20 + 19j, -4j)
+    draw_fangs(painter, 3 + 20j, 20 + 19j, -4j)
     skull = blob(-9 + 25j, -6 + 34j, 3 + 35j, 9 + 29j, 21 + 25j, 22 + 19j, 8 + 19j, -3 + 19j)
     painter.paint(skull, BONE, bevel=4, gloss=True)
     painter.flat(polygon(-4 + 31j, 6 + 27j, 3 + 24j, -3 + 25.5j), BONE, OUTLINE)
@@ -161,7 +161,7 @@ def hellbeast(painter: Painter) -> None:
     painter.paint(
         blob(-10 + 21j, -9 + 33j, 3 + 38j, 14 + 32j, 17 + 19j, 6 + 16j, -2 + 17j), BRIMSTONE, bevel=6
     )
-    _fangs(painter, 17j, 13 + 17j, -3j)
+    draw_fangs(painter, 17j, 13 + 17j, -3j)
     for tusk in (-3 + 9j, 14 + 9j):
         painter.paint(horn([tusk, tusk + 4j + tusk.real / 9, tusk + 10j], 1.9), BONE, LIGHT)
     for inner, outer in ((4 + 25.5j, -5 + 30j), (9 + 25.5j, 15 + 30j)):
@@ -237,14 +237,14 @@ def familiar(painter: Painter) -> None:
     painter.glow(disc(-0.5 + 31.5j, 2.3), SPIRIT, 0.7, BASE)
 
 
-def _skull(painter: Painter, centre: complex, bone: Ramp, eyes: Ramp, gape: int) -> None:
+def draw_skull(painter: Painter, centre: complex, bone: Ramp, eyes: Ramp, gape: int) -> None:
     legend = {"012345": bone, "uvwxyz": eyes}
     painter.flat(oval(centre + 2 - 8j, 7, 4), bone, OUTLINE)
     painter.stamp(_JAW, legend, centre + 1 - (10 + gape) * 1j)
     painter.stamp(_SKULL, legend, centre)
 
 
-def _fangs(painter: Painter, start: complex, end: complex, point: complex) -> None:
+def draw_fangs(painter: Painter, start: complex, end: complex, point: complex) -> None:
     painter.paint(
         polygon(*ragged([start, end], 5, point * 1.2), end - point / 3, start - point / 3),
         BONE,

@@ -49,7 +49,7 @@ cdbcdddcccddeeecdd.
 .......bccddeeec...
 .........bcdddc....
 """
-_KEEN_FACE = """
+KEEN_FACE = """
 ...cccccccccccc...
 ..ccddddddddddddc.
 .ccddeeeeeeeeeeed.
@@ -128,7 +128,7 @@ def archer(painter: Painter) -> None:
     _neck(painter)
     for drape in ((-19 + 5j, -8 + 3j, 5 + 6j, 17 + 6j), (-13 + 13j, -5 + 9j, 5 + 8j, 13 + 12j)):
         painter.paint(limb(curve(*drape), 2.5, 3.6, 2), MOSS)
-    _face(painter, _KEEN_FACE, COPPER, MOSS)
+    _face(painter, KEEN_FACE, COPPER, MOSS)
     for freckle in (-1.5 + 23j, 1.5 + 22j, 9.5 + 23j):
         painter.line([freckle], SKIN, BASE)
     _locks(
@@ -156,7 +156,7 @@ def mage(painter: Painter) -> None:
         painter.paint(limb(curve(-10 + 12j, -3 + 8j, 4 + 7j, 12 + 11j), 2.6, 3, 2), SILVER, grain=2 + 2j)
         painter.paint(disc(4 + 6j, 3), GOLD, gloss=True)
         painter.glow(disc(4 + 6j, 1.7), FIRE, 0.6)
-        _face(painter, _KEEN_FACE, NIGHT, SPIRIT, DUSKY)
+        _face(painter, KEEN_FACE, NIGHT, SPIRIT, DUSKY)
         _locks(
             painter,
             VIOLET,

@@ -18,7 +18,7 @@ _HEAD = """
 ...30404.
 ...23333.
 """
-_RIBS = """
+RIBS = """
 .344443.
 20001002
 3444.443
@@ -37,23 +37,23 @@ def clips() -> Clips:
 def _draw(pose: Pose) -> Painter:
     painter = Painter(-36 - 6j, 36 + 54j)
     painter.paint(limb(pose.trail(pose.spine(12, -2), 14, -14), 1.4, 2, 0.4), CRIMSON, SHADOW)
-    _draw_bones(painter, pose.arm(False), BASE)
+    draw_bones(painter, pose.arm(False), BASE)
     for near in (False, True):
         ankle = pose.leg(near)[2]
-        _draw_bones(painter, pose.leg(near), BASE + near)
+        draw_bones(painter, pose.leg(near), BASE + near)
         painter.paint(limb([ankle - 1 - 1.2j, ankle + 3 - 1.4j], 0.9), BONE, BASE + near)
     painter.line([pose.hip, pose.chest], BONE, BASE)
     painter.paint(
         polygon(*ragged([pose.hip - 3.5 - 3j, pose.hip + 3 - 3j], 2, -3j), pose.hip + 3, pose.hip - 3), WINE
     )
     painter.paint(oval(pose.hip + 1j, 3.4, 1.6), BONE)
-    painter.stamp(_RIBS, {"012345": BONE}, pose.spine(7.5, 0.5))
+    painter.stamp(RIBS, {"012345": BONE}, pose.spine(7.5, 0.5))
     painter.paint(limb([pose.spine(12, -2.5), pose.spine(11.5, 2.5)], 1.5), CRIMSON)
     painter.stamp(_HEAD, {"012345": BONE, "uvwxyz": FIRE}, pose.head + 1j)
     draw_bow(painter, pose, LEATHER)
-    _draw_bones(painter, pose.arm(True), LIGHT)
+    draw_bones(painter, pose.arm(True), LIGHT)
     return painter
 
 
-def _draw_bones(painter: Painter, joints: Path, tone: int) -> None:
+def draw_bones(painter: Painter, joints: Path, tone: int) -> None:
     painter.paint(limb(joints, 1.4, 0.6, 1.5, 0.6, 1.2), BONE, tone)

@@ -2,6 +2,7 @@
 
 from assets.source.sound.battle_effects import BATTLE_EFFECTS
 from assets.source.sound.effect import CLEAR, FAINT, LOUD, SOFT, Effect
+from assets.source.sound.enemy_effects import ENEMY_EFFECTS
 from assets.source.sound.foley import burst, chirp, chord, clang, flames, growl, rattle, run, wail, whoosh
 from assets.source.sound.instruments import (
     bell,
@@ -216,4 +217,4 @@ _BATTLES = {
     ),
 }
 
-EFFECTS = _HERO | _ENEMIES | _THINGS | STAGE_EFFECTS | _MENUS | _BATTLES | BATTLE_EFFECTS
+EFFECTS = _HERO | _ENEMIES | _THINGS | STAGE_EFFECTS | _MENUS | _BATTLES | BATTLE_EFFECTS | ENEMY_EFFECTS

@@ -1,6 +1,17 @@
 """The loops, one file each. `notation` explains how they are written."""
 
-from assets.source.sound.music import boss, castle, cemetery, crypt, ending, game_over, gate, title
+from assets.source.sound.music import (
+    boss,
+    castle,
+    cemetery,
+    crypt,
+    ending,
+    game_over,
+    gate,
+    title,
+    warden,
+    wraith,
+)
 
 PIECES = {
     "title": title.PIECE,
@@ -9,6 +20,8 @@ PIECES = {
     "gate": gate.PIECE,
     "castle": castle.PIECE,
     "boss": boss.PIECE,
+    "warden": warden.PIECE,
+    "wraith": wraith.PIECE,
     "ending": ending.PIECE,
     "game_over": game_over.PIECE,
 }
