@@ -20,6 +20,7 @@ class AttackTiming:
         self._due = [age + (it.windup + 1 if it.row.READY_AT_ONCE else it.every) for it in attacks]
         """The earliest that each can go off."""
         self._order = self._urgent_first(list(range(len(attacks))))
+        self._is_watchful = any(it.row.URGENT for it in attacks)
         self._current: int | None = None
         self._fired_at: int | None = None
         self._lingering = "", 0
@@ -47,7 +48,7 @@ class AttackTiming:
         pose, until = self._lingering
         if age <= until:
             return pose if is_free else None
-        if not any(it.row.URGENT for it in self._attacks):
+        if not self._is_watchful:
             self.next_look = min(due - it.windup for due, it in zip(self._due, self._attacks, strict=True))
         return None
 

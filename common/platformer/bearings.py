@@ -18,8 +18,9 @@ def length(vector: Vector) -> int:
 
 def scaled(vector: Vector, wanted: int) -> Vector:
     """The same way, `wanted` long or a shade less. Left and right round alike."""
-    whole = length(vector) or 1
-    return int(vector[0] * wanted / whole), int(vector[1] * wanted / whole)
+    x, y = vector
+    whole = isqrt(x * x + y * y) or 1
+    return int(x * wanted / whole), int(y * wanted / whole)
 
 
 def turned(vector: Vector, degrees: int) -> Vector:

@@ -1,6 +1,7 @@
 """A shot that steers for the hero, through terrain, and then flies on."""
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from typing import Literal
 
 from common.measures import Box, grown, per_tick, per_tick_squared, shifted, ticks
@@ -26,13 +27,14 @@ class HomingRow(ProjectileRow):
 
     def moved(self, hazard: Hazard, tick: int, terrain: Terrain, hero: Vector) -> Hazard | None:
         age, vx, vy = tick - hazard.born, hazard.vx, hazard.vy
-        if age >= ticks(self.time):
+        time, steer_time, speed, most = _in_ticks(self.time, self.steer_time, self.speed, self.steering)
+        if age >= time:
             return None
-        if age <= ticks(self.steer_time):
-            (x, y), most = hazard.middle, per_tick_squared(self.steering)
-            across, down = scaled((hero[0] - x, hero[1] - y), per_tick(self.speed))
-            vx += max(-most, min(across - vx, most))
-            vy += max(-most, min(down - vy, most))
+        if age <= steer_time:
+            x, y = hazard.middle
+            across, down = scaled((hero[0] - x, hero[1] - y), speed)
+            vx = vx + most if across > vx + most else vx - most if across < vx - most else across
+            vy = vy + most if down > vy + most else vy - most if down < vy - most else down
         return hazard.going(vx, vy)
 
     def threats(self, hazard: Hazard, tick: int, terrain: Terrain, horizon: int) -> Iterable[Threat]:
@@ -46,3 +48,8 @@ class HomingRow(ProjectileRow):
             yield grown(shifted(hazard.box, hazard.vx * ahead, hazard.vy * ahead), stray)
             swerve += most * (age + ahead < steer_time)
             stray += swerve
+
+
+@lru_cache
+def _in_ticks(time: float, steer_time: float, speed: float, steering: float) -> tuple[int, int, int, int]:
+    return ticks(time), ticks(steer_time), per_tick(speed), per_tick_squared(steering)

@@ -207,14 +207,19 @@ class ActorRenderer:
                 draw_look(surface, self._context.sprites, look, camera, self.tick)
 
     def _draw_hazards(self, surface: Surface, camera: tuple[int, int], blend: float) -> None:
-        tick, tick_was, animation = self._world.tick, self._tick_was, self._context.sprites.animation
-        for hazard in self._world.hazards:
-            left, _, right, bottom = hazard.box
-            behind = 1 - blend if hazard.born <= tick_was < tick else 0
-            x = ((left + right) / 2 - hazard.vx * behind) / SUBPIXELS - camera[0]
-            y = (bottom - hazard.vy * behind) / SUBPIXELS - camera[1]
-            sprite = self._world.balance.shots[hazard.kind].sprite
-            animation(sprite, "idle").draw(surface, (x, y), tick - hazard.born, hazard.facing)
+        """There may be hundreds, so they go to the surface in one call."""
+        world, sprites, pictures = self._world, self._context.sprites, []
+        tick, tick_was, (view_left, view_top) = world.tick, self._tick_was, camera
+        behind = 1 - blend if tick_was < tick else 0
+        kinds = {it.kind for it in world.hazards}
+        frames = {it: sprites.animation(world.balance.shots[it].sprite, "idle").frame for it in kinds}
+        for (left, _, right, bottom), kind, _, _, _, facing, born, vx, vy, _, _ in world.hazards:
+            back = behind if born <= tick_was else 0
+            x = round(((left + right) / 2 - vx * back) / SUBPIXELS) - view_left
+            y = round((bottom - vy * back) / SUBPIXELS) - view_top
+            image, (across, down) = frames[kind](tick - born, facing)
+            pictures.append((image, (x - across, y - down)))
+        surface.fblits(pictures)
 
 
 def _blended(was: tuple[int, int], x: int, y: int, blend: float) -> Point:
