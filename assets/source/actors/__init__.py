@@ -105,12 +105,8 @@ _BUSTS |= {name: _BUSTS[owner] for name, (owner, _) in _REARMED.items()}
 
 def figure(name: str) -> Image.Image:
     """The hero, the archer or the mage, standing, facing right and cropped."""
-    draw, pose = {
-        "hero": (hero.draw, hero.STANDING),
-        "archer": (archer.draw, archer.STANDING),
-        "mage": (mage.draw, mage.STANDING),
-    }[name]
-    image = draw(pose).image()
+    actor = {"hero": hero, "archer": archer, "mage": mage}[name]
+    image: Image.Image = actor.draw(actor.STANDING).image()
     return image.crop(image.getbbox())
 
 

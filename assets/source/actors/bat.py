@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from assets.source.actors.cues import death, draw_warning
+from assets.source.actors.cues import burnt_away, draw_warning
 from assets.source.actors.geometry import around, between, curve, phases, snapped, wave
 from assets.source.actors.painter import Painter
 from assets.source.actors.palette import ASH, BASE, BONE, BRIMSTONE, CRIMSON, FIRE, LIGHT, PELT, SHADOW
@@ -35,13 +35,14 @@ def clips() -> Clips:
     rearing = [_draw(0.03 * wave(phase), -2 + 9j, 22, 1.2) for phase in phases(4)]
     for painter, phase in zip(rearing, phases(4), strict=True):
         draw_warning(painter, 10 + 13j, phase, 5)
+    tumbling = [_draw(0.05, -3 + (7 - step) * 1j, 50 + 12 * step) for step in range(5)]
     return {
         "idle": Clip([_draw(beat) for beat in phases(6)], 13),
         "move": Clip([_draw(beat, pitch=-14) for beat in phases(6)], 18),
         "windup": Clip(rearing, 16),
         "attack": Clip([_draw(0.1 + 0.05 * wave(phase), 3 + 6j, -48, swept=True) for phase in phases(4)], 18),
         "hurt": Clip([_draw(0.6, -3 + 8j, 40), _draw(0.8, -2 + 7j, 20)], 10, loop=False),
-        "death": death([_draw(0, -2 + 9j, 40)], [_draw(0.05, -3 + (7 - n) * 1j, 60) for n in range(5)], FIRE),
+        "death": Clip([_draw(0, -2 + 9j, 40), *burnt_away(tumbling, FIRE)], 14, loop=False),
     }
 
 

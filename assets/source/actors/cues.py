@@ -36,6 +36,7 @@ def burnt_away(frames: Sequence[Painter], ramp: Ramp) -> list[Painter]:
 
 
 def death(falling: Sequence[Painter], fallen: Sequence[Painter], ramp: Ramp, fps: float = 14) -> Clip:
+    """A fall to the ground, and a burning there."""
     for painter in (*falling, *fallen):
         painter.erase(painter.points.imag < 0)
     return Clip([*falling, *burnt_away(fallen, ramp)], fps, loop=False)

@@ -22,6 +22,7 @@ from assets.source.actors.palette import (
     SILVER,
     SLATE,
     STEEL,
+    STONE,
     WINE,
 )
 from assets.source.actors.shapes import blob, box, disc, horn, limb, oval, polygon
@@ -109,17 +110,17 @@ def _draw(pose: Pose, fire: float = 1, painter: Painter | None = None) -> Painte
 
 
 def draw_head(painter: Painter, fire: float, phase: float) -> None:
-    """A skull in an iron jaw, under a sexton's hat."""
+    """A face of grave-stone in an iron jaw, under a sexton's hat."""
     painter.paint(blob(-8 - 6j, -7 + 5j, 4 + 5j, 3 - 8j), SLATE, SHADOW)
-    painter.paint(blob(-4 + 4j, 6 + 4j, 7.4 - 1j, 6 - 6j, -1 - 6j, -4 - 2j), BONE, LIGHT, bevel=3)
+    painter.paint(blob(-4 + 4j, 6 + 4j, 7.4 - 1j, 6 - 6j, -1 - 6j, -4 - 2j), STONE, bevel=3)
     painter.shade(painter.mask(box(-6 + 2j, 9 + 5j)), -2)
     painter.shade(painter.mask(polygon(-4 + 1j, -2 - 2j, 1 - 3j, -4 - 4j)), -2)
     for inner, outer in ((2.6 + 0.2j, -2 + 2j), (4.8 + 0.2j, 7.6 + 1.8j)):
         socket = polygon(inner, outer, between(inner, outer, 0.85) - 2.6j, inner - 1.4j)
-        painter.flat(socket.grown(0.7), BONE, OUTLINE)
+        painter.flat(socket.grown(0.7), STONE, OUTLINE)
         if fire:
-            painter.glow(socket.grown(-0.25), LIFE, 0.5, SHADOW)
-    painter.flat(polygon(3.6 - 1j, 2.6 - 3.4j, 4.6 - 3.4j), BONE, OUTLINE)
+            painter.glow(socket.grown(-0.25), LIFE, 0.5, BASE)
+    painter.flat(polygon(3.6 - 1j, 2.6 - 3.4j, 4.6 - 3.4j), STONE, OUTLINE)
     jaw = polygon(-5 - 1j, -1 - 4j, 8 - 4j, 7 - 9j, 2 - 10.5j, -4 - 7j)
     painter.paint(jaw, STEEL, bevel=2, gloss=True)
     for across in (0.5, 2.5, 4.5, 6.5):

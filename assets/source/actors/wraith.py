@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from assets.source.actors.biped import draw_cloth
-from assets.source.actors.cues import burnt_away, death, draw_warning
+from assets.source.actors.cues import burnt_away, draw_warning
 from assets.source.actors.geometry import between, joint, phases, snapped, streamer, toward, wave
 from assets.source.actors.magic import draw_flame, draw_glint, draw_orb, draw_slash, scatter
 from assets.source.actors.painter import Painter
@@ -58,6 +58,7 @@ def clips() -> Clips:
         return [_draw(replace(pose, phase=phase)) for phase in phases(count)]
 
     vanishing = _vanishing()
+    burning = burnt_away(loop(replace(_REELING, spread=1), 8), HEX)
     calling = loop(_CALLING, 6)
     for painter, phase in zip(calling, phases(6), strict=True):
         draw_orb(painter, -2 + 80j, 5.5 + wave(phase), HEX, phase)
@@ -79,7 +80,7 @@ def clips() -> Clips:
         "vanish": Clip(vanishing, 18, loop=False),
         "appear": Clip(vanishing[::-1], 18, loop=False),
         "entrance": Clip([*vanishing[::-1], _draw(_Pose()), *calling, _draw(_Pose())], 9, loop=False),
-        "death": death(loop(_REELING, 4), loop(replace(_REELING, spread=1), 8), HEX, 8),
+        "death": Clip([*loop(_REELING, 4), *burning], 8, loop=False),
     }
 
 
@@ -145,9 +146,9 @@ def _draw_gown(painter: Painter, pose: _Pose, waist: complex) -> None:
             waist + across, 268 + spread * 2 - pose.lean, pose.wind + 14 + spread, length, phase, 11
         )
 
-    for across, spread in ((-2, -12), (0, 0), (2, 14)):
-        tatter = edge(across, spread, 38)
-        painter.glow(limb(tatter[3:], 3, 2.2, 0.4), HEX, 1.4)
+    for across, spread in ((-3, -14), (-1.5, -7), (0, 0), (1.5, 8), (3, 16)):
+        tatter = edge(across, spread, 38 - abs(across) * 1.4)
+        painter.glow(limb(tatter[3:], 3, 2.8, 0.6).rough(1.3, 2 + 3j, pose.phase), HEX, 1.1)
     draw_cloth(painter, edge(-3, -15, 31), edge(3, 21, 29), SILVER, torn=5)
     draw_cloth(painter, edge(0.5, 4, 22), edge(3, 15, 22), VIOLET, LIGHT, torn=3)
     with painter.placed(waist, -pose.lean):
