@@ -83,6 +83,11 @@ class BehaviourRow(Table):
         return any(it.item in self._winning and it.chance == 1 for it in self.rolls)
 
     @property
+    def starts_on_floor(self) -> bool:
+        """Whether one that is placed in the air is put down on the ground under it."""
+        return self.PATROLS and not self.FLIES
+
+    @property
     def summons(self) -> tuple[str, ...]:
         """The units that it may call."""
         return ()

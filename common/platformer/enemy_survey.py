@@ -166,6 +166,6 @@ class EnemySurvey:
         x, y = self._settler.settle(
             thing, Severity.ERROR, None if row.NEEDS_ROOM else (row.width, row.height)
         )
-        if row.PATROLS and not row.FLIES:
+        if row.starts_on_floor:
             y += self._settler.warn_if_over_void(thing, x, y, (row.width, row.height))
         return x, y

@@ -31,7 +31,7 @@ RELEASED = 'crowd(["wolf", "ghost", "imp"], 200, tuned(senses__wake_range=4000))
 COMPOSED = """
 from tests.support.composed import composing
 shots = {"a": {"speed": 40}, "b": {"kind": "arc"}, "c": {"kind": "homing", "time": 2.5}}
-attacks = [{"shot": name, "aim": "hero", "every": 1.4 + at * 0.25} for at, name in enumerate(shots)]
+attacks = [{"shot": name, "aim": "hero", "every": 1.25 + at * 0.2} for at, name in enumerate(shots)]
 balance = composing(shots, mover={"kind": "wave"}, attacks=attacks).with_value(("senses", "wake_range"), 4000)
 crowd(["foe", "foe", "foe", "foe", "leaper", "foe", "foe", "bone_thrower", "foe", "bat"], 100, balance)
 """
@@ -46,7 +46,7 @@ def measured(code, folder):
 
 def test_a_frame_with_100_composed_enemies_and_300_shots(released, report, request):
     # Alternating the two spreads any drift in the machine's speed over both.
-    pairs = [(measured(COMPOSED, request.config.rootpath), measured(RELEASED, released)) for _ in range(3)]
+    pairs = [(measured(COMPOSED, request.config.rootpath), measured(RELEASED, released)) for _ in range(2)]
     (ours, shots), (theirs, _) = map(min, zip(*pairs, strict=True))
     detail = f"{ours:.2f} ms with {shots:.0f} shots, against {theirs:.2f} ms"
     report("A frame with 100 composed enemies", ours / theirs, "× the cost", at_most=1.5, detail=detail)

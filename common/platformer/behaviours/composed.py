@@ -58,6 +58,10 @@ class ComposedRow(AssembledRow):
         return self.mover.PATROLS or any(it.mover and it.mover.PATROLS for it in self.phases)
 
     @property
+    def starts_on_floor(self) -> bool:
+        return not self.FLIES
+
+    @property
     def entrance_ticks(self) -> int:
         return ticks(self.entrance_time)
 
