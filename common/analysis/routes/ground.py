@@ -143,7 +143,7 @@ class Ground:
             first = self.ledge_end(span, -1, before).column
             last = self.ledge_end(span, 1, _STRETCH_COLUMNS - 1 - before).column
             left, right = self.threshold(first, 1) + 1, self.threshold(last, -1) - 1
-            give = self.cell // 2 * (first == last and span in self._sloped)
+            give = self.cell // 2 * (span in self._sloped)
             top, bottom = span.floor - give, span.floor + 2 * give
             self._stretches[span] = Target(left, top, right, bottom, range(first, last + 1))
         return self._stretches[span]
@@ -155,7 +155,11 @@ class Ground:
         """The furthest span, within `most` columns, to which he can walk on the level."""
         for _ in range(most):
             beside = self.span_at(span.column + direction, span.floor)
-            if beside is None or beside.floor != span.floor:
+            if (
+                beside is None
+                or beside.floor != span.floor
+                or (self._sloped and self._sloped & {span, beside})
+            ):
                 break
             span = beside
         return span

@@ -1,7 +1,7 @@
 import pytest
 
 from common.analysis.bots.runs import play_runs
-from common.analysis.routes.survey import survey
+from common.analysis.routes.survey import Footing, survey
 from common.analysis.solving import solve
 from common.replay import Start
 from tests.support.kinds import TOWER, TOWER_WIRING
@@ -103,3 +103,8 @@ def test_a_tower_of_every_mechanic_is_proved_fought_through_and_won_by_bots():
     assert (bool(reach.route), reach.missed, reach.traps) == (True, (), ())
     assert isinstance(solve(level, shipped_balance(), Start(), fight=True), str)
     assert [run.outcome for run in play_runs(level, shipped_balance(), "expert", range(2))] == ["won", "won"]
+
+
+def test_two_slopes_that_meet_in_a_dip_are_both_reached():
+    reach = reach_of("........\n........\n........\n\\.......\n#\\../...\n##\\/#.SP\n########")
+    assert (reach.footing[[3, 4, 5, 5, 4], [0, 1, 2, 3, 4]] > Footing.NOT_FOUND).all()
