@@ -73,6 +73,8 @@ def _first_rows() -> dict[str, dict[str, dict[str, object]]]:
                 sound="skull",
                 break_sound="skull_break",
                 debris="#ece2de",
+                width=12,
+                height=14,
             ),
             "fireball": row(
                 "Fireball",
@@ -83,7 +85,16 @@ def _first_rows() -> dict[str, dict[str, dict[str, object]]]:
                 break_sound="skull_break",
                 debris="#ff9632",
             ),
-            "column": row("Column of fire", "Columna de fuego", "flame", "column", sound="column", shake=2),
-            "breath": row("Breath", "Aliento", "flame", "breath", sound="breath"),
+            "column": row(
+                "Column of fire",
+                "Columna de fuego",
+                "flame",
+                "column",
+                sound="column",
+                shake=2,
+                width=48,
+                height=156,
+            ),
+            "breath": row("Breath", "Aliento", "flame", "breath", sound="breath", width=110, height=60),
         },
     }

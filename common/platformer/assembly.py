@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Self, TypeVar
 
-from common.measures import Box, around, hundredths
+from common.measures import Box, around, box_at, hundredths, subpixels
 from common.platformer.attack import Attack
 from common.platformer.attack_timing import AttackTiming
 from common.platformer.enemy import BehaviourRow, Enemy, EnemyWorld, Placement
@@ -65,6 +65,10 @@ class AssembledRow(BehaviourRow):
         zones: dict[str, list[Box]] = {}
         for attack in dict.fromkeys(it for phase in self.parts for it in phase.attacks if it.shot):
             zones.setdefault(attack.row.shot, []).append(attack.zone(x, y, terrain))
+        body = box_at(x, y, subpixels(self.width), subpixels(self.height))
+        for mover in dict.fromkeys(it.mover for it in self.parts):
+            if zone := mover.zone(body, terrain):
+                zones.setdefault("touch", []).append(zone)
         return {name: around(boxes) for name, boxes in zones.items()}
 
     def threats(self, seen: Sighting, terrain: Terrain) -> Iterator[Threat]:
@@ -110,8 +114,12 @@ class AssembledEnemy(Enemy[Row_co]):
 
     @property
     def ends(self) -> tuple[int, int] | None:
-        track = self.mover.track
-        return (track.left_end, track.right_end) if track else None
+        if track := self.mover.track:
+            return track.left_end, track.right_end
+        placement = self.placement
+        if not self.mover.row.PATROLS or placement.patrol_left is None or placement.patrol_right is None:
+            return None
+        return placement.x - placement.patrol_left, placement.x + placement.patrol_right
 
     @property
     def omens(self) -> tuple[Hazard, ...]:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from copy import copy
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from common.measures import Box
 from common.platformer.enemy import AnyEnemy, EnemyWorld
 from common.platformer.threats import Sighting, Threat
 from common.platformer.track import Track
@@ -38,6 +39,10 @@ class MoverRow(Table):
 
     def create(self) -> "Mover[MoverRow]":
         raise NotImplementedError
+
+    def zone(self, body: Box, terrain: Terrain) -> Box | None:
+        """All that its body can cover in one move, if that is an attack and no track shows it."""
+        return None
 
     def threats(self, seen: Sighting, body: Threat, terrain: Terrain) -> Iterable[Threat]:
         """Its body, and where its pose says that the body is about to be."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
-from common.measures import per_tick, shifted, subpixels, ticks
+from common.measures import Box, per_tick, shifted, subpixels, ticks
 from common.platformer.bearings import Vector, length, scaled
 from common.platformer.enemy import AnyEnemy, EnemyWorld
 from common.platformer.mover import Mover, WalkerRow, wait_time, windup
@@ -57,6 +57,18 @@ class ChargeRow(WalkerRow):
     def velocity(self, middle: Vector, facing: int, target: Vector) -> Vector:
         way = target[0] - middle[0], target[1] - middle[1]
         return scaled(way if self.flies and any(way) else (facing, 0), per_tick(self.speed))
+
+    def zone(self, body: Box, terrain: Terrain) -> Box | None:
+        if not self.flies:
+            return None
+        (left, top, right, bottom), most = body, subpixels(self.distance)
+        across = terrain.slide_x(body, -most), terrain.slide_x(body, most)
+        return (
+            left + across[0],
+            top,
+            right + across[1],
+            bottom + terrain.slide_y(body, most, through_one_way=True),
+        )
 
     def threats(self, seen: Sighting, body: Threat, terrain: Terrain) -> Iterable[Threat]:
         yield from super().threats(seen, body, terrain)

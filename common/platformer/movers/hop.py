@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import Literal
 
-from common.measures import Box, per_tick, shifted, subpixels, ticks
+from common.measures import Box, around, per_tick, shifted, subpixels, ticks
 from common.platformer.enemy import AnyEnemy, EnemyWorld
 from common.platformer.mover import Mover, MoverRow, speed, wait_time, windup
 from common.platformer.threats import Sighting, Threat, along
@@ -62,6 +62,10 @@ class HopRow(MoverRow):
             yield box
             if vy >= 0 and not terrain.slide_y(box, 1):
                 return
+
+    def zone(self, body: Box, terrain: Terrain) -> Box:
+        leaps = (self.take_off(body, to_x, terrain) for to_x in terrain.bounds[::2])
+        return around((body, *(box for leap in leaps for box in self.flight(body, *leap, terrain))))
 
     def threats(self, seen: Sighting, body: Threat, terrain: Terrain) -> Iterable[Threat]:
         yield from super().threats(seen, body, terrain)

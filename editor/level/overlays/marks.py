@@ -39,6 +39,7 @@ _ALLY = QColor("#62b4ff")
 _FIRE = QColor("#ff8a3d")
 _SKULLS = QColor("#cfe6ff")
 _ZONE_NAMES = {
+    "touch": N_("Touch"),
     "skull": N_("Skulls"),
     "fireball": N_("Fireballs"),
     "column": N_("Column of fire"),

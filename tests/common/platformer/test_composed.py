@@ -7,7 +7,7 @@ from common.analysis.rehearsal import Rehearsal
 from common.balance import Balance
 from common.events import Damage, Defeated, Moved, Summoned, Xp
 from common.limits import MAX_ATTACKS, MAX_LIVE_SHOTS
-from common.measures import SUBPIXELS
+from common.measures import SUBPIXELS, overlap
 from common.platformer.events import Cue, Drop, Pickup, Shot
 from common.platformer.world import World
 from common.project import Project
@@ -284,3 +284,12 @@ def test_a_rehearsal_gives_the_timeline_and_the_shots_paths():
     assert rehearsal.timeline == (("windup", 90, 119), ("attack", 120, 134), ("opening", 135, 194))
     (path,) = rehearsal.paths
     assert (path.born, path.boxes[-1][0] // SUBPIXELS) == (120, 17)
+
+
+@pytest.mark.parametrize("unit", ["bat", "leaper", "bone_thrower", "shield_bearer"])
+def test_the_canvas_s_danger_zone_holds_an_enemy_s_first_attack(unit):
+    stage = facing_foe(shipped_balance(), FLOOR.replace("S.......E", "S..E....."), unit=unit)
+    enemy = stage.enemy
+    (zone,) = enemy.row.danger_zones(enemy.x, enemy.y, stage.world.terrain).values()
+    stage.until(lambda: stage.events(Damage) or stage.world.hazards)
+    assert overlap(zone, stage.world.hazards[0].box if stage.world.hazards else stage.world.hero.hurt_box)

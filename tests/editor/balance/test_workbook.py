@@ -102,8 +102,8 @@ def test_what_is_wrong_or_ambiguous_names_its_sheet_and_cell(book, read, sheet, 
 def test_new_rows_may_name_each_other_and_all_applies_as_one_step(qtbot, tmp_path, workspace, book, read):
     book["items"].append(["axe", "Axe", None, 3])
     for name in ("units", "platform"):
-        cell(book[name], "ghost", "id").value = "wraith"
-    cell(book["units"], "wraith", "weapon").value = "Axe"
+        cell(book[name], "ghost", "id").value = "spectre"
+    cell(book["units"], "spectre", "weapon").value = "Axe"
     cell(book["units"], "imp", "battle_hp").value = None
     proposal = read()
     dialog = ImportDialog(None, workspace, tmp_path / "book.xlsx", proposal)
@@ -112,7 +112,7 @@ def test_new_rows_may_name_each_other_and_all_applies_as_one_step(qtbot, tmp_pat
     dialog.accept()
 
     table = workspace.balance.table
-    assert table.units["wraith"] == table.units["ghost"].model_copy(update={"weapon": "axe"})
+    assert table.units["spectre"] == table.units["ghost"].model_copy(update={"weapon": "axe"})
     assert (table.items["axe"].atk, table.units["imp"].battle_hp, table.units["wolf"].hp) == (3, None, 1500)
     assert workspace.balance.undo_stack.count() == 1
 
