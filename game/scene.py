@@ -106,6 +106,10 @@ class StageScene(Scene):
         """Whether Back has something to cancel just now, so that Esc must not pause."""
         return False
 
+    def with_buttons(self, controls: Controls) -> Controls:
+        """A click on one of the scene's own buttons, as a press of that button's key."""
+        return controls
+
     @property
     def script_ended(self) -> bool:
         """Whether a script that drives the scene has run out."""

@@ -1,5 +1,6 @@
 """The pygame window: the host that feeds the game its input and time, and shows what it draws."""
 
+import gc
 import math
 import os
 import time
@@ -59,7 +60,12 @@ class Window:
     def run(self) -> None:
         period = _PACE / max(TICKS_A_SECOND, *pygame.display.get_desktop_refresh_rates())
         previous = time.perf_counter()
+        screen = None
         while self.screens.running:
+            if screen is not self.screens.screen:
+                screen = self.screens.screen
+                _settle_memory()
+                previous = time.perf_counter()
             time.sleep(max(0, previous + period - time.perf_counter()))
             now = time.perf_counter()
             self.advance(now - previous)
@@ -165,6 +171,13 @@ class Window:
         visible = self._pointer_idle < _POINTER_SHOWS_SECONDS
         if visible != pygame.mouse.get_visible():
             pygame.mouse.set_visible(visible)
+
+
+def _settle_memory() -> None:
+    """Python's full collection stalls a frame or two. Do it between screens, and exempt what is alive then."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
 
 
 def _open_display() -> None:

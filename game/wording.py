@@ -1,6 +1,10 @@
 """Names and phrases that several screens share, in the player's language."""
 
+from collections.abc import Mapping
+
+from common.balance.items import ItemRow
 from common.balance.named import NamedRow
+from common.balance.units import UnitRow
 from game.language import _, ngettext, pick
 
 
@@ -12,6 +16,20 @@ def name_of(row: NamedRow, row_id: str = "") -> str:
 def number(amount: float) -> str:
     """With the language's own decimal mark, and none where it is whole."""
     return pick(f"{amount:g}", f"{amount:g}".replace(".", ","))
+
+
+def pierces(weapon: ItemRow) -> str:
+    if len(set(weapon.ignores)) > 1:
+        return _("(ignores DEF and armour)")
+    return (
+        "" if not weapon.ignores else _("(ignores DEF)") if "def" in weapon.ignores else _("(ignores armour)")
+    )
+
+
+def learnt(row: UnitRow, level: int, since: int, abilities: Mapping[str, NamedRow]) -> str:
+    """What a character has learnt by rising from one level to another, if anything."""
+    names = ", ".join(name_of(abilities[it], it) for it in row.learnt(level, since))
+    return names and _("Learns {abilities}").format(abilities=names)
 
 
 def level_label(level: int) -> str:

@@ -11,6 +11,7 @@ from common.vocabulary import Skill
 ROUND_CAP = 60
 """A battle between two AIs that is still running after this round is a draw."""
 _LARGE_BOARD = 1000
+_CELLS_A_STEP = 250
 
 
 class Thinking:
@@ -63,10 +64,15 @@ def _think(battle: Battle, attempt: int, skill: Skill) -> Generator[None, None, 
     rolls = Random(f"{battle.seed}:{attempt}:{battle.round}:{unit.name}")
     if len(battle.grid.columns) * len(battle.grid.rows) > _LARGE_BOARD:
         # The long searches that its choice needs, done here a little at a time.
+        places = one_turn.places_for(battle, unit)
         for target in one_turn.nearest([foe.cell for foe in battle.foes_of(unit)], unit.cell):
             walks = battle.grid.walks_from(target)
-            while unit.cell not in walks and walks.grow():
-                yield
+            known = len(walks)
+            while any(place not in walks for place in places) and walks.grow():
+                if len(walks) > known + _CELLS_A_STEP:
+                    known = len(walks)
+                    yield
+            yield
     if skill == "expert":
         return (yield from expert.think(battle, rolls))
     return one_turn.plan(battle, unit, rolls, one_turn.NOVICE if skill == "novice" else one_turn.AVERAGE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Protocol
 
 from common.events import Outcome
-from common.tactics.grid import Cell
+from common.tactics.grid import Cell, distance
 from common.tactics.placement import Placement
 from common.tactics.unit import Unit
 from common.text import Message, msg
@@ -54,6 +54,10 @@ class Objective:
     def describe(self) -> Message:
         return msg("Defeat every foe")
 
+    def progress(self, battle: Progress) -> Message:
+        """How far the allies are from it."""
+        return msg("Foes left: {count}", count=_foes_left(battle))
+
     def lacks(self, placements: Sequence[Placement]) -> Message | None:
         """What its map must be given before it can be played."""
         return None
@@ -71,6 +75,9 @@ class Leader(Objective):
     def describe(self) -> Message:
         return msg("Defeat the leader")
 
+    def progress(self, battle: Progress) -> Message:
+        return msg("HP left: {hp}", hp=sum(_vital_hp(battle)))
+
     def must_fall(self, foe: Placement) -> bool:
         return self.is_vital(foe)
 
@@ -87,6 +94,9 @@ class Survive(Objective):
     def describe(self) -> Message:
         return msg("Survive to the end of round {number}", number=self.rounds)
 
+    def progress(self, battle: Progress) -> Message:
+        return msg("Rounds left: {count}", count=max(self.rounds - battle.round + bool(battle.waiting), 0))
+
     def lacks(self, placements: Sequence[Placement]) -> Message | None:
         return None if self.rounds else msg('no rounds. Give the map the property "rounds"')
 
@@ -98,6 +108,11 @@ class Survive(Objective):
 class Reach(Objective):
     def describe(self) -> Message:
         return msg("Bring an ally to the goal")
+
+    def progress(self, battle: Progress) -> Message:
+        runners = [it.cell for it in battle.standing if it.team == "ally" and not it.summoner]
+        gaps = [distance(cell, goal) for cell in runners for goal in self.goals]
+        return msg("Cells away: {count}", count=min(gaps)) if gaps else msg("Nobody can get there")
 
     def lacks(self, placements: Sequence[Placement]) -> Message | None:
         return None if self.goals else msg('no goal. Add an object of the class "goal"')
@@ -112,6 +127,11 @@ class Protect(Objective):
     def describe(self) -> Message:
         return msg("Defeat every foe, and keep the ward alive")
 
+    def progress(self, battle: Progress) -> Message:
+        return msg(
+            "Foes: {count} · Ward: {hp} HP", count=_foes_left(battle), hp=min(_vital_hp(battle), default=0)
+        )
+
     def lacks(self, placements: Sequence[Placement]) -> Message | None:
         if any(map(self.is_vital, placements)):
             return None
@@ -119,6 +139,14 @@ class Protect(Objective):
 
     def _is_failed(self, battle: Progress) -> bool:
         return any(unit.vital and not unit.standing for unit in battle.units)
+
+
+def _foes_left(battle: Progress) -> int:
+    return sum(unit.team == "enemy" for unit in (*battle.standing, *battle.coming))
+
+
+def _vital_hp(battle: Progress) -> list[int]:
+    return [unit.hp for unit in (*battle.units, *battle.coming) if unit.vital]
 
 
 OBJECTIVES: dict[str, type[Objective]] = {

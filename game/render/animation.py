@@ -46,6 +46,11 @@ class Animation:
             surface.blit(image, corner)
             image.set_alpha(255)
 
+    def scaled(self, scale: float) -> "Animation":
+        frames = [pygame.transform.smoothscale_by(frame, scale) for frame in self.frames]
+        anchor = round(self.anchor[0] * scale), round(self.anchor[1] * scale)
+        return Animation(frames, anchor, self._fps, self._loop)
+
     def _variant(self, index: int, mirrored: bool, flash: bool) -> tuple[pygame.Surface, Point]:
         image, (x, y) = pygame.transform.flip(self.frames[index], mirrored, False), self.anchor
         if flash:

@@ -21,6 +21,7 @@ class Sprites:
         self._project = project
         self._skinned = skin.sprites if skin else {}
         self._loaded: dict[str, dict[str, Animation]] = {}
+        self._armed: dict[tuple[str, str], str] = {}
 
     def names(self) -> list[str]:
         return sorted({*sprite_names(self._project), *self._skinned})
@@ -28,6 +29,17 @@ class Sprites:
     def has(self, sprite: str, name: str) -> bool:
         known = sprite in self._loaded or sprite in self._skinned or self._manifest_file(sprite).is_file()
         return known and name in self._animations(sprite)
+
+    def holding(self, sprite: str, weapon: str) -> str:
+        """The sprite `SPRITE_WEAPON`, or else the plain one. A project's or a skin's own is never swapped for ours."""
+        if (sprite, weapon) not in self._armed:
+            armed = f"{sprite}_{weapon}"
+            file = self._manifest_file(armed)
+            beside = sprite not in self._skinned and file.parent == self._manifest_file(sprite).parent
+            self._armed[sprite, weapon] = (
+                armed if armed in self._skinned or (beside and file.is_file()) else sprite
+            )
+        return self._armed[sprite, weapon]
 
     def animation(self, sprite: str, name: str) -> Animation:
         """The named animation, or the sprite's `idle` if it has no such one."""

@@ -20,7 +20,7 @@ from game.screens.pause import Pause
 from game.stages import OpenStage
 from game.ui.menu import Item
 from game.ui.notices import Notice
-from game.wording import name_of
+from game.wording import learnt, name_of
 
 _SHARED_WITH_MENUS = frozenset({Action.JUMP, Action.ATTACK})
 _LINGER_TICKS = 90
@@ -45,6 +45,7 @@ class StageScreen(Screen):
         """A checkpoint that was lit along with a trigger counts only once its battle is won."""
 
     def update(self, controls: Controls) -> None:
+        controls = self.stage.scene.with_buttons(controls)
         if self._plays_trigger() or self._opens_menu(controls):
             self._muted = _SHARED_WITH_MENUS
             return
@@ -108,7 +109,7 @@ class StageScreen(Screen):
                 self._note_pickup(event.item)
         levels = [event.level for event in events if isinstance(event, LevelUp) and event.target == HERO]
         if levels and not self.stage.is_battle:  # A battle's victory panel tells of its own.
-            self._announce(max(levels))
+            self._announce(max(levels), min(levels) - 1)
         if outcome != "running" and not (self._decided or self._triggers):
             # Saved at once: closing the window during the closing animation must not undo a victory.
             self._decided = True
@@ -122,7 +123,7 @@ class StageScreen(Screen):
             name = name_of(balance.items[item] if row.FOR_ITEMS else row, item)
             self._screens.notices.add(Notice(name, _(row.NOTICE)))
 
-    def _announce(self, level: int) -> None:
+    def _announce(self, level: int, since: int) -> None:
         points = self.campaign.party.sheet(HERO).unspent
         text = ngettext(
             "{points} point to spend: press {button}", "{points} points to spend: press {button}", points
@@ -131,6 +132,9 @@ class StageScreen(Screen):
         button = self._screens.context.prompt(Action.SHEET)
         self._screens.notices.keep_warnings()
         self._screens.notices.add(Notice(title, text.format(points=points, button=button) if points else ""))
+        balance = self._flow.balance
+        if skills := learnt(balance.units[HERO], level, since, balance.abilities):
+            self._screens.notices.add(Notice(skills, _("For use in battles.")))
 
 
 class TriggeredBattleScreen(StageScreen):

@@ -1,31 +1,46 @@
 """Acts out what the rules report: walks, blows, missiles and falls, with their sounds and the log."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import pairwise
 from math import pi, sin
 
-import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
-from common.events import Damage, Defeated, Event, Heal, Xp
+from common.events import Damage, Defeated, Event, Heal, Xp, XpShare
 from common.tactics.ability import Ability
+from common.tactics.ability import Context as Aiming
 from common.tactics.battle import Battle
 from common.tactics.effects.damage import Strike
 from common.tactics.effects.move import Move
 from common.tactics.effects.wait import Wait
-from common.tactics.events import Arrived, Looted, Pushed, Round, Summoned, Used, Walked
+from common.tactics.events import (
+    COLLISION,
+    STATUS,
+    TERRAIN,
+    Afflicted,
+    Announced,
+    Arrived,
+    Looted,
+    Pushed,
+    Recovered,
+    Round,
+    Skipped,
+    StatusActed,
+    Summoned,
+    Used,
+    Walked,
+)
 from common.tactics.grid import Cell
 from common.tactics.unit import Unit
-from game.language import _
+from game.language import _, say
 from game.scene import Context
-from game.scenes.battle.board import Board
-from game.scenes.battle.names import ability_name, unit_name
+from game.scenes.battle.figures import sprite_of
+from game.scenes.battle.names import ability_name, kind_name, unit_name
+from game.scenes.battle.sparks import Missile, Sparks
 from game.scenes.battle.unit_views import UnitView
 from game.ui import palette
 from game.ui.palette import Colour
-from game.ui.text import draw_text
 from game.wording import name_of
 
 # In ticks.
@@ -36,56 +51,53 @@ _LUNGE = 4
 _FLIGHT_A_CELL = 5
 _RECOIL = 20
 _FADE = 22
-_FLOAT = 50
 _FLASH = 5
-BANNER_TIME = 44
+_SHOVE_A_CELL = 4
+_READING = 30
+_BANNER = 44
+_OPENING_BANNER = 120
+_UNFOLDING = 7
 
-_CHEST = 18
 _LOG_LINES = 16
+_SOUNDS = {COLLISION: "collide", TERRAIN: "burn", STATUS: "hurt"}
 
 _Act = Iterator[None]
 """Yields once a tick."""
-
-
-@dataclass(slots=True)
-class _Spark:
-    """An animation from the `effects` sprite, or a number that floats up."""
-
-    spot: Vector2
-    what: str
-    colour: Colour | None = None
-    lift: int = _CHEST
-    ticks: int = 0
-
-
-@dataclass(slots=True)
-class _Missile:
-    sprite: str
-    spot: Vector2
-    heading: Vector2
-    ticks: int = 0
 
 
 class BattleAnimator:
     def __init__(self, context: Context, battle: Battle) -> None:
         self.unit_views: dict[str, UnitView] = {}
         self.log: deque[tuple[str, Colour]] = deque(maxlen=_LOG_LINES)
+        self.lines_told = 0
+        self.has_begun = False
+        self.revision = 0
+        """Goes up whenever the views catch up with the rules."""
+        self.arrivals: list[Unit] = []
+        """The reinforcements that have been announced."""
+        self.sparks = Sparks(context)
         self.round = battle.round
         self.waiting: list[Unit] = []
         self.actor: UnitView | None = None
         self.target: UnitView | None = None
         self.focus: Vector2 | None = None
         """What the view should follow."""
-        self.banner = 0
-        """The ticks left of the round's announcement."""
         self.tremor = 0
         self._context, self._battle = context, battle
         self._act: _Act | None = None
-        self._sparks: list[_Spark] = []
-        self._missile: _Missile | None = None
+        self._aftermath: list[Event] = []
+        """What has been shown happening, and has still to sink in."""
+        self._banner, self._banner_age, self._banner_time = "", 0, 0
         self._set_out_from: dict[Unit, Cell] = {}
         self.catch_up()
         self._note_round()
+        self._announce(say(battle.objective.describe()), _OPENING_BANNER)
+
+    @property
+    def banner(self) -> tuple[str, float]:
+        """Its words, and how far it has unfolded."""
+        age = self._banner_age
+        return self._banner, max(min(age, self._banner_time - age, _UNFOLDING), 0) / _UNFOLDING
 
     @property
     def busy(self) -> bool:
@@ -97,11 +109,11 @@ class BattleAnimator:
         )
 
     def show(self, events: Sequence[Event]) -> None:
-        self._act = self._perform(events)
+        self._act, self._aftermath, self.has_begun = self._perform(events), [], True
 
     def cut(self) -> None:
         """Skip to the end of whatever is being shown."""
-        self._act = self.actor = self.target = self.focus = self._missile = None
+        self._act = self.actor = self.target = self.focus = self.sparks.missile = None
         self.catch_up()
 
     def catch_up(self) -> None:
@@ -109,6 +121,9 @@ class BattleAnimator:
         battle = self._battle
         self.unit_views = {unit.name: self._unit_view_of(unit) for unit in battle.standing}
         self.round, self.waiting = battle.round, list(battle.waiting)
+        self.arrivals = battle.due(battle.round + 1) if battle.outcome == "running" else []
+        self.progress = battle.objective.progress(battle)
+        self.revision += 1
 
     def update(self, speed: int) -> None:
         for unit_view in self.unit_views.values():
@@ -116,54 +131,21 @@ class BattleAnimator:
         for _step in range(speed if self.busy else 1):
             self._tick()
 
-    def draw_effects(self, surface: Surface, board: Board) -> None:
-        sprites = self._context.sprites
-        if missile := self._missile:
-            image, _anchor = sprites.animation(missile.sprite, "idle").frame(missile.ticks)
-            image = pygame.transform.rotate(image, missile.heading.angle_to((1, 0)))
-            x, y = board.feet(missile.spot)
-            surface.blit(image, image.get_rect(center=(x, y - _CHEST)))
-        for spark in sorted(self._sparks, key=lambda spark: spark.colour is not None):
-            x, y = board.feet(spark.spot)
-            if spark.colour is None:
-                alpha = 255 if self._context.settings.flashing else 150
-                sprites.animation("effects", spark.what).draw(
-                    surface, (x, y - spark.lift), spark.ticks, 1, alpha
-                )
-            else:
-                rise = round(16 * (1 - (1 - spark.ticks / _FLOAT) ** 3))
-                alpha = min(255, (_FLOAT - spark.ticks) * 24)
-                place = x, y - spark.lift - rise
-                draw_text(
-                    surface,
-                    spark.what,
-                    place,
-                    spark.colour,
-                    size=16,
-                    anchor="midbottom",
-                    outline=True,
-                    alpha=alpha,
-                )
-
     def _tick(self) -> None:
-        self.banner, self.tremor = max(self.banner - 1, 0), max(self.tremor - 1, 0)
+        self._banner_age, self.tremor = self._banner_age + 1, max(self.tremor - 1, 0)
         for unit_view in self.unit_views.values():
             unit_view.pose_ticks, unit_view.flash = unit_view.pose_ticks + 1, max(unit_view.flash - 1, 0)
-        for spark in self._sparks:
-            spark.ticks += 1
-        self._sparks = [spark for spark in self._sparks if spark.ticks < self._lifetime(spark)]
+        self.sparks.tick()
         if self._act:
             try:
                 next(self._act)
             except StopIteration:
                 self.cut()
 
-    def _lifetime(self, spark: _Spark) -> int:
-        return _FLOAT if spark.colour else self._context.sprites.animation("effects", spark.what).duration
-
     def _unit_view_of(self, unit: Unit) -> UnitView:
-        sprite, spot = self._battle.balance.units[unit.kind].sprite, Vector2(unit.cell)
-        unit_view = UnitView(unit, sprite, spot, unit.hp, unit.mp, last_spot=spot)
+        sprite, spot = sprite_of(self._context.sprites, self._battle.balance, unit), Vector2(unit.cell)
+        statuses = tuple(status.id for status in unit.statuses)
+        unit_view = UnitView(unit, sprite, spot, unit.hp, unit.mp, statuses, last_spot=spot)
         if known := self.unit_views.get(unit.name):
             unit_view.facing, unit_view.pose_ticks = known.facing, known.pose_ticks
         else:
@@ -173,31 +155,62 @@ class BattleAnimator:
         return unit_view
 
     def _perform(self, events: Sequence[Event]) -> _Act:
-        """One ability's events: its lead-up, then all its blows at once, then what they led to."""
+        """What one cause does lands all at once, and sinks in before the next cause is shown."""
         for event in events:
-            match event:
-                case Used(source, name, cell) if ability := self._battle.ability(name):
-                    yield from self._use(self.unit_views[source], ability, cell)
-                case Walked():
-                    yield from self._walk(self.unit_views[event.source], event.path)
-                case Pushed():
-                    yield from _slide(self.unit_views[event.source], Vector2(event.x, event.y), _STEP)
-                case Damage():
-                    self._hurt(self.unit_views[event.target], int(event.amount))
-                case Heal():
-                    self._heal(self.unit_views[event.target], int(event.amount))
-                case Summoned() | Arrived() if unit := self._battle.unit_named(event.target):
-                    self._summon(unit)
-        if any(isinstance(event, Damage | Heal | Summoned | Arrived) for event in events):
+            if isinstance(event, StatusActed | Skipped | Round | Announced):
+                yield from self._settle()
+                self.actor = self.target = None
+            yield from self._act_out(event)
+            self._aftermath.append(event)
+        yield from self._settle()
+
+    def _act_out(self, event: Event) -> _Act:
+        views, battle = self.unit_views, self._battle
+        match event:
+            case Used(source, name, cell) if ability := battle.ability(name):
+                yield from self._use(views[source], ability, cell)
+            case Walked():
+                yield from self._walk(views[event.source], event.path)
+            case Pushed():
+                yield from self._push(views[event.source], event.path)
+            case Damage():
+                yield from self._hurt(views[event.target], event)
+            case Heal():
+                self._heal(views[event.target], int(event.amount))
+            case Afflicted(_source, target, status):
+                views[target].statuses = (*(it for it in views[target].statuses if it != status), status)
+                self._tell_status(views[target], status, _("{name} now has {status}"), "afflict")
+            case StatusActed(target, status):
+                self.target, self.focus = views[target], views[target].spot
+                self._tell_status(views[target], status, _("{status} acts on {name}"), "afflict")
+                yield from _pause(_NOTICE)
+            case Skipped(target, status):
+                self.target, self.focus = views[target], views[target].spot
+                self._tell_status(views[target], status, _("{name} loses the turn: {status}"), "blocked")
+                yield from _pause(_READING)
+            case Recovered(target, status):
+                views[target].statuses = tuple(it for it in views[target].statuses if it != status)
+                self._tell_status(
+                    views[target], status, _("{status} wears off {name}"), "menu_back", over=True
+                )
+            case Summoned() | Arrived() if unit := battle.unit_named(event.target):
+                self._appear(unit)
+            case Announced(target) if unit := next((it for it in battle.coming if it.name == target), None):
+                yield from self._warn_of(unit)
+            case Round(number):
+                self.round = number
+                self._announce(_("Round {number}").format(number=number), _BANNER)
+                self._note_round()
+                self._context.audio.play("turn")
+
+    def _settle(self) -> _Act:
+        events, self._aftermath = self._aftermath, []
+        if any(isinstance(event, Damage | Heal | Afflicted | Summoned | Arrived) for event in events):
             yield from self._recover()
         yield from self._fall([self.unit_views[it.target] for it in events if isinstance(it, Defeated)])
-        self._reward([event for event in events if isinstance(event, Xp)])
+        self._reward([event for event in events if isinstance(event, Xp | XpShare)])
         for loot in (event for event in events if isinstance(event, Looted)):
             self._show_loot(loot)
-        if any(isinstance(event, Round) for event in events):
-            self.round, self.banner = self._battle.round, BANNER_TIME
-            self._note_round()
-            self._context.audio.play("turn")
 
     def _use(self, unit_view: UnitView, ability: Ability, cell: Cell) -> _Act:
         self.actor, self.focus = unit_view, unit_view.spot
@@ -223,12 +236,21 @@ class BattleAnimator:
         if not magic:
             unit_view.strike("attack")
             self._context.audio.play("bow" if ability.row.missile else "swing")
+        origin = round(unit_view.spot.x), round(unit_view.spot.y)
+        swept = ability.cells(Aiming(self._battle, unit, cell, origin)) if ability.is_directed else []
         if ability.row.missile:
-            yield from self._fly(ability.row.missile, unit_view.spot, aim)
+            end = (
+                Vector2(max(swept, key=unit_view.spot.distance_to))
+                if ability.row.shape == "line" and swept
+                else aim
+            )
+            yield from self._fly(ability.row.missile, unit_view.spot, end)
         elif not magic:
             yield from _slide(unit_view, unit_view.spot.move_towards(aim, 0.35), _LUNGE)
+        for each in swept:
+            self.sparks.burst(Vector2(each), "air_ring", 8)
         if isinstance(ability, Strike) and ability.spread:
-            self._sparks.append(_Spark(aim, "explosion", lift=10))
+            self.sparks.burst(aim, "explosion", 10)
             self._context.audio.play("explosion")
             self.tremor = 16
 
@@ -242,55 +264,85 @@ class BattleAnimator:
             yield from _slide(unit_view, Vector2(there), _STEP)
         unit_view.strike("idle")
 
+    def _push(self, unit_view: UnitView, path: Sequence[Cell]) -> _Act:
+        self._context.audio.play("push")
+        self.sparks.burst(unit_view.spot, "dust", 0)
+        self.focus = Vector2(path[-1])
+        self._note(" " + _("{name} is thrown").format(name=self._name(unit_view)), palette.MUTED)
+        for there in path[1:]:
+            yield from _slide(unit_view, Vector2(there), _SHOVE_A_CELL)
+
     def _fly(self, sprite: str, start: Vector2, end: Vector2) -> _Act:
         length = start.distance_to(end)
         ticks = max(round(min(length, 10) * _FLIGHT_A_CELL), 1)
-        missile = self._missile = _Missile(sprite, start, end - start)
+        missile = self.sparks.missile = Missile(sprite, start, end - start)
         for tick in range(1, ticks + 1):
             spot = start.lerp(end, tick / ticks) - (0, sin(pi * tick / ticks) * min(length, 10) * 0.12)
             missile.heading, missile.spot, missile.ticks = spot - missile.spot, spot, tick
             yield
-        self._missile = None
+        self.sparks.missile = None
 
-    def _hurt(self, unit_view: UnitView, amount: int) -> None:
+    def _hurt(self, unit_view: UnitView, damage: Damage) -> _Act:
+        amount, name, play = int(damage.amount), self._name(unit_view), self._context.audio.play
+        ground = self._battle.balance.terrain[damage.source] if damage.by == TERRAIN else None
+        yield from _pause(_NOTICE if ground or damage.by == COLLISION else 0)
         unit_view.hp, self.target = max(unit_view.hp - amount, 0), self.target or unit_view
+        colour = palette.BAD if unit_view.unit.team == "ally" else palette.GOLD
+        if ground and ground.pit:
+            self.sparks.say(unit_view.spot, name_of(ground, damage.source), colour)
+            play("fall")
+            return
         if amount:
             unit_view.strike("hurt")
-            unit_view.flash, self.tremor = _FLASH, max(self.tremor, 6)
-            self._sparks.append(_Spark(unit_view.spot, "spark"))
-            line = _("{name} loses {amount} HP").format(name=self._name(unit_view), amount=amount)
+            unit_view.flash, self.tremor = _FLASH, max(self.tremor, 12 if damage.by == COLLISION else 6)
+            self.sparks.burst(unit_view.spot, "spark")
+            line = _("{name} loses {amount} HP").format(name=name, amount=amount)
         else:
-            line = _("{name} is unharmed").format(name=self._name(unit_view))
-        colour = (
-            palette.MUTED if not amount else palette.BAD if unit_view.unit.team == "ally" else palette.GOLD
-        )
-        self._sparks.append(_Spark(unit_view.spot, str(-amount), colour, 28))
-        self._context.audio.play("melee" if amount else "blocked")
+            line, colour = _("{name} is unharmed").format(name=name), palette.MUTED
+        if ground or damage.by == COLLISION:
+            line += f" ({name_of(ground, damage.source) if ground else _('collision')})"
+        self.sparks.say(unit_view.spot, str(-amount), colour)
+        play(_SOUNDS.get(damage.by, "melee") if amount else "blocked")
         self._note(f" {line}", colour)
 
     def _heal(self, unit_view: UnitView, amount: int) -> None:
         unit_view.hp += amount
-        self._sparks += [
-            _Spark(unit_view.spot, "heal"),
-            _Spark(unit_view.spot, f"+{amount}", palette.GOOD, 28),
-        ]
+        self.sparks.burst(unit_view.spot, "heal")
+        self.sparks.say(unit_view.spot, f"+{amount}", palette.GOOD)
         self._context.audio.play("heal")
-        self._note(
-            " " + _("{name} regains {amount} HP").format(name=self._name(unit_view), amount=amount),
-            palette.GOOD,
-        )
+        line = _("{name} regains {amount} HP").format(name=self._name(unit_view), amount=amount)
+        self._note(f" {line}", palette.GOOD)
 
-    def _summon(self, unit: Unit) -> None:
+    def _tell_status(
+        self, unit_view: UnitView, status: str, line: str, sound: str, over: bool = False
+    ) -> None:
+        name, colour = (
+            name_of(self._battle.balance.statuses[status], status),
+            palette.MUTED if over else palette.XP,
+        )
+        self.sparks.say(unit_view.spot, _("{status} ends").format(status=name) if over else name, colour)
+        self._context.audio.play(sound)
+        self._note(" " + line.format(name=self._name(unit_view), status=name), colour)
+
+    def _warn_of(self, unit: Unit) -> _Act:
+        self.arrivals, self.focus = list(dict.fromkeys((*self.arrivals, unit))), Vector2(unit.cell)
+        self._context.audio.play("reinforce")
+        self._note(_("{name} is coming").format(name=unit_name(unit, self._battle.balance)), palette.XP)
+        yield from _pause(_READING)
+
+    def _appear(self, unit: Unit) -> None:
         unit_view = self.target = self.unit_views[unit.name] = self._unit_view_of(unit)
-        unit_view.alpha = 0
-        self._sparks.append(_Spark(unit_view.spot, "summon", lift=0))
+        unit_view.alpha, self.focus = 0, unit_view.spot
+        self.arrivals = [it for it in self.arrivals if it is not unit]
+        self.sparks.burst(unit_view.spot, "summon", 0)
         self._context.audio.play("summon")
         self._note(" " + _("{name} appears").format(name=self._name(unit_view)), palette.XP)
 
     def _recover(self) -> _Act:
         for _tick in range(_RECOIL):
             for unit_view in self.unit_views.values():
-                unit_view.alpha = min(unit_view.alpha + 255 // _RECOIL + 1, 255)
+                if unit_view.hp:
+                    unit_view.alpha = min(unit_view.alpha + 255 // _RECOIL + 1, 255)
             if self.actor:
                 self.actor.spot = self.actor.spot.move_towards(self.actor.unit.cell, 0.04)
             yield
@@ -300,7 +352,7 @@ class BattleAnimator:
 
     def _fall(self, fallen: list[UnitView]) -> _Act:
         for unit_view in fallen:
-            self._sparks.append(_Spark(unit_view.spot, "soul"))
+            self.sparks.burst(unit_view.spot, "soul")
             self._context.audio.play("death" if unit_view.unit.team == "ally" else "enemy_death")
             self._note(" " + _("{name} falls").format(name=self._name(unit_view)), palette.WHITE)
         for tick in range(_FADE if fallen else 0):
@@ -308,19 +360,34 @@ class BattleAnimator:
                 unit_view.alpha = 255 * (_FADE - 1 - tick) // _FADE
             yield
 
-    def _reward(self, awards: list[Xp]) -> None:
-        """One action has one earner, however many it fells."""
-        if awards and (earner := self._battle.unit_named(awards[0].target)):
-            gain = _("+{amount} XP").format(amount=sum(award.amount for award in awards))
-            self._sparks.append(_Spark(Vector2(earner.cell), gain, palette.XP, 36))
+    def _reward(self, awards: list[Xp | XpShare]) -> None:
+        """One sum for each earner. A share goes by a character's id, and it may not be in this battle."""
+        battle = self._battle
+        characters = {unit.kind: unit for unit in battle.characters}
+        gains: Counter[Unit | str] = Counter()
+        for it in awards:
+            unit = battle.unit_named(it.target) if isinstance(it, Xp) else characters.get(it.target)
+            gains[unit or it.target] += it.amount
+        for earner, amount in gains.items():
+            gain = _("+{amount} XP").format(amount=amount)
+            if isinstance(earner, Unit) and earner.standing:
+                self.sparks.say(Vector2(earner.cell), gain, palette.XP)
+            name = (
+                unit_name(earner, battle.balance)
+                if isinstance(earner, Unit)
+                else kind_name(earner, battle.balance)
+            )
             self._context.audio.play("xp")
-            self._note(f" {unit_name(earner, self._battle.balance)} {gain}", palette.XP)
+            self._note(f" {name} {gain}", palette.XP)
 
     def _show_loot(self, loot: Looted) -> None:
         found = f"+ {name_of(self._battle.balance.items[loot.item], loot.item)}"
-        self._sparks.append(_Spark(Vector2(self.unit_views[loot.source].unit.cell), found, palette.GOLD, 48))
+        self.sparks.say(self.unit_views[loot.source].spot, found, palette.GOLD)
         self._context.audio.play("item")
         self._note(f" {found}", palette.GOLD)
+
+    def _announce(self, text: str, ticks: int) -> None:
+        self._banner, self._banner_age, self._banner_time = text, 0, ticks
 
     def _name(self, unit_view: UnitView) -> str:
         return unit_name(unit_view.unit, self._battle.balance)
@@ -330,6 +397,7 @@ class BattleAnimator:
 
     def _note(self, line: str, colour: Colour) -> None:
         self.log.append((line, colour))
+        self.lines_told += 1
 
 
 def _pause(ticks: int) -> _Act:

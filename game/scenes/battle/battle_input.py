@@ -1,14 +1,11 @@
 """The player's side of a turn: select an ally, select or drag to a target, choose from the menu."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
 from pygame import Rect
 
-from common.tactics.ability import Ability, Forecast
 from common.tactics.battle import Battle, Order
-from common.tactics.effects.move import Move
-from common.tactics.effects.wait import Wait
 from common.tactics.grid import Cell
 from common.tactics.unit import Unit
 from game.audio import Audio
@@ -16,7 +13,7 @@ from game.controls import Action, Controls, Pointer
 from game.language import _
 from game.scenes.battle.board import Board
 from game.scenes.battle.layout import BOARD
-from game.scenes.battle.names import ability_name
+from game.scenes.battle.offers import Offer, offers_at
 from game.ui.menu import Item, Menu
 from game.ui.text import text_width
 
@@ -27,14 +24,24 @@ _WIDEST_MENU = 320
 
 
 class BattleInput:
-    def __init__(self, battle: Battle, board: Board, audio: Audio, give: Callable[[Order], None]) -> None:
+    def __init__(
+        self,
+        battle: Battle,
+        board: Board,
+        audio: Audio,
+        give: Callable[[Sequence[Order]], None],
+        drawn_at: Callable[[tuple[int, int]], Unit | None],
+    ) -> None:
+        """`drawn_at` gives the unit whose picture covers a point of the screen."""
         self.board = board
         self.selected: Unit | None = None
         self.cursor: Cell = next(unit.cell for unit in battle.units if unit.team == "ally")
         self.menu: Menu | None = None
         self.dragging = False
-        self._battle, self._audio, self._give = battle, audio, give
-        self._offers: list[Ability] = []
+        self._battle, self._audio, self._give, self._drawn_at = battle, audio, give, drawn_at
+        self._offers: dict[tuple[Unit, Cell], list[Offer]] = {}
+        self._rows: Sequence[Offer | None] = ()
+        """What each row of the menu does. `None` closes it."""
         self._grabbed: Unit | None = None
         self._by_pointer = False
 
@@ -43,26 +50,39 @@ class BattleInput:
         return self.selected is not None
 
     @property
-    def considered(self) -> Ability | None:
-        """The ability that the screen previews: the menu's highlighted one, else the obvious one here."""
-        if self.menu:
-            return self._offers[self.menu.index]
+    def offers(self) -> list[Offer]:
+        """For the selected unit at the cursor."""
         if self.selected is None:
-            return None
-        offers = self._useful(self.selected, self.cursor)
-        if self._battle.unit_at(self.cursor) is None:
-            moves: list[Ability] = [ability for ability in offers if isinstance(ability, Move)]
-            offers = moves or [ability for ability in offers if ability.row.area]
+            return []
+        key = self.selected, self.cursor
+        if key not in self._offers:
+            self._offers[key] = offers_at(self._battle, *key)
+        return self._offers[key]
+
+    @property
+    def considered(self) -> Offer | None:
+        """What the screen previews: the menu's highlighted row, else the obvious one here."""
+        if self.menu:
+            return self._rows[self.menu.index]
+        offers = [offer for offer in self.offers if not offer.only_waits]
+        if offers and self._battle.unit_at(self.cursor) is None:
+            offers = [it for it in offers if it.only_moves] or [it for it in offers if it.area]
         return next(iter(offers), None)
 
     @property
-    def forecast(self) -> Forecast:
-        ability, unit = self.considered, self.selected
-        return ability.forecast(self._battle.context(unit, self.cursor)) if ability and unit else Forecast()
+    def state(self) -> Hashable:
+        """Equal for as long as the same plan is on the screen."""
+        return self.selected, self.cursor, self.considered, self.menu
+
+    def rethink(self) -> None:
+        """The battle has changed, and with it what is on offer."""
+        self._offers.clear()
+        self.menu = None
 
     def begin(self) -> None:
         """The allies may act again. A unit that has moved stays selected."""
         self.deselect()
+        self.rethink()
         self.selected = self._battle.mover
         if not self.selected:
             self.board.follow(self._battle.ready[0].cell)
@@ -96,7 +116,7 @@ class BattleInput:
         self._by_pointer = pointer.moved or pointer.pressed or (self._by_pointer and not controls.pressed)
         if self._by_pointer:
             self.board.scroll(pointer.position, pointer.wheel)
-            self.cursor = self.board.cell_at(pointer.position) or self.cursor
+            self.cursor = self._cell_under(pointer.position) or self.cursor
         elif across or down:
             cell = self.cursor[0] + across, self.cursor[1] + down
             self._point_at(cell if self._battle.grid.holds(cell) else self.cursor)
@@ -119,8 +139,17 @@ class BattleInput:
         self._audio.play("menu_back" if mover else "menu_deny")
         if mover:
             self._battle.take_back()
-            self.menu = None
+            self.rethink()
             self._point_at(mover.cell)
+
+    def _cell_under(self, position: tuple[int, int]) -> Cell | None:
+        """A head reaches into the cell above, and counts as its owner's, unless that one is being dragged."""
+        unit = self._drawn_at(position) if BOARD.collidepoint(position) else None
+        return (
+            unit.cell
+            if unit and not (self.dragging and unit is self.selected)
+            else self.board.cell_at(position)
+        )
 
     def _point_at(self, cell: Cell) -> None:
         self.cursor = cell
@@ -143,7 +172,7 @@ class BattleInput:
             pointer.position
         ):
             self.menu = None
-            if self.board.cell_at(pointer.position) != self.cursor:
+            if self._cell_under(pointer.position) != self.cursor:
                 self.look(controls)
                 self._follow_pointer(pointer)
         else:
@@ -151,7 +180,7 @@ class BattleInput:
 
     def _follow_pointer(self, pointer: Pointer) -> None:
         """A press on an ally who may act can be a click or the start of a drag, so it waits to see."""
-        on_board = self.board.cell_at(pointer.position) is not None
+        on_board = self._cell_under(pointer.position) is not None
         if pointer.pressed and on_board:
             unit = self._battle.unit_at(self.cursor)
             self._grabbed = unit if unit in self._battle.ready else None
@@ -171,7 +200,7 @@ class BattleInput:
         if (
             there in self._battle.ready
             and there is not unit
-            and not (unit and self._useful(unit, self.cursor))
+            and all(offer.only_waits for offer in self.offers)
         ):
             self.selected = there
             self._audio.play("menu_confirm")
@@ -180,18 +209,19 @@ class BattleInput:
         else:
             self._audio.play("menu_deny")
 
-    def _useful(self, unit: Unit, cell: Cell) -> list[Ability]:
-        return [ability for ability in self._battle.menu(unit, cell) if not isinstance(ability, Wait)]
-
     def _open_menu(self, unit: Unit) -> None:
-        self._offers = self._battle.menu(unit, self.cursor)
+        """Wait is never the first row, except on the unit itself: a second press would throw the turn away."""
+        offers = self.offers
+        self._rows = [None, *offers] if offers[0].only_waits and self.cursor != unit.cell else offers
         items = [
             Item(
-                ability_name(ability),
-                partial(self._give, Order(unit, ability, self.cursor)),
-                _("{cost} MP").format(cost=ability.cost) if ability.cost else "",
+                it.label,
+                partial(self._give, it.orders),
+                _("{cost} MP").format(cost=it.cost) if it.cost else "",
             )
-            for ability in self._offers
+            if it
+            else Item(_("Cancel"), self.rethink)
+            for it in self._rows
         ]
         width = min(max(Menu.width_for(items) + text_width("  "), 104), _WIDEST_MENU)
         box = self._place_menu(width, min(len(items), _MOST_ROWS) * _ROW_HEIGHT)
@@ -199,12 +229,15 @@ class BattleInput:
         self._audio.play("menu_confirm")
 
     def _place_menu(self, width: int, height: int) -> Rect:
-        """Beside the target, wherever it hides the fewest units."""
+        """Beside the target, wherever it hides the fewest units and the least of what is forecast."""
         target, panel = (
             self.board.box(self.cursor),
             Rect(0, 0, width + 2 * MENU_PADDING, height + 2 * MENU_PADDING),
         )
         bodies = [self.board.box(unit.cell).inflate(0, 24).move(0, -12) for unit in self._battle.standing]
+        for offer in self.offers:
+            ends = (offer.forecast.cell_after(unit) for unit in offer.affected)
+            bodies += map(self.board.box, (*offer.path, *offer.area, *ends))
         places = [
             panel.move(x, y).clamp(BOARD)
             for gap in (6, 6 + target.width)

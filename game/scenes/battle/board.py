@@ -15,6 +15,7 @@ _EASE = 0.2
 _EDGE = 20
 _EDGE_SPEED = 7
 _FEET = 0.78
+_BLOCK = 3
 
 
 class Board:
@@ -47,7 +48,7 @@ class Board:
         ]
 
     def box(self, spot: Vector2 | Cell) -> Rect:
-        left, top = BOARD.left - self._corner[0], BOARD.top - self._corner[1]
+        left, top = self.origin
         x, y = round(spot[0] * self._width), round(spot[1] * self._height)
         right, bottom = round((spot[0] + 1) * self._width), round((spot[1] + 1) * self._height)
         return Rect(left + x, top + y, right - x, bottom - y)
@@ -59,9 +60,18 @@ class Board:
     def shows(self, spot: Vector2 | Cell) -> bool:
         return BOARD.inflate(2 * _MARGIN, 2 * _MARGIN).colliderect(self.box(spot))
 
-    def cells_in_view(self) -> list[Cell]:
+    @property
+    def origin(self) -> tuple[int, int]:
+        """Where on the screen the corner of cell (0, 0) is."""
+        left, top = self._corner
+        return BOARD.left - left, BOARD.top - top
+
+    @property
+    def view(self) -> tuple[range, range]:
+        """The columns and rows in view, and a few more, so that it seldom changes during a scroll."""
         (left, top), (right, bottom) = self._cell(BOARD.topleft), self._cell(BOARD.bottomright)
-        return [(x, y) for y in range(top, bottom + 1) for x in range(left, right + 1)]
+        columns, rows = self._grid.columns, self._grid.rows
+        return _widened(left, right, columns), _widened(top, bottom, rows)
 
     def cell_at(self, position: tuple[int, int]) -> Cell | None:
         cell = self._cell(position)
@@ -112,3 +122,8 @@ class Board:
             along(corner.x, whole.left, whole.width, BOARD.width),
             along(corner.y, whole.top, whole.height, BOARD.height),
         )
+
+
+def _widened(first: int, last: int, whole: range) -> range:
+    start, stop = (first - 1) // _BLOCK * _BLOCK, (last // _BLOCK + 1) * _BLOCK + 1
+    return range(max(start, whole.start), min(stop, whole.stop))

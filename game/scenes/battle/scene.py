@@ -9,22 +9,24 @@ from common.balance import Balance
 from common.events import Event, LevelUp, Outcome
 from common.level import Level
 from common.replay import Script
-from common.tactics.ability import Forecast
 from common.tactics.ai import Thinking
 from common.tactics.battle import Battle, Order
+from common.tactics.events import Rewarded
 from common.tactics.script import Playback, Recorder
 from common.tactics.unit import Unit
 from common.tmx import TmxMap
+from common.vocabulary import GOAL
 from game.controls import Action, Controls, Pointer
 from game.language import _
 from game.scene import BATTLE_SCREEN, Context, StageScene
-from game.scenes.battle import hints, panels
-from game.scenes.battle.animator import BANNER_TIME, BattleAnimator
+from game.scenes.battle import icons, panels
+from game.scenes.battle.animator import BattleAnimator
 from game.scenes.battle.battle_input import MENU_PADDING, BattleInput
 from game.scenes.battle.battlefield import Battlefield
 from game.scenes.battle.board import Board
-from game.scenes.battle.cards import draw_card
-from game.scenes.battle.layout import ACTOR_CARD, BOARD, TARGET_CARD
+from game.scenes.battle.floor import FloorMarks
+from game.scenes.battle.hud import Hud
+from game.scenes.battle.layout import BOARD
 from game.scenes.battle.panels import PanelButton
 from game.scenes.battle.ranges import Ranges
 from game.scenes.battle.victory import COUNT_TIME, draw_victory
@@ -32,7 +34,8 @@ from game.scenes.map_assets import music_of, renderer_of
 from game.ui import palette
 
 _FAST = 3
-_THINKING_A_TICK = 8
+_THINKING_A_TICK = 32
+"""Steps, times the units on the board, since a step costs more in a crowd."""
 _DEFEAT_TIME = 110
 _WATCHED_VICTORY_TIME = 180
 _TREMOR = ((0, 0), (1, -1), (-1, 0), (0, 1), (1, 1), (-1, -1))
@@ -46,18 +49,22 @@ class BattleScene(StageScene):
     def __init__(self, context: Context, tmx: TmxMap, battle: Battle, script: Script | None = None) -> None:
         self.battle = battle
         self.board = Board(battle.grid, battle.level.terrain.tile_size)
-        self.battle_input = BattleInput(battle, self.board, context.audio, self._carry_out)
+        self.battle_input = BattleInput(battle, self.board, context.audio, self._give, self._drawn_at)
         self._context, self._tmx = context, tmx
         self._load_sprites(battle.level, battle.balance)
         self._map_renderer = renderer_of(context, tmx, battle.balance)
         self._animator = BattleAnimator(context, battle)
+        self._hud = Hud(context, battle, self._animator, self.battle_input)
+        self._floor = FloorMarks(battle, self.battle_input)
         self._playback = Playback(script) if script else None
         self._watched = script is not None
         self._recorder = Recorder(battle)
         self._sheets_before = dict(battle.party.sheets)
         self._ranges = Ranges(battle)
         self._events: list[Event] = []
-        self._foes_orders: list[Order] = []
+        self._rewards: list[str] = []
+        self._orders: list[Order] = []
+        """The rest of a turn that is under way."""
         self._thinking: Thinking | None = None
         self._planning = False
         self._fast = False
@@ -87,8 +94,9 @@ class BattleScene(StageScene):
 
     def update(self, controls: Controls) -> Sequence[Event]:
         self._clock += 1
-        controls = self._update_panels(controls)
+        controls = self._update_panels(self.with_buttons(controls))
         self._animator.update(_FAST if self._fast else 1)
+        self._think()
         if self._planning:
             self._plan(controls)
         elif self._animator.busy:
@@ -102,38 +110,37 @@ class BattleScene(StageScene):
         events, self._events = self._events, []
         return events
 
+    def with_buttons(self, controls: Controls) -> Controls:
+        if controls.pointer.pressed and not self._since_end:
+            buttons = self._buttons()
+            for button, box in zip(buttons, panels.button_boxes(self._context, buttons), strict=True):
+                if box.collidepoint(controls.pointer.position):
+                    return Controls(pressed=frozenset({button.action}))
+        return controls
+
     def draw(self, surface: Surface, blend: float) -> None:
-        context, battle, animator, battle_input = (
-            self._context,
-            self.battle,
-            self._animator,
-            self.battle_input,
-        )
-        forecast = battle_input.forecast
-        surface.fill(palette.INK)
+        context, battle, battle_input = self._context, self.battle, self.battle_input
         Battlefield(
             context,
             battle,
             self._map_renderer,
             self.board,
-            animator,
+            self._animator,
             battle_input,
-            self._ranges,
-            forecast,
-            self._planning,
+            self._floor,
+            self._ranges if self._planning else None,
             self._all_threats,
             self._clock,
         ).draw(surface, blend)
-        self._draw_panels(surface, forecast)
-        if animator.banner and not battle_input.selected:
-            strength = min(animator.banner, BANNER_TIME - animator.banner, 7) / 7
-            text = _("Round {number}").format(number=animator.round)
+        self._hud.draw(surface, self._planning, self._buttons())
+        text, strength = self._animator.banner
+        if strength and not battle_input.selected:
             panels.draw_banner(surface, text, palette.GOLD, strength, BOARD.top + 36)
         if battle_input.menu:
             context.border.draw(surface, battle_input.menu.box.inflate(2 * MENU_PADDING, 2 * MENU_PADDING))
             battle_input.menu.draw(surface)
         if self._since_end and battle.outcome == "won":
-            draw_victory(surface, context, battle, self._sheets_before, self._since_end)
+            draw_victory(surface, context, battle, self._sheets_before, self._rewards, self._since_end)
         elif self._since_end:
             panels.draw_banner(surface, _("Defeat"), palette.BAD, min(self._since_end / 14, 1))
 
@@ -147,23 +154,28 @@ class BattleScene(StageScene):
         board = Board(self.battle.grid, level.terrain.tile_size)
         board.look_like(self.board)
         self.board = self.battle_input.board = board
-        self._foes_orders, self._thinking = [], None
+        self._orders, self._thinking = [], None
         self._animator.cut()
         self._stop_planning()
 
     def recording(self) -> str:
         return self._recorder.text(self._context.project.name_of(self._tmx.path))
 
+    def _think(self) -> None:
+        """A little in each tick. The rules are ahead of the picture, so a foe thinks while others are shown."""
+        battle = self.battle
+        if battle.foes_turn and not self._orders:
+            self._thinking = self._thinking or Thinking(battle)
+            if orders := self._thinking.advance(max(_THINKING_A_TICK // len(battle.standing), 1)):
+                self._orders, self._thinking = orders, None
+
     def _go_on(self) -> None:
         """Nothing is being shown, so whoever is next acts."""
         battle = self.battle
-        if battle.foes_turn:
-            if not self._foes_orders:
-                self._thinking = self._thinking or Thinking(battle)
-                self._foes_orders = self._thinking.advance(_THINKING_A_TICK) or []
-            if self._foes_orders:
-                self._thinking = None
-                self._carry_out(self._foes_orders.pop(0))
+        if self._orders:
+            self._show(battle.play(self._orders.pop(0)))
+        elif battle.foes_turn:
+            return
         elif self._playback and (events := self._playback.step(battle)) is not None:
             self._show(events)
         else:
@@ -175,14 +187,27 @@ class BattleScene(StageScene):
         # Only here, between orders, so that a recording can say exactly when the points were spent.
         battle.apply_points()
         changed, mover = len(battle.history) != steps, battle.mover
+        if changed:
+            self.battle_input.rethink()
         self.battle_input.update(controls)
         if self._planning and (changed or battle.mover is not mover):
             self._animator.catch_up()
             self._ranges = Ranges(battle)
 
-    def _carry_out(self, order: Order) -> None:
+    def _give(self, orders: Sequence[Order]) -> None:
         self._stop_planning()
-        self._show(self.battle.play(order))
+        self._orders = list(orders)
+        self._go_on()
+
+    def _drawn_at(self, position: tuple[int, int]) -> Unit | None:
+        """The one in front. Only in its own column, so that wings and blades take no clicks from neighbours."""
+        for unit_view in sorted(self._animator.unit_views.values(), key=lambda it: -it.spot.y):
+            box, (x, y) = self.board.box(unit_view.spot), self.board.feet(unit_view.spot)
+            if box.left <= position[0] < box.right and unit_view.covers(
+                self._context.sprites, position[0] - x, position[1] - y
+            ):
+                return unit_view.unit
+        return None
 
     def _stop_planning(self) -> None:
         self._planning = False
@@ -190,6 +215,7 @@ class BattleScene(StageScene):
 
     def _show(self, events: list[Event]) -> None:
         self._events += events
+        self._rewards += (event.item for event in events if isinstance(event, Rewarded))
         self._levelled |= any(isinstance(event, LevelUp) for event in events)
         self._animator.show(events)
 
@@ -203,16 +229,15 @@ class BattleScene(StageScene):
             self._since_end = max(self._since_end, COUNT_TIME)
         if won and self._levelled and self._since_end == COUNT_TIME:
             audio.play("level_up")
+        if self._rewards and self._since_end == COUNT_TIME // 2:
+            audio.play("item")
         if not won or self._watched:
             self._dismissed |= self._since_end >= (_WATCHED_VICTORY_TIME if won else _DEFEAT_TIME)
 
     def _update_panels(self, controls: Controls) -> Controls:
-        """A click on a button is a press of its key, and one on a portrait goes to that unit."""
+        """A click on a portrait goes to that unit."""
         if controls.pointer.pressed and not self._since_end:
-            position, buttons = controls.pointer.position, self._buttons()
-            for button, box in zip(buttons, panels.button_boxes(self._context, buttons), strict=True):
-                if box.collidepoint(position):
-                    controls = Controls(pressed=frozenset({button.action}))
+            position = controls.pointer.position
             for unit, box, _now in panels.turn_slots(self._animator) if self._planning else ():
                 if box.collidepoint(position):
                     self.battle_input.select(unit)
@@ -229,6 +254,7 @@ class BattleScene(StageScene):
             PanelButton(
                 Action.FASTER, _("Speed ×{times}").format(times=_FAST if self._fast else 1), lit=self._fast
             ),
+            PanelButton(Action.PAUSE, _("Pause")),
         ]
 
     def _move_view(self) -> None:
@@ -240,45 +266,18 @@ class BattleScene(StageScene):
         self.board.shake = x * strength, y * strength
         self.board.update()
 
-    def _acting(self) -> list[Unit]:
-        one = self._animator.actor.unit if self._animator.actor else self.battle_input.selected
-        return [one] if one else self.battle.ready if self._planning else self._animator.waiting[:1]
-
-    def _draw_panels(self, surface: Surface, forecast: Forecast) -> None:
-        context, battle, animator, battle_input = (
-            self._context,
-            self.battle,
-            self._animator,
-            self.battle_input,
-        )
-        pointed, acting = animator.unit_view_at(battle_input.cursor), self._acting()
-        leading = (it for it in animator.unit_views.values() if it.unit in acting[:1])
-        actor = pointed if pointed and pointed.unit in acting else next(leading, None)
-        caught = animator.unit_view_at(forecast.hits[0].target.cell) if forecast.hits else None
-        target = animator.target if animator.actor else pointed or caught
-        panels.draw_turn_bar(surface, context, battle, animator, acting, pointed.unit if pointed else None)
-        context.border.draw(surface, ACTOR_CARD)
-        context.border.draw(surface, TARGET_CARD)
-        if actor:
-            cost = ability.cost if (ability := battle_input.considered) else 0
-            draw_card(surface, context, battle, actor, ACTOR_CARD, forecast, cost)
-        if target and target is not actor:
-            draw_card(surface, context, battle, target, TARGET_CARD, forecast)
-        else:
-            panels.draw_key(surface, context)
-        panels.draw_log(surface, context, animator, battle.objective.describe())
-        if self._planning:
-            advice = hints.advice(context, battle, battle_input, forecast)
-        else:
-            advice = _("The foes' turn") if actor and actor.unit.team == "enemy" else ""
-        panels.draw_footer(surface, context, advice, hints.omissions(battle, battle_input), self._buttons())
-
     def _load_sprites(self, level: Level, balance: Balance) -> None:
         """Now, so that a missing one is reported at the start and not in the middle of a turn."""
         kinds = {thing.kind for thing in level.of_kind(*balance.units)}
         kinds |= {row.summons for row in balance.abilities.values()} & balance.units.keys()
         missiles = filter(None, (row.missile for row in balance.abilities.values()))
-        for sprite in (*(balance.units[kind].sprite for kind in kinds), *missiles, "skull"):
+        for sprite in (
+            *(balance.units[kind].sprite for kind in kinds),
+            *missiles,
+            "skull",
+            GOAL,
+            icons.SPRITE,
+        ):
             self._context.sprites.animation(sprite, "idle")
 
 

@@ -1,21 +1,26 @@
 """The units as the player sees them, which is behind the rules while an action is being shown."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from common.tactics.ability import Forecast
 from common.tactics.unit import Unit
+from game.render.sprites import Sprites
 from game.scene import Context
+from game.scenes.battle import icons
+from game.scenes.battle.figures import figure
 from game.scenes.battle.layout import TEAM_COLOURS
+from game.scenes.battle.offers import Offer
 from game.ui import palette
 from game.ui.palette import Colour
 
 _BAR_WIDTH = 26
 _MOST_PIPS = 13
 _SEE_THROUGH = 120
+_MOST_BADGES = 3
 
 
 @dataclass(slots=True, eq=False)
@@ -25,12 +30,24 @@ class UnitView:
     spot: Vector2
     hp: int
     mp: int
+    statuses: tuple[str, ...] = ()
     facing: int = 1
     pose: str = "idle"
     pose_ticks: int = 0
     alpha: int = 255
     flash: int = 0
     last_spot: Vector2 = field(default_factory=Vector2)
+
+    @property
+    def shown(self) -> Hashable:
+        """What its card shows that changes in the course of an action."""
+        return self, self.hp, self.mp, self.statuses
+
+    def covers(self, sprites: Sprites, x: int, y: int) -> bool:
+        """Whether its picture has a pixel there, measured from its feet."""
+        image, anchor = figure(sprites, self.sprite).frame(0, self.facing)
+        pixel = x + anchor[0], y + anchor[1]
+        return image.get_rect().collidepoint(pixel) and image.get_at(pixel).a > 0
 
     def strike(self, pose: str) -> None:
         self.pose, self.pose_ticks = pose, 0
@@ -60,8 +77,8 @@ def draw_base(surface: Surface, unit_view: UnitView, feet: tuple[int, int], lit:
 def draw_unit_view(
     surface: Surface, context: Context, unit_view: UnitView, feet: tuple[int, int], watched: Iterable[Rect]
 ) -> None:
-    """A giant hides whole cells, so it turns faint while one of the `watched` is behind it."""
-    animation = context.sprites.animation(unit_view.sprite, unit_view.pose)
+    """A tall one turns faint while one of the `watched` cells is wholly behind it."""
+    animation = figure(context.sprites, unit_view.sprite, unit_view.pose)
     image, (x, y) = animation.frame(unit_view.pose_ticks, unit_view.facing)
     above = Rect(feet[0] - x, feet[1] - y, image.width, y).inflate(-image.width // 8, 0)
     hides = unit_view.pose == "idle" and any(above.contains(box.inflate(0, 2)) for box in watched)
@@ -72,16 +89,31 @@ def draw_unit_view(
     animation.draw(surface, feet, unit_view.pose_ticks, unit_view.facing, alpha, flash)
 
 
-def draw_health(surface: Surface, unit_view: UnitView, feet: tuple[int, int], forecast: Forecast) -> None:
-    box = Rect(0, 0, _BAR_WIDTH + 1, 5)
-    box.midtop = feet[0], feet[1] + 3
+def draw_health(surface: Surface, unit_view: UnitView, feet: tuple[int, int], offer: Offer | None) -> None:
     unit = unit_view.unit
-    after = hp_after(unit_view, forecast)
-    draw_gauge(surface, box, unit_view.hp, after, unit.stats.hp, TEAM_COLOURS[unit.team])
+    bar = _health_bar(unit_view.hp, hp_after(unit_view, offer), unit.stats.hp, TEAM_COLOURS[unit.team])
+    surface.blit(bar, bar.get_rect(midtop=(feet[0], feet[1] + 3)))
 
 
-def hp_after(unit_view: UnitView, forecast: Forecast) -> int:
-    return max(unit_view.hp + sum(it.hp for it in forecast.changes if it.target is unit_view.unit), 0)
+@lru_cache(maxsize=256)
+def _health_bar(now: int, after: int, most: int, colour: Colour) -> Surface:
+    bar = Surface((_BAR_WIDTH + 1, 5), 0, 32)
+    draw_gauge(bar, bar.get_rect(), now, after, most, colour)
+    return bar
+
+
+def draw_badges(
+    surface: Surface, sprites: Sprites, unit_view: UnitView, feet: tuple[int, int], ticks: int
+) -> None:
+    """Its role at its left, and its statuses up its right."""
+    if role := icons.role_of(unit_view.unit):
+        icons.draw_icon(surface, sprites, role, (feet[0] - 13, feet[1] - 4), ticks)
+    for row, status in enumerate(unit_view.statuses[-_MOST_BADGES:]):
+        icons.draw_icon(surface, sprites, status, (feet[0] + 13, feet[1] - 4 - row * icons.SIDE), ticks)
+
+
+def hp_after(unit_view: UnitView, offer: Offer | None) -> int:
+    return offer.forecast.hp_after(unit_view.unit) if offer else unit_view.hp
 
 
 def draw_gauge(surface: Surface, box: Rect, now: int, after: int, most: int, colour: Colour) -> None:

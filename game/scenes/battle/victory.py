@@ -1,6 +1,6 @@
-"""The victory panel: what each character earned."""
+"""The victory panel: what each character earned and learnt, and what the party won."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from pygame import Rect, Surface
 
@@ -12,25 +12,30 @@ from game.language import _
 from game.scene import Context
 from game.scenes.battle.cards import PORTRAIT, draw_portrait
 from game.scenes.battle.layout import BOARD
-from game.scenes.battle.names import unit_name
+from game.scenes.battle.names import item_name, unit_name
 from game.ui import palette
 from game.ui.border import draw_bar, draw_rule, shade
-from game.ui.text import draw_heading, draw_text
-from game.wording import level_label, points_left
+from game.ui.text import draw_heading, draw_paragraph, draw_text
+from game.wording import learnt, level_label, points_left
 
 COUNT_TIME = 70
 """The ticks in which the XP counts up."""
-_ROW = 62
-_MOST_ROWS = 6
+_ROW = 68
+_MOST_ROWS = 5
 
 
 def draw_victory(
-    surface: Surface, context: Context, battle: Battle, before: Mapping[str, Sheet], ticks: int
+    surface: Surface,
+    context: Context,
+    battle: Battle,
+    before: Mapping[str, Sheet],
+    rewards: Sequence[str],
+    ticks: int,
 ) -> None:
     """`before` holds the party's sheets as they were when the battle began."""
     characters = battle.characters[:_MOST_ROWS] if battle.party.levelling else []
     shade(surface, min(ticks / 20, 1) * 0.6)
-    panel = Rect(0, 0, 520, 124 + len(characters) * _ROW)
+    panel = Rect(0, 0, 520, 124 + len(characters) * _ROW + 24 * bool(rewards))
     panel.center = surface.width // 2, BOARD.centery + round(24 * max(1 - ticks / 12, 0) ** 2)
     context.border.draw(surface, panel, 2)
     draw_heading(surface, _("Victory"), (panel.centerx, panel.top + 42), size=40)
@@ -39,6 +44,12 @@ def draw_victory(
         row = Rect(panel.left + 32, panel.top + 82 + index * _ROW, panel.width - 64, PORTRAIT + 2)
         _draw_row(
             surface, context, battle, unit, before.get(unit.kind, Sheet()), row, min(ticks / COUNT_TIME, 1)
+        )
+    if rewards:
+        items = ", ".join(item_name(item, battle.balance) for item in rewards)
+        box = Rect(panel.left + 32, panel.bottom - 66, panel.width - 64, 20)
+        draw_paragraph(
+            surface, _("Into the bag: {items}").format(items=items), box, palette.GOOD, centred=True
         )
     prompt = _("Click or press {button} to continue").format(button=context.prompt(Action.CONFIRM))
     draw_text(surface, prompt, (panel.centerx, panel.bottom - 30), palette.MUTED, anchor="center")
@@ -66,3 +77,5 @@ def _draw_row(
     if shown.unspent:
         news += (" " if rose else " · ") + points_left(shown.unspent)
     draw_text(surface, news, (left, row.top + 39), palette.GOLD if rose else palette.MUTED)
+    skills = learnt(battle.balance.units[unit.kind], shown.level, before.level, battle.balance.abilities)
+    draw_text(surface, skills, (left, row.top + 51), palette.GOOD, width=row.right - left)
