@@ -64,7 +64,7 @@ class Window:
         while self.screens.running:
             if screen is not self.screens.screen:
                 screen = self.screens.screen
-                _settle_memory()
+                settle_memory()
                 previous = time.perf_counter()
             time.sleep(max(0, previous + period - time.perf_counter()))
             now = time.perf_counter()
@@ -173,8 +173,8 @@ class Window:
             pygame.mouse.set_visible(visible)
 
 
-def _settle_memory() -> None:
-    """Python's full collection stalls a frame or two. Do it between screens, and exempt what is alive then."""
+def settle_memory() -> None:
+    """Python's full collection stalls a frame. So do it between screens, and exempt all that is left."""
     gc.unfreeze()
     gc.collect()
     gc.freeze()

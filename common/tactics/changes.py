@@ -80,7 +80,7 @@ class Hit(NamedTuple):
         return _worth_of_damage(self.target, self.damage, self.target.hp, unit)
 
     def describe(self, name_of: Naming) -> Message:
-        return msg("-{amount} HP", amount=self.damage)
+        return msg("-{amount} HP", amount=self.damage) if self.damage else msg("no damage")
 
 
 class Harm(NamedTuple):

@@ -31,7 +31,7 @@ class Sprites:
         return known and name in self._animations(sprite)
 
     def holding(self, sprite: str, weapon: str) -> str:
-        """The sprite `SPRITE_WEAPON`, or else the plain one. A project's or a skin's own is never swapped for ours."""
+        """`SPRITE_WEAPON` if there is one, but never ours in the place of a project's or a skin's own."""
         if (sprite, weapon) not in self._armed:
             armed = f"{sprite}_{weapon}"
             file = self._manifest_file(armed)

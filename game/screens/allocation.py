@@ -8,18 +8,20 @@ from pygame import Rect, Surface
 from common.balance import Balance
 from common.campaign import Campaign
 from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, level_progress, xp_to_leave
+from common.tactics.stats import Stats
 from common.text import N_
 from game.controls import Action, Controls
 from game.language import _
 from game.scene import Scene
 from game.screen_stack import ScreenStack
+from game.screens.equipment import Equipment, foes_ahead
 from game.screens.menu_dialog import Question, draw_panel, draw_prompts
-from game.screens.point_effects import PointEffects, battle_effects, platform_effects, total
+from game.screens.point_effects import battle_effects, draw_effects, platform_effects, total
 from game.screens.portrait import draw_portrait
 from game.ui import palette
 from game.ui.border import draw_bar
 from game.ui.menu import Item, Menu
-from game.ui.text import draw_paragraph, draw_text, text_width
+from game.ui.text import draw_text, text_width
 from game.wording import level_label, name_of, points_left
 
 _NAMES: dict[Attribute, str] = {
@@ -32,7 +34,6 @@ _PANEL = Rect(8, 4, 464, 246)
 _CARD = Rect(22, 46, 184, 100)
 _MENU = Rect(214, 43, 246, 105)
 _EFFECTS = (Rect(22, 168, 212, 72), Rect(248, 168, 212, 72))
-_EFFECT_ROWS = 4
 
 
 class CharacterSheet(Scene):
@@ -45,13 +46,14 @@ class CharacterSheet(Scene):
     ) -> None:
         self._screens, self._campaign, self._balance, self._done = screens, campaign, balance, done
         self._context = screens.context
+        self._foes = foes_ahead(screens, campaign, balance)
         sheets = campaign.party.sheets
         self._members = [name for name in balance.units if name in sheets]
         self._member = next((name for name in self._members if sheets[name].unspent), self._members[0])
         self._seen = {self._member}
         self._pending = {name: dict.fromkeys(ATTRIBUTES, 0) for name in self._members}
         self._first_attribute = int(len(self._members) > 1)
-        self.menu = Menu(self._context.audio, self._items(), _MENU, row_height=15, value_letters=9)
+        self.menu = Menu(self._context.audio, self._items(), _MENU, row_height=13, value_letters=9)
         self.menu.index = self._first_attribute
 
     def update(self, controls: Controls) -> None:
@@ -113,7 +115,13 @@ class CharacterSheet(Scene):
             value = str(before) if after == before else f"{before} → {after}"
             items.append(Item(_(name), value=value, adjust=partial(self._spend, attribute)))
         close = _("Continue") if self._done else _("Close")
-        return [*items, Item(_("Confirm"), self._confirm, enabled=self._changed), Item(close, self._back)]
+        items.append(Item(_("Confirm"), self._confirm, enabled=self._changed))
+        if self._balance.items:
+            items.append(Item(_("Equipment"), self._open_equipment))
+        return [*items, Item(close, self._back)]
+
+    def _open_equipment(self) -> None:
+        self._screens.open(Equipment(self._screens, self._campaign, self._balance, self._foes, self._member))
 
     def _turn(self, step: int) -> None:
         self._member = self._members[(self._members.index(self._member) + step) % len(self._members)]
@@ -189,19 +197,11 @@ class CharacterSheet(Scene):
         gap.center = _PANEL.centerx, 156
         surface.fill(palette.EDGE, gap)
         draw_text(surface, caption, gap.center, anchor="center")
-        before, after = self._with_hearts(self._sheet.allocation), self._with_hearts(after)
-        change = self._member, attribute, before, after, self._balance
-        _draw_effects(surface, _EFFECTS[0], _("Platform stages"), platform_effects(*change))
-        _draw_effects(surface, _EFFECTS[1], _("Battles"), battle_effects(*change))
-
-
-def _draw_effects(surface: Surface, box: Rect, title: str, effects: PointEffects) -> None:
-    draw_text(surface, title, box.topleft, palette.GOLD, width=box.width)
-    y = draw_paragraph(surface, effects.about, Rect(box.left, box.top + 12, box.width, 36), palette.MUTED) + 2
-    rows = sorted(effects.rows, key=lambda row: not row.changes)[:_EFFECT_ROWS]
-    for row in (row for row in effects.rows if row in rows):
-        value = f"{row.before} → {row.after}" if row.changes else row.before
-        colour = palette.GOOD if row.changes else palette.MUTED
-        draw_text(surface, row.name, (box.left, y), width=box.width - text_width(value))
-        draw_text(surface, value, (box.right, y), colour, anchor="topright", width=box.width)
-        y += 11
+        member, balance, change = self._member, self._balance, (self._sheet.allocation, after)
+        before, after = map(self._with_hearts, change)
+        on_platforms = platform_effects(member, attribute, before, after, self._foes, balance)
+        was, will_be = (Stats.of(member, balance, points=points, sheet=self._sheet) for points in change)
+        draw_effects(surface, _EFFECTS[0], _("Platform stages"), on_platforms)
+        draw_effects(
+            surface, _EFFECTS[1], _("Battles"), battle_effects(attribute, was, will_be, self._foes, balance)
+        )

@@ -6,6 +6,7 @@ from common.campaign import Campaign
 from game.controls import Action, Controls
 from game.language import _
 from game.screens.allocation import CharacterSheet
+from game.screens.equipment import Equipment, foes_ahead
 from game.screens.menu_dialog import MenuDialog, Question, opener
 from game.screens.navigator import Navigator
 from game.screens.options import Options
@@ -36,6 +37,8 @@ class Pause(MenuDialog):
             unspent = sum(sheet.unspent for sheet in campaign.party.sheets.values())
             sheet = opener(screens, lambda: CharacterSheet(screens, campaign, flow.balance))
             items.append(Item(_("Character sheet"), sheet, hint=points_left(unspent) if unspent else ""))
+            if flow.balance.items:
+                items.append(Item(_("Equipment"), self._open_equipment))
         items.append(Item(_("Options"), opener(screens, lambda: Options(screens))))
         if flow.watching:
             return [*items, Item(_("Quit"), screens.quit)]
@@ -57,6 +60,10 @@ class Pause(MenuDialog):
             self.back()
         else:
             super().update(controls)
+
+    def _open_equipment(self) -> None:
+        arguments = self.screens, self._campaign, self._flow.balance
+        self.screens.open(Equipment(*arguments, foes_ahead(*arguments)))
 
     def _asking(self, item: Item, warning: str) -> Item:
         return Item(

@@ -1,18 +1,25 @@
-"""What attribute points change, in terms that a player feels: "Imp: 3 swings → 2"."""
+"""What attribute points and items change, in terms that a player feels: "Imp: 3 swings → 2"."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from pygame import Rect, Surface
+
 from common.balance import HERO, Balance, UnitRow
 from common.damage import blows_to_fell, damage_dealt, damage_taken, hero_max_hp
+from common.foes_ahead import Foes
 from common.measures import hundredths, in_hp
 from common.progression import Allocation, Attribute
 from common.tactics.formula import blow
 from common.tactics.stats import Stats
 from common.text import N_
 from game.language import _, ngettext
+from game.ui import palette
+from game.ui.text import draw_paragraph, draw_text, text_width
 from game.wording import name_of, number
 
+_MOST_ROWS = 4
 _ABOUT = {
     "hp": N_("For it to defeat you"),
     "atk": N_("To defeat each enemy"),
@@ -26,6 +33,7 @@ class StatChange:
     before: str
     after: str
     changes: bool
+    is_worse: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,15 +47,16 @@ def total(row: UnitRow, attribute: Attribute, points: Allocation) -> int:
 
 
 def platform_effects(
-    member: str, attribute: Attribute, before: Allocation, after: Allocation, balance: Balance
+    member: str, attribute: Attribute, before: Allocation, after: Allocation, ahead: Foes, balance: Balance
 ) -> PointEffects:
     if member != HERO:
         return PointEffects(_("Nothing: this character only fights in battles."))
     if attribute == "spd":
         return PointEffects(_("Nothing: Speed only counts in battles."))
-    worst = {
-        name: max(row.platform.attacks().values()) for name, row in balance.units.items() if row.platform
-    }
+    if not ahead.on_platforms:
+        return PointEffects(_("No enemy is left on these."))
+    rows = {name: balance.units[name] for name in ahead.on_platforms}
+    worst = {name: max(row.platform.attacks().values()) for name, row in rows.items() if row.platform}
 
     def swings(foe: str, points: Allocation) -> float | None:
         return blows_to_fell(hundredths(balance.units[foe].hp), damage_dealt(points, balance))
@@ -66,15 +75,10 @@ def platform_effects(
 
 
 def battle_effects(
-    member: str, attribute: Attribute, before: Allocation, after: Allocation, balance: Balance
+    attribute: Attribute, was: Stats, will_be: Stats, ahead: Foes, balance: Balance
 ) -> PointEffects:
-    summons = {row.summons for row in balance.abilities.values() if row.effect == "summon"}
-    foes = {
-        kind: Stats.of(kind, balance)
-        for kind, row in balance.units.items()
-        if not (row.party or kind in summons)
-    }
-    was, will_be = (Stats.of(member, balance, points=points) for points in (before, after))
+    if not (foes := ahead.in_battles):
+        return PointEffects(_("No battle is left."))
     if attribute == "spd":
         fastest_first = sorted(foes, key=lambda kind: -foes[kind].spd)
         order = [_who_leads(kind, balance, foes[kind], was, will_be) for kind in fastest_first]
@@ -91,9 +95,25 @@ def battle_effects(
 
     unit = number if attribute == "def" else _hits
     rows = [
-        _change(kind, balance, measure(foe, was), measure(foe, will_be), unit) for kind, foe in foes.items()
+        _change(kind, balance, measure(foe, was), measure(foe, will_be), unit, attribute != "hp")
+        for kind, foe in foes.items()
     ]
     return PointEffects(_(_ABOUT[attribute]), rows)
+
+
+def draw_effects(surface: Surface, box: Rect, title: str, effects: PointEffects) -> None:
+    draw_text(surface, title, box.topleft, palette.GOLD, width=box.width)
+    y = draw_paragraph(surface, effects.about, Rect(box.left, box.top + 12, box.width, 36), palette.MUTED) + 2
+    rows = sorted(effects.rows, key=lambda row: not row.changes)[:_MOST_ROWS]
+    for line, row in enumerate(row for row in effects.rows if row in rows):
+        draw_change(surface, Rect(box.left, y + 11 * line, box.width, 8), row)
+
+
+def draw_change(surface: Surface, box: Rect, row: StatChange) -> None:
+    value = f"{row.before} → {row.after}" if row.changes else row.before
+    colour = palette.BAD if row.is_worse else palette.GOOD if row.changes else palette.MUTED
+    draw_text(surface, row.name, box.topleft, width=box.width - text_width(value))
+    draw_text(surface, value, box.topright, colour, anchor="topright", width=box.width)
 
 
 def _who_leads(kind: str, balance: Balance, foe: Stats, was: Stats, will_be: Stats) -> StatChange:
@@ -103,7 +123,12 @@ def _who_leads(kind: str, balance: Balance, foe: Stats, was: Stats, will_be: Sta
 
 
 def _change(
-    foe: str, balance: Balance, before: float | None, after: float | None, unit: Callable[[float], str]
+    foe: str,
+    balance: Balance,
+    before: float | None,
+    after: float | None,
+    unit: Callable[[float], str],
+    fewer_is_better: bool | None = None,
 ) -> StatChange:
     was = _("never") if before is None else unit(before)
     return StatChange(
@@ -111,7 +136,14 @@ def _change(
         was,
         _("never") if after is None else number(after),
         before != after,
+        fewer_is_better is not None
+        and before != after
+        and (_or_never(after) > _or_never(before)) == fewer_is_better,
     )
+
+
+def _or_never(count: float | None) -> float:
+    return math.inf if count is None else count
 
 
 def _swings(count: float) -> str:

@@ -73,7 +73,14 @@ def tour(player):
     yield from _each_row(player, "hero")
     player.tap("tab")
     yield from _each_row(player, "archer")
-    player.tap("escape")
+    player.campaign.party.bag.update(["mace", "staff", "plate"])
+    player.choose("Equipment")
+    yield from _each_row(player, "equipment")
+    for slot in ("Weapon", "Armour"):
+        player.choose(slot)
+        yield from _each_row(player, slot)
+        player.tap("escape")
+    player.tap("escape", "escape")
     yield "unconfirmed"
     player.choose("Take them back")
     player.until(lambda: player.campaign.checkpoint, holding="left")

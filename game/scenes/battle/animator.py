@@ -300,7 +300,8 @@ class BattleAnimator:
         else:
             line, colour = _("{name} is unharmed").format(name=name), palette.MUTED
         if ground or damage.by == COLLISION:
-            line += f" ({name_of(ground, damage.source) if ground else _('collision')})"
+            cause = name_of(ground, damage.source) if ground else _("collision")
+            line += f" ({cause})"
         self.sparks.say(unit_view.spot, str(-amount), colour)
         play(_SOUNDS.get(damage.by, "melee") if amount else "blocked")
         self._note(f" {line}", colour)

@@ -52,12 +52,7 @@ class BattleInput:
     @property
     def offers(self) -> list[Offer]:
         """For the selected unit at the cursor."""
-        if self.selected is None:
-            return []
-        key = self.selected, self.cursor
-        if key not in self._offers:
-            self._offers[key] = offers_at(self._battle, *key)
-        return self._offers[key]
+        return self._offers_at(self.cursor)
 
     @property
     def considered(self) -> Offer | None:
@@ -143,13 +138,24 @@ class BattleInput:
             self._point_at(mover.cell)
 
     def _cell_under(self, position: tuple[int, int]) -> Cell | None:
-        """A head reaches into the cell above, and counts as its owner's, unless that one is being dragged."""
+        """A head reaches into the cell above, which keeps its own upper half if there is a use for it."""
+        cell = self.board.cell_at(position)
         unit = self._drawn_at(position) if BOARD.collidepoint(position) else None
-        return (
-            unit.cell
-            if unit and not (self.dragging and unit is self.selected)
-            else self.board.cell_at(position)
-        )
+        if unit is None or (self.dragging and unit is self.selected):
+            return cell
+        if cell and position[1] <= self.board.box(cell).centery:
+            uses = self._offers_at(cell)
+            if self._battle.unit_at(cell) or not all(offer.only_waits for offer in uses):
+                return cell
+        return unit.cell
+
+    def _offers_at(self, cell: Cell) -> list[Offer]:
+        if self.selected is None:
+            return []
+        key = self.selected, cell
+        if key not in self._offers:
+            self._offers[key] = offers_at(self._battle, *key)
+        return self._offers[key]
 
     def _point_at(self, cell: Cell) -> None:
         self.cursor = cell
@@ -210,7 +216,7 @@ class BattleInput:
             self._audio.play("menu_deny")
 
     def _open_menu(self, unit: Unit) -> None:
-        """Wait is never the first row, except on the unit itself: a second press would throw the turn away."""
+        """Wait comes first only on the unit itself. Elsewhere a second press would waste the turn."""
         offers = self.offers
         self._rows = [None, *offers] if offers[0].only_waits and self.cursor != unit.cell else offers
         items = [

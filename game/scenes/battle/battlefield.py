@@ -70,7 +70,7 @@ class Battlefield:
         """Goals, and the cells where reinforcements are about to arrive."""
         board, sprites = self.board, self.context.sprites
         for goal in filter(board.shows, self.battle.objective.goals):
-            sprites.animation(GOAL, "idle").draw(surface, board.feet(goal), self.clock)
+            sprites.animation(GOAL, "idle").draw(surface, board.box(goal).center, self.clock)
         for unit in self.animator.arrivals:
             box, pulse = board.box(unit.cell), round(2 * sin(self.clock / 8))
             image = figure(sprites, sprite_of(sprites, self.battle.balance, unit))

@@ -40,7 +40,10 @@ class Hud:
         caught = (animator.unit_views.get(it.name) for it in (offer.affected if offer else ()))
         target = animator.target if animator.actor else pointed or next(caught, None)
         target = None if target is actor else target
-        healths, pointed_unit = tuple(it.hp for it in animator.unit_views.values()), pointed and pointed.unit
+        healths, pointed_unit = (
+            tuple(it.hp for it in animator.unit_views.values()),
+            pointed.unit if pointed else None,
+        )
 
         def panel(box: Rect, state: Hashable, paint: Callable[[], None]) -> None:
             state = state, animator.revision, context.settings, _("Round")  # The last is for the language.

@@ -11,7 +11,7 @@ from common.level import Level
 from common.replay import Script
 from common.tactics.ai import Thinking
 from common.tactics.battle import Battle, Order
-from common.tactics.events import Rewarded
+from common.tactics.events import Looted, Rewarded
 from common.tactics.script import Playback, Recorder
 from common.tactics.unit import Unit
 from common.tmx import TmxMap
@@ -49,7 +49,7 @@ class BattleScene(StageScene):
     def __init__(self, context: Context, tmx: TmxMap, battle: Battle, script: Script | None = None) -> None:
         self.battle = battle
         self.board = Board(battle.grid, battle.level.terrain.tile_size)
-        self.battle_input = BattleInput(battle, self.board, context.audio, self._give, self._drawn_at)
+        self.battle_input = BattleInput(battle, self.board, context.audio, self.give, self._drawn_at)
         self._context, self._tmx = context, tmx
         self._load_sprites(battle.level, battle.balance)
         self._map_renderer = renderer_of(context, tmx, battle.balance)
@@ -162,7 +162,7 @@ class BattleScene(StageScene):
         return self._recorder.text(self._context.project.name_of(self._tmx.path))
 
     def _think(self) -> None:
-        """A little in each tick. The rules are ahead of the picture, so a foe thinks while others are shown."""
+        """A little in each tick. The rules are ahead of the picture, so foes think during animations."""
         battle = self.battle
         if battle.foes_turn and not self._orders:
             self._thinking = self._thinking or Thinking(battle)
@@ -194,13 +194,14 @@ class BattleScene(StageScene):
             self._animator.catch_up()
             self._ranges = Ranges(battle)
 
-    def _give(self, orders: Sequence[Order]) -> None:
+    def give(self, orders: Sequence[Order]) -> None:
+        """Carry out the player's choice."""
         self._stop_planning()
         self._orders = list(orders)
         self._go_on()
 
     def _drawn_at(self, position: tuple[int, int]) -> Unit | None:
-        """The one in front. Only in its own column, so that wings and blades take no clicks from neighbours."""
+        """The one in front. Only in its own column, so that wings and blades steal no clicks."""
         for unit_view in sorted(self._animator.unit_views.values(), key=lambda it: -it.spot.y):
             box, (x, y) = self.board.box(unit_view.spot), self.board.feet(unit_view.spot)
             if box.left <= position[0] < box.right and unit_view.covers(
@@ -215,7 +216,7 @@ class BattleScene(StageScene):
 
     def _show(self, events: list[Event]) -> None:
         self._events += events
-        self._rewards += (event.item for event in events if isinstance(event, Rewarded))
+        self._rewards += (event.item for event in events if isinstance(event, Looted | Rewarded))
         self._levelled |= any(isinstance(event, LevelUp) for event in events)
         self._animator.show(events)
 

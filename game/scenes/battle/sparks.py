@@ -78,7 +78,7 @@ class Sparks:
 
 
 def _draw_words(surface: Surface, spark: _Spark, colour: Colour, feet: tuple[int, int]) -> None:
-    is_number = spark.what[0] in "+-0" and len(spark.what) <= _LONGEST_LARGE
+    is_number = spark.what.lstrip("+-")[:1].isdigit() and len(spark.what) <= _LONGEST_LARGE
     size, rise = 2 * SIZE if is_number else SIZE, round(16 * (1 - (1 - spark.ticks / _FLOAT) ** 3))
     half = text_width(spark.what, size) // 2 + 2
     x = min(max(feet[0], BOARD.left + half), BOARD.right - half)

@@ -130,6 +130,10 @@ class ActorRenderer:
             return "double_jump"
         return "jump" if motion.vy < 0 else "fall"
 
+    def _hero_sprite(self) -> str:
+        row = self._world.balance.units[HERO]
+        return self._context.sprites.holding(row.sprite, self._world.party.sheet(HERO).weapon or row.weapon)
+
     def _draw_hero(self, surface: Surface, position: Point) -> None:
         world, hero, pose = self._world, self._world.hero, self._hero_pose
         age = hero.since_swing if pose.endswith("attack") else self._clock - self._hero_pose_since
@@ -141,7 +145,7 @@ class ActorRenderer:
         flash = (
             self._context.settings.flashing and hero.since_hurt < _BLINK_STEP and world.outcome == "running"
         )
-        animation = self._context.sprites.animation(world.balance.units[HERO].sprite, pose)
+        animation = self._context.sprites.animation(self._hero_sprite(), pose)
         if pose == "climb":  # By where he is, so that his hands keep to the rungs and stop when he does.
             age = (
                 round((hero.motion.x - hero.motion.y) / SUBPIXELS * _CLIMB_TICKS_A_PIXEL) % animation.duration
