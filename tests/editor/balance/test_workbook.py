@@ -6,6 +6,7 @@ import pytest
 from openpyxl import load_workbook
 from openpyxl.worksheet.cell_range import CellRange
 
+from common.balance.growth import Growth
 from common.errors import InputError
 from editor.balance.workbook.dialogs import ImportDialog
 from editor.balance.workbook.proposal import propose
@@ -112,7 +113,8 @@ def test_new_rows_may_name_each_other_and_all_applies_as_one_step(qtbot, tmp_pat
     dialog.accept()
 
     table = workspace.balance.table
-    assert table.units["spectre"] == table.units["ghost"].model_copy(update={"weapon": "axe"})
+    unlike = {"weapon": "axe", "growth": Growth()}  # A workbook has no columns for growth.
+    assert table.units["spectre"] == table.units["ghost"].model_copy(update=unlike)
     assert (table.items["axe"].atk, table.units["imp"].battle_hp, table.units["wolf"].hp) == (3, None, 1500)
     assert workspace.balance.undo_stack.count() == 1
 
