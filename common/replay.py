@@ -11,9 +11,10 @@ from common.errors import InputError, at_line, from_newer_version
 from common.files import read_text
 from common.kept import Kept
 from common.progression import ATTRIBUTES, Allocation, Party, Sheet
+from common.skills import SKILLS, Skill
 from common.tables import Table, TableError, validate
 from common.text import Message, msg, plain_name, unknown_name, verbatim
-from common.vocabulary import CHECKPOINT, SKILLS, Skill
+from common.vocabulary import CHECKPOINT
 
 if TYPE_CHECKING:
     from common.level import Level

@@ -13,8 +13,6 @@ MODES: tuple[Mode, ...] = ("platform", "battle")
 Team = Literal["ally", "enemy"]
 Role = Literal["leader", "ward"]
 Stance = Literal["charge", "hold", "guard"]
-Skill = Literal["novice", "average", "expert"]
-SKILLS: tuple[Skill, ...] = ("novice", "average", "expert")
 
 HERO = "hero"
 SPAWN = "spawn"

@@ -50,3 +50,8 @@ class TerrainRow(NamedRow):
     pit: bool = column(
         N_("Pit"), N_("In battles, nobody walks on it, and a push into it defeats"), default=False
     )
+
+    @property
+    def is_battle_ground(self) -> bool:
+        """Whether it changes a battle in any way but as a wall."""
+        return self.cost > 1 or bool(self.cover or self.battle_damage or self.pit)

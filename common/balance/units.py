@@ -46,7 +46,10 @@ class UnitRow(NamedRow):
         N_("Boss"), N_("It has a bar and music of its own, and cannot be pushed into a pit"), default=False
     )
     learns: Mapping[Id, Annotated[int, Field(ge=1, le=MAX_LEVEL)]] = column(
-        N_("Learns"), N_("Abilities that it gains besides, each at a level"), refers_to="ability", default={}
+        N_("Learns"),
+        N_("Abilities that it gains besides, each at a level, as in heal: 2, fireball: 4"),
+        refers_to="ability",
+        default={},
     )
     growth: Growth = Field(default_factory=Growth)
     loot: BattleLoot = ()

@@ -4,9 +4,9 @@ from collections.abc import Generator
 from random import Random
 
 from common.events import Event
+from common.skills import Skill
 from common.tactics import expert, one_turn
 from common.tactics.battle import Battle, Order
-from common.vocabulary import Skill
 
 ROUND_CAP = 60
 """A battle between two AIs that is still running after this round is a draw."""

@@ -10,6 +10,7 @@ from common.events import Damage, Defeated, End, Event, Outcome
 from common.level import Level
 from common.problems import refuse_fatal
 from common.progression import ATTRIBUTES, Allocation, Party, Sheet
+from common.skills import Skill
 from common.tactics.ability import Ability, Context
 from common.tactics.effects import EFFECTS
 from common.tactics.effects.wait import Wait
@@ -23,7 +24,6 @@ from common.tactics.stats import Stats
 from common.tactics.turns import begin_turn, end_turn
 from common.tactics.unit import Unit, by_initiative
 from common.text import Message, plain_name
-from common.vocabulary import Skill
 
 
 class Order(NamedTuple):

@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated, Literal, NamedTuple
 from common.balance import Balance
 from common.level import Level, Thing, read_leniently
 from common.limits import MAX_ROUND
+from common.measures import Box
 from common.problems import Problem, Severity
 from common.tables import Ids, Table, column
 from common.tactics.grid import Cell, Grid
-from common.tactics.objectives import OBJECTIVES, Objective, Reach, Survive
+from common.tactics.objectives import OBJECTIVES, Objective
 from common.tactics.placement import Placement
 from common.tactics.stats import Stats
 from common.text import N_, Message, msg, unknown_name, verbatim
@@ -53,9 +54,9 @@ def read_briefing(
             problems.append(_of_map(level, Severity.ERROR, "reward", cause, "bad_value"))
     kind = OBJECTIVES[own.objective]
     goals = [] if GOAL in balance.classes else level.of_kind(GOAL)
-    cells = {goal.id: _cells_of(goal, level, grid) for goal in goals} if kind is Reach else {}
+    cells = {goal.id: _cells_of(goal, level, grid) for goal in goals} if kind.NEEDS == "goal" else {}
     objective = kind(
-        (own.rounds or 0) if kind is Survive else 0,
+        (own.rounds or 0) if kind.NEEDS == "rounds" else 0,
         tuple(dict.fromkeys(cell for covered in cells.values() for cell in covered)),
     )
     if lack := objective.lacks(placements):
@@ -72,14 +73,19 @@ def _of_map(level: Level, severity: Severity, key: str, cause: Message, code: st
 
 def _cells_of(goal: Thing, level: Level, grid: Grid) -> list[Cell]:
     """Those whose centres a rectangle covers, or else the one cell that the object is in."""
-    (width, height), (left, top, right, bottom) = level.terrain.tile_size, goal.box
+    return cells_under(goal.box, level.terrain.tile_size, grid.columns, grid.rows) or [goal.cell]
+
+
+def cells_under(box: Box, cell_size: tuple[int, int], columns: range, rows: range) -> list[Cell]:
+    """Of those columns and rows, the cells whose centres a goal's box covers."""
+    (width, height), (left, top, right, bottom) = cell_size, box
 
     def covered(start: int, end: int, side: int, within: range) -> range:
         first, stop = (-((side - 2 * edge) // (2 * side)) for edge in (start, end))
         return range(max(first, within.start), min(stop, within.stop))
 
-    columns, rows = covered(left, right, width, grid.columns), covered(top, bottom, height, grid.rows)
-    return list(islice(((x, y) for y in rows for x in columns), _MOST_GOAL_CELLS)) or [goal.cell]
+    columns, rows = covered(left, right, width, columns), covered(top, bottom, height, rows)
+    return list(islice(((x, y) for y in rows for x in columns), _MOST_GOAL_CELLS))
 
 
 def _unused(

@@ -30,7 +30,8 @@ def _marked_grid(terrain: Terrain, marks: TerrainMarks, rows: _Rows, not_ground:
         row = table[name]
         if row.blocks == "all":
             walls |= cells
-        elif (it := Ground(name, row.cost, row.cover, row.battle_damage, row.pit)) != Ground(name):
+        elif row.is_battle_ground:
+            it = Ground(name, row.cost, row.cover, row.battle_damage, row.pit)
             for y, x in np.argwhere(cells).tolist():
                 ground[x + terrain.first_column, y + terrain.first_row] = it
     walled = Terrain(walls, terrain.tile_size, (terrain.first_column, terrain.first_row))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import ClassVar, Literal, Protocol
 
 from common.events import Outcome
 from common.tactics.grid import Cell, distance
@@ -28,6 +28,8 @@ class Objective:
 
     VITAL: ClassVar[tuple[Team, Role] | None] = None
     """The units on which it turns."""
+    NEEDS: ClassVar[Literal["rounds", "goal"] | None] = None
+    """What else it reads of its map."""
 
     rounds: int = 0
     """Above 0, the allies have only to last this long."""
@@ -91,6 +93,8 @@ class Leader(Objective):
 
 
 class Survive(Objective):
+    NEEDS = "rounds"
+
     def describe(self) -> Message:
         return msg("Survive to the end of round {number}", number=self.rounds)
 
@@ -106,6 +110,8 @@ class Survive(Objective):
 
 
 class Reach(Objective):
+    NEEDS = "goal"
+
     def describe(self) -> Message:
         return msg("Bring an ally to the goal")
 

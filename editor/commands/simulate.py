@@ -5,8 +5,8 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
 from common.limits import MAX_LEVEL
+from common.skills import SKILLS
 from common.text import N_
-from common.vocabulary import SKILLS
 from editor.commands import add_location, location_of
 from game.language import _
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from common.balance import NO_ITEM, Balance
 from common.balance.named import NamedRow
 from common.tables import Table, columns
+from common.tactics.briefing import BattleMapProperties
 from common.vocabulary import NO_TERRAIN, TERRAIN, BattleProperties, EnemyProperties
 from editor.documents.row_change import RowChange
 
@@ -101,8 +102,9 @@ def deletion_of(balance: Balance, section: str, name: str) -> RowChange:
         for key in (it for it in _referring(type(row), references) if it in row.object_keys):
             readers.setdefault(key, []).append(kind)
     anywhere = {own.named_by: None} if own.named_by else {}
+    of_battles = _referring(BattleMapProperties, references)
     return RowChange(
-        section, name, None, is_class(balance, section, name), {**readers, **anywhere}, own.blank
+        section, name, None, is_class(balance, section, name), {**readers, **anywhere}, own.blank, of_battles
     )
 
 

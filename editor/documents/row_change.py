@@ -6,15 +6,16 @@ The way back is an edit of its own rather than an undo, so that it can come afte
 from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
+from common.level import mode_of
 from common.text import name_list
 from common.tmx import Layer, MapObject, TmxMap
 from common.tmx.removed import RemovedObject
 from common.tmx.tile_properties import EditableTile, embedded_tiles
 
 _CLASS = ""
-_Owner = MapObject | Layer | EditableTile
+_Owner = MapObject | Layer | EditableTile | TmxMap
 _Use = tuple[type, object, str]
-"""An object, a layer or a tile, by something that outlasts a reload, and its property or `_CLASS`."""
+"""An object, layer, tile or map, by something that outlasts a reload, and its property or `_CLASS`."""
 
 
 @dataclass(slots=True)
@@ -40,6 +41,8 @@ class RowChange:
     """Those that may name it, each with the classes that read it. `None` is any object, layer or tile."""
     blank: str = ""
     """What a property says when it names no row."""
+    battle_properties: Sequence[str] = ()
+    """The lists of a battle map itself that may name it."""
 
     @property
     def tile_properties(self) -> list[str]:
@@ -71,7 +74,7 @@ class RowChange:
     def replace_in(self, owner: _Owner, key: str) -> None:
         if self.old in (names := name_list(_text(owner, key))):
             kept = filter(None, (self.new if it == self.old else it for it in names))
-            owner.set_property(key, ",".join(kept) or self.blank)
+            owner.set_property(key, ",".join(kept) or ("" if isinstance(owner, TmxMap) else self.blank))
 
     def revert(self, tmx: TmxMap, trace: Trace) -> None:
         """What has been given the new id since goes back with the rest. A later edit of a property stays."""
@@ -92,6 +95,7 @@ class RowChange:
         yield from ((it, _CLASS) for it in tmx.objects if self.is_class and it.kind == name)
 
     def _places(self, tmx: TmxMap) -> Iterator[tuple[_Owner, str]]:
+        yield from ((tmx, key) for key in self.battle_properties if mode_of(tmx) == "battle")
         for key, classes in self.properties.items():
             if classes is None:  # An object that has it from its tile follows that tile.
                 objects = (it for it in tmx.objects if key in it.own_properties or not it.tile)
@@ -137,6 +141,8 @@ def bring_up_to_date(tmx: TmxMap, applied: Applied, wanted: RowChanges) -> Appli
 
 
 def _use(owner: _Owner, key: str) -> _Use:
+    if isinstance(owner, TmxMap):
+        return TmxMap, None, key
     if isinstance(owner, MapObject):  # Old maps number neither their objects nor their layers.
         return MapObject, owner.id or owner.position, key
     return type(owner), (owner.id or owner.name) if isinstance(owner, Layer) else owner.id, key

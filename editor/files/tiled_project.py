@@ -15,6 +15,8 @@ from common.files import read_json
 from common.platformer.device_row import DeviceRow
 from common.project import Project
 from common.tables import Table, columns
+from common.tactics.briefing import BattleMapProperties
+from common.tactics.objectives import OBJECTIVES
 from common.vocabulary import (
     GOAL,
     MARKERS,
@@ -40,6 +42,8 @@ _ENUMS = {
     "armor": "Item",
     "role": "Role",
     "stance": "Stance",
+    "objective": "Objective",
+    "reward": "Reward",
 }
 _REFERENCE_ENUMS = {"pickup": "Pickup", "unit": "Unit"}
 _FIXTURE, _ALLY, _ENEMY = "#fff0b955", "#ff6fd08c", "#ffff7480"
@@ -68,7 +72,9 @@ def tiled_project_update(project: Project, balance: Balance) -> dict[Path, bytes
     ours = _types(balance)
     # A project may have had a `terrain` of its own before the word meant anything to the game.
     unusable = {it["name"] for it in ours if _is_designers(old.get(it["name"]), it)}
-    plain = unusable | ({"Abilities"} if len(balance.abilities) > _MOST_FLAGS else set())
+    plain = unusable | {
+        it["name"] for it in ours if it.get("valuesAsFlags") and len(it["values"]) > _MOST_FLAGS
+    }
     for made in (it for it in ours if it["name"] not in unusable):
         for member in (it for it in _members_of(made) if it.get("propertyType") in plain):
             del member["propertyType"]
@@ -89,6 +95,8 @@ def _types(balance: Balance) -> list[_Type]:
         _enum("Abilities", [*balance.abilities], flags=True),
         _enum("Item", [NO_ITEM, *balance.items]),
         _enum("Mode", [*MODES]),
+        _enum("Objective", [*OBJECTIVES]),
+        _enum("Reward", [*balance.items], flags=True),
         _enum("Pickup", ["", *balance.pickup_classes]),
         _enum("Role", ["", *get_args(Role)]),
         _enum("Stance", [*get_args(Stance)]),
@@ -103,7 +111,8 @@ def _types(balance: Balance) -> list[_Type]:
         _class(name, _ALLY if row.party else _ENEMY, _unit_members(row, balance))
         for name, row in balance.units.items()
     ]
-    return [*enums, *fixtures, *units]
+    briefing = _members(BattleMapProperties, BattleMapProperties().model_dump() | {"reward": ""})
+    return [*enums, *fixtures, *units, _class("Battle", _FIXTURE, briefing) | {"useAs": ["map"]}]
 
 
 def _device_members(row: DeviceRow) -> list[_Type]:

@@ -75,7 +75,11 @@ class Choices:
                 return {name: name for name in self.sounds}
             case "music":
                 return {name: name for name in self.music}
-        return {option: _(_OPTION_NAMES.get(option, option)) for option in field.options}
+        return {option: option_name(option) for option in field.options}
+
+
+def option_name(option: str) -> str:
+    return _(_OPTION_NAMES.get(option, option))
 
 
 def row_names(rows: Mapping[str, NamedRow]) -> dict[str, str]:

@@ -76,7 +76,7 @@ def editor_for(field: Field, choices: Mapping[str, str]) -> FieldEditor:
             return _ChoiceEditor(field, choices)
         case Kind.SOME_OF:
             return _ChecklistEditor(field, choices)
-        case Kind.TEXT | Kind.FIXED:
+        case Kind.TEXT | Kind.FIXED | Kind.NUMBERED:
             return _LinesEditor(field) if field.column.multiline else _TextEditor(field)
 
 

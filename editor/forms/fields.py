@@ -22,6 +22,8 @@ class Kind(Enum):
     TEXT = auto()
     ONE_OF = auto()
     SOME_OF = auto()
+    NUMBERED = auto()
+    """Ids, each with a whole number."""
     FIXED = auto()
 
 
@@ -113,6 +115,8 @@ def _parts(annotation: object) -> Iterator[object]:
 
 
 def _kind(parts: list[object], column: Column) -> Kind:
+    if column.refers_to and Mapping in parts:
+        return Kind.NUMBERED
     if column.refers_to or Literal in parts:
         return Kind.SOME_OF if tuple in parts else Kind.ONE_OF
     scalars = {bool: Kind.FLAG, float: Kind.NUMBER, int: Kind.WHOLE}

@@ -15,6 +15,7 @@ from editor.level.edits import edit_menu
 from editor.level.inspector.panel import Inspector
 from editor.level.model.session import MapSession, ToolName
 from editor.level.overlays.marks import Shown
+from editor.level.overlays.part_picker import PartPicker
 from editor.level.palette.panel import Palette
 from editor.level.panels.layers import LayersPanel
 from editor.level.panels.map_dialogs import ResizeDialog, add_tileset
@@ -66,6 +67,9 @@ class LevelEditor(QObject):
         canvas = Canvas(self._workspace, document)
         canvas.shown = self._shown()
         canvas.inspector_wanted.connect(self._inspect)
+        picker = PartPicker(canvas.session)
+        canvas.add_overlay(picker)
+        canvas.session.part_wanted.connect(picker.ask)
         canvas.session.tool_changed.connect(self._show_state)
         document.selection_changed.connect(self._show_state)
         self._canvases.append(canvas)

@@ -1,4 +1,4 @@
-"""Batches of bots' runs, one for each map, played in the background."""
+"""Batches of bots' runs or of simulated battles, one for each map, played in the background."""
 
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -6,9 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from common.analysis.bots.runs import Run, Skill, run_tasks
+from common.analysis.predictions.battles import Tally, batch
 from common.balance import HERO
 from common.platformer.script import begin
+from common.problems import refuse_fatal
 from common.replay import Start
+from common.tactics.roster import Roster
 from editor.documents import MapDocument
 from editor.jobs import Job
 from editor.playtest.revision import Revision
@@ -25,6 +28,36 @@ class BotBatch:
     """Those played so far, in the order of their seeds."""
     is_current: bool = True
 
+    @property
+    def done(self) -> int:
+        return len(self.runs)
+
+    def take(self, result: object) -> None:
+        assert isinstance(result, list)
+        self.runs = sorted([*self.runs, *result], key=lambda run: run.seed)
+
+
+@dataclass(slots=True)
+class BattleBatch:
+    revision: Revision
+    skill: Skill
+    foe_skill: Skill
+    hero_level: int
+    wanted: int
+    tally: Tally = field(default_factory=Tally)
+    is_current: bool = True
+
+    @property
+    def done(self) -> int:
+        return self.tally.runs
+
+    def take(self, result: object) -> None:
+        assert isinstance(result, Tally)
+        self.tally.add(result)
+
+
+Batch = BotBatch | BattleBatch
+
 
 class BotJobs(QObject):
     changed = Signal()
@@ -32,15 +65,15 @@ class BotJobs(QObject):
     def __init__(self, workspace: Workspace, parent: QObject) -> None:
         super().__init__(parent)
         self._workspace = workspace
-        self.of_map: dict[Path, BotBatch] = {}
-        self._latest: BotBatch | None = None
+        self.of_map: dict[Path, Batch] = {}
+        self._latest: Batch | None = None
         self._job = Job(self)
         self._job.result.connect(self._receive)
         self._job.running_changed.connect(self.changed)
         workspace.changed.connect(self._mark_stale)
 
     @property
-    def under_way(self) -> BotBatch | None:
+    def under_way(self) -> Batch | None:
         return self._latest if self._job.running else None
 
     def start(self, document: MapDocument, skill: Skill, runs: int, party: Start) -> None:
@@ -52,12 +85,25 @@ class BotJobs(QObject):
         self._job.start(run_tasks(document.level, revision.balance, skill, range(runs), start))
         self.changed.emit()
 
+    def start_battles(
+        self, document: MapDocument, skill: Skill, foe_skill: Skill, runs: int, party: Start
+    ) -> None:
+        """Raises `InputError` if the map cannot be played."""
+        document.finish_gesture()
+        revision, level = Revision.of(self._workspace, document.path), document.level
+        refuse_fatal(Roster.of(level, revision.balance).problems)
+        hero_level = party.party().sheet(HERO).level
+        self._latest = self.of_map[document.path] = BattleBatch(revision, skill, foe_skill, hero_level, runs)
+        tasks = batch(level, revision.balance, party.sheets, runs, 0, skill, foe_skill)
+        self._job.start([task for build, task in tasks if build == tasks[0][0]])
+        self.changed.emit()
+
     def cancel(self) -> None:
         self._job.cancel()
 
-    def _receive(self, _number: int, runs: list[Run]) -> None:
+    def _receive(self, _number: int, result: object) -> None:
         assert self._latest
-        self._latest.runs = sorted([*self._latest.runs, *runs], key=lambda run: run.seed)
+        self._latest.take(result)
         self.changed.emit()
 
     def _mark_stale(self) -> None:

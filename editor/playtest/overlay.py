@@ -9,6 +9,8 @@ from editor.documents import MapDocument
 from editor.level.graphics.view import View
 from editor.level.overlays.overlay import Overlay
 from editor.playtest import reach_marks
+from editor.playtest.bot_jobs import BattleBatch, BotBatch
+from editor.playtest.fall_marks import draw_falls, falls_legend
 from editor.playtest.heat_map import HeatMap
 from editor.playtest.legend import STALE_OPACITY, LegendItem, draw_legend
 from editor.playtest.lock_marks import draw_locks, locks_legend
@@ -25,10 +27,8 @@ class PlaytestOverlay(Overlay):
         self._heat = HeatMap(())
 
     def paint(self, painter: QPainter, view: View) -> None:
-        if self._document.mode != "platform":
-            return
-        legend = []
-        for paint_part in self._paint_reach, self._paint_heat, self._paint_arcs:
+        legend, parts = [], (self._paint_reach, self._paint_heat, self._paint_arcs)
+        for paint_part in parts if self._document.mode == "platform" else [self._paint_falls]:
             painter.save()
             legend += paint_part(painter, view)
             painter.restore()
@@ -69,12 +69,20 @@ class PlaytestOverlay(Overlay):
         return legend
 
     def _paint_heat(self, painter: QPainter, view: View) -> list[LegendItem]:
-        bot_batch, heat = self._playtest.bot_batch(self._document), self._shown_heat()
+        bot_batch, heat = self._playtest.batch(self._document), self._shown_heat()
         if not (bot_batch and heat):
             return []
         painter.setOpacity(1 if bot_batch.is_current else STALE_OPACITY)
         heat.paint(painter, view)
         return heat.legend() if bot_batch.is_current else [LegendItem(_("The heat map is out of date"))]
+
+    def _paint_falls(self, painter: QPainter, view: View) -> list[LegendItem]:
+        batch, tmx = self._playtest.batch(self._document), self._document.tmx
+        if not (isinstance(batch, BattleBatch) and batch.done and self._playtest.show_heat.isChecked()):
+            return []
+        painter.setOpacity(1 if batch.is_current else STALE_OPACITY)
+        draw_falls(painter, view, batch.tally, (tmx.tile_width, tmx.tile_height))
+        return falls_legend() if batch.is_current else [LegendItem(_("The heat map is out of date"))]
 
     def _paint_arcs(self, painter: QPainter, view: View) -> list[LegendItem]:
         if not self._playtest.show_arcs.isChecked():
@@ -87,13 +95,13 @@ class PlaytestOverlay(Overlay):
         return reach_marks.arcs_legend()
 
     def _shown_heat(self) -> HeatMap | None:
-        bot_batch = self._playtest.bot_batch(self._document)
-        if not (bot_batch and bot_batch.runs and self._playtest.show_heat.isChecked()):
+        bot_batch = self._playtest.batch(self._document)
+        if not (isinstance(bot_batch, BotBatch) and bot_batch.runs and self._playtest.show_heat.isChecked()):
             return None
         if self._heat.runs is not bot_batch.runs:
             self._heat = HeatMap(bot_batch.runs)
         return self._heat
 
     def _failure_at(self, point: Point, view: View) -> Run | None:
-        bot_batch, heat = self._playtest.bot_batch(self._document), self._shown_heat()
+        bot_batch, heat = self._playtest.batch(self._document), self._shown_heat()
         return heat.failure_at(point, view) if bot_batch and bot_batch.is_current and heat else None

@@ -1,8 +1,9 @@
-"""The Playtest panel: whether the map can be finished, and how bots fare on it."""
+"""The Playtest panel: whether the map can be finished, and how bots or the battle AI fare on it."""
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import (
     QComboBox,
+    QFormLayout,
     QHBoxLayout,
     QHeaderView,
     QProgressBar,
@@ -18,13 +19,23 @@ from PySide6.QtWidgets import (
 from common.analysis.bots.runs import SKILL_NAMES, Figures, Run
 from common.analysis.predictions.confidence import rate_of
 from common.measures import TICKS_A_SECOND
+from common.vocabulary import Team
 from editor import theme
-from editor.balance.wording import decimal, harm_name, interval, percent
+from editor.balance.wording import (
+    decimal,
+    deed_rows,
+    harm_name,
+    interval,
+    percent,
+    tally_columns,
+    tally_texts,
+)
 from editor.dialogs import plain_label
-from editor.playtest.bot_jobs import BotBatch
+from editor.level.model.objective import objective_of
+from editor.playtest.bot_jobs import Batch, BattleBatch, BotBatch
 from editor.playtest.playtest import Playtest
 from editor.playtest.wording import clock, ending
-from game.language import _, ngettext
+from game.language import _, ngettext, say
 
 _USUAL_RUNS, _MOST_RUNS = 20, 1000
 _SEED = Qt.ItemDataRole.UserRole
@@ -34,12 +45,11 @@ class PlaytestPanel(QWidget):
     def __init__(self, playtest: Playtest) -> None:
         super().__init__()
         self._playtest = playtest
-        self._listed: tuple[list[Run], bool] | None = None
+        self._listed: Batch | None = None
+        self._listed_state: tuple[int, bool] | None = None
         self.verdict = plain_label(wrap=True)
-        self.skill = QComboBox()
-        for skill, name in SKILL_NAMES.items():
-            self.skill.addItem(_(name), skill)
-        self.skill.setCurrentIndex(self.skill.findData("average"))
+        self.skill, self.ally_skill, self.foe_skill = (_skill_menu() for _menu in range(3))
+        self._sides = QWidget()
         self.runs = QSpinBox(minimum=1, maximum=_MOST_RUNS, prefix="× ")
         self.runs.setValue(_USUAL_RUNS)
         self.button = QPushButton()
@@ -66,6 +76,10 @@ class PlaytestPanel(QWidget):
         bar.addActions(self._playtest.switches)
         bar.addSeparator()
         bar.addAction(self._playtest.watch)
+        sides = QFormLayout(self._sides)
+        sides.setContentsMargins(0, 0, 0, 0)
+        sides.addRow(_("Allies"), self.ally_skill)
+        sides.addRow(_("Foes"), self.foe_skill)
         row = QHBoxLayout()
         row.addWidget(self.skill, 1)
         row.addWidget(self.runs)
@@ -73,6 +87,7 @@ class PlaytestPanel(QWidget):
         controls = QVBoxLayout()
         controls.setContentsMargins(6, 0, 6, 0)
         controls.addWidget(self.verdict)
+        controls.addWidget(self._sides)
         controls.addLayout(row)
         controls.addWidget(self.progress)
         controls.addWidget(self.caption)
@@ -91,25 +106,33 @@ class PlaytestPanel(QWidget):
         if self._playtest.bot_jobs.under_way:
             self._playtest.bot_jobs.cancel()
         else:
-            self._playtest.run_bots(self.skill.currentData(), self.runs.value())
+            skill = self.ally_skill if self.skill.isHidden() else self.skill
+            self._playtest.run_bots(skill.currentData(), self.foe_skill.currentData(), self.runs.value())
 
     def _show(self) -> None:
         playtest, document = self._playtest, self._playtest.workspace.current
-        under_way, bot_batch = playtest.bot_jobs.under_way, playtest.bot_batch(document)
+        under_way, bot_batch = playtest.bot_jobs.under_way, playtest.batch(document)
         self.verdict.setText(self._verdict())
-        self.button.setText(_("Cancel") if under_way else _("Run bots"))
-        self.button.setEnabled(bool(under_way or (document and document.mode == "platform")))
+        is_battle = bool(document and document.mode == "battle")
+        self.skill.setHidden(is_battle)
+        self._sides.setVisible(is_battle)
+        for it in playtest.switches:
+            it.setEnabled(not is_battle or it is playtest.show_heat)
+        self.button.setText(_("Cancel") if under_way else _("Run battles") if is_battle else _("Run bots"))
+        self.button.setEnabled(bool(under_way or document))
         self.progress.setVisible(under_way is not None)
         if under_way:
-            self.progress.setRange(0, under_way.wanted if under_way.runs else 0)
-            self.progress.setValue(len(under_way.runs))
-        self.caption.setText(_caption(bot_batch))
+            self.progress.setRange(0, under_way.wanted if under_way.done else 0)
+            self.progress.setValue(under_way.done)
+        self.caption.setText(_caption(bot_batch, is_battle))
         self._list(bot_batch)
 
     def _verdict(self) -> str:
         document = self._playtest.workspace.current
-        if not document or document.mode != "platform":
-            return _("Routes and bots are for platform maps.")
+        if not document:
+            return _("Open a map to test it.")
+        if document.mode == "battle":
+            return say(objective_of(document.tmx).describe())
         route_result = self._playtest.route_result(document)
         if not (route_result and route_result.is_current):
             return _("Searching…")
@@ -125,15 +148,39 @@ class PlaytestPanel(QWidget):
             return _("This map cannot be played yet")
         return _("The search gave up: the map is too large.") if reach.gave_up else _("No route was found.")
 
-    def _list(self, bot_batch: BotBatch | None) -> None:
-        listed = (bot_batch.runs, bot_batch.is_current) if bot_batch else None
-        if listed == self._listed:
+    def _list(self, batch: Batch | None) -> None:
+        state = (batch.done, batch.is_current) if batch else None
+        if batch is self._listed and state == self._listed_state:
             return
-        self._listed = listed
+        self._listed, self._listed_state = batch, state
         self.figures.clear()
-        if not (bot_batch and bot_batch.runs):
+        if not (batch and batch.done):
             return
-        self.figures.setEnabled(bot_batch.is_current)
+        self.figures.setEnabled(batch.is_current)
+        if isinstance(batch, BattleBatch):
+            self._list_battles(batch)
+        else:
+            self._list_runs(batch)
+        self.figures.expandAll()
+
+    def _list_battles(self, batch: BattleBatch) -> None:
+        tally = batch.tally
+        for row in zip(tally_columns(), tally_texts(tally), strict=True):
+            _add(self.figures, *row)
+        sides: dict[Team, tuple[str, str]] = {
+            "ally": (_("Allies fallen"), _("Damage by allies")),
+            "enemy": (_("Foes fallen"), _("Damage by foes")),
+        }
+        for team, (fallen, _dealt) in sides.items():
+            _add(self.figures, fallen, decimal(sum(tally.falls_of(team).values())))
+        for team, (_fallen, dealt) in sides.items():
+            total = sum(amount for deed, amount in tally.damage.items() if deed[0] == team)
+            heading = _add(self.figures, dealt, decimal(tally.mean(total)))
+            for side, name, (uses, damage) in deed_rows(tally, batch.revision.balance):
+                if side == team:
+                    _add(heading, name, damage).setToolTip(0, f"{_('Uses')}: {uses}")
+
+    def _list_runs(self, bot_batch: BotBatch) -> None:
         figures, balance = Figures.of(bot_batch.runs), bot_batch.revision.balance
         rate = rate_of(figures.wins, figures.runs)
         for row in (
@@ -153,10 +200,9 @@ class PlaytestPanel(QWidget):
             item.setData(0, _SEED, run.seed)
             item.setForeground(0, theme.ACCENT if bot_batch.is_current else theme.MUTED)
             item.setToolTip(0, _("Click to go there, and double-click to watch it"))
-        self.figures.expandAll()
 
     def _run_of(self, item: QTreeWidgetItem) -> Run | None:
-        runs = self._listed[0] if self._listed else []
+        runs = self._listed.runs if isinstance(self._listed, BotBatch) else []
         return next((run for run in runs if run.seed == item.data(0, _SEED)), None)
 
     def _reveal(self, item: QTreeWidgetItem) -> None:
@@ -169,12 +215,31 @@ class PlaytestPanel(QWidget):
             self._playtest.replay(document, run)
 
 
-def _caption(bot_batch: BotBatch | None) -> str:
+def _skill_menu() -> QComboBox:
+    menu = QComboBox()
+    for skill, name in SKILL_NAMES.items():
+        menu.addItem(_(name), skill)
+    menu.setCurrentIndex(menu.findData("average"))
+    return menu
+
+
+def _caption(bot_batch: Batch | None, is_battle: bool) -> str:
+    if bot_batch is None and is_battle:
+        return _("The AI plays both sides, with the party chosen in the toolbar.")
     if bot_batch is None:
         return _("Bots play one life each, as the hero chosen in the toolbar.")
     if not bot_batch.is_current:
         return _("Out of date: the map or the table has changed.")
-    count = len(bot_batch.runs)
+    count = bot_batch.done
+    if isinstance(bot_batch, BattleBatch):
+        return _(
+            "The AI's play, not a person's. {skill} against {foes}, at level {level}. Battles: {count}."
+        ).format(
+            skill=_(SKILL_NAMES[bot_batch.skill]),
+            foes=_(SKILL_NAMES[bot_batch.foe_skill]),
+            level=bot_batch.hero_level,
+            count=count,
+        )
     return ngettext(
         "Bots' play, not a person's. {skill}, from level {level}, {count} run.",
         "Bots' play, not a person's. {skill}, from level {level}, {count} runs.",

@@ -12,7 +12,7 @@ from common.measures import TICKS_A_SECOND
 from common.replay import Script, Start
 from editor.actions import action, switch
 from editor.documents import MapDocument
-from editor.playtest.bot_jobs import BotBatch, BotJobs
+from editor.playtest.bot_jobs import Batch, BotJobs
 from editor.playtest.route_jobs import RouteJobs, RouteResult
 from editor.preferences import Preferences
 from editor.preview.preview import Preview
@@ -48,7 +48,12 @@ class Playtest(QObject):
             "arcs", False, _("Jump arcs"), "vector-curve", "J", _("Draw the jumps from the cursor")
         )
         self.show_heat = self._switch(
-            "heat", True, _("Heat map"), "fire", "Ctrl+M", _("Show where bots were hurt and where they died")
+            "heat",
+            True,
+            _("Heat map"),
+            "fire",
+            "Ctrl+M",
+            _("Show where bots were hurt and died, or where a battle's units fell"),
         )
         self.switches = [self.show_reach, self.show_route, self.show_arcs, self.show_heat]
         self.watch = action(
@@ -64,6 +69,7 @@ class Playtest(QObject):
             self.bot_jobs.changed,
             workspace.current_changed,
             workspace.moved,
+            checker.finished,
         ):
             signal.connect(self._announce)
         self._announce()
@@ -71,14 +77,16 @@ class Playtest(QObject):
     def route_result(self, document: MapDocument | None) -> RouteResult | None:
         return self.route_jobs.route_results.get(document.path) if document else None
 
-    def bot_batch(self, document: MapDocument | None) -> BotBatch | None:
+    def batch(self, document: MapDocument | None) -> Batch | None:
         return self.bot_jobs.of_map.get(document.path) if document else None
 
-    def run_bots(self, skill: Skill, runs: int) -> None:
-        if document := self.workspace.current:
-            self.bot_jobs.start(
-                document, skill, runs, self._preview.party.start(self.workspace.balance.table)
-            )
+    def run_bots(self, skill: Skill, foe_skill: Skill, runs: int) -> None:
+        """`foe_skill` counts in battles only."""
+        document, party = self.workspace.current, self._preview.party.start(self.workspace.balance.table)
+        if document and document.mode == "battle":
+            self.bot_jobs.start_battles(document, skill, foe_skill, runs, party)
+        elif document:
+            self.bot_jobs.start(document, skill, runs, party)
 
     def replay(self, document: MapDocument, run: Run) -> None:
         """Its last few seconds."""

@@ -1,11 +1,13 @@
-"""Asking for a new map, a stage's names, and the credits."""
+"""Asking for a new map, a stage's names, a mode's XP, and the credits."""
 
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
+    QDoubleSpinBox,
     QFileDialog,
     QHBoxLayout,
     QLabel,
@@ -16,15 +18,18 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from common.campaign_table import ModeRow
 from common.errors import InputError
 from common.files import read_bytes, unwritable
 from common.text import msg
 from common.vocabulary import Mode
 from editor.campaign_edits import place_stage, spare_id
 from editor.dialogs import FormDialog, plain_label
+from editor.documents import Key
 from editor.documents.toml_edits import put
 from editor.files.saving import Saver, on_disk
 from editor.files.transaction import write_file
+from editor.forms.fields import fields_of
 from editor.level.graphics.pictures import to_image
 from editor.stages.starter_maps import LEAST_SIZE, LOOKS, USUAL_SIZE, starter_map
 from editor.workspace import Workspace
@@ -107,6 +112,35 @@ class RenameDialog(FormDialog):
     def apply(self) -> None:
         names = self.name.text().strip(), self.name_es.text().strip()
         place_stage(self._workspace, self._path, _("Rename stage"), names=names)
+
+
+class ModeXpDialog(FormDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, mode: str) -> None:
+        row, fields = workspace.campaign.table.modes[mode], fields_of(ModeRow)
+        super().__init__(parent, _("XP in {mode}").format(mode=name_of(row, mode)), _("Apply"))
+        self._campaign, self._mode = workspace.campaign, mode
+        self.levelling = QCheckBox(fields["levelling"].title)
+        self.levelling.setChecked(row.levelling)
+        self.share = QDoubleSpinBox(maximum=100, decimals=1, singleStep=5, suffix="%")
+        self.share.setEnabled(row.levelling)
+        self.share.setValue(100 * row.xp_share)
+        self._before = self._values()
+        self.levelling.setToolTip(fields["levelling"].tooltip)
+        self.levelling.toggled.connect(self.share.setEnabled)
+        self.form.addRow("", self.levelling)
+        self.form.addRow(fields["xp_share"].title, self.share)
+        self.form.addRow("", plain_label(_(fields["xp_share"].column.description), muted=True, wrap=True))
+        self.share.setFocus()
+        self.share.selectAll()
+
+    def apply(self) -> None:
+        changed = {key: it for key, it in self._values().items() if it != self._before[key]}
+        if changed:
+            self._campaign.set_all(changed, _("Change {what}").format(what=self.windowTitle()))
+
+    def _values(self) -> dict[Key, object]:
+        values = {"levelling": self.levelling.isChecked(), "xp_share": round(self.share.value() / 100, 3)}
+        return {("modes", self._mode, key): it for key, it in values.items()}
 
 
 class CreditsDialog(FormDialog):

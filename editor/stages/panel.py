@@ -15,7 +15,7 @@ from editor import theme
 from editor.actions import action
 from editor.campaign_edits import move_stage, place_stage, remove_stage
 from editor.problems.checker import ProblemChecker
-from editor.stages.dialogs import RenameDialog
+from editor.stages.dialogs import ModeXpDialog, RenameDialog
 from editor.workspace import Workspace
 from game.language import _
 from game.wording import name_of
@@ -67,12 +67,13 @@ class StagesPanel(QWidget):
             self, _("Remove from this mode"), self._remove, "playlist-remove", tip=_("The map's file stays")
         )
         self.add = action(self, _("Add to mode"), None, "playlist-plus")
+        self.xp = action(self, _("XP in this mode…"), self._edit_xp, "star-outline")
         self._modes = QMenu(self)
         self.add.setMenu(self._modes)
         self.rename.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.addAction(self.rename)
         bar = QToolBar(iconSize=QSize(16, 16))
-        bar.addActions([*makers, self.up, self.down, self.add, self.remove, self.rename, credits])
+        bar.addActions([*makers, self.up, self.down, self.add, self.remove, self.rename, self.xp, credits])
         if isinstance(button := bar.widgetForAction(self.add), QToolButton):
             button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         layout = QVBoxLayout(self)
@@ -186,6 +187,7 @@ class StagesPanel(QWidget):
         self.up.setEnabled(index > 0)
         self.down.setEnabled(index < length - 1)
         self.remove.setEnabled(length > 1)
+        self.xp.setEnabled(bool(row))
         self.rename.setEnabled(bool(chosen))
         self.add.setEnabled(bool(chosen and campaign.table.modes))
 
@@ -194,11 +196,23 @@ class StagesPanel(QWidget):
             self._workspace.open_map(path)
 
     def _show_menu(self, point: QPoint) -> None:
-        if self._chosen:
+        item = self.tree.itemAt(point)
+        entry = self._entries[item] if item else self._chosen
+        if entry and (entry.path or entry.mode):
             menu = QMenu(self)
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            menu.addActions([self.rename, self.up, self.down, self.add, self.remove])
+            if entry.path:
+                menu.addActions([self.rename, self.up, self.down, self.add, self.remove, self.xp])
+            else:
+                menu.addAction(self.xp.icon(), self.xp.text(), partial(self._ask_xp, entry))
             menu.popup(self.tree.viewport().mapToGlobal(point))
+
+    def _edit_xp(self) -> None:
+        self._ask_xp(self._chosen)
+
+    def _ask_xp(self, entry: _TreeRow | None) -> None:
+        if entry and entry.mode:
+            ModeXpDialog(self, self._workspace, entry.mode).exec()
 
     def _shift(self, by: int) -> None:
         if (chosen := self._chosen) and chosen.mode:

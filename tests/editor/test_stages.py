@@ -15,6 +15,7 @@ from common.replay import Script
 from common.tmx import TmxMap
 from editor.campaign_edits import spare_id
 from editor.problems.art import ArtCheck
+from editor.stages.dialogs import ModeXpDialog
 from editor.stages.starter_maps import LEAST_SIZE, LOOKS, starter_map
 from tests.support.editor_user import fill_in
 from tests.support.maps import shipped_balance
@@ -131,3 +132,10 @@ def test_the_creators_picture_is_copied_into_the_project(ui, dialogs, tmp_path):
     credits = ui.workspace.campaign.table.credits
     assert (credits.picture, credits.lines) == ("pictures/our_team.png", ("Made by us", "Thanks"))
     assert (ui.workspace.project.assets / credits.picture).is_file()
+
+
+def test_a_modes_xp_share_is_set_as_a_percentage(workspace):
+    dialog = ModeXpDialog(None, workspace, "story")
+    dialog.share.setValue(35)
+    dialog.accept()
+    assert workspace.campaign.table.modes["story"].xp_share == 0.35

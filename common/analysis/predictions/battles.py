@@ -11,11 +11,12 @@ from common.balance import Balance
 from common.events import Damage
 from common.level import Level
 from common.progression import Party
+from common.skills import Skill
 from common.tactics.ai import play_out
 from common.tactics.battle import Battle
 from common.tactics.events import Skipped, StatusActed, Used
 from common.tactics.grid import Cell
-from common.vocabulary import Skill, Team
+from common.vocabulary import Team
 
 # A few battles give a first estimate soon. After them, a task is worth the cost of sending it.
 _FIRST_TASK_RUNS = 2

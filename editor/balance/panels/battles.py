@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from common.analysis.bots.runs import SKILL_NAMES
 from common.analysis.predictions.battles import Tally, batch
 from common.analysis.predictions.builds import Build, party_at
 from common.analysis.predictions.outlook import Stage
@@ -10,7 +11,7 @@ from common.limits import MAX_LEVEL
 from editor import theme
 from editor.balance.panels.batch_panel import BatchPanel
 from editor.balance.panels.figure_table import Figure
-from editor.balance.panels.panel import remark, row_of, spin_box
+from editor.balance.panels.panel import Chooser, remark, row_of, spin_box
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.wording import (
     ai_caveat,
@@ -37,18 +38,24 @@ class BattlesPanel(BatchPanel):
         self.runs.setSingleStep(50)
         self.level, self.party = spin_box(0, MAX_LEVEL, 0, self.follow), remark(muted=True)
         self.level.setSpecialValueText(_("As they arrive"))
-        self.controls.addLayout(row_of(_("Party's level"), self.level, self.party), 20)
+        self.skill, self.foe_skill = (Chooser(self.follow, SKILL_NAMES) for _side in range(2))
+        for chooser in (self.skill, self.foe_skill):
+            chooser.select("average")
+        sides = _("Allies"), self.skill, _("Foes"), self.foe_skill
+        self.column.insertLayout(1, row_of(*sides, _("Party's level"), self.level, self.party))
         # Starting a worker takes longer than its first battles, so that is done while the page is read.
         Job(self).start([Tally] * usual_worker_count())
 
     def setting(self) -> object:
-        return super().setting(), self.level.value()
+        return super().setting(), self.level.value(), self.skill.value, self.foe_skill.value
 
     def tasks(self, stage: Stage) -> Sequence[Task[object]]:
         outlook, level = self.inputs.now, self.level.value()
         party = party_at(level, outlook.balance) if level else party_before(outlook, stage)
         self.party.setText(party_levels(party, outlook.balance))
-        tasks = batch(stage.level, outlook.balance, party, self.runs.value())
+        tasks = batch(
+            stage.level, outlook.balance, party, self.runs.value(), 0, self.skill.value, self.foe_skill.value
+        )
         self._builds = [build for build, _task in tasks]
         self.tallies = {build: Tally() for build in self._builds}
         return [task for _build, task in tasks]

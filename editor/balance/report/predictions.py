@@ -20,7 +20,7 @@ from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.level import Level
 from common.problems import refuse_fatal
-from common.vocabulary import Skill as BattleSkill
+from common.skills import Skill as BattleSkill
 from editor.location import Location
 from editor.workers import Task, run_all
 

@@ -8,17 +8,24 @@ from common.balance import Balance
 from common.errors import InputError
 from common.tables import CHANCE
 from common.text import Message, msg, name_list, plain_name, unknown_name
-from editor.balance.tables.schema import NO_BEHAVIOUR, as_written, is_tag
+from editor.balance.tables.schema import NO_BEHAVIOUR, ROW_SECTIONS, as_written, is_tag
 from editor.documents import Key
 from editor.documents.references import rows_named_by
 from editor.forms.choices import Choices, row_names
-from editor.forms.fields import Field, Kind
+from editor.forms.fields import Field, Kind, fields_of
 from editor.forms.numbers import read_number
 from game.language import _
 
 Values = Mapping[Key, object]
 THRESHOLDS = ("progression", "thresholds")
 
+_NUMBERED = {
+    (section, key)
+    for section, rows in ROW_SECTIONS.items()
+    for row in rows
+    for key, field in fields_of(row).items()
+    if field.kind is Kind.NUMBERED
+}
 _YES = ("true", "yes", "y", "1", "x", "✓", "verdadero", "sí", "si")
 _NO = ("false", "no", "n", "0", "", "falso")
 
@@ -83,6 +90,8 @@ class Cell(NamedTuple):
             return str(value).upper()
         if isinstance(value, int | float) and self.is_number:
             return self.field.show(value) + "%" * (self.field.column.unit == CHANCE)
+        if isinstance(value, Mapping):
+            return ", ".join(f"{name}: {number}" for name, number in value.items())
         if isinstance(value, tuple | list):
             return ", ".join(map(str, value))
         return "" if value is None else str(value)
@@ -102,9 +111,25 @@ class Cell(NamedTuple):
             return self.field.read(text)
         if self.key == THRESHOLDS:
             return _whole_numbers(text)
+        if self.field.kind is Kind.NUMBERED:
+            return self._numbered(text, choices)
         if self.field.kind is Kind.SOME_OF:
             return tuple(self._option(name, choices) for name in name_list(text))
         return self._option(text, choices) if self.field.kind is Kind.ONE_OF else text.strip()
+
+    def _numbered(self, text: str, choices: Choices) -> dict[str, int]:
+        """`heal: 2, fireball: 4`, or as the file has it."""
+        numbers: dict[str, int] = {}
+        for part in filter(None, map(str.strip, re.split(r"[,;\n]", text.strip("{} ")))):
+            if not (found := re.fullmatch(r"([^:=]+?)[\s:=]+([0-9]{1,9})", part)):
+                cause = msg(
+                    'write a name and then a whole number, as in "heal: 3", not "{value}"', value=part
+                )
+                raise InputError(None, cause)
+            name = self._option(found[1].strip('"'), choices)
+            if numbers.setdefault(name, int(found[2])) != int(found[2]):
+                raise InputError(None, msg('"{name}" is given two numbers', name=name))
+        return numbers
 
     def _option(self, text: str, choices: Choices) -> str:
         """An id, or else the name that it is shown by."""
@@ -140,7 +165,7 @@ def changing(cell: Cell) -> str:
 def _flattened(section: dict[str, object], above: Key) -> dict[Key, object]:
     values: dict[Key, object] = {}
     for name, value in section.items():
-        if isinstance(value, dict):
+        if isinstance(value, dict) and (*above[:1], name) not in _NUMBERED:
             values |= _flattened(value, (*above, name))
         else:
             values[*above, name] = as_written(value)

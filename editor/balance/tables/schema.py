@@ -84,7 +84,9 @@ def cell_fields(row: type[Table]) -> Mapping[str, Field]:
     for key, field in fields_of(row).items():
         info = columns(row)[key][1]
         types = list(_types_in(info.annotation))
-        is_nested = _tables_in(info.annotation) or Mapping in types or dict in types
+        is_nested = _tables_in(info.annotation) or (
+            (Mapping in types or dict in types) and field.kind is not Kind.NUMBERED
+        )
         is_free_list = tuple in types and field.kind is not Kind.SOME_OF
         if not (is_nested or is_free_list or key in getattr(row, "PER_OBJECT", ())):
             may_be_empty = info.default == "" or field.column.refers_to in ("sound", "music")

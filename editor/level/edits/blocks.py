@@ -10,7 +10,7 @@ from common.level import is_solid
 from common.terrain_marks import terrain_among, tile_names
 from common.tmx import Area, Autotiler, Gids, TileLayer, TmxMap
 from common.tmx.tiling import tiling_of
-from editor.level.model.layer_targets import climbing_layer, refusal, terrain_target
+from editor.level.model.layer_targets import is_passable, passable_layer, refusal, terrain_target
 from editor.level.model.ramps import Ramp
 from editor.level.model.shapes import Mask
 
@@ -30,11 +30,11 @@ def put_block(tmx: TmxMap, layer: TileLayer, x: int, y: int, gids: Gids) -> None
 
 
 def make_way(tmx: TmxMap, rows: Mapping[str, TerrainRow], row: TerrainRow, area: Area, where: Mask) -> None:
-    """Nobody can climb inside a wall, so of the two, the one painted last takes the cell."""
-    if row.climb_speed:
+    """Nobody can climb or walk inside a wall, so of the two, the one painted last takes the cell."""
+    if is_passable(tmx, row):
         layer = terrain_target(tmx, None).layer
     else:
-        layer = climbing_layer(tmx) if row.blocks == "all" else None
+        layer = passable_layer(tmx) if row.blocks == "all" else None
     if layer is None or refusal([layer]):
         return
     gids = layer.read(area)
@@ -43,7 +43,7 @@ def make_way(tmx: TmxMap, rows: Mapping[str, TerrainRow], row: TerrainRow, area:
         for gid in np.unique(gids[where]).tolist()
     }
     if in_the_way := [
-        gid for gid, it in there.items() if gid and it and (it.climb_speed or it.blocks == "all")
+        gid for gid, it in there.items() if gid and it and (is_passable(tmx, it) or it.blocks == "all")
     ]:
         erase(tmx, layer, area, where & np.isin(gids, in_the_way))
 

@@ -63,13 +63,21 @@ def objection(session: MapSession, placeable: Placeable, point: Point) -> str:
     if reason := outside(tmx, point):
         return reason
     if placeable.rest is Rest.CELL:
-        cell = Area(int(point[0] // tmx.tile_width), int(point[1] // tmx.tile_height), 1, 1)
+        cell, collisions = _cell_at(session, point), session.collisions
         if session.solid(cell).any():
             return _("A unit cannot stand in a wall")
+        ground = collisions.cells_by_row(collisions.cell_level(cell))
+        if any(session.balance.terrain[row_id].pit and cells.any() for row_id, cells in ground.items()):
+            return _("A unit cannot stand over a pit")
         box = session.box_of(cell)
-        if any(it.placeable and meet(box, Box(*it.feet, 0, 0)) for it in session.object_index.within(box)):
+        units = (it for it in session.object_index.within(box) if it.kind in session.balance.units)
+        if any(meet(box, Box(*it.feet, 0, 0)) for it in units):
             return _("Another unit stands there")
     return ""
+
+
+def _cell_at(session: MapSession, point: Point) -> Area:
+    return Area(int(point[0] // session.tmx.tile_width), int(point[1] // session.tmx.tile_height), 1, 1)
 
 
 def existing(session: MapSession, placeable: Placeable) -> MapObject | None:
@@ -85,7 +93,8 @@ def usual_box(session: MapSession, placeable: Placeable, point: Point, *, snap: 
     """The rectangle that a click puts down. A barrier fills the gap that it stands in."""
     device = placeable.device
     if device is None:
-        return _usual_room(session, point)
+        is_room = placeable.kind == BOSS_ROOM
+        return _usual_room(session, point) if is_room else session.box_of(_cell_at(session, point))
     tmx, (width, height) = session.tmx, device.row.USUAL_SIZE
     if not snap:
         return Box(round(point[0] - width / 2), round(point[1]) - height, width, height)

@@ -35,13 +35,13 @@ class LookImages:
     def of(self, device: Device) -> list[LookImage]:
         images = []
         for look in device.looks(StageState(Motion(0, 0))):
-            if frame := self._frame(look.sprite, look.pose, whole=bool(look.fill)):
+            if frame := self.frame(look.sprite, look.pose, whole=bool(look.fill)):
                 box = frame.box_at((look.x / SUBPIXELS, look.y / SUBPIXELS))
                 covered = Box(*look_bounds(self._sprites, look)) if look.fill else box
                 images.append(LookImage(frame.image, box[:2], covered))
         return images
 
-    def _frame(self, sprite: str, pose: str, *, whole: bool) -> Picture | None:
+    def frame(self, sprite: str, pose: str, *, whole: bool) -> Picture | None:
         """`None` for a sprite that is missing or broken, which Problems reports."""
         if (key := (sprite, pose, whole)) not in self._frames:
             self._frames[key] = None

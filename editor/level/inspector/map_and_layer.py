@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from common.tables import CHANCE, TIMES, Table, column
+from common.tactics.briefing import BattleMapProperties
 from common.text import N_
 from common.tmx import ImageLayer, Layer
 from common.vocabulary import Mode
@@ -49,7 +50,8 @@ def map_section(session: MapSession) -> Section:
     note = _("{columns} × {rows} cells of {size} px").format(
         columns=tmx.bounds.width, rows=tmx.bounds.height, size=tmx.tile_width
     )
-    return Section(_("Map"), rows + other_rows([tmx], list(fields)), note)
+    read = [*fields, *(fields_of(BattleMapProperties) if session.document.mode == "battle" else ())]
+    return Section(_("Map"), rows + other_rows([tmx], read), note)
 
 
 def layer_section(session: MapSession, layer: Layer) -> Section:

@@ -7,8 +7,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
 
 from common.tmx import Touched
+from editor import theme
 from editor.dialogs import plain_label
 from editor.forms.form import Form
+from editor.level.inspector.battle import battle_section
 from editor.level.inspector.map_and_layer import layer_section, map_section
 from editor.level.inspector.rows import Section
 from editor.level.inspector.terrain import object_terrain, tile_terrain
@@ -47,6 +49,8 @@ class _SectionWidget(QWidget):
         self._section = section
         self._title.setText(section.title)
         self._note.setText(section.note)
+        if (style := f"color: {theme.WARNING.name()}" * section.is_warning) != self._note.styleSheet():
+            self._note.setStyleSheet(style)
         self._note.setVisible(bool(section.note))
         self.form.refusal.hide()
         for row in section.rows:
@@ -142,7 +146,8 @@ class Inspector(LevelPanel):
         document = self.session.document if self.session else None
         if document is None or (document.gesture and len(document.selection) > _FOLLOWED_IN_A_DRAG):
             return
-        if touched.structure or not touched.objects.isdisjoint(document.selection):
+        lists_units = touched.objects and document.mode == "battle" and not document.selection
+        if touched.structure or lists_units or not touched.objects.isdisjoint(document.selection):
             self.refresh()
 
     def _catch_up(self) -> None:
@@ -155,4 +160,10 @@ def _sections(session: MapSession) -> list[Section]:
         first, *rest = thing_sections(session, things)
         return [first, *object_terrain(session, things), *rest]
     layer = session.document.layer
-    return [*tile_terrain(session), map_section(session), *([layer_section(session, layer)] if layer else [])]
+    battle = [battle_section(session)] if session.document.mode == "battle" else []
+    return [
+        *tile_terrain(session),
+        *battle,
+        map_section(session),
+        *([layer_section(session, layer)] if layer else []),
+    ]

@@ -36,6 +36,8 @@ class Section:
     """While any of these is locked or hidden, it cannot be edited."""
     refusal: str = ""
     """Any other reason why it cannot be."""
+    is_warning: bool = False
+    """Whether `note` says what is yet to be done."""
 
 
 def property_row(of: Field, owners: Sequence[_Owner], fallbacks: Sequence[object]) -> Row:

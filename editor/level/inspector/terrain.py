@@ -18,6 +18,7 @@ from editor.forms.fields import Kind, fields_of
 from editor.level.inspector.rows import Row, Section
 from editor.level.model.materials import tiles_among
 from editor.level.model.session import MapSession
+from editor.level.model.terrain_choices import rows_for
 from game.language import _, ngettext
 
 TERRAIN_KEYS = TERRAIN, SOLID
@@ -83,7 +84,7 @@ def tile_terrain(session: MapSession) -> list[Section]:
 
 def _row(session: MapSession, given: list[_Given], write: partial[None], is_own: bool) -> Row:
     field = replace(fields_of(_TerrainForm)[TERRAIN], kind=Kind.ONE_OF)
-    choices = {NO_TERRAIN: _("None"), **row_names(session.balance.terrain)}
+    choices = {NO_TERRAIN: _("None"), **row_names(rows_for(session.balance, session.document.mode))}
     return Row(field, [it.row_id for it in given], write, is_own, choices)
 
 

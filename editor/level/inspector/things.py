@@ -17,6 +17,7 @@ from editor.level.inspector.rows import Row, Section, other_rows, property_row
 from editor.level.inspector.terrain import TERRAIN_KEYS
 from editor.level.model.catalogue import Placeable, Rest
 from editor.level.model.object_items import ObjectItem
+from editor.level.model.objective import PART_KEYS
 from editor.level.model.session import MapSession
 from game.language import _, ngettext
 
@@ -75,11 +76,15 @@ def _schema_rows(
         Choices(session.balance),
         [],
     )
-    for it in sorted(Field.all(schema), key=lambda it: it.kind is not Kind.SOME_OF):
+    for it in sorted(
+        Field.all(schema), key=lambda it: (it.key not in PART_KEYS, it.kind is not Kind.SOME_OF)
+    ):
         if patrols or it.key not in PATROL_KEYS:
             shown = replace(it, blank=_("to a wall or ledge")) if it.key in PATROL_KEYS else it
-            row = property_row(shown, things, [inherited[thing.kind].get(it.key) for thing in things])
-            rows.append(replace(row, choices=choices.of(it)))
+            usual = [inherited[thing.kind].get(it.key) for thing in things]
+            row = property_row(shown, things, usual)
+            nothing = {"": _("None")} if it.options and not any(usual) else {}
+            rows.append(replace(row, choices=nothing | choices.of(it)))
     return rows
 
 

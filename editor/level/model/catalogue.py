@@ -38,6 +38,7 @@ class Group(Enum):
 
     WAY = N_("Start and goal")
     ALLIES = N_("Allies")
+    OBJECTIVE = N_("Objective")
     ENEMIES = N_("Enemies")
     DEVICES = N_("Devices")
     PICKUPS = N_("Pickups")
@@ -77,7 +78,7 @@ _ROOM_PARTS = (
 
 
 def catalogue(balance: Balance, mode: Mode, sprites: Sprites) -> dict[str, Placeable]:
-    placeables = _battle_units(balance, sprites) if mode == "battle" else _platform_things(balance, sprites)
+    placeables = (_battle_things if mode == "battle" else _platform_things)(balance, sprites)
     return {it.kind: it for group in Group for it in placeables if it.group is group}
 
 
@@ -130,6 +131,21 @@ def _device(kind: str, row: DeviceRow, balance: Balance, images: LookImages) -> 
         is_rectangle=is_rectangle,
         sample=picture if is_rectangle else None,
     )
+
+
+def _battle_things(balance: Balance, sprites: Sprites) -> list[Placeable]:
+    goal = Placeable(
+        classes.GOAL,
+        _("Goal"),
+        _('Where an ally must get to, if the objective is "Reach a goal"'),
+        Rest.AIR,
+        None,
+        "flag-checkered",
+        group=Group.OBJECTIVE,
+        is_rectangle=True,
+        sample=sprite_picture(sprites, classes.GOAL),
+    )
+    return _battle_units(balance, sprites) + [goal] * (classes.GOAL not in balance.classes)
 
 
 def _battle_units(balance: Balance, sprites: Sprites) -> list[Placeable]:

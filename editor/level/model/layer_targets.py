@@ -14,7 +14,7 @@ from editor.level.model.materials import Stamp
 from editor.level.model.shapes import Cell
 from game.language import _
 
-_CLIMBING_LAYER = "climbing"
+_PASSABLE_LAYERS = {"platform": "climbing", "battle": "battle terrain"}
 _DECORATION_LAYER = "decoration"
 _OBSTACLES_LAYER = "obstacles"
 _FLOOR_LAYER = "floor"
@@ -86,16 +86,25 @@ def terrain_target(tmx: TmxMap, current: Layer | None) -> LayerTarget[TileLayer]
 
 
 def row_target(tmx: TmxMap, current: Layer | None, row: TerrainRow | None) -> LayerTarget[TileLayer]:
-    """What is climbed has a layer of its own, in front, so that it can cross a floor and leave that whole."""
-    ground = terrain_target(tmx, current)
-    if not (row and row.climb_speed):
-        return ground
-    index = tmx.layers.index(ground.layer) + 1 if ground.layer in tmx.layers and ground.layer else 0
-    return LayerTarget(TileLayer, climbing_layer(tmx), _CLIMBING_LAYER, index or _above_tiles(tmx))
+    """What is climbed lies in front of the walls, so that it can cross one. A battle's ground lies behind."""
+    walls, mode = terrain_target(tmx, current), mode_of(tmx)
+    if not (row and is_passable(tmx, row)):
+        return walls
+    index = _above_tiles(tmx)
+    if walls.layer and walls.layer in tmx.layers:
+        index = tmx.layers.index(walls.layer)
+        # Never the lowest, which in a battle is the floor.
+        index += mode == "platform" or walls.layer is tmx.tile_layers[0]
+    return LayerTarget(TileLayer, passable_layer(tmx), _PASSABLE_LAYERS[mode], index)
 
 
-def climbing_layer(tmx: TmxMap) -> TileLayer | None:
-    return tmx.find_layer(_CLIMBING_LAYER, TileLayer)
+def is_passable(tmx: TmxMap, row: TerrainRow) -> bool:
+    """Whether it is painted on `passable_layer`, and not among the walls."""
+    return row.is_battle_ground and row.blocks != "all" if mode_of(tmx) == "battle" else bool(row.climb_speed)
+
+
+def passable_layer(tmx: TmxMap) -> TileLayer | None:
+    return tmx.find_layer(_PASSABLE_LAYERS[mode_of(tmx)], TileLayer)
 
 
 def stamp_target(tmx: TmxMap, current: Layer | None, stamp: Stamp | None) -> LayerTarget[TileLayer]:
@@ -154,7 +163,7 @@ def showing_target(
             (left, top), (right, bottom) = (target.cell_at(tmx, corner) for corner in corners)
             if layer.read(Area(left, top, right - left + 1, bottom - top + 1)).any():
                 return target
-    if isinstance(current, TileLayer) and current is not climbing_layer(tmx):
+    if isinstance(current, TileLayer) and current is not passable_layer(tmx):
         return LayerTarget(TileLayer, current)
     return terrain_target(tmx, current)
 
@@ -168,13 +177,14 @@ def unused_name(tmx: TmxMap, name: str) -> str:
 def _is_terrain(layer: TileLayer) -> bool:
     """Whether a prop put on it would collide, or take the place of something that does."""
     nearest = next(iter(layer_names(layer)), NO_TERRAIN)
-    return nearest != NO_TERRAIN or plain_name(layer.name) == _CLIMBING_LAYER
+    return nearest != NO_TERRAIN or plain_name(layer.name) in _PASSABLE_LAYERS.values()
 
 
 def _floor(tmx: TmxMap) -> TileLayer | None:
     """A battle's lowest layer lies under every cell, so it is edited only when it is chosen."""
     lowest = next(iter(tmx.tile_layers), None)
-    is_floor = lowest and not is_solid(lowest) and plain_name(lowest.name) != _DECORATION_LAYER
+    others = _DECORATION_LAYER, *_PASSABLE_LAYERS.values()
+    is_floor = lowest and not is_solid(lowest) and plain_name(lowest.name) not in others
     return lowest if is_floor and mode_of(tmx) == "battle" else None
 
 

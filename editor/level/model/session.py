@@ -20,7 +20,7 @@ from editor.level.model.materials import SlopeMaterial, Stamp, TerrainMaterial, 
 from editor.level.model.object_items import ObjectIndex, ObjectItem
 from editor.level.model.project_choices import ProjectChoices
 from editor.level.model.shapes import Mask, whole
-from editor.level.model.terrain_choices import most_used, one_of_each
+from editor.level.model.terrain_choices import most_used, one_of_each, rows_for
 from editor.workspace import Workspace
 from game.render.tilemap import MapRenderer
 from game.scene import SCREEN
@@ -53,6 +53,8 @@ class MapSession(QObject):
     looks_changed = Signal()
     shifted = Signal(int, int)
     """A resize has moved everything on the map by so many pixels."""
+    part_wanted = Signal()
+    """An objective has been chosen that needs a goal or a unit."""
     refused = Signal(str)
     """Why something that the designer tried did not happen."""
 
@@ -99,7 +101,11 @@ class MapSession(QObject):
 
     @cached_property
     def devices(self) -> MapDevices:
-        return MapDevices(self.tmx, self.balance, self.catalogue, LookImages(self.workspace.sprites))
+        return MapDevices(self.tmx, self.balance, self.catalogue, self.look_images)
+
+    @cached_property
+    def look_images(self) -> LookImages:
+        return LookImages(self.workspace.sprites)
 
     @cached_property
     def collisions(self) -> Collisions:
@@ -140,9 +146,10 @@ class MapSession(QObject):
 
     @cached_property
     def terrain_materials(self) -> list[TerrainMaterial]:
-        """Those whose rows the table has."""
+        """Those whose rows the table has, for this kind of stage."""
+        rows = rows_for(self.balance, self.document.mode)
         every = (TerrainMaterial.of(tmx, it) for tmx, tileset in self.tilesets for it in terrains_of(tileset))
-        return [it for it in every if it.row_id in self.balance.terrain]
+        return [it for it in every if it.row_id in rows]
 
     @property
     def ground(self) -> TerrainMaterial | None:
@@ -278,7 +285,7 @@ class MapSession(QObject):
         self._reset_derived()
 
     def _reset_derived(self) -> None:
-        self._drop("terrain_materials", "slope_material", "collisions")
+        self._drop("terrain_materials", "slope_material", "collisions", "look_images")
         self._drop("catalogue", "object_index", "enemy_ranges", "devices", "renderer")
         if self.tool is ToolName.PLACE and self.kind not in self.catalogue:
             self.choose_tool(ToolName.SELECT)

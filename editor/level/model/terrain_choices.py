@@ -2,10 +2,26 @@
 
 from collections.abc import Sequence
 
+from common.balance import Balance
+from common.balance.terrain import TerrainRow
+from common.platformer.surfaces import SURFACES
 from common.tmx import TileLayer, Tileset, TmxMap
 from common.tmx.autotile import terrains_of
 from common.tmx.slopes import slopes_in
+from common.vocabulary import Mode
 from editor.level.model.materials import TerrainMaterial
+
+
+def rows_for(balance: Balance, mode: Mode) -> dict[str, TerrainRow]:
+    """All but those that do something only in the other kind of stage."""
+
+    def suits(row: TerrainRow) -> bool:
+        is_surface = any(kind.is_in(row) for kind in SURFACES)
+        if mode == "battle":
+            return row.is_battle_ground or not is_surface
+        return is_surface or row.blocks == "all" or not row.is_battle_ground
+
+    return {row_id: row for row_id, row in balance.terrain.items() if suits(row)}
 
 
 def most_used(

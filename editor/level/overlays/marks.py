@@ -1,23 +1,23 @@
 """What the canvas draws over the game's picture of a map."""
 
-import math
 from enum import Flag, auto
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
 from common.measures import SUBPIXELS
-from common.tactics.roster import default_team
 from common.text import N_, plain_name
 from common.tmx import Area, Box, TileLayer
 from common.vocabulary import SPAWN
 from editor import theme
 from editor.level.graphics.looks import draw_looks
 from editor.level.graphics.view import View, grown, meet
-from editor.level.model.catalogue import Rest
+from editor.level.model.catalogue import Group, Rest
 from editor.level.model.enemy_ranges import EnemyRange
 from editor.level.model.object_items import MARKER, ObjectItem
+from editor.level.model.objective import part_of, team_of
 from editor.level.model.session import MapSession
+from editor.level.overlays.battle_marks import cell_box, draw_goal, draw_part
 from editor.level.overlays.collision_marks import (
     draw_collisions,
     draw_disguised,
@@ -35,7 +35,8 @@ _NAMES_FROM_ZOOM = 1
 _REACH_FROM_ZOOM = 0.5
 _REACH_FROM_AFAR = 320  # An enemy this far out of view may still patrol or shoot into it.
 _MOST_IN_DETAIL = 12
-_ALLY = QColor("#62b4ff")
+_LATE_OPACITY = 0.6
+TEAM_COLOURS = {"ally": QColor("#62b4ff"), "enemy": theme.ERROR}
 _FIRE = QColor("#ff8a3d")
 _SKULLS = QColor("#cfe6ff")
 _ZONE_NAMES = {
@@ -84,6 +85,8 @@ def draw_marks(painter: QPainter, view: View, session: MapSession, shown: Shown)
     draw_terrain_objects(painter, view, session)
     for item in items if view.zoom >= _NAMES_FROM_ZOOM else ():
         _draw_name(painter, view, item)
+    for item in (it for it in items if it.placeable and it.placeable.rest is Rest.CELL):
+        draw_part(painter, view, session, item)
     for item in selected:
         draw_frame(painter, view.rect(*item.frame(view)), theme.ACCENT, fill=0 if item.is_shape else 40)
     if held := session.selected_tiles:
@@ -104,11 +107,10 @@ def colour_of(session: MapSession, item: ObjectItem) -> QColor:
     if item.placeable is None:
         return theme.MUTED
     if item.placeable.rest is Rest.CELL:
-        typed = plain_name(str(item.thing.properties.get("team", "")))
-        return _ALLY if (typed or default_team(item.kind, session.balance)) == "ally" else theme.ERROR
-    return (
-        _ALLY if item.kind == SPAWN else theme.ERROR if item.kind in session.balance.units else theme.WARNING
-    )
+        return TEAM_COLOURS[team_of(session, item.thing)]
+    if item.kind == SPAWN:
+        return TEAM_COLOURS["ally"]
+    return TEAM_COLOURS["enemy"] if item.kind in session.balance.units else theme.WARNING
 
 
 def _cells_in_view(view: View, session: MapSession) -> Area:
@@ -189,14 +191,11 @@ def _draw_camera(painter: QPainter, view: View, session: MapSession, selected: l
 def _draw_item(painter: QPainter, view: View, session: MapSession, item: ObjectItem) -> None:
     placeable = item.placeable
     if placeable and placeable.rest is Rest.CELL:
-        tmx, (x, y) = session.tmx, item.feet
-        cell = Area(math.floor(x / tmx.tile_width), math.floor(y / tmx.tile_height), 1, 1)
-        draw_frame(
-            painter,
-            view.rect(*session.box_of(cell)).adjusted(1, 1, -1, -1),
-            colour_of(session, item),
-            fill=60,
-        )
+        is_late, cell = (part_of(item.thing).round or 1) > 1, view.rect(*cell_box(session, item))
+        draw_frame(painter, cell.adjusted(1, 1, -1, -1), colour_of(session, item), fill=60, dashed=is_late)
+        painter.setOpacity(_LATE_OPACITY if is_late else 1)
+    elif placeable and placeable.group is Group.OBJECTIVE:
+        draw_goal(painter, view, session, item, _cells_in_view(view, session))
     device = session.devices.of(item.thing) if placeable and placeable.device else None
     if device and device.images:
         draw_looks(painter, view, device.images)
@@ -210,6 +209,7 @@ def _draw_item(painter: QPainter, view: View, session: MapSession, item: ObjectI
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         if item.thing.shape == "text":
             _draw_text(painter, view, item)
+    painter.setOpacity(1)
 
 
 def _lies_under_travel(session: MapSession, item: ObjectItem) -> bool:

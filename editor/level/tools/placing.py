@@ -192,7 +192,8 @@ class _Placing(Drag):
         if self._dragged:
             grid, device = LayerTarget(ObjectLayer, None), placeable.device
             first, last = (grid.cell_at(session.tmx, it.point) for it in (start, pointer))
-            is_floor, smallest = device and device.is_floor, 1 if device else _SMALLEST_ROOM
+            is_floor = device and device.is_floor
+            smallest = _SMALLEST_ROOM if placeable.kind == BOSS_ROOM else 1
             cells = shapes.span(first, (last[0], first[1]) if is_floor else last)
             cells = cells._replace(width=max(cells.width, smallest), height=max(cells.height, smallest))
             self.readout, box = size_text(cells), session.box_of(cells)

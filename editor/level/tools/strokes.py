@@ -12,7 +12,7 @@ from editor import theme
 from editor.level.edits.blocks import erase, lay, make_way, put_block
 from editor.level.graphics.view import View
 from editor.level.model import shapes
-from editor.level.model.layer_targets import LayerTarget, climbing_layer, refusal, terrain_target
+from editor.level.model.layer_targets import LayerTarget, passable_layer, refusal, terrain_target
 from editor.level.model.materials import Stamp, TerrainMaterial
 from editor.level.model.session import MapSession
 from editor.level.model.shapes import Cell, Mask, Shape, size_text
@@ -72,12 +72,12 @@ class Stroke(Drag):
                     self._repeat(layer, ink, area, mask)
 
     def _erase(self, layer: TileLayer, area: Area, mask: Mask) -> None:
-        """To the designer, what is climbed is part of the terrain, though it is on another layer."""
+        """To the designer, the passable layer is part of the terrain."""
         tmx = self._session.tmx
         erase(tmx, layer, area, mask)
-        climbing = climbing_layer(tmx)
-        if climbing and layer is terrain_target(tmx, None).layer and not refusal([climbing]):
-            erase(tmx, climbing, area, mask)
+        passable = passable_layer(tmx)
+        if passable and layer is terrain_target(tmx, None).layer and not refusal([passable]):
+            erase(tmx, passable, area, mask)
 
     def _repeat(self, layer: TileLayer, gids: Gids, area: Area, mask: Mask) -> None:
         """Cover a shape with copies of a stamp, side by side."""
@@ -137,7 +137,7 @@ class Flood(Stroke):
         bounds, tiling = tmx.bounds, tiling_of(tmx.tilesets)
         alike, at = shapes.whole(bounds)[1], (cell[1] - bounds.y, cell[0] - bounds.x)
         layers = {layer}
-        if isinstance(self._material, TerrainMaterial) or layer is climbing_layer(tmx):
+        if isinstance(self._material, TerrainMaterial) or layer is passable_layer(tmx):
             layers.add(terrain_target(tmx, None).layer)  # Walls bound it, though they are on another layer.
         for each in filter(None, layers):
             gids = each.read(bounds)

@@ -8,12 +8,12 @@ import pytest
 from common.analysis.predictions.battles import play_battles
 from common.level import Level
 from common.replay import Script
+from common.skills import SKILLS
 from common.tactics import expert, one_turn
 from common.tactics.ai import Thinking, plan_turn, play_out, take_turn
 from common.tactics.attacks import attacks_on
 from common.tactics.battle import Battle
 from common.tactics.script import Recorder, begin, report
-from common.vocabulary import SKILLS
 from tests.support.battles import battle_map, battle_of, damage, use
 from tests.support.maps import shipped_balance, tuned
 

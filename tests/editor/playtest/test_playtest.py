@@ -2,8 +2,10 @@ import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 
+from common.analysis.predictions.battles import play_battles
 from common.tmx import TileLayer
 from editor import theme
+from editor.level.overlays.marks import TEAM_COLOURS
 
 PATIENCE = 60_000
 
@@ -83,7 +85,7 @@ def test_bots_fill_the_panel_and_a_click_on_a_death_replays_it(ui, yard, qtbot):
     qtbot.waitUntil(lambda: panel.button.text() == "Run bots", timeout=PATIENCE)
     assert panel.caption.text() == "Bots' play, not a person's. Average, from level 1, 5 runs."
     assert panel.figures.topLevelItem(0).text(1).startswith("0%")
-    death = ui.playtest.bot_batch(yard).runs[-1]
+    death = ui.playtest.batch(yard).runs[-1]
     badge = canvas.view.point(*death.end).toPoint()
     badge.setY(badge.y() - 10)
     qtbot.mouseClick(canvas.viewport(), Qt.MouseButton.LeftButton, pos=badge)
@@ -96,4 +98,20 @@ def test_an_edit_cancels_the_bots_and_outdates_their_figures(ui, yard):
     panel.button.click()
     wall_off_the_portal(ui, yard)
     assert panel.button.text() == "Run bots"
+    assert panel.caption.text().startswith("Out of date")
+
+
+def test_a_battle_is_simulated_with_each_sides_skill_and_shows_where_units_fall(ui, small_project, qtbot):
+    duel, panel = ui.workspace.open_map(small_project.levels / "duel.tmx"), ui.playtest_panel
+    panel.ally_skill.setCurrentText("Novice")
+    panel.runs.setValue(6)
+    panel.button.click()
+    qtbot.waitUntil(lambda: not ui.playtest.bot_jobs.under_way, timeout=PATIENCE)
+    tally = ui.playtest.batch(duel).tally
+    assert tally == play_battles(duel.level, ui.workspace.balance.table, {}, range(6), "novice", "average")
+    assert panel.figures.topLevelItem(0).text(1) == f"{tally.wins / 6:.0%}"
+    (team, (x, y)), _count = tally.falls.most_common(1)[0]
+    middle = (x + 0.5) * duel.tmx.tile_width, (y + 0.5) * duel.tmx.tile_height
+    assert is_like(pixel_at(ui, duel, *middle), TEAM_COLOURS[team])
+    ui.workspace.balance.set(("units", "wolf", "atk"), 9, "Tune")
     assert panel.caption.text().startswith("Out of date")

@@ -1,0 +1,111 @@
+"""Building a battle by mouse: its ground, its objective, and its units' parts."""
+
+import pytest
+
+from common.tactics.ground import battle_grid
+from common.tactics.roster import Roster
+from editor.level.model.terrain_choices import rows_for
+from editor.stages.starter_maps import starter_map
+from tests.support.designer import CONTROL, cells
+
+HERO_AT, WOLF_AT = (4, 5), (11, 5)
+
+
+@pytest.fixture
+def crypt(window, tmp_path):
+    workspace = window.workspace
+    return window.edit(
+        starter_map(workspace.project, workspace.balance.table, tmp_path / "new.tmx", "crypt", (16, 11))
+    )
+
+
+def pick(designer, key, label):
+    menu = designer.field(key).menu
+    assert menu.findText(label) >= 0
+    menu.setCurrentText(label)
+    menu.activated.emit(menu.currentIndex())
+
+
+def roster(designer):
+    return Roster.of(designer.document.level, designer.canvas.session.balance)
+
+
+def grid(designer):
+    return battle_grid(designer.document.level, designer.canvas.session.balance)
+
+
+def test_each_kind_of_stage_is_offered_only_the_terrain_that_it_uses(crypt):
+    session = crypt.canvas.session
+    assert {it.row_id for it in session.terrain_materials} == {"solid", "rough", "cover", "fire", "pit"}
+    assert rows_for(session.balance, "platform").keys() & rows_for(session.balance, "battle") == {"solid"}
+    with crypt.document.edit("Mode") as tmx:
+        tmx.set_property("mode", "platform")
+    assert {it.row_id for it in session.terrain_materials} == {"solid"}
+
+
+def test_ground_lies_between_the_floor_and_the_walls_and_the_last_painted_takes_a_cell(crypt):
+    floor = crypt.layer("floor").gids.copy()
+    crypt.choose("Pit")
+    crypt.drag((6, 2), (8, 4))
+    crypt.choose("Solid")
+    crypt.click((8, 4))
+    names = [it.name for it in crypt.tmx.tile_layers]
+    assert names.index("floor") < names.index("battle terrain") == names.index("terrain") - 1
+    assert crypt.filled("battle terrain") == cells(6, 2, 8, 4) - {(8, 4)}
+    assert (crypt.layer("floor").gids == floor).all()
+    assert grid(crypt).is_wall((8, 4))
+    assert (grid(crypt).is_floor((6, 2)), grid(crypt).is_wall((6, 2))) == (False, False)
+    crypt.choose("Hero")
+    crypt.click((6, 2))
+    assert (crypt.status, len(crypt.things("hero"))) == ("A unit cannot stand over a pit", 1)
+    crypt.choose("Solid")
+    crypt.drag((6, 2), (8, 4), keys=CONTROL)
+    assert not crypt.filled("battle terrain")
+
+
+def test_choosing_reach_puts_a_goal_in_hand(crypt):
+    pick(crypt, "objective", "Reach a goal")
+    crypt.drag((13, 2), (14, 2))
+    crypt.click((2, 8))
+    assert roster(crypt).briefing.objective.goals == ((13, 2), (14, 2), (2, 8))
+    assert not roster(crypt).problems
+
+
+@pytest.mark.parametrize(
+    ("label", "right", "wrong"), [("Leader", WOLF_AT, HERO_AT), ("Protect", HERO_AT, WOLF_AT)]
+)
+def test_choosing_an_objective_that_turns_on_a_unit_asks_for_a_click_on_one(crypt, label, right, wrong):
+    pick(crypt, "objective", label)
+    crypt.hover(wrong)
+    assert "role" not in crypt.status
+    crypt.click(right)
+    assert [it.cell for it in roster(crypt).placements if it.own.role] == [right]
+    assert not roster(crypt).problems
+    pick(crypt, "vital unit", "None")
+    assert [it.code for it in roster(crypt).problems] == ["incomplete_objective"]
+
+
+def test_survive_comes_with_its_rounds_in_one_step_and_a_reward_is_ticked(crypt):
+    pick(crypt, "objective", "Survive")
+    assert (roster(crypt).briefing.objective.rounds, len(crypt.steps)) == (5, 1)
+    crypt.type_in("rounds", "3")
+    crypt.tick(crypt.field("reward").boxes["plate"])
+    briefing = roster(crypt).briefing
+    assert (briefing.objective.rounds, briefing.reward) == (3, ("plate",))
+
+
+def test_a_units_part_is_set_in_the_inspector_and_drawn_on_it(crypt):
+    crypt.click(WOLF_AT)
+    pictures = [crypt.canvas.viewport().grab().toImage()]
+    for change in (
+        lambda: pick(crypt, "role", "Leader"),
+        lambda: pick(crypt, "stance", "Hold"),
+        lambda: crypt.type_in("round", "3"),
+    ):
+        change()
+        pictures.append(crypt.canvas.viewport().grab().toImage())
+        assert pictures[-1] != pictures[-2]
+    own = roster(crypt).placements[1].own
+    assert (own.role, own.stance, own.round) == ("leader", "hold", 3)
+    pick(crypt, "role", "None")
+    assert "role" not in crypt.things("wolf")[0].properties
