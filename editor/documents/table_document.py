@@ -81,9 +81,12 @@ class TableDocument(Document, Generic[_T]):
         text = self.text_for([key])
         value: Any = self._parsed() if text == self.text else tomllib.loads(text)
         for part in self.file_key(key):
-            if not isinstance(value, dict) or (part := spelt_in(value, part)) not in value:
+            if isinstance(value, list) and part.isdecimal() and int(part) < len(value):
+                value = value[int(part)]
+            elif isinstance(value, dict) and (part := spelt_in(value, part)) in value:
+                value = value[part]
+            else:
                 return None
-            value = value[part]
         return value.unwrap() if hasattr(value, "unwrap") else value
 
     def text_for(self, keys: Iterable[Key]) -> str:

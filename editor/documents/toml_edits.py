@@ -103,6 +103,8 @@ def _put(holder: Any, key: tuple[str, ...], value: object, headers: int) -> None
                 value = {part: value}
             _add(holder, name, _item(value, headers))
     elif key[1:]:
+        if isinstance(holder[name], str):  # As in `mover = "chase"`, which is that kind with its defaults.
+            holder[name] = _item({"kind": str(holder[name])}, 0)
         _put(holder[name], key[1:], value, headers - 1)
     elif value is None:
         _remove(holder, name)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from common.balance import Balance
 from common.balance.items import NO_ITEM
 from common.balance.named import NamedRow
+from common.platformer.aims import AIMS
 from common.text import N_
 from editor.forms.fields import Field
 from game.language import _
@@ -40,6 +41,10 @@ _OPTION_NAMES = {
     "survive": N_("Survive"),
     "reach": N_("Reach a goal"),
     "protect": N_("Protect"),
+    "self": N_("Itself"),
+    "hero": N_("The hero"),
+    "random": N_("At random"),
+    "in_turn": N_("In turn"),
 }
 
 
@@ -75,6 +80,8 @@ class Choices:
                 return {name: name for name in self.sounds}
             case "music":
                 return {name: name for name in self.music}
+        if field.options == tuple(AIMS):
+            return {name: _(it.TITLE) for name, it in AIMS.items()}
         return {option: option_name(option) for option in field.options}
 
 

@@ -32,8 +32,12 @@ class Form(QWidget):
     edited = Signal(str, object)
     reset = Signal(str)
 
-    def __init__(self, fields: Sequence[Field], choices: Callable[[Field], Mapping[str, str]]) -> None:
+    def __init__(
+        self, fields: Sequence[Field], choices: Callable[[Field], Mapping[str, str]], label_width: int = 0
+    ) -> None:
+        """With a `label_width` its editors line up with those of other forms, and it has no reset buttons."""
         super().__init__()
+        self._label_width = label_width
         self.editors: dict[str, FieldEditor] = {}
         self.reset_buttons: dict[str, QToolButton] = {}
         self._labels: dict[str, QLabel] = {}
@@ -42,7 +46,7 @@ class Form(QWidget):
         self._grid.setSpacing(4)
         self._grid.setColumnMinimumWidth(0, _LABEL_WIDTH)
         self._grid.setColumnStretch(1, 1)
-        self._grid.setColumnMinimumWidth(2, _RESET_SIDE)
+        self._grid.setColumnMinimumWidth(2, 0 if label_width else _RESET_SIDE)
         self.refusal = plain_label(wrap=True)
         self.refusal.setStyleSheet(f"color: {theme.ERROR.name()}")
         self.refusal.setParent(self)
@@ -73,6 +77,8 @@ class Form(QWidget):
         row = 3 * len(self.editors)
         label = plain_label(field.title, wrap=True)
         label.setToolTip(field.tooltip)
+        if self._label_width:
+            label.setFixedWidth(self._label_width)
         button = icon_button("restore", _("Reset"))
         button.setFixedSize(_RESET_SIDE, _RESET_SIDE)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)

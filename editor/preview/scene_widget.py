@@ -71,7 +71,7 @@ class SceneWidget(QWidget):
         self.update()
 
     @property
-    def _picture_box(self) -> QRectF:
+    def picture_box(self) -> QRectF:
         """Room is scarce in an editor, so the picture fills it even where the scale is not whole."""
         size = self.picture.size().scaled(self.size(), Qt.AspectRatioMode.KeepAspectRatio)
         return QRectF(
@@ -85,15 +85,21 @@ class SceneWidget(QWidget):
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.CANVAS)
             if not self.picture.isNull():
-                box = self._picture_box
+                box = self.picture_box
                 # Whole pixels first and the remainder smoothly: sharp, with no shimmer as it scrolls.
                 whole = math.ceil(box.width() * self.devicePixelRatioF() / self.picture.width())
                 painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform, whole <= 3)
                 painter.drawImage(
                     box, self.picture.scaled(self.picture.size() * whole) if 1 < whole <= 3 else self.picture
                 )
+                painter.save()
+                self.paint_marks(painter)
+                painter.restore()
             if self._caption:
                 self._paint_caption(painter)
+
+    def paint_marks(self, painter: QPainter) -> None:
+        """Whatever goes over the picture and under the caption."""
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and self.input and _is_for_the_game(event):
@@ -117,7 +123,7 @@ class SceneWidget(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.input and not self.picture.isNull():
-            box = self._picture_box
+            box = self.picture_box
             point = (event.position() - box.topLeft()) * (self.picture.width() / box.width())
             self.input.point((math.floor(point.x()), math.floor(point.y())))
 

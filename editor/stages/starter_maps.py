@@ -71,10 +71,7 @@ LEAST_SIZE: dict[Mode, tuple[int, int]] = {"platform": (30, 17), "battle": (7, 5
 
 def starter_map(project: Project, balance: Balance, path: Path, look: str, size: tuple[int, int]) -> TmxMap:
     """Raises `InputError` if the look's art cannot be read, or the size is past the limits."""
-    tileset_file = project.asset(f"tiles/{look}.tsx")
-    measured = TmxMap.create(path, 1, 1, 1).add_tileset(tileset_file)
-    tmx = TmxMap.create(path, *size, measured.tile_width, measured.tile_height)
-    tileset = tmx.add_tileset(tileset_file)
+    tmx, tileset = _empty_map(project, path, look, size)
     tmx.set_property("music", look)
     if LOOKS[look].mode == "battle":
         _build_room(tmx, tileset, LOOKS[look], balance)
@@ -82,6 +79,22 @@ def starter_map(project: Project, balance: Balance, path: Path, look: str, size:
         _add_backdrops(tmx, project, look)
         _build_ground(tmx, tileset, tmx.add_tileset(project.asset(f"tiles/{look}_props.tsx")), LOOKS[look])
     return tmx
+
+
+def dressed(cells: NDArray[np.bool_], look: str) -> TmxMap:
+    """A map of these solid cells in the shipped art, with nothing on it."""
+    project = Project.bundled()
+    tmx, tileset = _empty_map(project, project.levels / f"{look}.tmx", look, (cells.shape[1], cells.shape[0]))
+    _add_backdrops(tmx, project, look)
+    _fill(tmx.add_layer(TileLayer, TERRAIN_LAYER), tileset, cells)
+    return tmx
+
+
+def _empty_map(project: Project, path: Path, look: str, size: tuple[int, int]) -> tuple[TmxMap, Tileset]:
+    tileset_file = project.asset(f"tiles/{look}.tsx")
+    measured = TmxMap.create(path, 1, 1, 1).add_tileset(tileset_file)
+    tmx = TmxMap.create(path, *size, measured.tile_width, measured.tile_height)
+    return tmx, tmx.add_tileset(tileset_file)
 
 
 def _add_backdrops(tmx: TmxMap, project: Project, name: str) -> None:

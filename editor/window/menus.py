@@ -78,6 +78,14 @@ class Menus(QObject):
         self.pages = {
             "maps": action(self, _("&Maps"), partial(ui.turn_to, "maps"), "map-outline", "Ctrl+1"),
             "balance": action(self, _("&Balance"), partial(ui.turn_to, "balance"), "scale-balance", "Ctrl+2"),
+            "enemies": action(
+                self,
+                _("&Enemies"),
+                partial(ui.turn_to, "enemies"),
+                "skull-outline",
+                "Ctrl+3",
+                tip=_("Make enemies and bosses, and try them out"),
+            ),
         }
         _exclusive(self, self.pages.values())
         self._menu(_("&File"), self._file_entries())

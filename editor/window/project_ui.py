@@ -39,6 +39,7 @@ from game.language import _, say
 
 if TYPE_CHECKING:
     from editor.balance.page import BalancePage
+    from editor.workshop.page import WorkshopPage
 
 _TOLD_FOR_MS = 6000
 # The window's height from which the canvas stays in view under the preview. A battle's picture is taller.
@@ -47,7 +48,7 @@ _ROOM_FOR_BOTH = {"platform": 900, "battle": 1030}
 
 class ProjectUi(QObject):
     page_changed = Signal(str)
-    """With `maps` or `balance`."""
+    """With `maps`, `balance` or `enemies`."""
     closing = Signal()
     """Whatever works in the background must end."""
 
@@ -72,6 +73,7 @@ class ProjectUi(QObject):
         self.playtest = Playtest(workspace, self.checker, self.preview, preferences, self)
         self.playtest_panel = PlaytestPanel(self.playtest)
         self.balance_page: BalancePage | None = None
+        self.workshop: WorkshopPage | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.tabs)
         editor = self.level_editor
@@ -108,13 +110,17 @@ class ProjectUi(QObject):
     def turn_to(self, page: str) -> None:
         for document in self.workspace.documents:
             document.finish_gesture()
-        shown = self.tabs if page == "maps" else self._open_balance_page()
+        host = self.tabs if page == "maps" else self._open_balance_page() if page == "balance" else None
+        shown = host or self._open_workshop()
         self.page = page
         if shown is not self.tabs:  # A canvas that is shown with no docks round it loses its place.
             self._pages.setCurrentWidget(shown)
         self.docks.turn_to(page)
         self._pages.setCurrentWidget(shown)
-        shown.host_preview(self.preview)
+        if host:
+            host.host_preview(self.preview)
+        else:
+            self.preview.stop()
         self.level_editor.status.setVisible(page == "maps")
         self._follow_current()
         self._place_preview()
@@ -124,6 +130,8 @@ class ProjectUi(QObject):
         document, canvas = self.workspace.current, self.level_editor.canvas
         if not (document and canvas):
             return
+        if self.page == "enemies":
+            self.turn_to("maps")
         try:
             self.preview.play(
                 document, (canvas.cursor_position or canvas.view_centre) if from_cursor else None
@@ -136,6 +144,10 @@ class ProjectUi(QObject):
                 _("This map cannot be played yet"),
                 say(error.without_file()),
             )
+
+    def edit_enemy(self, unit: str) -> None:
+        self.turn_to("enemies")
+        self._open_workshop().reveal(("units", unit))
 
     def play_whole_game(self) -> None:
         if not any(it.modified for it in self.workspace.documents) or self.saver.save():
@@ -219,6 +231,7 @@ class ProjectUi(QObject):
         self.preview.stopped.connect(self._place_preview)
         self.beside_canvas.triggered.connect(self._choose_beside_canvas)
         self.level_editor.inspector_wanted.connect(partial(self.docks.show, "inspector"))
+        self.level_editor.inspector.workshop_wanted.connect(self.edit_enemy)
         self.level_editor.palette.standard_wanted.connect(self.standard_offer.action.trigger)
         self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
         self.problems.chosen.connect(self._go_to)
@@ -239,7 +252,23 @@ class ProjectUi(QObject):
             self.balance_page = BalancePage(self.workspace, self.window)
             self._pages.addWidget(self.balance_page)
             self.closing.connect(self.balance_page.shut_down)
+            self.balance_page.tables.workshop_wanted.connect(self.edit_enemy)
         return self.balance_page
+
+    def _open_workshop(self) -> "WorkshopPage":
+        if not self.workshop:
+            from editor.workshop.page import WorkshopPage
+
+            self.workshop = WorkshopPage(self.workspace, self.preview.party)
+            self._pages.addWidget(self.workshop)
+            self.workshop.placing_wanted.connect(self._place_enemy)
+            self.closing.connect(self.workshop.stage.shut_down)
+        return self.workshop
+
+    def _place_enemy(self, unit: str) -> None:
+        self.turn_to("maps")
+        if (canvas := self.level_editor.canvas) and unit in canvas.session.catalogue:
+            canvas.session.choose_thing(unit)
 
     def _new_map(self, mode: Mode) -> None:
         if NewMapDialog(self.window, self.workspace, mode).exec() and self.page != "maps":
@@ -252,9 +281,17 @@ class ProjectUi(QObject):
 
     def _go_to(self, problem: Problem) -> None:
         workspace = self.workspace
-        if problem.file == workspace.balance.path:
+        key = tuple(str(problem.place or "").split("."))
+        if (
+            problem.file == workspace.balance.path
+            and key[2:3] == ("platform",)
+            and not workspace.balance.error
+        ):
+            self.turn_to("enemies")
+            self._open_workshop().reveal(key)
+        elif problem.file == workspace.balance.path:
             self.turn_to("balance")
-            self._open_balance_page().reveal(tuple(str(problem.place or "").split(".")))
+            self._open_balance_page().reveal(key)
         elif problem.file == workspace.campaign.path:
             self.docks.show("stages")
         elif problem.file and problem.file.suffix.lower() == ".tmx":
@@ -273,7 +310,7 @@ class ProjectUi(QObject):
                 self.preview.setFocus()
             else:
                 self.tabs.focus_canvas()
-        else:
+        elif self.page == "balance":
             self.preview.show()
 
     def _choose_layout(self) -> None:

@@ -6,12 +6,14 @@ from common.tables import Table, columns
 from common.text import msg, plain_name
 from editor.balance.tables.cells import Values
 from editor.balance.tables.schema import (
+    BEHAVIOURS,
     KINDS,
     PLATFORM,
     ROW_SECTIONS,
     example_of,
     is_tag,
     keys_of,
+    nests_of,
     row_at,
     shipped_table,
     variants_at,
@@ -40,13 +42,13 @@ def add_row(document: BalanceDocument, section: str, name: str, kind: str = "") 
             "abilities": {"effect": "damage", "min_range": 1, "max_range": 1},
         }
         row = blank.get(section) or example_of(ROW_SECTIONS[section][0])
-    _append(document, section, name, row, _("Add {name}").format(name=name))
+    append_row(document, section, name, row, _("Add {name}").format(name=name))
 
 
 def copy_row(document: BalanceDocument, section: str, source: str, name: str) -> None:
     row = document.get((section, source))
     assert isinstance(row, dict)
-    _append(document, section, name, row, _("Copy {name}").format(name=source))
+    append_row(document, section, name, row, _("Copy {name}").format(name=source))
 
 
 def free_id(balance: Balance, section: str, typed: str, old: str = "") -> str:
@@ -59,7 +61,7 @@ def free_id(balance: Balance, section: str, typed: str, old: str = "") -> str:
     return name
 
 
-def _append(document: BalanceDocument, section: str, name: str, row: dict[str, object], text: str) -> None:
+def append_row(document: BalanceDocument, section: str, name: str, row: dict[str, object], text: str) -> None:
     """It goes last, so that no ability's numeric id changes."""
     named = {"name": name} if "name" in ROW_SECTIONS[section][0].model_fields else {}
     own = {key: value for key, value in row.items() if key not in _NOT_COPIED}
@@ -80,6 +82,8 @@ def _switched(place: Key, kind: str, balance: Balance) -> dict[Key, object]:
     assert variants
     if kind not in variants.rows:
         return {place: None}
+    if len(place) > 3:
+        return {(*place, key): None for key in _unshared(old, variants.rows[kind]) - {variants.tag.key}}
     example = _example(variants.rows[kind], balance)
     if old is None:
         return {place: {variants.tag.key: kind, **example}} if place[2:] == (PLATFORM,) else {}
@@ -91,9 +95,24 @@ def _switched(place: Key, kind: str, balance: Balance) -> dict[Key, object]:
     return {(*place, key): value for key, value in (dict.fromkeys(had - has) | kept | added).items()}
 
 
+def _unshared(old: Table | None, new: type[Table]) -> set[str]:
+    """A part keeps only what means the same to its new kind: a walk's speed is no speed for a rush."""
+    if old is None or type(old) is new:
+        return set()
+    had, has = columns(type(old)), columns(new)
+    same = {
+        it
+        for it in had.keys() & has.keys()
+        if (had[it][0], had[it][1].default) == (has[it][0], has[it][1].default)
+    }
+    return keys_of(type(old)) - same
+
+
 def _example(row: type[Table], balance: Balance) -> dict[str, object]:
     """Less any id that the project has no row for. A new row has no old maps to keep from overriding it."""
     example = example_of(row, balance, shipped_table())
+    for key in nests_of(row) if row in BEHAVIOURS.rows.values() else ():
+        example.pop(key, None)  # Another enemy's parts and loot are no start for this one.
     for key, (column, _info) in columns(row).items():
         known, value = rows_named_by(balance, column.refers_to), example.get(key)
         if key == "overrides" or (known is not None and isinstance(value, str) and value not in known):

@@ -13,9 +13,8 @@ from common.tables import TableError
 from common.text import plain_name
 from editor import theme
 from editor.actions import action
-from editor.balance.tables.edits import copy_row
 from editor.balance.tables.model import GridModel
-from editor.balance.tables.row_dialogs import AddDialog, DeleteDialog, IdDialog, account_of
+from editor.balance.tables.row_dialogs import AddDialog, CopyDialog, DeleteDialog, IdDialog, RenameDialog
 from editor.balance.tables.slider import CellSlider
 from editor.balance.tables.uses import Uses
 from editor.balance.tables.view import GridView
@@ -28,6 +27,8 @@ from game.language import _, say
 class TablesPane(QWidget):
     grid_shown = Signal(str)
     cell_chosen = Signal(object)
+    workshop_wanted = Signal(str)
+    """With the id of the current cell's unit."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -48,7 +49,10 @@ class TablesPane(QWidget):
             action(self, _("Rename row…"), self._rename, "rename-box-outline"),
             action(self, _("Delete row…"), self._delete, "delete-outline"),
         ]
-        self.view.addActions(self._cell_actions() + self.row_actions)
+        self.workshop_action = action(
+            self, _("Edit in the workshop"), lambda: self.workshop_wanted.emit(self._enemy()), "skull-outline"
+        )
+        self.view.addActions([*self._cell_actions(), *self.row_actions, self.workshop_action])
         self._lay_out()
         self.tabs.currentChanged.connect(self._turn)
         self.view.selectionModel().currentChanged.connect(self._choose)
@@ -90,7 +94,7 @@ class TablesPane(QWidget):
         foot = QHBoxLayout()
         foot.addWidget(self.slider, 1)
         foot.addSpacing(16)
-        for each in self.row_actions:
+        for each in (self.workshop_action, *self.row_actions):
             button = QToolButton()
             button.setDefaultAction(each)
             foot.addWidget(button)
@@ -139,6 +143,7 @@ class TablesPane(QWidget):
         add.setEnabled(can_add)
         for each in others:
             each.setEnabled(self._row() is not None and not error)
+        self.workshop_action.setEnabled(bool(self._enemy()))
         explanation = _("Until it is mended, the tables show the last valid numbers.")
         self.notice.setText(self._refusal or (f"{say(error.without_file())}\n{explanation}" if error else ""))
         self.notice.setVisible(bool(self.notice.text()))
@@ -157,6 +162,11 @@ class TablesPane(QWidget):
         cell = self.view.current_cell
         return (cell.key[0], cell.key[1]) if cell and len(cell.key) > 2 else None
 
+    def _enemy(self) -> str:
+        section, name = self._row() or ("", "")
+        unit = self._document.table.units.get(name) if section == "units" else None
+        return name if unit and unit.platform else ""
+
     def _add(self) -> None:
         section = self.model.grid.section
         assert section
@@ -165,15 +175,11 @@ class TablesPane(QWidget):
 
     def _copy(self) -> None:
         if row := self._row():
-            title = _("Copy {name}").format(name=row[1])
-            copy = partial(copy_row, self._document, *row)
-            self._ask_id(row[0], IdDialog(self, title, _("Copy"), f"{row[1]}_2", copy))
+            self._ask_id(row[0], CopyDialog(self, self._document, *row))
 
     def _rename(self) -> None:
         if uses := self._uses():
-            account = account_of(uses, _("All of these will take the new id, in one step."))
-            title = _("Rename {name}").format(name=uses.name)
-            self._ask_id(uses.section, IdDialog(self, title, _("Rename"), uses.name, uses.rename, account))
+            self._ask_id(uses.section, RenameDialog(self, uses))
 
     def _delete(self) -> None:
         if uses := self._uses():

@@ -1,12 +1,13 @@
 """Asking for a row's id, and saying what a rename or a delete will reach."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from common.errors import InputError
 from common.text import msg, plain_name
-from editor.balance.tables.edits import add_row
+from editor.balance.tables.edits import add_row, copy_row
 from editor.balance.tables.schema import KINDS
 from editor.balance.tables.uses import Uses
 from editor.dialogs import FormDialog, listed, shortened
@@ -57,6 +58,19 @@ class AddDialog(IdDialog):
 
     def _add(self, name: str) -> None:
         add_row(self._document, self._section, name, self.kind.currentData() or "")
+
+
+class RenameDialog(IdDialog):
+    def __init__(self, parent: QWidget, uses: Uses) -> None:
+        account = account_of(uses, _("All of these will take the new id, in one step."))
+        title = _("Rename {name}").format(name=uses.name)
+        super().__init__(parent, title, _("Rename"), uses.name, uses.rename, account)
+
+
+class CopyDialog(IdDialog):
+    def __init__(self, parent: QWidget, document: BalanceDocument, section: str, name: str) -> None:
+        title, copy = _("Copy {name}").format(name=name), partial(copy_row, document, section, name)
+        super().__init__(parent, title, _("Copy"), f"{name}_2", copy)
 
 
 class DeleteDialog(FormDialog):

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
-from functools import cache
-from typing import Annotated, NamedTuple, get_args, get_origin
+from functools import cache, reduce
+from typing import Annotated, NamedTuple, cast, get_args, get_origin
 
 from common.balance import Balance
 from common.platformer.behaviours import Behaviour
@@ -15,6 +15,10 @@ from editor.forms.fields import Field, Kind, fields_of
 
 PLATFORM = "platform"
 NO_BEHAVIOUR = "none"
+_TAGS = {
+    "kind": Column(N_("Kind"), N_("What it does, which decides its other columns")),
+    "trigger": Column(N_("Trigger"), N_("What sets it off")),
+}
 
 
 class Variants(NamedTuple):
@@ -54,7 +58,7 @@ ROW_SECTIONS = {
 """The types that each one's rows can have."""
 VALUE_SECTIONS = {name: held[0] for name, held in _HELD.items() if held and name not in ROW_SECTIONS}
 KINDS = {
-    name: _variants(rows, "kind", Column(N_("Kind"), N_("What it does, which decides its other columns")))
+    name: _variants(rows, "kind", _TAGS["kind"])
     for name, rows in ROW_SECTIONS.items()
     if "kind" in rows[0].model_fields
 }
@@ -67,8 +71,48 @@ BEHAVIOURS = _variants(
 BEHAVIOUR = BEHAVIOURS.tag
 
 
+class Nest(NamedTuple):
+    """A key of a row that holds a row of its own, or a list of them."""
+
+    rows: list[type[Table]]
+    variants: Variants | None
+    is_list: bool
+
+
+@cache
+def nests_of(row: type[Table]) -> Mapping[str, Nest]:
+    nests = {}
+    for name, field in row.model_fields.items():
+        if rows := _tables_in(field.annotation):
+            tag = next((it for it in _TAGS if it in rows[0].model_fields), None)
+            variants = BEHAVIOURS if name == PLATFORM else _variants(rows, tag, _TAGS[tag]) if tag else None
+            nests[field.alias or name] = Nest(rows, variants, tuple in _types_in(field.annotation))
+    return nests
+
+
+@cache
+def nest_at(row: Key) -> Nest | None:
+    """What the schema allows at a key inside a section's row, such as `units.bat.platform.attacks.0`."""
+    nest, rows = None, ROW_SECTIONS.get(row[0], [])
+    for part in (it for it in row[2:] if not it.isdecimal()):
+        nest = next((nests_of(it)[part] for it in rows if part in nests_of(it)), None)
+        rows = nest.rows if nest else []
+    return nest
+
+
 def variants_at(row: Key) -> Variants | None:
-    return BEHAVIOURS if row[2:] == (PLATFORM,) else KINDS.get(row[0]) if len(row) == 2 else None
+    return KINDS.get(row[0]) if len(row) == 2 else nest.variants if row and (nest := nest_at(row)) else None
+
+
+def nested_rows(row: Table, above: Key) -> Iterator[tuple[Key, Table]]:
+    """All that are inside a row, however deep, each before those that it holds."""
+    for name in nests_of(type(row)):
+        held = part_of(row, name)
+        places = {(str(at),): it for at, it in enumerate(held)} if isinstance(held, tuple) else {(): held}
+        for place, inner in places.items():
+            if isinstance(inner, Table):
+                yield (*above, name, *place), inner
+                yield from nested_rows(inner, (*above, name, *place))
 
 
 def is_tag(key: Key) -> bool:
@@ -95,11 +139,23 @@ def cell_fields(row: type[Table]) -> Mapping[str, Field]:
 
 
 def row_at(balance: Balance, key: Key) -> Table | None:
-    """A section of values, a row, or a unit's `platform`."""
-    found = getattr(balance, key[0])
-    found = found.get(key[1]) if key[1:] else found
-    found = getattr(found, key[2], None) if key[2:] else found
+    """A section of values, a row, or a row inside one."""
+    found = value_at(balance, key)
     return found if isinstance(found, Table) else None
+
+
+def value_at(balance: Balance, key: Key) -> object:
+    return reduce(part_of, key, cast(object, balance))
+
+
+def part_of(holder: object, name: str) -> object:
+    """By its key in files, or its position in a list. `None` if there is none."""
+    if isinstance(holder, Table):
+        fields = type(holder).model_fields.items()
+        return next((getattr(holder, own) for own, it in fields if (it.alias or own) == name), None)
+    if isinstance(holder, tuple):
+        return holder[int(name)] if name.isdecimal() and int(name) < len(holder) else None
+    return holder.get(name) if isinstance(holder, Mapping) else None
 
 
 def example_of(row: type[Table], *tables: Balance) -> dict[str, object]:

@@ -4,7 +4,7 @@ from contextlib import nullcontext
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
 
 from common.tmx import Touched
 from editor import theme
@@ -72,6 +72,8 @@ class _SectionWidget(QWidget):
 class Inspector(LevelPanel):
     finished = Signal()
     """Enter or Esc has ended an edit, so the keyboard belongs to the canvas again."""
+    workshop_wanted = Signal(str)
+    """With the id of the selected enemy's row."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -88,6 +90,11 @@ class Inspector(LevelPanel):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.addWidget(scroll)
+        self.workshop_button = QPushButton(theme.icon("skull-outline"), _("Edit in the workshop"))
+        self.workshop_button.setToolTip(_("How every enemy of this class moves and attacks"))
+        self.workshop_button.clicked.connect(lambda: self.workshop_wanted.emit(_enemy(self.session)))
+        layout.addWidget(self.workshop_button)
+        self.workshop_button.hide()
         self.setMinimumWidth(230)
 
     @property
@@ -122,6 +129,7 @@ class Inspector(LevelPanel):
                 self._column.insertWidget(index, card)
             card.show_section(section)
             self._cards.append(card)
+        self.workshop_button.setVisible(bool(_enemy(session)))
         for card in spare:
             card.form.blockSignals(True)
             self._column.removeWidget(card)
@@ -153,6 +161,13 @@ class Inspector(LevelPanel):
     def _catch_up(self) -> None:
         if self.session and len(self.session.document.selection) > _FOLLOWED_IN_A_DRAG:
             self.refresh()
+
+
+def _enemy(session: MapSession | None) -> str:
+    """The class of the selected things, if they are all one platform enemy."""
+    kinds = {it.kind for it in session.document.selection} if session else set()
+    unit = session.balance.units.get(min(kinds)) if session and len(kinds) == 1 else None
+    return min(kinds) if unit and unit.platform else ""
 
 
 def _sections(session: MapSession) -> list[Section]:

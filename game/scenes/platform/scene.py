@@ -1,12 +1,13 @@
 """Drives a `World` by the player's controls or by a script, and shows it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pygame import Surface
 
 from common.balance import HERO, Balance
 from common.events import Event, Outcome
 from common.level import Level
+from common.platformer.movement import Inputs
 from common.platformer.script import Playback, Recorder
 from common.platformer.world import World
 from common.replay import Script
@@ -37,13 +38,15 @@ _ARRIVAL_TIME = 18
 
 
 class PlatformScene(StageScene):
-    """With a `script`, that plays first, and the player takes over where it ends."""
+    """With a `script` or other buttons, those play first, and the player takes over where they end."""
 
-    def __init__(self, context: Context, tmx: TmxMap, world: World, script: Script | None = None) -> None:
+    def __init__(
+        self, context: Context, tmx: TmxMap, world: World, script: Script | Iterator[Inputs] | None = None
+    ) -> None:
         self.world = world
         self._context, self._tmx = context, tmx
         self._map_renderer = renderer_of(context, tmx, world.balance)
-        self._scripted = Playback(script).inputs(world) if script else None
+        self._scripted = Playback(script).inputs(world) if isinstance(script, Script) else script
         self._script_ended = False
         self._buttons = ButtonBuffer()
         self._recorder, self._xp = Recorder(world), world.sheet.xp
@@ -92,7 +95,7 @@ class PlatformScene(StageScene):
         return events
 
     def draw(self, surface: Surface, blend: float) -> None:
-        camera = self._view(blend)
+        camera = self.view(blend)
         surface.fill(palette.INK)
         self._map_renderer.draw(surface, camera, self._clock, layers=Layers.BEHIND)
         self._terrain.draw_behind(surface, camera)
@@ -147,7 +150,8 @@ class PlatformScene(StageScene):
         self._since_end += 1
         return []
 
-    def _view(self, blend: float) -> tuple[int, int]:
+    def view(self, blend: float) -> tuple[int, int]:
+        """The map pixel at the top left of the picture."""
         camera, hero, drawn = (
             self._camera.at(blend),
             self._actors.hero_at(blend),

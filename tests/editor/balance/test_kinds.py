@@ -122,7 +122,7 @@ def test_a_workbook_changes_adds_and_links_rows_of_any_kind(document, book):
     assert (table.pickups["ruby"].treasure, table.pickups["heart"].healing) == (True, 9)
 
 
-def test_a_composed_enemy_keeps_its_lists_through_a_workbook_and_lends_them_to_another(document):
+def test_a_composed_enemy_keeps_its_lists_through_a_workbook_and_lends_them_to_no_other(document):
     mover, loot = {"kind": "chase", "speed": 60}, [{"item": "coin", "chance": 1}]
     own = {"behaviour": "composed", "mover": mover, "loot": loot}
     document.set(("units", "archer", "platform"), own, "Compose")
@@ -131,7 +131,7 @@ def test_a_composed_enemy_keeps_its_lists_through_a_workbook_and_lends_them_to_a
     imported(book, document)
     assert document.get(("units", "archer", "platform")) == own | {"touch": 4}
     apply_changes(document, {("units", "wolf", "platform", "behaviour"): "composed"}, "Behaviour")
-    assert document.get(("units", "wolf", "platform", "mover")) == mover
+    assert document.get(("units", "wolf", "platform", "mover")) is None
 
 
 def test_a_number_in_the_column_of_another_kind_is_refused(document, book):

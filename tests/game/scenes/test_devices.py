@@ -147,7 +147,7 @@ def test_the_camera_cuts_to_the_far_end_of_a_passage():
     scene = show(platform_map("\n".join(rows), passage=[{"to": "out"}, {"name": "out"}]))
     tick(scene, held=[Action.RIGHT], times=8)
     tick(scene, Action.UP)
-    assert scene._view(0) == scene._view(1) == (90 * 16 - SCREEN[0], scene._view(1)[1])
+    assert scene.view(0) == scene.view(1) == (90 * 16 - SCREEN[0], scene.view(1)[1])
 
 
 def test_an_arena_has_gates_and_no_boss_music():

@@ -1,0 +1,1 @@
+"""The enemy workshop: forms for an enemy's parts, beside a stage on which it acts."""
