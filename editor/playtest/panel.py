@@ -116,8 +116,6 @@ class PlaytestPanel(QWidget):
         is_battle = bool(document and document.mode == "battle")
         self.skill.setHidden(is_battle)
         self._sides.setVisible(is_battle)
-        for it in playtest.switches:
-            it.setEnabled(not is_battle or it is playtest.show_heat)
         self.button.setText(_("Cancel") if under_way else _("Run battles") if is_battle else _("Run bots"))
         self.button.setEnabled(bool(under_way or document))
         self.progress.setVisible(under_way is not None)
@@ -132,7 +130,9 @@ class PlaytestPanel(QWidget):
         if not document:
             return _("Open a map to test it.")
         if document.mode == "battle":
-            return say(objective_of(document.tmx).describe())
+            objective = objective_of(document.tmx)
+            has_no_end = objective.NEEDS == "rounds" and not objective.rounds
+            return _("This map cannot be played yet") if has_no_end else say(objective.describe())
         route_result = self._playtest.route_result(document)
         if not (route_result and route_result.is_current):
             return _("Searching…")
@@ -177,7 +177,7 @@ class PlaytestPanel(QWidget):
             total = sum(amount for deed, amount in tally.damage.items() if deed[0] == team)
             heading = _add(self.figures, dealt, decimal(tally.mean(total)))
             for side, name, (uses, damage) in deed_rows(tally, batch.revision.balance):
-                if side == team:
+                if side == team and damage != decimal(0):
                     _add(heading, name, damage).setToolTip(0, f"{_('Uses')}: {uses}")
 
     def _list_runs(self, bot_batch: BotBatch) -> None:

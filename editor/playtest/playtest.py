@@ -117,5 +117,8 @@ class Playtest(QObject):
         return made
 
     def _announce(self) -> None:
+        document = self.workspace.current
+        for it in (self.show_reach, self.show_route, self.show_arcs):
+            it.setEnabled(not (document and document.mode == "battle"))
         self.watch.setEnabled(self._route() is not None)
         self.changed.emit()

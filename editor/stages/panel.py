@@ -73,6 +73,7 @@ class StagesPanel(QWidget):
         self.rename.setShortcutContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.addAction(self.rename)
         bar = QToolBar(iconSize=QSize(16, 16))
+        bar.setStyleSheet("QToolBar { spacing: 0 } QToolButton { padding: 2px }")  # All fit the usual width.
         bar.addActions([*makers, self.up, self.down, self.add, self.remove, self.rename, self.xp, credits])
         if isinstance(button := bar.widgetForAction(self.add), QToolButton):
             button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)

@@ -11,7 +11,7 @@ from common.vocabulary import GOAL
 from editor.forms.choices import Choices, option_name
 from editor.forms.fields import Field, Kind, fields_of
 from editor.level.inspector.rows import Row, Section, property_row
-from editor.level.model.layer_targets import LayerTarget
+from editor.level.model.layer_targets import LayerTarget, refusal
 from editor.level.model.objective import candidates, make_vital, objective_of, vital_units
 from editor.level.model.session import MapSession
 from game.language import _, say
@@ -55,9 +55,13 @@ def _lack(session: MapSession) -> str:
 
 
 def _set_objective(session: MapSession, row: Row, value: object) -> None:
-    """Then put what it lacks in the designer's hand."""
+    """The last one's role goes with it, and what the new one lacks is put in the designer's hand."""
     with session.document.edit(_("Set {property}").format(property=row.field.title)) as tmx:
+        before = vital_units(session)
         row.write(value)
+        for unit in set(before) - set(vital_units(session)):
+            if not refusal([unit.layer]):
+                unit.remove_property("role")
         if objective_of(tmx).NEEDS == "rounds" and _lack(session):
             tmx.set_property("rounds", _FIRST_ROUNDS)
     if _lack(session):
@@ -68,10 +72,16 @@ def _vital_row(session: MapSession, title: str) -> Row:
     units, vital = candidates(session), vital_units(session)
     names = {str(at): _unit_title(session, it) for at, it in enumerate(units)}
     about = Column(title, N_("The foe to defeat or the ally to protect, where that is the objective"))
+
+    def write(at: object) -> None:
+        chosen = units[int(str(at))] if at else None
+        if not session.refuses(refusal(it.layer for it in (*vital, chosen) if it)):
+            make_vital(session, chosen)
+
     return Row(
         Field("vital unit", about, Kind.ONE_OF, translated=False),
         [str(units.index(it)) for it in vital] or [""],
-        lambda at: make_vital(session, units[int(str(at))] if at else None),
+        write,
         choices={"": _("None"), **names},
     )
 

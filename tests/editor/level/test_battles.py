@@ -85,6 +85,15 @@ def test_choosing_an_objective_that_turns_on_a_unit_asks_for_a_click_on_one(cryp
     assert [it.code for it in roster(crypt).problems] == ["incomplete_objective"]
 
 
+def test_a_role_goes_with_its_objective_and_comes_back_with_one_undo(crypt):
+    pick(crypt, "objective", "Leader")
+    crypt.click(WOLF_AT)
+    pick(crypt, "objective", "Rout")
+    assert not roster(crypt).problems
+    crypt.document.undo()
+    assert (roster(crypt).placements[1].own.role, roster(crypt).problems) == ("leader", ())
+
+
 def test_survive_comes_with_its_rounds_in_one_step_and_a_reward_is_ticked(crypt):
     pick(crypt, "objective", "Survive")
     assert (roster(crypt).briefing.objective.rounds, len(crypt.steps)) == (5, 1)
