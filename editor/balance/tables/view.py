@@ -143,8 +143,8 @@ class GridView(QTableView):
             cells = [cell for row in grid.cells if (cell := row[column]) and not cell.is_checkbox]
             widest = max(map(measure, (heading.text, *map(self.cells.label, cells)))) + 2 * _PADDING + 2
             least = _VALUE_WIDTH if grid.notes else _NARROWEST
-            has_list = any(cell.key == THRESHOLDS for cell in cells)
-            self.setColumnWidth(column, 2 * _VALUE_WIDTH if has_list else min(max(widest, least), _WIDEST))
+            has_list = any(cell.key == THRESHOLDS or cell.field.kind is Kind.NUMBERED for cell in cells)
+            self.setColumnWidth(column, min(max(widest, 2 * _VALUE_WIDTH if has_list else least), _WIDEST))
         self.horizontalHeader().setStretchLastSection(bool(grid.notes))
 
 

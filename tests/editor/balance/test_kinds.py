@@ -98,7 +98,8 @@ def test_an_item_that_shares_a_units_id_leaves_that_units_objects_alone(workspac
     assert "wolf" in [it.kind for it in yard.tmx.objects]
 
 
-def test_what_a_unit_learns_follows_a_rename_and_outlasts_a_workbook(workspace, document, book):
+def test_what_a_unit_learns_follows_a_rename_and_outlasts_a_workbook_without_it(workspace, document, book):
+    book["units"].delete_cols(next(it.column for it in book["units"][1] if it.value == "learns"))
     document.set(("units", "hero", "learns"), {"bow": 3}, "Learn")
     write(book["units"], "hero", hp=12)
     imported(book, document)
