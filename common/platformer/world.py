@@ -11,7 +11,7 @@ from common.damage import hero_max_hp
 from common.events import End, Event, Heal, Outcome, Summoned
 from common.kept import Kept
 from common.level import Level
-from common.limits import MAX_LIVE_SHOTS, MAX_SPAWNED_AT_ONCE
+from common.limits import MAX_LIVE_SHOTS
 from common.measures import SUBPIXELS, encloses, grown, hundredths, in_hp, overlap, pixels, subpixels
 from common.platformer import combat, looting
 from common.platformer.buttons import Buttons
@@ -22,10 +22,10 @@ from common.platformer.events import Acted, Cue, Shot, ShotBroke
 from common.platformer.hero import Hero
 from common.platformer.layout import Fixture, Layout
 from common.platformer.movement import Inputs, Motion, standing
+from common.platformer.population import Population
 from common.platformer.progress import Progress
 from common.platformer.room import Room
 from common.platformer.shot import Hazard
-from common.platformer.sleepers import Sleepers
 from common.platformer.state import StageState
 from common.platformer.step import settle
 from common.problems import refuse_fatal
@@ -41,7 +41,7 @@ class World:
     `advance` steps the hero and the devices, and this adds the enemies, their shots, drops and HP.
     """
 
-    enemies: list[AnyEnemy]
+    _population: Population
     shut_room: Room | None
     _guarded: tuple[Room, ...]
 
@@ -100,9 +100,9 @@ class World:
             self._shut_room_round_hero()
         if self.hazards:
             self._move_hazards()
-        for enemy in self.enemies:
-            enemy.update(self)
-        if self.enemies:
+        if enemies := self._population.awake:
+            for enemy in enemies:
+                enemy.update(self)
             combat.resolve_contacts(self)
         if self.hazards:
             combat.resolve_hazards(self)
@@ -118,6 +118,14 @@ class World:
             device.update(self)
         events, self._events = self._events, []
         return events
+
+    @property
+    def enemies(self) -> list[AnyEnemy]:
+        return self._population.awake
+
+    @enemies.setter
+    def enemies(self, enemies: list[AnyEnemy]) -> None:
+        self._population.awake = enemies
 
     @property
     def state(self) -> StageState:
@@ -182,7 +190,7 @@ class World:
         """A separate world in the same state, cheap enough for a search to branch on."""
         twin = copy(self)
         twin.party, twin.hero = self.party.copy(), copy(self.hero)
-        twin.enemies, twin._far_enemies = [copy(enemy) for enemy in self.enemies], self._far_enemies.copy()
+        twin._population = self._population.copy()
         twin.hazards, twin.drops, twin._events = list(self.hazards), list(self.drops), []
         return twin
 
@@ -197,7 +205,7 @@ class World:
         """
         layout = self._checked(level, balance)
         unchanged = layout.stage.terrain == self.stage.terrain
-        kept = {it.placement: copy(it) for it in self._living if unchanged or not it.row.PATROLS}
+        kept = {it.placement: copy(it) for it in self._population if unchanged or not it.row.PATROLS}
         self.hazards = [
             it for it in self.hazards if type(balance.shots.get(it.kind)) is type(self.balance.shots[it.kind])
         ]
@@ -234,13 +242,12 @@ class World:
             self.hazards.append(hazard)
 
     def summon(self, summoner: AnyEnemy, unit: str, x: int, y: int) -> None:
-        if self._is_crowded:
+        if self._population.is_crowded:
             return
         placement = self.layout.summoned(unit, self._summoned, summoner.placement, x, y, self.terrain)
         if placement:
             self._summoned += 1
-            self.enemies.append(enemy := placement.row.create(placement, self.stage.terrain))
-            enemy.pose_since = self.tick
+            self._population.add(enemy := placement.row.create(placement, self.stage.terrain), self.tick)
             self.cue("summon", enemy.x, enemy.y)
             self.report(Summoned(summoner.placement.name, unit, pixels(enemy.x), pixels(enemy.y)))
 
@@ -253,8 +260,8 @@ class World:
         self.put_out_flames(enemy)
         if enemy.row.drop_delay:  # The hero is not to fall while he waits for what he has won.
             self.hazards = [it for it in self.hazards if it.source_id != enemy.id]
-        if self.shut_room in self._guarded and self.shut_room not in self._guarded_rooms():
-            self._guarded = self._guarded_rooms()
+        if self.shut_room in self._guarded and self.shut_room not in self._population.guarded_rooms:
+            self._guarded = self._population.guarded_rooms
             self._set_room(None)
             self.cue("gate_open", enemy.x, enemy.y)
 
@@ -263,7 +270,7 @@ class World:
         """Those that are being fought: in the room that is shut, or in sight if they have none."""
         return [
             it
-            for it in (self.enemies if self._has_bosses else ())
+            for it in (self.enemies if self._population.has_bosses else ())
             if it.placement.is_boss
             and (it.placement.lair == self.shut_room if it.placement.lair else self.in_sight(it))
         ]
@@ -290,19 +297,18 @@ class World:
 
     def spawn(self, device: Device, number: int) -> bool:
         """False if there are too many already."""
-        if self._is_crowded:
+        if self._population.is_crowded:
             return False
         if placement := self.layout.spawned(device.id, number):
-            self.enemies.append(enemy := placement.row.create(placement, self.stage.terrain))
-            self._has_bosses |= placement.is_boss
+            self._population.add(enemy := placement.row.create(placement, self.stage.terrain), self.tick)
+            self._population.has_bosses |= placement.is_boss
             enemy.face_hero(self)
-            enemy.pose_since = self.tick
         return True
 
     def is_guarded(self, room: Room) -> bool:
         """Whether an enemy of an arena lives, or is still to come."""
         void = self.terrain.bounds[3]
-        return any(it.placement.arena == room and it.box[1] < void for it in self._living) or any(
+        return any(it.placement.arena == room and it.box[1] < void for it in self._population) or any(
             it.enemies_to_come(self.state) and self.room_round(it) == room for it in self._updating
         )
 
@@ -313,14 +319,6 @@ class World:
     def shut(self, room: Room | None) -> None:
         self._set_room(room)
         self.cue("gate_shut" if room else "gate_open", self.hero.motion.x, self.hero.motion.y)
-
-    @property
-    def _is_crowded(self) -> bool:
-        return sum(it.id not in self._placed for it in self.enemies) >= MAX_SPAWNED_AT_ONCE
-
-    @property
-    def _living(self) -> tuple[AnyEnemy, ...]:
-        return *self.enemies, *self._far_enemies
 
     @staticmethod
     def _checked(level: Level, balance: Balance) -> Layout:
@@ -342,20 +340,12 @@ class World:
             for it in (() if self.peaceful else layout.enemies)
             if it.id not in self.defeated and not (it.arena and it.arena.id in done)
         ]
-        self._placed = frozenset(it.id for it in layout.enemies)
         enemies = [kept.get(it) or it.row.create(it, self.stage.terrain) for it in placements]
         enemies += [it for placement, it in kept.items() if layout.is_spawned(placement)]
         self._wake_range = subpixels(balance.senses.wake_range)
-        # A boss never sleeps, since its room may be wider than the wake range.
-        self.enemies = [enemy for enemy in enemies if enemy.placement.is_boss]
-        self._far_enemies = Sleepers((it for it in enemies if not it.placement.is_boss), self._wake_range)
-        self._has_bosses = bool(self.enemies)
-        self._has_summoners = bool(layout.summonable)
-        self._guarded = self._guarded_rooms()
+        self._population = Population(enemies, (it.id for it in layout.enemies), self._wake_range)
+        self._guarded = self._population.guarded_rooms
         self._updating: tuple[Device, ...] = ()
-
-    def _guarded_rooms(self) -> tuple[Room, ...]:
-        return tuple(dict.fromkeys(enemy.placement.room for enemy in self.enemies if enemy.placement.room))
 
     def _set_room(self, room: Room | None) -> None:
         self.shut_room = room
@@ -381,11 +371,7 @@ class World:
 
     def _wake_nearby(self) -> None:
         x, y = self.hero.motion[:2]
-        # Nor does a summons sleep: it must be there to be counted, and to die with its summoner.
-        may_be_wakeful = self._has_bosses or self._has_summoners
-        bosses = [it for it in self.enemies if it.placement.never_sleeps] if may_be_wakeful else []
-        others = [it for it in self.enemies if not it.placement.never_sleeps] if bosses else self.enemies
-        self.enemies = bosses + self._far_enemies.exchange(others, x, y)
+        self._population.wake_round(x, y)
         reach = self._wake_range
         self.hazards = [h for h in self.hazards if abs(h.box[0] - x) <= reach and abs(h.box[3] - y) <= reach]
         if self.stage.updating and not self.peaceful:

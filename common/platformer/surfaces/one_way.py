@@ -10,6 +10,7 @@ from common.platformer.state import StageState
 from common.platformer.surface import Surface
 
 _DROPS_APART = 96 * SUBPIXELS
+_NEAR = SUBPIXELS
 _MOST_DROPS = 64
 
 
@@ -24,6 +25,12 @@ class OneWay(Surface):
     def links(self) -> Iterable[Link]:
         left, top, right, _ = self.box
         lowest = max(max(it.top_left, it.top_right) for it in self.patch.shape)
+        # Under an end there may be a gap that only just fits him.
+        if right - left > 4 * self.physics.half_width:
+            for x in left + self.physics.half_width, right - self.physics.half_width:
+                yield Link(
+                    (x - _NEAR, top, x + _NEAR, lowest), Buttons(jump=True, down=True), is_separate=True
+                )
         drops = min((right - left) // _DROPS_APART + 1, _MOST_DROPS)
         for drop in range(drops):
             start, end = (left + (right - left) * it // drops for it in (drop, drop + 1))
