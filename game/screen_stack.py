@@ -25,6 +25,11 @@ class Screen(Scene):
     slows = False
     """Whether the game speed option applies."""
 
+    @property
+    def in_battle(self) -> bool:
+        """Whether it shows a battle that is still being fought."""
+        return False
+
     def leave(self) -> None:
         """Called when another screen follows or the game closes."""
 

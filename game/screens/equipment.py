@@ -27,7 +27,7 @@ _SLOTS: dict[ItemSlot, str] = {"weapon": N_("Weapon"), "armor": N_("Armour")}
 _PANEL = Rect(8, 4, 464, 246)
 _CARD = Rect(22, 46, 184, 100)
 _MENU = Rect(214, 43, 246, 75)
-_HINT = Rect(222, 124, 238, 24)
+_HINT = Rect(222, 121, 238, 32)
 _EFFECTS = (Rect(22, 166, 212, 72), Rect(248, 166, 212, 72))
 
 
@@ -82,13 +82,14 @@ class Equipment(Scene):
     def _list_slots(self, selected: ItemSlot) -> None:
         place = f"{self._members.index(self._member) + 1}/{len(self._members)}"
         items = [Item(_("Character"), value=place, adjust=self._turn)][: self._first_slot]
+        in_battle = self._screens.screen.in_battle
+        warning = "\n" + _("A battle under way keeps the items it began with.") if in_battle else ""
         for slot in ITEM_SLOTS:
             spare = sum(self._party.bag[it] for it in choices(self._party, slot, self._balance))
-            hint = _("In the bag: {count}").format(count=spare)
+            hint = _("In the bag: {count}").format(count=spare) + warning
             held = self._item_name(self._held(slot))
             items.append(Item(_(_SLOTS[slot]), partial(self._list_items, slot), held, hint=hint))
-        hint = _("A battle under way keeps the items it began with.")
-        self._show(None, [*items, Item(_("Close"), self._back, hint=hint)])
+        self._show(None, [*items, Item(_("Close"), self._back)])
         self.menu.index = self._first_slot + ITEM_SLOTS.index(selected)
 
     def _list_items(self, slot: ItemSlot) -> None:

@@ -44,6 +44,10 @@ class StageScreen(Screen):
         self._held_back: list[Event] = []
         """A checkpoint that was lit along with a trigger counts only once its battle is won."""
 
+    @property
+    def in_battle(self) -> bool:
+        return self.stage.is_battle and not self._decided
+
     def update(self, controls: Controls) -> None:
         controls = self.stage.scene.with_buttons(controls)
         if self._plays_trigger() or self._opens_menu(controls):

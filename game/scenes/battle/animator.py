@@ -92,6 +92,8 @@ class BattleAnimator:
         self.catch_up()
         self._note_round()
         self._announce(say(battle.objective.describe()), _OPENING_BANNER)
+        if self.arrivals and battle.round == 1 and not battle.history:
+            self._act = self._perform([event for event in battle.opening if isinstance(event, Announced)])
 
     @property
     def banner(self) -> tuple[str, float]:
