@@ -111,9 +111,11 @@ class StageScreen(Screen):
         for event in events:
             if isinstance(event, Pickup):
                 self._note_pickup(event.item)
-        levels = [event.level for event in events if isinstance(event, LevelUp) and event.target == HERO]
-        if levels and not self.stage.is_battle:  # A battle's victory panel tells of its own.
-            self._announce(max(levels), min(levels) - 1)
+        rises = [event for event in events if isinstance(event, LevelUp)]
+        if rises and not self.stage.is_battle:  # A battle's victory panel tells of its own.
+            if levels := [rise.level for rise in rises if rise.target == HERO]:
+                self._announce(max(levels))
+            self._tell_what_is_learnt(rises)
         if outcome != "running" and not (self._decided or self._triggers):
             # Saved at once: closing the window during the closing animation must not undo a victory.
             self._decided = True
@@ -127,7 +129,7 @@ class StageScreen(Screen):
             name = name_of(balance.items[item] if row.FOR_ITEMS else row, item)
             self._screens.notices.add(Notice(name, _(row.NOTICE)))
 
-    def _announce(self, level: int, since: int) -> None:
+    def _announce(self, level: int) -> None:
         points = self.campaign.party.sheet(HERO).unspent
         text = ngettext(
             "{points} point to spend: press {button}", "{points} points to spend: press {button}", points
@@ -136,9 +138,13 @@ class StageScreen(Screen):
         button = self._screens.context.prompt(Action.SHEET)
         self._screens.notices.keep_warnings()
         self._screens.notices.add(Notice(title, text.format(points=points, button=button) if points else ""))
+
+    def _tell_what_is_learnt(self, rises: Sequence[LevelUp]) -> None:
         balance = self._flow.balance
-        if skills := learnt(balance.units[HERO], level, since, balance.abilities):
-            self._screens.notices.add(Notice(skills, _("For use in battles.")))
+        for rise in rises:
+            row = balance.units[rise.target]
+            if skills := learnt(row, rise.level, rise.level - 1, balance.abilities):
+                self._screens.notices.add(Notice(name_of(row, rise.target), skills))
 
 
 class TriggeredBattleScreen(StageScreen):

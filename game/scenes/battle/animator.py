@@ -1,6 +1,5 @@
-"""Acts out what the rules report: walks, blows, missiles and falls, with their sounds and the log."""
+"""Acts out what the rules report: walks, blows, missiles and falls, one after another."""
 
-from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import pi, sin
@@ -36,11 +35,11 @@ from common.tactics.unit import Unit
 from game.language import _, say
 from game.scene import Context
 from game.scenes.battle.figures import sprite_of
-from game.scenes.battle.names import ability_name, kind_name, unit_name
+from game.scenes.battle.names import ability_name, unit_name
+from game.scenes.battle.narrator import Narrator
 from game.scenes.battle.sparks import Missile, Sparks
 from game.scenes.battle.unit_views import UnitView
 from game.ui import palette
-from game.ui.palette import Colour
 from game.wording import name_of
 
 # In ticks.
@@ -56,9 +55,7 @@ _SHOVE_A_CELL = 4
 _READING = 30
 _BANNER = 44
 _OPENING_BANNER = 120
-_UNFOLDING = 7
 
-_LOG_LINES = 16
 _SOUNDS = {COLLISION: "collide", TERRAIN: "burn", STATUS: "hurt"}
 
 _Act = Iterator[None]
@@ -68,14 +65,13 @@ _Act = Iterator[None]
 class BattleAnimator:
     def __init__(self, context: Context, battle: Battle) -> None:
         self.unit_views: dict[str, UnitView] = {}
-        self.log: deque[tuple[str, Colour]] = deque(maxlen=_LOG_LINES)
-        self.lines_told = 0
         self.has_begun = False
         self.revision = 0
         """Goes up whenever the views catch up with the rules."""
         self.arrivals: list[Unit] = []
         """The reinforcements that have been announced."""
         self.sparks = Sparks(context)
+        self.narrator = Narrator(context, battle, self.sparks)
         self.round = battle.round
         self.waiting: list[Unit] = []
         self.actor: UnitView | None = None
@@ -87,19 +83,12 @@ class BattleAnimator:
         self._act: _Act | None = None
         self._aftermath: list[Event] = []
         """What has been shown happening, and has still to sink in."""
-        self._banner, self._banner_age, self._banner_time = "", 0, 0
         self._set_out_from: dict[Unit, Cell] = {}
         self.catch_up()
-        self._note_round()
-        self._announce(say(battle.objective.describe()), _OPENING_BANNER)
+        self.narrator.note_round(self.round)
+        self.narrator.announce(say(battle.objective.describe()), _OPENING_BANNER)
         if self.arrivals and battle.round == 1 and not battle.history:
             self._act = self._perform([event for event in battle.opening if isinstance(event, Announced)])
-
-    @property
-    def banner(self) -> tuple[str, float]:
-        """Its words, and how far it has unfolded."""
-        age = self._banner_age
-        return self._banner, max(min(age, self._banner_time - age, _UNFOLDING), 0) / _UNFOLDING
 
     @property
     def busy(self) -> bool:
@@ -134,7 +123,8 @@ class BattleAnimator:
             self._tick()
 
     def _tick(self) -> None:
-        self._banner_age, self.tremor = self._banner_age + 1, max(self.tremor - 1, 0)
+        self.tremor = max(self.tremor - 1, 0)
+        self.narrator.tick()
         for unit_view in self.unit_views.values():
             unit_view.pose_ticks, unit_view.flash = unit_view.pose_ticks + 1, max(unit_view.flash - 1, 0)
         self.sparks.tick()
@@ -178,21 +168,22 @@ class BattleAnimator:
             case Damage():
                 yield from self._hurt(views[event.target], event)
             case Heal():
-                self._heal(views[event.target], int(event.amount))
+                views[event.target].hp += int(event.amount)
+                self.narrator.heal(views[event.target], int(event.amount))
             case Afflicted(_source, target, status):
                 views[target].statuses = (*(it for it in views[target].statuses if it != status), status)
-                self._tell_status(views[target], status, _("{name} now has {status}"), "afflict")
+                self.narrator.status(views[target], status, _("{name} now has {status}"), "afflict")
             case StatusActed(target, status):
                 self.target, self.focus = views[target], views[target].spot
-                self._tell_status(views[target], status, _("{status} acts on {name}"), "afflict")
+                self.narrator.status(views[target], status, _("{status} acts on {name}"), "afflict")
                 yield from _pause(_NOTICE)
             case Skipped(target, status):
                 self.target, self.focus = views[target], views[target].spot
-                self._tell_status(views[target], status, _("{name} loses the turn: {status}"), "blocked")
+                self.narrator.status(views[target], status, _("{name} loses the turn: {status}"), "blocked")
                 yield from _pause(_READING)
             case Recovered(target, status):
                 views[target].statuses = tuple(it for it in views[target].statuses if it != status)
-                self._tell_status(
+                self.narrator.status(
                     views[target], status, _("{status} wears off {name}"), "menu_back", over=True
                 )
             case Summoned() | Arrived() if unit := battle.unit_named(event.target):
@@ -201,8 +192,8 @@ class BattleAnimator:
                 yield from self._warn_of(unit)
             case Round(number):
                 self.round = number
-                self._announce(_("Round {number}").format(number=number), _BANNER)
-                self._note_round()
+                self.narrator.announce(_("Round {number}").format(number=number), _BANNER)
+                self.narrator.note_round(number)
                 self._context.audio.play("turn")
 
     def _settle(self) -> _Act:
@@ -210,9 +201,9 @@ class BattleAnimator:
         if any(isinstance(event, Damage | Heal | Afflicted | Summoned | Arrived) for event in events):
             yield from self._recover()
         yield from self._fall([self.unit_views[it.target] for it in events if isinstance(it, Defeated)])
-        self._reward([event for event in events if isinstance(event, Xp | XpShare)])
+        self.narrator.xp([event for event in events if isinstance(event, Xp | XpShare)])
         for loot in (event for event in events if isinstance(event, Looted)):
-            self._show_loot(loot)
+            self.narrator.loot(self.unit_views[loot.source], loot.item)
 
     def _use(self, unit_view: UnitView, ability: Ability, cell: Cell) -> _Act:
         self.actor, self.focus = unit_view, unit_view.spot
@@ -224,9 +215,9 @@ class BattleAnimator:
         stayed = self._set_out_from.pop(unit, unit.cell) == unit.cell  # A move may have been taken back.
         if isinstance(ability, Wait):
             line = _("{name} waits") if stayed else _("{name} moves")
-            self._note(line.format(name=self._name(unit_view)), palette.MUTED)
+            self.narrator.note(line.format(name=self.narrator.name(unit_view)), palette.MUTED)
             return
-        self._note(f"{self._name(unit_view)}: {ability_name(ability)}", palette.TEXT)
+        self.narrator.note(f"{self.narrator.name(unit_view)}: {ability_name(ability)}", palette.TEXT)
         aim, magic = Vector2(cell), ability.cost > 0 or not isinstance(ability, Strike)
         self.target = self.unit_view_at(cell)
         unit_view.face(aim.x)
@@ -270,7 +261,9 @@ class BattleAnimator:
         self._context.audio.play("push")
         self.sparks.burst(unit_view.spot, "dust", 0)
         self.focus = Vector2(path[-1])
-        self._note(" " + _("{name} is thrown").format(name=self._name(unit_view)), palette.MUTED)
+        self.narrator.note(
+            " " + _("{name} is thrown").format(name=self.narrator.name(unit_view)), palette.MUTED
+        )
         for there in path[1:]:
             yield from _slide(unit_view, Vector2(there), _SHOVE_A_CELL)
 
@@ -285,7 +278,7 @@ class BattleAnimator:
         self.sparks.missile = None
 
     def _hurt(self, unit_view: UnitView, damage: Damage) -> _Act:
-        amount, name, play = int(damage.amount), self._name(unit_view), self._context.audio.play
+        amount, name, play = int(damage.amount), self.narrator.name(unit_view), self._context.audio.play
         ground = self._battle.balance.terrain[damage.source] if damage.by == TERRAIN else None
         yield from _pause(_NOTICE if ground or damage.by == COLLISION else 0)
         unit_view.hp, self.target = max(unit_view.hp - amount, 0), self.target or unit_view
@@ -306,31 +299,14 @@ class BattleAnimator:
             line += f" ({cause})"
         self.sparks.say(unit_view.spot, str(-amount), colour)
         play(_SOUNDS.get(damage.by, "melee") if amount else "blocked")
-        self._note(f" {line}", colour)
-
-    def _heal(self, unit_view: UnitView, amount: int) -> None:
-        unit_view.hp += amount
-        self.sparks.burst(unit_view.spot, "heal")
-        self.sparks.say(unit_view.spot, f"+{amount}", palette.GOOD)
-        self._context.audio.play("heal")
-        line = _("{name} regains {amount} HP").format(name=self._name(unit_view), amount=amount)
-        self._note(f" {line}", palette.GOOD)
-
-    def _tell_status(
-        self, unit_view: UnitView, status: str, line: str, sound: str, over: bool = False
-    ) -> None:
-        name, colour = (
-            name_of(self._battle.balance.statuses[status], status),
-            palette.MUTED if over else palette.XP,
-        )
-        self.sparks.say(unit_view.spot, _("{status} ends").format(status=name) if over else name, colour)
-        self._context.audio.play(sound)
-        self._note(" " + line.format(name=self._name(unit_view), status=name), colour)
+        self.narrator.note(f" {line}", colour)
 
     def _warn_of(self, unit: Unit) -> _Act:
         self.arrivals, self.focus = list(dict.fromkeys((*self.arrivals, unit))), Vector2(unit.cell)
         self._context.audio.play("reinforce")
-        self._note(_("{name} is coming").format(name=unit_name(unit, self._battle.balance)), palette.XP)
+        self.narrator.note(
+            _("{name} is coming").format(name=unit_name(unit, self._battle.balance)), palette.XP
+        )
         yield from _pause(_READING)
 
     def _appear(self, unit: Unit) -> None:
@@ -339,7 +315,7 @@ class BattleAnimator:
         self.arrivals = [it for it in self.arrivals if it is not unit]
         self.sparks.burst(unit_view.spot, "summon", 0)
         self._context.audio.play("summon")
-        self._note(" " + _("{name} appears").format(name=self._name(unit_view)), palette.XP)
+        self.narrator.note(" " + _("{name} appears").format(name=self.narrator.name(unit_view)), palette.XP)
 
     def _recover(self) -> _Act:
         for _tick in range(_RECOIL):
@@ -357,50 +333,13 @@ class BattleAnimator:
         for unit_view in fallen:
             self.sparks.burst(unit_view.spot, "soul")
             self._context.audio.play("death" if unit_view.unit.team == "ally" else "enemy_death")
-            self._note(" " + _("{name} falls").format(name=self._name(unit_view)), palette.WHITE)
+            self.narrator.note(
+                " " + _("{name} falls").format(name=self.narrator.name(unit_view)), palette.WHITE
+            )
         for tick in range(_FADE if fallen else 0):
             for unit_view in fallen:
                 unit_view.alpha = 255 * (_FADE - 1 - tick) // _FADE
             yield
-
-    def _reward(self, awards: list[Xp | XpShare]) -> None:
-        """One sum for each earner. A share goes by a character's id, and it may not be in this battle."""
-        battle = self._battle
-        characters = {unit.kind: unit for unit in battle.characters}
-        gains: Counter[Unit | str] = Counter()
-        for it in awards:
-            unit = battle.unit_named(it.target) if isinstance(it, Xp) else characters.get(it.target)
-            gains[unit or it.target] += it.amount
-        for earner, amount in gains.items():
-            gain = _("+{amount} XP").format(amount=amount)
-            if isinstance(earner, Unit) and earner.standing:
-                self.sparks.say(Vector2(earner.cell), gain, palette.XP)
-            name = (
-                unit_name(earner, battle.balance)
-                if isinstance(earner, Unit)
-                else kind_name(earner, battle.balance)
-            )
-            self._context.audio.play("xp")
-            self._note(f" {name} {gain}", palette.XP)
-
-    def _show_loot(self, loot: Looted) -> None:
-        found = f"+ {name_of(self._battle.balance.items[loot.item], loot.item)}"
-        self.sparks.say(self.unit_views[loot.source].spot, found, palette.GOLD)
-        self._context.audio.play("item")
-        self._note(f" {found}", palette.GOLD)
-
-    def _announce(self, text: str, ticks: int) -> None:
-        self._banner, self._banner_age, self._banner_time = text, 0, ticks
-
-    def _name(self, unit_view: UnitView) -> str:
-        return unit_name(unit_view.unit, self._battle.balance)
-
-    def _note_round(self) -> None:
-        self._note("· " + _("Round {number}").format(number=self.round) + " ·", palette.BRONZE)
-
-    def _note(self, line: str, colour: Colour) -> None:
-        self.log.append((line, colour))
-        self.lines_told += 1
 
 
 def _pause(ticks: int) -> _Act:

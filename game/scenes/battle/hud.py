@@ -71,7 +71,7 @@ class Hud:
         panel(OBJECTIVE, None, objective)
         panel(FOOTER, (planning and battle_input.state, actor, tuple(buttons), prompts), footer)
         panel(ACTOR_CARD, (actor and actor.shown, offer), lambda: self._draw_actor(actor, offer))
-        told = target and target.shown, offer, animator.lines_told
+        told = target and target.shown, offer, animator.narrator.lines_told
         panel(_TARGET_AND_LOG, told, lambda: self._draw_target_and_log(target, offer))
 
     def _acting(self, planning: bool) -> list[Unit]:
@@ -104,6 +104,6 @@ class Hud:
         if lines:
             draw_lines(canvas, inside, lines)
         elif self._animator.has_begun:
-            panels.draw_log(canvas, inside, self._animator.log)
+            panels.draw_log(canvas, inside, self._animator.narrator.log)
         else:
             panels.draw_how_to(canvas, inside)

@@ -133,7 +133,7 @@ class BattleScene(StageScene):
             self._clock,
         ).draw(surface, blend)
         self._hud.draw(surface, self._planning, self._buttons())
-        text, strength = self._animator.banner
+        text, strength = self._animator.narrator.banner
         if strength and not battle_input.selected:
             panels.draw_banner(surface, text, palette.GOLD, strength, BOARD.top + 36)
         if battle_input.menu:

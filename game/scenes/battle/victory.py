@@ -20,7 +20,7 @@ from game.wording import learnt, level_label, points_left
 
 COUNT_TIME = 70
 """The ticks in which the XP counts up."""
-_ROW = 68
+_ROW = 74
 _MOST_ROWS = 5
 
 

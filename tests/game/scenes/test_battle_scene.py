@@ -182,7 +182,7 @@ def test_the_board_shakes_only_if_the_player_allows_it(shake):
 
 
 def test_a_watched_battle_acts_out_every_ability_and_ends_by_itself():
-    tmx = battle_map("M....\nA..W.", mage={"mp": 20}, wolf={**DUMMY, "hp": 7, "level": 9})
+    tmx = battle_map("M....\nA..W.", mage={"mp": 20}, wolf={**DUMMY, "hp": 7, "def": 1, "level": 9})
     lines = ["mage summon 1 0", "archer bow 3 1", "familiar wait", "archer wait", "mage heal 0 1"]
     lines += ["familiar move 2 0", "familiar melee 3 1", "mage fireball 3 1"]
     player = Player(tmx, script=Script.parse("\n".join(lines)))
@@ -211,4 +211,4 @@ def test_the_log_tells_a_move_from_a_wait(takes_back, line):
         player.press("u")
     player.click((0, 0) if takes_back else (1, 0))
     player.choose("Wait")
-    assert [text for text, _colour in player.scene._animator.log if "Hero" in text] == [line]
+    assert [text for text, _colour in player.scene._animator.narrator.log if "Hero" in text] == [line]
