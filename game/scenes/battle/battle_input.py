@@ -59,6 +59,8 @@ class BattleInput:
         """What the screen previews: the menu's highlighted row, else the obvious one here."""
         if self.menu:
             return self._rows[self.menu.index]
+        if self.selected and self.selected.cell == self.cursor:
+            return None  # Where it can go matters more than what it could do to itself.
         offers = [offer for offer in self.offers if not offer.only_waits]
         if offers and self._battle.unit_at(self.cursor) is None:
             offers = [it for it in offers if it.only_moves] or [it for it in offers if it.area]
@@ -216,7 +218,7 @@ class BattleInput:
             self._audio.play("menu_deny")
 
     def _open_menu(self, unit: Unit) -> None:
-        """Wait comes first only on the unit itself. Elsewhere a second press would waste the turn."""
+        """Wait is preselected only on the unit itself. Elsewhere a second press would waste the turn."""
         offers = self.offers
         self._rows = [None, *offers] if offers[0].only_waits and self.cursor != unit.cell else offers
         items = [
@@ -232,6 +234,8 @@ class BattleInput:
         width = min(max(Menu.width_for(items) + text_width("  "), 104), _WIDEST_MENU)
         box = self._place_menu(width, min(len(items), _MOST_ROWS) * _ROW_HEIGHT)
         self.menu = Menu(self._audio, items, box, row_height=_ROW_HEIGHT)
+        if self.cursor == unit.cell:
+            self.menu.index = len(items) - 1
         self._audio.play("menu_confirm")
 
     def _place_menu(self, width: int, height: int) -> Rect:

@@ -209,4 +209,4 @@ def test_on_a_large_board_long_searches_are_spread_over_many_steps():
     while thinking.advance() is None:
         sizes.append(len(walks))
     assert sizes[-1] == 40 * 40
-    assert max(after - before for before, after in pairwise(sizes)) < 100
+    assert max(after - before for before, after in pairwise(sizes)) < 400

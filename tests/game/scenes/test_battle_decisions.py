@@ -69,6 +69,15 @@ def test_wait_comes_after_learnt_abilities():
     assert player.offered == ["Attack", "Shield bash", "Cleave", "Wait"]
 
 
+def test_choosing_a_healer_shows_its_moves_and_choosing_it_again_offers_to_wait():
+    player = playing("M....W", Party({"mage": Sheet(level=2)}))
+    player.press("return")
+    assert player.scene.battle_input.considered is None
+    player.press("return")
+    assert player.offered == ["Bless", "Wait"]
+    assert player.scene.battle_input.considered.only_waits
+
+
 def test_a_click_on_a_head_selects_its_owner_and_the_cell_behind_can_still_be_chosen():
     player = playing("...\n.H.\n..W")
     x, y = player.scene.board.box((1, 1)).midtop
