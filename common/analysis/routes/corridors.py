@@ -214,7 +214,10 @@ class Airways:
             targets = [
                 it
                 for it in things.get(span.column, ())
-                if visit.highest <= it.bottom and it.top <= span.floor
+                if visit.highest <= it.bottom
+                and it.top <= span.floor
+                # From beside a ledge he is not on it, and a corridor with no gates would pass for a walk.
+                and (it.columns is None or span.column in it.columns)
             ]
             if landing:
                 targets.append(ground.stretch_of(span) if ground.is_floored(span) else ground.void)
