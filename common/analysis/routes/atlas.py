@@ -1,6 +1,6 @@
 """The ground and the corridors of a stage, for each way that its doors and blocks can stand."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from typing import NamedTuple
 
 from common.analysis.routes.corridors import Airways, Corridor
@@ -9,6 +9,7 @@ from common.platformer.device import Device, Link
 from common.platformer.progress import Progress
 from common.platformer.stage import Stage
 from common.platformer.state import StageState
+from common.platformer.surface import Surface
 
 
 class Gains(NamedTuple):
@@ -68,6 +69,13 @@ class Atlas:
             (progress.done & self._openers) | (progress.on & self._obeyed), spent, spent == self._locks
         )
         return self._gains.setdefault(gains, gains)
+
+    def bearing_on(self, device: Device, progress: Progress) -> Hashable:
+        """What may decide whether a device works. Terrain that moves him minds no key and no far door."""
+        if not (device.MOVES_HERO and isinstance(device, Surface)):
+            return self.gains(progress)
+        first, last = (x // self.ground.cell for x in device.box[::2])
+        return self.lasting_open(progress) & self.ground.barriers_between(first, last)
 
     def lasting_open(self, progress: Progress) -> frozenset[int]:
         """What has crumbled comes back, so it is not counted."""

@@ -90,8 +90,9 @@ class Explorer:
     def attempt(self, attempt: Attempt) -> Ticks | None:
         """A failure stands for every state with the same things open nearby, unless time may be why."""
         source, leg, _, open_nearby, thorough = attempt
-        key = source.place, leg, open_nearby, thorough, leg.device and source.gains
-        use = leg.device, leg.link, source.gains
+        bearing = leg.device and self.atlas.bearing_on(leg.device, source.state.progress)
+        key = source.place, leg, open_nearby, thorough, bearing
+        use = leg.device, leg.link, bearing
         if key in self._failed or self._vain_uses[use] >= _VAIN_USES:
             return None
         found = self._leaper.found

@@ -1,8 +1,11 @@
 import pytest
 
 from common.analysis.bots.runs import play_runs
+from common.analysis.routes import explorer
+from common.analysis.routes.legs import prove
 from common.analysis.routes.survey import Footing, survey
 from common.analysis.solving import solve
+from common.platformer.surfaces.crumbling import Crumbling
 from common.replay import Start
 from tests.support.kinds import TOWER, TOWER_WIRING
 from tests.support.maps import platform_level, shipped_balance
@@ -108,3 +111,35 @@ def test_a_tower_of_every_mechanic_is_proved_fought_through_and_won_by_bots():
 def test_two_slopes_that_meet_in_a_dip_are_both_reached():
     reach = reach_of("........\n........\n........\n\\.......\n#\\../...\n##\\/#.SP\n########")
     assert (reach.footing[[3, 4, 5, 5, 4], [0, 1, 2, 3, 4]] > Footing.NOT_FOUND).all()
+
+
+@pytest.mark.parametrize("wall", "#%")
+def test_a_bot_climbs_on_to_the_ledge_where_its_next_feat_begins(wall):
+    level = platform_level(f"""
+        ..........................
+        ..........................
+        ..........................
+        ..........................
+        ..........................
+        ..........................
+        ........{wall}.................
+        ........{wall}.~~~~~...........
+        ........{wall}.................
+        .S......{wall}...............P.
+        #########..........#######
+    """)
+    (run,) = play_runs(level, shipped_balance(), "expert", [1])
+    assert run.outcome == "won"
+
+
+def test_a_floor_that_leads_nowhere_is_not_tried_again_with_a_key(monkeypatch):
+    def tries(key):
+        devices = []
+        monkeypatch.setattr(
+            explorer, "prove", lambda leg, *a, **k: devices.append(leg.device) or prove(leg, *a, **k)
+        )
+        rows = [*[""] * 4, f".S....{key}.P".ljust(60, ".") + "|", "##~~~".ljust(62, "#"), "#" * 62]
+        reach_of("\n".join(row.ljust(62, ".") for row in rows), door={"needs": "iron_key"})
+        return sum(isinstance(it, Crumbling) for it in devices)
+
+    assert 0 < tries("k") == tries(".")
