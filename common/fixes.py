@@ -29,12 +29,17 @@ class Edit(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
+class AddStandardRows:
+    """No edit of the map: the editor shows what the balance table would gain, and asks."""
+
+
+@dataclass(frozen=True, slots=True)
 class Fix:
     """It holds only for the map as it was when it was checked."""
 
     title: Message
     """Short enough for a button."""
-    edit: Edit
+    edit: Edit | AddStandardRows
 
 
 @dataclass(frozen=True, slots=True)

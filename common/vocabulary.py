@@ -37,6 +37,8 @@ TERRAIN = "terrain"
 """The property that names a row of `[terrain]`, or `NO_TERRAIN`."""
 SOLID = "solid"
 NO_TERRAIN = "none"
+SWITCHED_OFF = "none"
+"""On a device's object, in place of a name that its row gives: a drop, a signal, a sound."""
 
 
 ANY_CASE = BeforeValidator(lambda typed: plain_name(str(typed)))

@@ -74,7 +74,7 @@ def _ignored_class(
     if kind in balance.terrain and all(it.object.shape not in ("point", "text") for it in group):
         cause, fix = as_terrain(cause, kind, Targets("objects", numbers(group)))
     elif is_standard_class(kind):
-        cause = lacking(cause)
+        cause, fix = lacking(cause)
     elif closest := meant(kind, classes):
         cause, fix = suggesting(cause, closest), _giving_class(group, closest)
     return of_objects(tmx, group, cause, "ignored", fix)

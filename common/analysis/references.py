@@ -73,7 +73,9 @@ def on_map(
             groups["name", _SHOWN, _lacking(it.object.name, art)].append(it)
         if (keys := needs.get(it.kind)) and it.properties:
             for key in keys.keys() & map(plain_name, it.properties):
-                value = str(it.properties[key]).strip()
+                value, row = str(it.properties[key]).strip(), balance.device_rows.get(it.kind)
+                if keys[key] != _SHOWN and row and row.is_switched_off(key, value):
+                    continue
                 groups[key, keys[key], _lacking(value, art) if keys[key] == _SHOWN else value].append(it)
     for (key, need, value), group in groups.items():
         if value and (fault := _fault(need, value, art, contents)):

@@ -4,16 +4,18 @@ from functools import cache
 
 from common.balance import Balance
 from common.errors import InputError
+from common.fixes import AddStandardRows, Fix
 from common.project import Project
 from common.text import Message, msg
 
 
-def lacking(cause: Message) -> Message:
-    return msg(
+def lacking(cause: Message) -> tuple[Message, Fix]:
+    explained = msg(
         "{cause}. It is a standard row that this project lacks: in the editor, choose "
         "File ▸ Add the standard rows",
         cause=cause,
     )
+    return explained, Fix(msg("Add the standard rows"), AddStandardRows())
 
 
 def is_standard_class(name: str) -> bool:

@@ -163,8 +163,9 @@ def _not_among(
             # A lone block names its terrain set in the same property.
             if is_standard_terrain(value) or all(plain_name(it.name) != value for it in tileset.terrain_sets):
                 place = msg('tileset "{name}", tile {id}', name=tileset.name, id=tile.id)
-                cause, _ = _explained(key, value, known, Targets("map"))
-                yield Problem(Severity.WARNING, tmx.path, cause, place, code=code)
+                cause, fix = _explained(key, value, known, Targets("map"))
+                fix = fix if is_standard_terrain(value) else None  # A map's fix cannot edit its tileset.
+                yield Problem(Severity.WARNING, tmx.path, cause, place, code=code, fix=fix)
     groups: dict[str, list[Listed]] = defaultdict(list)
     for it in holders.objects:
         if (value := stray(it.properties)) and not (value in on_tiles and it.object.tile):
@@ -183,7 +184,7 @@ def _explained(key: str, value: str, known: tuple[str, ...], owners: Targets) ->
         return cause, Fix(msg('Use "{name}"', name=str(meaning).lower()), SetProperty(owners, key, meaning))
     cause = msg('the game ignores the terrain "{name}"', name=value)
     if is_standard_terrain(value):
-        return lacking(cause), None
+        return lacking(cause)
     if closest := meant(value, known):
         fix = Fix(msg('Use "{name}"', name=closest), SetProperty(owners, key, closest))
         return suggesting(cause, closest), fix

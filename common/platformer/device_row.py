@@ -9,7 +9,8 @@ from common.measures import Box, box_at, subpixels
 from common.platformer.device import Device, Look, Site
 from common.platformer.state import StageState
 from common.tables import PIXELS, column, columns
-from common.text import N_
+from common.text import N_, plain_name
+from common.vocabulary import SWITCHED_OFF
 
 
 class Placing(Enum):
@@ -52,6 +53,11 @@ class DeviceRow(NamedRow):
         """The properties that its objects read."""
         own = (key for key in columns(type(self)) if key not in ("name", "name_es", "overrides"))
         return tuple(own) if self.overrides else self.ALWAYS_READ
+
+    @classmethod
+    def is_switched_off(cls, key: str, value: object) -> bool:
+        """Whether an object's property clears its column. A blank one cannot, as it counts as absent."""
+        return bool(columns(cls)[key][0].refers_to) and plain_name(str(value)) == SWITCHED_OFF
 
     def create(self, site: Site) -> Device:
         raise NotImplementedError

@@ -183,6 +183,8 @@ class _Survey:
         for thing in level.things:
             if usual := table.get(thing.kind):
                 own = {key: thing.properties[key] for key in usual.object_keys if key in thing.properties}
+                if off := {key: "" for key, value in own.items() if usual.is_switched_off(key, value)}:
+                    own, usual = own | off, usual.model_copy(update=off)
                 if row := level.read(replace(thing, properties=own), type(usual), self.problems, usual):
                     rows[thing.id] = row
         referred = {

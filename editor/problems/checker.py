@@ -19,6 +19,7 @@ from common.analysis.checks import (
 from common.analysis.references import Contents
 from common.balance import Balance
 from common.errors import InputError
+from common.fixes import AddStandardRows
 from common.level import Level
 from common.problems import Problem
 from common.vocabulary import Mode
@@ -83,7 +84,8 @@ class ProblemChecker(QObject):
         document.finish_gesture()
         # A fix holds only for the map that it was made for, and the list may be a moment behind.
         self._check_map(problem.file)
-        if fix := next((it.fix for it in self._of_maps[problem.file] if it == problem), None):
+        fix = next((it.fix for it in self._of_maps[problem.file] if it == problem), None)
+        if fix and not isinstance(fix.edit, AddStandardRows):
             with document.edit(say(fix.title)) as tmx:
                 fix.edit.apply(tmx)
             self._check_map(problem.file)

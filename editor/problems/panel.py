@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from common.fixes import AddStandardRows
 from common.problems import Problem, Severity
 from editor import theme
 from editor.dialogs import plain_label
@@ -46,6 +47,7 @@ class _Wrapping(QStyledItemDelegate):
 class ProblemsPanel(QStackedWidget):
     chosen = Signal(object)
     """With the `Problem` that was clicked."""
+    standard_wanted = Signal()
 
     def __init__(self, workspace: Workspace, checker: ProblemChecker) -> None:
         super().__init__()
@@ -116,7 +118,10 @@ class ProblemsPanel(QStackedWidget):
 
     def _fix(self, problem: Problem) -> None:
         self.chosen.emit(problem)
-        self._checker.fix(problem)
+        if problem.fix and isinstance(problem.fix.edit, AddStandardRows):
+            self.standard_wanted.emit()
+        else:
+            self._checker.fix(problem)
 
     def _choose(self, item: QTreeWidgetItem) -> None:
         self.chosen.emit(self._listed[self.list.indexOfTopLevelItem(item)])

@@ -232,7 +232,8 @@ class ProjectUi(QObject):
         self.beside_canvas.triggered.connect(self._choose_beside_canvas)
         self.level_editor.inspector_wanted.connect(partial(self.docks.show, "inspector"))
         self.level_editor.inspector.workshop_wanted.connect(self.edit_enemy)
-        self.level_editor.palette.standard_wanted.connect(self.standard_offer.action.trigger)
+        for panel in self.level_editor.palette, self.problems:
+            panel.standard_wanted.connect(self.standard_offer.action.trigger)
         self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
         self.problems.chosen.connect(self._go_to)
         self.closing.connect(self.playtest.shut_down)

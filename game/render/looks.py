@@ -1,6 +1,7 @@
 """Draws what a device says that it looks like, for the game and for the editor's canvas."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
@@ -9,6 +10,8 @@ from common.platformer.device import Look
 from game.render.sprites import Sprites
 from game.render.stamps import nearest_pixel
 
+EMBLEM_SPRITE = "mark"
+_EMBLEMS = 8
 _BOB_HEIGHT, _BOB_PACE = 3, 14
 
 
@@ -29,6 +32,11 @@ def draw_look(surface: Surface, sprites: Sprites, look: Look, camera: tuple[int,
         surface.set_clip(shown)
         surface.fblits([(image, (left, top)) for top in rows for left in columns])
         surface.set_clip(clip)
+
+
+def emblem_pose(signals: Sequence[str], signal: str) -> str:
+    """The animation of `EMBLEM_SPRITE` that stands for one of a map's signals, which are in its order."""
+    return str(signals.index(signal) % _EMBLEMS)
 
 
 def look_bounds(sprites: Sprites, look: Look) -> Rect:

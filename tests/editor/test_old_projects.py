@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 import pytest
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QPushButton, QWidget
 
 from common.balance import Balance
 from common.errors import InputError
@@ -177,3 +177,15 @@ def test_the_window_offers_them_until_they_are_taken_or_declined(old, open_edito
     assert ui.standard_offer.isVisible()
     ui.standard_offer.decline.click()
     assert not open_editor(root).ui.standard_offer.isVisible()
+
+
+def test_a_problem_of_a_missing_standard_row_has_a_button_that_offers_it(old, open_editor):
+    ui = open_editor(old().project.root).ui
+    with ui.workspace.current.edit("Spring") as tmx:
+        tmx.objects[0].layer.add_object("spring", tmx.objects[0].feet)
+    ui.checker.finish()
+    buttons = ui.problems.list.findChildren(QPushButton)
+    next(it for it in buttons if it.text().startswith("Add the standard")).click()
+    ui.window.findChild(StandardDialog).accept()
+    ui.checker.finish()
+    assert not [it for it in ui.checker.problems if it.code == "ignored"]

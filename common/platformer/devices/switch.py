@@ -5,11 +5,13 @@ from typing import Literal
 
 from common.measures import ticks
 from common.platformer.buttons import Buttons
-from common.platformer.device import Link, Look, Site, Surroundings
+from common.platformer.device import Fault, Link, Look, Site, Surroundings
 from common.platformer.device_row import Placed, Placing, PointRow
 from common.platformer.state import StageState
+from common.problems import Severity
 from common.tables import SECONDS, Id, column
-from common.text import N_
+from common.terrain import Terrain
+from common.text import N_, msg
 
 
 class SwitchRow(PointRow):
@@ -60,3 +62,7 @@ class Switch(Placed[SwitchRow]):
             if self.sends in progress.on
             else self._look("idle")
         )
+
+    def faults(self, terrain: Terrain) -> Iterable[Fault]:
+        if not self.sends:
+            yield Fault(Severity.WARNING, "idle_switch", msg("it does nothing. Give it a signal to send"))

@@ -26,7 +26,7 @@ from editor.level.model.catalogue import THING_MIME_TYPE
 from editor.level.model.layer_targets import outside
 from editor.level.model.session import MapSession, ToolName
 from editor.level.overlays.flash import Flash
-from editor.level.overlays.marks import Shown, draw_marks
+from editor.level.overlays.marks import Shown, draw_marks, draw_names
 from editor.level.overlays.overlay import Overlay, draw_label
 from editor.level.tools import TOOLS
 from editor.level.tools.handles import handle_at, handles
@@ -119,6 +119,7 @@ class Canvas(Viewport):
                 painter.save()
                 overlay.paint(painter, view)
                 painter.restore()
+            draw_names(painter, view, session)
             self._paint_tool(painter, view)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

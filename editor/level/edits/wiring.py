@@ -6,6 +6,7 @@ from itertools import count
 from common.tables import keys_referring_to
 from common.text import plain_name
 from common.tmx import MapObject
+from common.vocabulary import SWITCHED_OFF
 from editor.level.model.devices import Carries, MapDevices, Wire
 from editor.level.model.layer_targets import refusal
 from editor.level.model.session import MapSession
@@ -62,12 +63,12 @@ def joining(devices: MapDevices, wire: Wire) -> list[Change]:
 def parting(devices: MapDevices, wire: Wire) -> list[Change]:
     source, target = devices.wired[wire.source], devices.wired[wire.target]
     if wire.carries is Carries.PICKUP:
-        return [(wire.target, target.of_class.needs_key, None)]
+        return [_clearing(devices, wire.target, target.of_class.needs_key)]
     if wire.carries is Carries.HERO:
         back = [(wire.target, target.of_class.partner_key, None)] if target.partner is wire.source else []
         return [(wire.source, source.of_class.partner_key, None), *back]
     if len(_sending(devices, source.device.sends)) > 1 and len(_obeying(devices, source.device.sends)) == 1:
-        return [(wire.source, source.of_class.sends_key, None)]
+        return [_clearing(devices, wire.source, source.of_class.sends_key)]
     return list(_leaving_signal(devices, wire.target))
 
 
@@ -117,14 +118,19 @@ def separate(session: MapSession, copies: Sequence[MapObject], taken: Collection
                 apply([(thing, key, named.get(value(thing, key)))])
 
 
+def _clearing(devices: MapDevices, thing: MapObject, key: str) -> Change:
+    """Taking the property off would only uncover a value that its row sets."""
+    return thing, key, SWITCHED_OFF if getattr(devices.wired[thing].of_class.row, key, "") else None
+
+
 def _leaving_signal(devices: MapDevices, thing: MapObject) -> Iterator[Change]:
     """It obeys nothing, and if it was the last to obey its signal, nothing sends that."""
     it = devices.wired[thing]
     if it.device.signal:
-        yield thing, it.of_class.obeys_key, None
+        yield _clearing(devices, thing, it.of_class.obeys_key)
         if _obeying(devices, it.device.signal) == [thing]:
             for sender in _sending(devices, it.device.signal):
-                yield sender, devices.wired[sender].of_class.sends_key, None
+                yield _clearing(devices, sender, devices.wired[sender].of_class.sends_key)
 
 
 def _sending(devices: MapDevices, signal: str) -> list[MapObject]:

@@ -1,10 +1,11 @@
 """A device's looks at the start of a stage, as Qt images."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QTransform
 
 from common import measures
 from common.errors import InputError
@@ -15,8 +16,15 @@ from common.platformer.state import StageState
 from common.tmx import Area, Box, Point
 from editor.level.graphics.pictures import Picture, to_image
 from editor.level.graphics.view import View, around
-from game.render.looks import look_bounds
+from game.render.looks import EMBLEM_SPRITE, look_bounds
 from game.render.sprites import Sprites
+
+_DARKEST_EMBLEM = 128  # Of 255. Anything darker is its plate or its shading.
+
+
+class Emblem(NamedTuple):
+    image: QImage
+    colour: QColor
 
 
 class LookImage(NamedTuple):
@@ -31,6 +39,7 @@ class LookImages:
     def __init__(self, sprites: Sprites) -> None:
         self._sprites = sprites
         self._frames: dict[tuple[str, str, bool], Picture | None] = {}
+        self._emblems: dict[str, Emblem | None] = {}
 
     def of(self, device: Device) -> list[LookImage]:
         images = []
@@ -40,6 +49,13 @@ class LookImages:
                 covered = Box(*look_bounds(self._sprites, look)) if look.fill else box
                 images.append(LookImage(frame.image, box[:2], covered))
         return images
+
+    def emblem(self, pose: str) -> Emblem | None:
+        """Its colour is read from the picture, so that it follows a project's own art."""
+        if pose not in self._emblems:
+            frame = self.frame(EMBLEM_SPRITE, pose, whole=False)
+            self._emblems[pose] = frame and Emblem(frame.image, _main_colour(frame.image))
+        return self._emblems[pose]
 
     def frame(self, sprite: str, pose: str, *, whole: bool) -> Picture | None:
         """`None` for a sprite that is missing or broken, which Problems reports."""
@@ -75,6 +91,11 @@ def composed(images: Sequence[LookImage]) -> Picture | None:
     with QPainter(image) as painter:
         draw_looks(painter, View(box, 1), images)
     return Picture(image, box)
+
+
+def _main_colour(image: QImage) -> QColor:
+    pixels = Counter(image.pixel(x, y) for x in range(image.width()) for y in range(image.height()))
+    return QColor(max(pixels, key=lambda it: (QColor(it).value() >= _DARKEST_EMBLEM, pixels[it])))
 
 
 def in_pixels(box: measures.Box) -> Box:

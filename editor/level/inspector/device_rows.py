@@ -9,6 +9,7 @@ from common.platformer.pickup import PickupRow
 from common.tables import columns
 from common.text import plain_name
 from common.tmx import MapObject
+from common.vocabulary import SWITCHED_OFF
 from editor.forms.choices import Choices
 from editor.forms.fields import Field, fields_of
 from editor.level.edits import wiring
@@ -34,7 +35,7 @@ def device_rows(session: MapSession, things: Sequence[MapObject]) -> tuple[list[
             usual = [getattr(it.row, key) for it in classes]
             row = property_row(field, things, usual)
             if field.column.refers_to:
-                nothing = {} if any(usual) else {"": _("None")}
+                nothing = {SWITCHED_OFF if any(usual) else "": _("None")}
                 row = replace(row, choices=nothing | _choices(session, of_class, field, things))
             if field.column.refers_to == "object":
                 row = replace(row, write=partial(_refer, session, of_class, key, things))

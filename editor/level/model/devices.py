@@ -14,9 +14,10 @@ from common.platformer.device import Device
 from common.platformer.layout import Layout
 from common.text import plain_name
 from common.tmx import Area, MapObject, Point, TmxMap
-from editor.level.graphics.looks import LookImage, LookImages
+from editor.level.graphics.looks import Emblem, LookImage, LookImages
 from editor.level.model.catalogue import Placeable
 from editor.level.model.device_class import DeviceClass
+from game.render.looks import emblem_pose
 
 _NO_TERRAIN = Area(-(1 << 20), 0, 1, 1)  # Devices are shown where they are put, so none is read.
 _MOST_WIRES = 2000
@@ -67,6 +68,7 @@ class MapDevices:
         self._lines: dict[MapObject, None] = {}
         self._stale = dict.fromkeys(tmx.objects)
         self._wires: list[Wire] | None = None
+        self._sent: list[str] | None = None
 
     def of(self, thing: MapObject) -> MapDevice | None:
         """`None` for what is no device, or one that the rules leave out."""
@@ -100,6 +102,14 @@ class MapDevices:
         if self._wires is None:
             self._wires = list(islice(self._find_wires(), _MOST_WIRES))
         return self._wires
+
+    def emblem(self, signal: str) -> Emblem | None:
+        """The one that the game shows for a signal that is sent. `None` if the project lacks its art."""
+        wired = self.wired
+        if self._sent is None:
+            sent = (wired[it].device.sends for it in self._tmx.objects if it in wired)
+            self._sent = list(dict.fromkeys(filter(None, sent)))
+        return self._images.emblem(emblem_pose(self._sent, signal))
 
     def wires_across(self, left: float, right: float) -> list[Wire]:
         """Those that may pass between two x."""
@@ -143,7 +153,7 @@ class MapDevices:
         if classes:
             self._make(classes)
         if before != [self._ends(it) for it in stale]:  # A move alone changes no wire.
-            self._wires = None
+            self._wires = self._sent = None
 
     def _ends(self, thing: MapObject) -> object:
         it = self._wired.get(thing)

@@ -9,7 +9,8 @@ from PySide6.QtGui import QPainterPath
 from common import measures
 from common.balance import Balance
 from common.measures import SUBPIXELS
-from common.platformer.enemy import Placement
+from common.platformer.enemy import AnyEnemy, Placement
+from common.slopes import stride
 from common.terrain import Terrain
 from common.tmx import Area, Box, MapObject, Point, TmxMap, Touched
 from common.vocabulary import BOSS_ROOM, WAYPOINT
@@ -33,6 +34,8 @@ class EnemyRange:
     feet: Point
     patrol: tuple[float, float] | None
     """The furthest that its feet go to the left and the right."""
+    patrol_line: list[Point]
+    """From nose to nose at half its height, up and down the floor. Empty with no patrol."""
     zones: dict[str, QPainterPath]
     extent: Box
     """Terrain outside this makes no difference to it."""
@@ -119,23 +122,37 @@ def _enemy_range(placement: Placement, terrain: Terrain, drawn: Box) -> EnemyRan
         patrol = left / SUBPIXELS, right / SUBPIXELS
         stops = [*range(left, right, max(terrain.cell_width // 2, (right - left) // _MOST_SAMPLES)), right]
     boxes: dict[str, list[measures.Box]] = {}
-    for x in stops:
-        if not (zones := placement.row.danger_zones(x, enemy.y, terrain)):
+    is_level = placement.row.FLIES or terrain.is_even
+    places = [(x, enemy.y) for x in stops] if is_level else _on_floor(enemy, stops, terrain)
+    for x, y in places:
+        if not (zones := placement.row.danger_zones(x, y, terrain)):
             break
         for name, zone in zones.items():
             boxes.setdefault(name, []).append(zone)
     paths = {name: _joined(zones) for name, zones in boxes.items()}
     body = in_pixels(enemy.box)
     parts = [drawn, *(in_pixels(zone) for zones in boxes.values() for zone in zones)]
-    parts += [body._replace(x=x / SUBPIXELS - body.width / 2) for x in (stops[0], stops[-1])]
+    line = [(x / SUBPIXELS, y / SUBPIXELS - body.height / 2) for x, y in places]
+    parts += [body._replace(x=x - body.width / 2, y=y - body.height / 2) for x, y in line]
+    noses = (line[0][0] - body.width / 2, line[0][1]), (line[-1][0] + body.width / 2, line[-1][1])
     if (
         not placement.row.FLIES and terrain.drop(enemy.box) is None
     ):  # Ground painted anywhere below may catch its fall.
         parts.append(body._replace(y=terrain.bounds[3] / SUBPIXELS))
-    if patrol and not terrain.is_even:  # A slope takes it up or down as far as it goes across.
-        parts += [body._replace(y=body.y + way * (patrol[1] - patrol[0])) for way in (-1, 1)]
     extent = grown(around(parts), 2 * max(terrain.tile_size))
-    return EnemyRange(body, (enemy.x / SUBPIXELS, enemy.y / SUBPIXELS), patrol, paths, extent)
+    feet, line = (enemy.x / SUBPIXELS, enemy.y / SUBPIXELS), [noses[0], *line, noses[1]] if patrol else []
+    return EnemyRange(body, feet, patrol, line, paths, extent)
+
+
+def _on_floor(enemy: AnyEnemy, stops: list[int], terrain: Terrain) -> list[tuple[int, int]]:
+    """Its feet at each x, from left to right, once it has walked there."""
+    places = []
+    for way in [it for it in stops[::-1] if it < enemy.x], [it for it in stops if it >= enemy.x]:
+        x, y = enemy.x, enemy.y
+        for stop in way:
+            y += stride(terrain, measures.box_at(x, y, 2, enemy.height), stop - x, grounded=True)[1]
+            places.append((x := stop, y))
+    return sorted(places)
 
 
 def _joined(zones: Iterable[measures.Box]) -> QPainterPath:

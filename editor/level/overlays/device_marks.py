@@ -1,15 +1,14 @@
 """Where devices go, and the wires between them."""
 
 import math
-import zlib
 from collections.abc import Collection
 
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from common.tmx import Box, MapObject, Point
 from editor import theme
-from editor.level.graphics.looks import draw_looks
+from editor.level.graphics.looks import Emblem, draw_looks
 from editor.level.graphics.view import View, grown, meet
 from editor.level.model.devices import Carries, MapDevice, Wire
 from editor.level.model.session import MapSession
@@ -17,8 +16,7 @@ from editor.level.overlays.overlay import pen
 
 TRAVEL = QColor("#7fe0e8")
 
-_SIGNALS = tuple(map(QColor, ("#ff9de1", "#ffb070", "#c9a6ff", "#9db8ff", "#ff8f8f")))
-_COLOURS = {Carries.PICKUP: QColor("#ffe27a"), Carries.HERO: TRAVEL}
+_COLOURS = {Carries.SIGNAL: QColor("#ff9de1"), Carries.PICKUP: QColor("#ffe27a"), Carries.HERO: TRAVEL}
 _GHOST_OPACITY = 0.4
 _MOST_BOW = 24
 _ARROW = 9
@@ -38,6 +36,10 @@ def draw_wires(painter: QPainter, view: View, session: MapSession, selected: Col
         draw_wire(
             painter, view, curve, colour if is_selected else theme.faded(colour, 200), 1.5 + is_selected
         )
+        if emblem := _emblem(session, wire):
+            rect = QRectF(QPointF(), emblem.image.size().toSizeF() * min(max(round(view.zoom), 1), 2))
+            rect.moveCenter(view.transform.map(curve.pointAtPercent(0.5)))
+            painter.drawImage(rect.toRect(), emblem.image)
 
 
 def curves(session: MapSession, area: Box) -> list[tuple[Wire, QPainterPath]]:
@@ -65,10 +67,13 @@ def curve_between(start: Point, end: Point) -> QPainterPath:
 
 
 def wire_colour(session: MapSession, wire: Wire) -> QColor:
-    signal = session.devices.wired[wire.source].device.sends
-    stem, _, number = signal.rpartition("_")  # Names that are made up one after another differ in colour.
-    index = zlib.crc32(stem.encode()) + sum(number.encode())
-    return _COLOURS.get(wire.carries) or _SIGNALS[index % len(_SIGNALS)]
+    emblem = _emblem(session, wire)
+    return emblem.colour if emblem else _COLOURS[wire.carries]
+
+
+def _emblem(session: MapSession, wire: Wire) -> Emblem | None:
+    devices = session.devices
+    return devices.emblem(devices.wired[wire.source].device.sends) if wire.carries is Carries.SIGNAL else None
 
 
 def draw_wire(painter: QPainter, view: View, curve: QPainterPath, colour: QColor, width: float) -> None:

@@ -32,6 +32,7 @@ from game.scenes.platform.camera import frame_at
 
 _SMALLEST_GRID = 10
 _NAMES_FROM_ZOOM = 1
+_AREA_NAMES_FROM_ZOOM = 0.5  # Nothing but its name tells a trigger from an arena.
 _REACH_FROM_ZOOM = 0.5
 _REACH_FROM_AFAR = 320  # An enemy this far out of view may still patrol or shoot into it.
 _MOST_IN_DETAIL = 12
@@ -83,8 +84,6 @@ def draw_marks(painter: QPainter, view: View, session: MapSession, shown: Shown)
         draw_travels(painter, view, session, things)
         draw_wires(painter, view, session, things)
     draw_terrain_objects(painter, view, session)
-    for item in items if view.zoom >= _NAMES_FROM_ZOOM else ():
-        _draw_name(painter, view, item)
     for item in (it for it in items if it.placeable and it.placeable.rest is Rest.CELL):
         draw_part(painter, view, session, item)
     for item in selected:
@@ -93,6 +92,13 @@ def draw_marks(painter: QPainter, view: View, session: MapSession, shown: Shown)
         _draw_selected_tiles(painter, view, session, *held)
     if Shown.SOLID in shown:
         draw_legend(painter, session, colliding)
+
+
+def draw_names(painter: QPainter, view: View, session: MapSession) -> None:
+    """Painted after the overlays, whose colours would hide them."""
+    if view.zoom >= _AREA_NAMES_FROM_ZOOM:
+        for item in session.object_index.within(grown(view.visible, MARKER / view.zoom)):
+            _draw_name(painter, view, item)
 
 
 def draw_marker(painter: QPainter, centre: QPointF, colour: QColor) -> None:
@@ -162,16 +168,11 @@ def _draw_range(painter: QPainter, view: View, enemy_range: EnemyRange, is_selec
             elif seen.isValid():
                 draw_label(painter, seen.center(), text, colour)
     if enemy_range.patrol:
-        body = enemy_range.body
-        left, right = (
-            view.point(end + way * body.width / 2, body.y + body.height / 2)
-            for way, end in zip((-1, 1), enemy_range.patrol, strict=True)
-        )
+        line = [view.point(*point) for point in enemy_range.patrol_line]
         painter.setPen(pen(theme.faded(theme.GOOD, 255 if is_selected else 170), 1 + is_selected))
         post = QPointF(0, 4)
-        painter.drawLines(
-            [QLineF(left, right), QLineF(left - post, left + post), QLineF(right - post, right + post)]
-        )
+        painter.drawPolyline(line)
+        painter.drawLines([QLineF(end - post, end + post) for end in (line[0], line[-1])])
 
 
 def _draw_camera(painter: QPainter, view: View, session: MapSession, selected: list[ObjectItem]) -> None:
@@ -230,6 +231,8 @@ def _draw_name(painter: QPainter, view: View, item: ObjectItem) -> None:
     rect = view.rect(*item.frame(view))
     if item.placeable and item.placeable.is_rectangle and not item.placeable.sample:
         draw_label(painter, QPointF(rect.center().x(), rect.top() - MARKER), item.title, theme.WARNING)
+    elif view.zoom < _NAMES_FROM_ZOOM:
+        return
     elif item.name and (plain_name(item.name) != item.kind if item.placeable else item.thing.shape != "tile"):
         draw_label(painter, QPointF(rect.center().x(), rect.top() - 2), item.name)
 

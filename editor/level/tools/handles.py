@@ -49,17 +49,17 @@ def _patrol_ends(session: MapSession, item: ObjectItem) -> list[Handle]:
     if not (enemy_range and enemy_range.patrol):
         return []
     # At its nose, so that the two stay apart and off the sprite when the patrol is nothing.
-    nose, y = enemy_range.body.width / 2, enemy_range.body.y + enemy_range.body.height / 2
+    noses = enemy_range.patrol_line[0], enemy_range.patrol_line[-1]
     return [
         Handle(
-            (end + way * nose, y),
+            nose,
             Symbol.ARROW,
             theme.GOOD,
             with_native_ctrl(_("Drag to set where its patrol turns. Ctrl turns snapping off")),
             partial(_Patrol, session, item.thing, way, way * (end - enemy_range.feet[0])),
             (way, 0),
         )
-        for way, end in zip((-1, 1), enemy_range.patrol, strict=True)
+        for way, end, nose in zip((-1, 1), enemy_range.patrol, noses, strict=True)
     ]
 
 

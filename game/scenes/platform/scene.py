@@ -14,6 +14,7 @@ from common.replay import Script
 from common.tables import keys_referring_to
 from common.tmx import TmxMap
 from game.controls import Action, Controls
+from game.render.looks import EMBLEM_SPRITE
 from game.render.tilemap import Layers
 from game.scene import Context, StageScene
 from game.scenes.map_assets import music_of, renderer_of
@@ -27,7 +28,7 @@ from game.scenes.platform.feedback import Feedback
 from game.scenes.platform.gates import GATE_SPRITE, Gates
 from game.scenes.platform.hud import draw_hud, draw_prompts
 from game.scenes.platform.sign_reader import SignReader
-from game.scenes.platform.signals import EMBLEM_SPRITE, Signals
+from game.scenes.platform.signals import Signals
 from game.ui import palette
 from game.ui.border import shade
 

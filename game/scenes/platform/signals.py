@@ -5,12 +5,11 @@ from pygame import Rect, Surface
 from common.measures import TICKS_A_SECOND
 from common.platformer.progress import NEVER
 from common.platformer.world import World
+from game.render.looks import EMBLEM_SPRITE, emblem_pose
 from game.scene import Context
 from game.ui import palette
 from game.ui.border import draw_bar
 
-EMBLEM_SPRITE = "mark"
-_EMBLEMS = 8
 _HURRY = 3 * TICKS_A_SECOND // 2
 _BEAT, _HURRIED_BEAT = 30, 15
 _MOST_COUNTDOWNS = 3
@@ -40,7 +39,7 @@ class Signals:
     def draw_emblem(self, surface: Surface, signal: str, centre: tuple[int, int]) -> None:
         signals = self._world.stage.signals
         if signal in signals:
-            emblem = self._context.sprites.animation(EMBLEM_SPRITE, str(signals.index(signal) % _EMBLEMS))
+            emblem = self._context.sprites.animation(EMBLEM_SPRITE, emblem_pose(signals, signal))
             emblem.draw(surface, centre, 0)
 
     def draw_countdowns(self, surface: Surface, top: int) -> None:

@@ -263,6 +263,7 @@ def test_a_copied_row_is_a_class_and_a_property_overrides_it():
         ("S.L.P", {"lift": {"path": "rail"}}, "missing_path"),
         ("S.m.P", {"spawner": {"unit": "wofl"}}, "unknown_unit"),
         ("S.T.P", {}, "idle_trigger"),
+        ("S.x.P", {}, "idle_switch"),
         ("S.A.P", {}, "arena_too_small"),
     ],
 )
@@ -277,3 +278,14 @@ def test_coins_need_no_door():
 def test_signals_have_a_limit():
     switches = [{"sends": f"s{number}"} for number in range(257)]
     assert codes(f"S{'x' * 257}P\n{'#' * 259}", switch=switches) == {"too_large": True}
+
+
+def test_none_on_an_object_clears_a_name_that_its_row_gives():
+    level = platform_level(
+        "S.i.i.?.P\n#########", candle=[{"drop": " None", "sound": "none"}, {}], sign={"text": "none"}
+    )
+    layout = Layout.of(level, shipped_balance())
+    bare, usual, sign = layout.devices[:3]
+    assert (bare.gives, bare.rolls, bare.row.sound, sign.row.text) == ("", (), "", "none")
+    assert (usual.row.drop, usual.row.sound) == ("coin", "candle")
+    assert not layout.problems

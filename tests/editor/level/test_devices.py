@@ -7,6 +7,8 @@ from common.measures import SUBPIXELS
 from common.platformer.layout import Layout
 from common.project import Project
 from common.tmx import Box, ObjectLayer, TmxMap
+from editor.level.overlays.device_marks import wire_colour
+from editor.level.overlays.overlay import Overlay
 from editor.level.tools.handle import Symbol
 from editor.level.tools.handles import handles
 from tests.support.designer import LEFT, PLAIN
@@ -237,3 +239,52 @@ def test_a_signs_text_has_lines_and_counts_before_a_shortcut_runs(meadow):
     meadow.key("Ctrl+G")
     assert rules_of(meadow, sign).sign.text == "Turn\nback"
     assert meadow.steps == ["Place Sign", "Set Text"]
+
+
+def test_the_inspector_switches_off_a_drop_that_the_row_sets(meadow):
+    candle = place(meadow, "candle", (10, 15))
+    box = meadow.field("drop").menu
+    box.setCurrentIndex(box.findText("None"))
+    box.activated.emit(box.currentIndex())
+    assert (candle.properties["drop"], rules_of(meadow, candle).row.drop) == ("none", "")
+
+
+def test_a_wire_has_the_colour_of_its_emblem_in_the_game(meadow):
+    first, second = (place(meadow, "switch", (x, 15)) for x in (6, 10))
+    near, far = (place(meadow, "door", (x, 15)) for x in (20, 27))
+    wire(meadow, second, near)
+    wire(meadow, first, far)
+    session = meadow.canvas.session
+    hues = {it.source.properties["sends"]: wire_colour(session, it).hue() for it in session.devices.wires}
+    crimson, gold = (hues[it] for it in layout_of(meadow).stage.signals)
+    assert (crimson + 20) % 360 < 40
+    assert 35 < gold < 60
+
+
+def test_a_patrol_and_its_handles_follow_a_slope(meadow):
+    with meadow.document.edit("Ramp") as tmx:
+        tmx.add_layer(ObjectLayer, "ramp").add_object(
+            "", (160, 200), properties={"terrain": "solid"}
+        ).set_points([(160, 200), (320, 120)])
+    place(meadow, "wolf", (15, 3))
+    session = meadow.canvas.session
+    found = session.enemy_ranges.of(session.selected[0])
+    line, half = found.patrol_line, found.body.height / 2
+    assert line[0][1] - line[-1][1] > 50
+    assert [y + half for _, y in line[1:-1]] == pytest.approx(
+        [200 - (x - 160) / 2 for x, _ in line[1:-1]], abs=1
+    )
+    assert [it.point for it in handles(session) if it.symbol is Symbol.ARROW] == [line[0], line[-1]]
+
+
+def test_an_areas_name_is_drawn_over_the_overlays(meadow):
+    class Cover(Overlay):
+        def paint(self, painter, view):
+            painter.fillRect(painter.window(), Qt.GlobalColor.green)
+
+    arena = place(meadow, "arena", (8, 8), (16, 14))
+    meadow.canvas.add_overlay(Cover())
+    top = meadow.canvas.view.point(arena.centre[0], arena.box.y)
+    meadow.document.select([])
+    picture = meadow.canvas.viewport().grab().toImage()
+    assert picture.pixelColor(round(top.x()), round(top.y()) - 16) != Qt.GlobalColor.green
