@@ -11,6 +11,7 @@ _FEET_ON_SCREEN = 174
 _HIGHEST_FEET, _LOWEST_FEET = 64, 192
 _CLIMB_EASE = 0.07
 _CARRIED_EASE = 0.12  # Quicker, since he must see what he is being taken towards.
+_LAUNCH_RISE = 72  # The most that the view can rise and still show the floor that he was thrown from.
 _ROOM_EASE = 0.08
 _ROOM_MARGIN = 16
 
@@ -23,7 +24,7 @@ def frame_at(x: float, y: float, bounds: Box) -> tuple[float, float]:
 class Camera:
     def __init__(self, world: World) -> None:
         self._lead = float(world.hero.facing * _LOOK_AHEAD)
-        self._footing = world.hero.motion.y / SUBPIXELS
+        self._footing = self._launched_from = world.hero.motion.y / SUBPIXELS
         self._room = world.shut_room.box if world.shut_room else None
         self._in_room = float(self._room is not None)
         self._before = self._now = self._aim(world)
@@ -32,7 +33,12 @@ class Camera:
         motion = world.hero.motion
         feet = motion.y / SUBPIXELS
         self._lead += (world.hero.facing * _LOOK_AHEAD - self._lead) * _TURN_EASE
-        if world.state.stance is not Stance.FREE:
+        if world.state.stance is not Stance.LAUNCHED or feet > self._launched_from:
+            self._launched_from = feet
+        if world.state.stance is Stance.LAUNCHED:
+            aim = min(max(feet, self._launched_from - _LAUNCH_RISE), feet + _LAUNCH_RISE)
+            self._footing += (aim - self._footing) * _CARRIED_EASE
+        elif world.state.stance is not Stance.FREE:
             self._footing += (feet - self._footing) * _CARRIED_EASE
         elif motion.grounded or feet > self._footing:
             self._footing += (feet - self._footing) * _CLIMB_EASE

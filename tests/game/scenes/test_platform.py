@@ -107,6 +107,15 @@ def test_the_camera_does_not_bob_with_jumps():
     assert len(set(follow(play, Camera(play.world), "20 jump", "1", "30 jump", "60"))) == 1
 
 
+@pytest.mark.parametrize(("height", "shows_floor"), [(144, True), (320, False)])
+def test_a_spring_keeps_him_in_view_and_the_floor_too_if_both_fit(height, shows_floor):
+    play = Stage(WIDE.replace("S.", "Ss"), spring={"height": height})
+    floor = play.y
+    views = [(play.y - top, floor - top) for _, top in follow(play, Camera(play.world), "10 right", "90")]
+    assert 60 < min(feet for feet, _ in views) < 120
+    assert all(floor < SCREEN[1] - 16 for _, floor in views) == shows_floor
+
+
 @pytest.mark.parametrize(("button", "ahead"), [("right", 32), ("left", -32)])
 def test_the_camera_looks_ahead(button, ahead):
     play = Stage(WIDE)
