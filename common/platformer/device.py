@@ -46,6 +46,8 @@ class Link(NamedTuple):
     """For a link that comes and goes: how far into each `duration` it is there. See `Device.delay`."""
     is_separate: bool = False
     """It is worth trying even after another link of its device has worked."""
+    room: Box | None = None
+    """It cannot work if terrain that never opens is in here, so it is not tried."""
 
 
 class Look(NamedTuple):

@@ -51,8 +51,10 @@ class Atlas:
         )
         self.things = frozenset(things)
         self.links: dict[Target, list[tuple[Device, Link]]] = {}
+        barriers = frozenset(it.barrier for it in stage.terrain.pieces if it.barrier is not None)
+        lasting = stage.terrain.opening(barriers)
         for device in (it for it in devices if it.MOVES_HERO or it.id in self._openers):
-            for link in device.links():
+            for link in (it for it in device.links() if not (it.room and lasting.blocks(it.room))):
                 self.links.setdefault(Target(*link.feet), []).append((device, link))
         self.timed = {it.id for links in self.links.values() for it, link in links if link.phase is not None}
         """The devices that come and go."""

@@ -52,9 +52,10 @@ class Crumbling(Surface):
 
     def links(self) -> Iterable[Link]:
         """At its edges too, since one cell may be no wider than he is."""
-        left, top, right, _ = self._block
+        left, top, right, bottom = self._block
         for x in self.x, left, right:
-            yield Link((x - _NEAR, top, x + _NEAR, top), duration=self._delay)
+            fall = x - 1, bottom, x + 1, bottom + self.physics.height
+            yield Link((x - _NEAR, top, x + _NEAR, top), duration=self._delay, room=fall)
 
     def has_worked(self, before: StageState, state: StageState) -> bool:
         is_through = state.motion.y - self.physics.height >= self._block[3]

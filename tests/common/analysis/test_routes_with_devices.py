@@ -132,14 +132,20 @@ def test_a_bot_climbs_on_to_the_ledge_where_its_next_feat_begins(wall):
     assert run.outcome == "won"
 
 
-def test_a_floor_that_leads_nowhere_is_not_tried_again_with_a_key(monkeypatch):
-    def tries(key):
-        devices = []
-        monkeypatch.setattr(
-            explorer, "prove", lambda leg, *a, **k: devices.append(leg.device) or prove(leg, *a, **k)
-        )
-        rows = [*[""] * 4, f".S....{key}.P".ljust(60, ".") + "|", "##~~~".ljust(62, "#"), "#" * 62]
-        reach_of("\n".join(row.ljust(62, ".") for row in rows), door={"needs": "iron_key"})
-        return sum(isinstance(it, Crumbling) for it in devices)
+def crumbling_tries(monkeypatch, key, beneath):
+    devices = []
+    monkeypatch.setattr(
+        explorer, "prove", lambda leg, *a, **k: devices.append(leg.device) or prove(leg, *a, **k)
+    )
+    floors = [f"##{it * 3}".ljust(62, "#") for it in f"~{beneath}#"]
+    rows = [*[""] * 4, f".S....{key}.P".ljust(60, ".") + "|", *floors]
+    reach_of("\n".join(row.ljust(62, ".") for row in rows), door={"needs": "iron_key"})
+    return sum(isinstance(it, Crumbling) for it in devices)
 
-    assert 0 < tries("k") == tries(".")
+
+def test_a_floor_that_leads_nowhere_is_not_tried_again_with_a_key(monkeypatch):
+    assert 0 < crumbling_tries(monkeypatch, "k", "^^^") == crumbling_tries(monkeypatch, ".", "^^^")
+
+
+def test_a_floor_with_no_room_to_fall_beneath_it_is_not_tried(monkeypatch):
+    assert crumbling_tries(monkeypatch, ".", "..") == 0 < crumbling_tries(monkeypatch, ".", "...")
