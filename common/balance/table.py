@@ -86,6 +86,11 @@ class Balance(Table):
         return [name for name, row in self.units.items() if row.party]
 
     @property
+    def summonable(self) -> list[str]:
+        """The platform enemies that can appear anywhere."""
+        return [name for name, it in self.units.items() if it.platform and not it.platform.NEEDS_ROOM]
+
+    @property
     def device_rows(self) -> dict[str, DeviceRow]:
         """The row of each class of device and pickup."""
         return {**self.pickup_classes, **self.devices}
@@ -111,7 +116,7 @@ class Balance(Table):
         for place in MOVED.get(key[-1], (key,)) if key[0] == "things" else (key,):
             section = data
             for part in place[:-1]:
-                section = section[part]
+                section = section[int(part) if isinstance(section, tuple) else part]  # type: ignore[index]
             section[place[-1]] = value
         return validate(type(self), data)
 
@@ -156,11 +161,10 @@ class Balance(Table):
     def _bind_enemies(self) -> Self:
         """Checks what enemies and loot tables name, and hands each enemy the rows of its shots."""
         pickups, units = self.pickup_classes, dict(self.units)
-        callable_ = [name for name, it in units.items() if it.platform and not it.platform.NEEDS_ROOM]
         known = {
             "shot": (msg("shot"), self.shots),
             "pickup": (msg("item"), pickups),
-            "unit": (msg("platform enemy"), callable_),
+            "unit": (msg("platform enemy"), self.summonable),
         }
         winning = frozenset(name for name, it in pickups.items() if it.AIM is Aim.EXIT)
         for name, unit in self.units.items():

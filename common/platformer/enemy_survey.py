@@ -64,9 +64,7 @@ class EnemySurvey:
 
     def spawners(self, devices: tuple[Device, ...]) -> dict[int, Placement]:
         arenas, firsts = [it.room for it in devices if it.room], {}
-        known = [
-            name for name, it in self.balance.units.items() if it.platform and not it.platform.NEEDS_ROOM
-        ]
+        known = self.balance.summonable
         for device in devices:
             thing = self._things[device.id]
             if device.spawns and device.spawns[0] not in known:

@@ -38,7 +38,6 @@ _PICKUP = "pickup"
 
 class Mention(NamedTuple):
     value: str | tuple[str, ...] | Mapping[str, object]
-    is_required: bool
     reference: str
 
     @property
@@ -113,9 +112,9 @@ def _mentions(holder: object, above: Key) -> Iterator[tuple[Key, Mention]]:
     if isinstance(holder, Table):
         fields = type(holder).model_fields
         parts = {field.alias or key: getattr(holder, key) for key, field in fields.items()}
-        for key, (column, info) in columns(type(holder)).items():
+        for key, (column, _info) in columns(type(holder)).items():
             if column.refers_to and isinstance(value := parts[key], str | tuple | Mapping):
-                yield (*above, key), Mention(value, info.is_required(), column.refers_to)
+                yield (*above, key), Mention(value, column.refers_to)
     elif isinstance(holder, Mapping):
         parts = holder
     elif isinstance(holder, tuple):

@@ -105,17 +105,28 @@ def _put(holder: Any, key: tuple[str, ...], value: object, headers: int) -> None
     elif key[1:]:
         if isinstance(holder[name], str):  # As in `mover = "chase"`, which is that kind with its defaults.
             holder[name] = _item({"kind": str(holder[name])}, 0)
-        _put(holder[name], key[1:], value, headers - 1)
+        _put_inside(holder, name, {key[1:]: value}, headers - 1)
     elif value is None:
         _remove(holder, name)
     elif (parts := _parts(holder[name], value)) is not None:
-        for part, inner in parts.items():
-            _put(holder[name], (part,), inner, headers - 1)
+        _put_inside(holder, name, {(part,): inner for part, inner in parts.items()}, headers - 1)
     elif _has_header(holder[name]):
         _remove(holder, name)
         _add(holder, name, _item(value, headers))
     elif holder[name] != value or isinstance(holder[name], bool) != isinstance(value, bool):
         holder[name] = _item(value, 0)
+
+
+def _put_inside(holder: Any, name: Any, values: Mapping[tuple[str, ...], object], headers: int) -> None:
+    """An inline table that gains or loses a key is written afresh, since tomlkit leaves its spaces askew."""
+    from tomlkit.items import InlineTable
+
+    inner = holder[name]
+    keys = list(inner) if isinstance(inner, InlineTable) and "\n" not in inner.as_string() else None
+    for key, value in values.items():
+        _put(inner, key, value, headers)
+    if keys is not None and keys != list(inner):
+        holder[name] = _item(inner.unwrap(), 0)
 
 
 def _parts(old: object, new: object) -> dict[str, object] | None:

@@ -23,7 +23,8 @@ def new_meanings(workspace: Workspace, after: Balance) -> Iterator[str]:
 def _on_map(level: Level, before: Balance, after: Balance) -> Iterator[str]:
     old, new, known = before.device_rows, after.device_rows, set(before.classes)
     things = [it for it in level.things if it.kind in new and level.mode == "platform"]
-    for kind, count in Counter(it.kind for it in things if it.kind not in known).items():
+    acting = [*things, *(it for it in level.things if it.kind in after.units)]
+    for kind, count in Counter(it.kind for it in acting if it.kind not in known).items():
         yield ngettext(
             '{count} object of the class "{name}" will no longer be scenery',
             '{count} objects of the class "{name}" will no longer be scenery',

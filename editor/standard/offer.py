@@ -22,14 +22,14 @@ class StandardOffer(QFrame):
         self.setObjectName("offer")
         self._workspace, self._preferences = workspace, preferences
         self._declined = workspace.project.root in preferences.paths(_DECLINED)
-        tip = _("The terrain, devices, pickups and abilities of the shipped game, with their art")
+        tip = _("The terrain, devices, pickups, enemies and abilities of the shipped game, with their art")
         self.action = action(self, _("Add the stan&dard rows…"), self._ask, "table-plus", tip=tip)
         self.accept, self.decline = QPushButton(_("See what would be added…")), QPushButton(_("No, thanks"))
         self.setStyleSheet(f"#offer {{ background: {theme.SELECTED.name()} }}")
         layout = QHBoxLayout(self)
         layout.setContentsMargins(10, 4, 6, 4)
         layout.addWidget(
-            plain_label(_("This project can have new terrain, devices and pickups."), wrap=True), 1
+            plain_label(_("This project can have new terrain, devices, pickups and enemies."), wrap=True), 1
         )
         layout.addWidget(self.accept)
         layout.addWidget(self.decline)

@@ -4,9 +4,10 @@ import tomllib
 from dataclasses import dataclass
 from typing import Self
 
-from common.balance import Balance
+from common.balance import NO_ITEM, Balance, UnitRow
 from common.balance.migration import NEW_SECTIONS
 from common.files import read_text
+from common.platformer.behaviours.composed import ComposedRow
 from common.project import Project
 from common.tables import Table
 from common.text import Message, msg
@@ -33,7 +34,8 @@ class StandardRows:
             (section, name): row
             for section in ROW_SECTIONS
             for name, row in getattr(shipped, section).items()
-            if section != "units" and name not in getattr(balance, section)
+            if name not in getattr(balance, section)
+            and (section != "units" or isinstance(row.platform, ComposedRow))
         }
         taken = msg("the project has a class of that name")
         skipped = {key: taken for key in lacking if is_class(balance, key[0]) and key[1] in balance.classes}
@@ -63,9 +65,12 @@ def _dangling(balance: Balance, rows: dict[RowKey, Table]) -> dict[RowKey, Messa
     for (section, name), row in rows.items():
         sections[section][name] = row
     merged = balance.model_copy(update=sections)
+    named = [(key, name, rows_named_by(merged, it)) for key, row in rows.items() for it, name in ids_in(row)]
+    lacking = {key: name for key, name, known in named if known is not None and name not in (*known, NO_ITEM)}
+    for key, row in rows.items():  # The project's own unit of that id may be one that cannot be summoned.
+        summons = row.platform.summons if isinstance(row, UnitRow) and row.platform else ()
+        lacking.update((key, name) for name in summons if name not in merged.summonable)
     return {
         key: msg('it names "{name}", which the project does not have', name=name)
-        for key, row in rows.items()
-        for reference, name in ids_in(row)
-        if (known := rows_named_by(merged, reference)) is not None and name not in known
+        for key, name in lacking.items()
     }

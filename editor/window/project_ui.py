@@ -14,7 +14,7 @@ from common.project import Project
 from common.vocabulary import Mode
 from editor import dialogs
 from editor.actions import action, switch
-from editor.documents import Document, MapDocument
+from editor.documents import Document, Key, MapDocument
 from editor.files.recovery import Recovery
 from editor.files.saving import Saver
 from editor.files.watcher import Watcher
@@ -145,9 +145,9 @@ class ProjectUi(QObject):
                 say(error.without_file()),
             )
 
-    def edit_enemy(self, unit: str) -> None:
+    def edit_enemy(self, key: Key) -> None:
         self.turn_to("enemies")
-        self._open_workshop().reveal(("units", unit))
+        self._open_workshop().reveal(key)
 
     def play_whole_game(self) -> None:
         if not any(it.modified for it in self.workspace.documents) or self.saver.save():
@@ -231,9 +231,9 @@ class ProjectUi(QObject):
         self.preview.stopped.connect(self._place_preview)
         self.beside_canvas.triggered.connect(self._choose_beside_canvas)
         self.level_editor.inspector_wanted.connect(partial(self.docks.show, "inspector"))
-        self.level_editor.inspector.workshop_wanted.connect(self.edit_enemy)
         for panel in self.level_editor.palette, self.problems:
             panel.standard_wanted.connect(self.standard_offer.action.trigger)
+        self.level_editor.inspector.workshop_wanted.connect(lambda unit: self.edit_enemy(("units", unit)))
         self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
         self.problems.chosen.connect(self._go_to)
         self.closing.connect(self.playtest.shut_down)
@@ -288,8 +288,7 @@ class ProjectUi(QObject):
             and key[2:3] == ("platform",)
             and not workspace.balance.error
         ):
-            self.turn_to("enemies")
-            self._open_workshop().reveal(key)
+            self.edit_enemy(key)
         elif problem.file == workspace.balance.path:
             self.turn_to("balance")
             self._open_balance_page().reveal(key)

@@ -5,15 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from common.balance import Balance, UnitRow
+from common.balance import UnitRow
 from common.limits import MAX_ATTACKS, MAX_LOOT_LINES
 from common.platformer.attack import AttackRow
 from common.platformer.behaviours.composed import ComposedRow
 from common.platformer.enemy import BehaviourRow
 from common.platformer.shot import ShotRow
-from common.text import N_
-from editor.balance.tables.cells import Cell
-from editor.balance.tables.schema import PLATFORM, cell_fields, row_at, value_at, variants_at
+from editor.balance.tables.cells import Cell, cells_of
+from editor.balance.tables.schema import PART_TITLES, PLATFORM, cell_fields, row_at, value_at
 from editor.documents import BalanceDocument, Key
 from editor.documents.references import mentions
 from editor.workshop import edits
@@ -30,7 +29,6 @@ _VOLLEY = "shot", "aim", "count", "spread"
 _SUMMONS = "summons", "count", "most"
 _SHOT = "kind", "sprite", "damage", "speed"
 _MOST_AT_FIRST = 6
-_PART_TITLES = {"mover": N_("Mover"), "attacks": N_("Attacks"), "guard": N_("Guard")}
 
 
 class Button(NamedTuple):
@@ -95,7 +93,7 @@ class EnemyCards:
             return
         key = self._phases.keys[number]
         yield self._phase_card(number, key)
-        for part in edits.PARTS:
+        for part in PART_TITLES:
             yield from self._part(number, (*key, part))
 
     def _phase_card(self, number: int, key: Key) -> Card:
@@ -112,7 +110,7 @@ class EnemyCards:
 
     def _part(self, number: int, key: Key) -> Iterator[Card]:
         part, held = key[-1], value_at(self._balance, key)
-        title = _(_PART_TITLES[part])
+        title = _(PART_TITLES[part])
         if held is None:
             replace = partial(self._phases.replace, number, part)
             button = Button(_("Change in this phase"), "pencil-outline", replace, is_labelled=True)
@@ -136,7 +134,7 @@ class EnemyCards:
             "sprite"
         ].default  # The plainest shot is the one that looks as a new one does.
         shots = sorted(self._balance.shots, key=lambda it: self._balance.shots[it].sprite != usual)
-        units = [it for it in summonable(self._balance) if it != self._unit[1]]
+        units = [it for it in self._balance.summonable if it != self._unit[1]]
         for text, column, names in (
             (_("Add an attack"), "shot", shots),
             (_("Add a summons"), "summons", units),
@@ -205,11 +203,4 @@ class EnemyCards:
         return tuple(cells[it] for it in dict.fromkeys(names) if it in cells)
 
     def _rest(self, row: Key, names: Iterable[str]) -> tuple[Cell, ...]:
-        held, variants = row_at(self._balance, row), variants_at(row)
-        assert held
-        fields = variants.fields([getattr(held, variants.tag.key)]) if variants else cell_fields(type(held))
-        return tuple(Cell((*row, key), it) for key, it in fields.items() if key not in names)
-
-
-def summonable(balance: Balance) -> list[str]:
-    return [name for name, it in balance.units.items() if it.platform and not it.platform.NEEDS_ROOM]
+        return tuple(it for it in cells_of(self._balance, row) if it.key[-1] not in names)

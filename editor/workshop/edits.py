@@ -4,16 +4,21 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from common.balance import Balance
 from common.platformer.behaviours.composed import ComposedRow
-from common.tables import Table
 from editor.balance.tables.edits import append_row, free_id
-from editor.balance.tables.schema import KINDS, PLATFORM, as_written, nests_of, part_of, row_at
+from editor.balance.tables.schema import (
+    KINDS,
+    PART_TITLES,
+    PLATFORM,
+    as_written,
+    nests_of,
+    part_of,
+    phase_keys,
+    row_at,
+)
 from editor.documents import BalanceDocument, Key
 from game.language import _
 
-PARTS = "mover", "attacks", "guard"
-"""What a phase may replace."""
 _NEW_HP = {False: 3, True: 20}
 _BOSS_DROP_DELAY = 1.5  # seconds
 
@@ -98,7 +103,7 @@ class Phases:
         """Each with all of its parts, whichever phase named them, and their shares."""
         parts, shares = [self._defaults()], []
         for key in self.keys:
-            named = {it: value for it in PARTS if (value := self.document.get((*key, it))) is not None}
+            named = {it: value for it in PART_TITLES if (value := self.document.get((*key, it))) is not None}
             parts.append(parts[-1] | named)
             shares.append(as_written(self.document.get((*key, "below"))))
         return parts[1:], shares
@@ -109,23 +114,15 @@ class Phases:
             for before, phase in zip((self._defaults(), *parts), parts, strict=False)
         )
         phases = [{"below": share, **phase} for share, phase in zip(shares[1:], later, strict=True)]
-        values = {it: first.get(it) for it in PARTS} | {"phases": phases or None}
+        values = {it: first.get(it) for it in PART_TITLES} | {"phases": phases or None}
         self.document.set_all({(*self.keys[0], it): value for it, value in values.items()}, text)
 
     @staticmethod
     def _defaults() -> _Phase:
-        nests = {it: nests_of(ComposedRow)[it] for it in PARTS}
+        nests = {it: nests_of(ComposedRow)[it] for it in PART_TITLES}
         return {
             part: {it.variants.tag.key: next(iter(it.variants.rows))}
             if it.variants and not it.is_list
             else []
             for part, it in nests.items()
         }
-
-
-def phase_keys(balance: Balance, unit: str) -> list[Key]:
-    """Where each phase's parts are, in the order in which they come. The first is the enemy's own row."""
-    top: Key = "units", unit, PLATFORM
-    row: Table | None = row_at(balance, top)
-    order = row.phase_order() if isinstance(row, ComposedRow) else []
-    return [top, *((*top, "phases", str(at)) for at in order)]

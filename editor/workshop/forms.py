@@ -15,7 +15,15 @@ from editor.actions import action
 from editor.balance.tables.cells import Cell, changing
 from editor.balance.tables.edits import apply_changes
 from editor.balance.tables.row_dialogs import IdDialog
-from editor.balance.tables.schema import PLATFORM, as_written, is_tag, value_at, variants_at
+from editor.balance.tables.schema import (
+    PART_TITLES,
+    PLATFORM,
+    as_written,
+    is_tag,
+    phase_keys,
+    value_at,
+    variants_at,
+)
 from editor.documents import Key
 from editor.forms.choices import Choices
 from editor.forms.fields import Kind
@@ -23,7 +31,7 @@ from editor.forms.numbers import show_number
 from editor.workshop import edits
 from editor.workshop.art import SpriteChoices
 from editor.workshop.card_widget import CardWidget
-from editor.workshop.cards import Card, EnemyCards, summonable
+from editor.workshop.cards import Card, EnemyCards
 from editor.workspace import Workspace
 from game.audio import music_names, sound_names
 from game.language import _, say
@@ -88,14 +96,14 @@ class EnemyForms(QWidget):
             return {name: name for name in names}
         options = cell.options(Choices(balance, (), self._sounds, self._music))
         if reference == "unit":
-            options = {name: options[name] for name in ("", *summonable(balance))}
+            options = {name: options[name] for name in ("", *balance.summonable)}
         return {name: label or _("None") for name, label in options.items()}
 
     def icon(self, sprite: str) -> QIcon:
         return self.art.icon(sprite)
 
     def write(self, cell: Cell, value: object) -> None:
-        shown = edits.phase_keys(self._document.table, self.unit)[self.phase]
+        shown = phase_keys(self._document.table, self.unit)[self.phase]
         if value != self.value(cell):
             apply_changes(self._document, {cell.key: value}, changing(cell))
         if cell.key == (*shown, "below"):  # Which may have moved the phase past another.
@@ -143,16 +151,16 @@ class EnemyForms(QWidget):
         return {key: say(cause) for key, cause in found if key[1] == self.unit}
 
     def _tab_of(self, key: Key) -> int:
-        phases = edits.phase_keys(self._document.table, self.unit)
+        phases = phase_keys(self._document.table, self.unit)
         if key[:5] in phases[1:]:
             return phases.index(key[:5]) + 1
         cards = EnemyCards(self._document, self.unit, self).phase(0)
         is_own = any(key == cell.key for it in cards for cell in it.cells)
-        return int(is_own or (key[:3] == phases[0] and key[3:4] in [(it,) for it in edits.PARTS]))
+        return int(is_own or (key[:3] == phases[0] and key[3:4] in [(it,) for it in PART_TITLES]))
 
     def _show_tabs(self, warnings: Mapping[Key, str]) -> None:
         balance = self._document.table
-        keys = edits.phase_keys(balance, self.unit)
+        keys = phase_keys(balance, self.unit)
         is_composed = isinstance(value_at(balance, keys[0]), ComposedRow)
         titles = [_("General"), _("Phase {number}").format(number=1) if is_composed else _("Behaviour")]
         for number, key in enumerate(keys[1:], 2):

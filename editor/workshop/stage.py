@@ -14,11 +14,11 @@ from common.errors import InputError
 from common.measures import TICKS_A_SECOND, in_hp
 from common.tmx import TmxMap
 from editor.actions import action, switch
+from editor.balance.tables.schema import phase_keys
 from editor.dialogs import plain_label
 from editor.forms.numbers import show_number
 from editor.preview.party_form import PartyForm
 from editor.stages.starter_maps import dressed
-from editor.workshop.edits import phase_keys
 from editor.workshop.practice import Practice, Setup
 from editor.workshop.stage_view import StageView
 from editor.workshop.timeline import Timeline

@@ -189,3 +189,12 @@ def test_a_problem_of_a_missing_standard_row_has_a_button_that_offers_it(old, op
     ui.window.findChild(StandardDialog).accept()
     ui.checker.finish()
     assert not [it for it in ui.checker.problems if it.code == "ignored"]
+
+
+def test_the_new_enemies_are_offered_unless_they_would_summon_what_cannot_come(old, offer):
+    workspace = old(FIRST + '\n[units.bat]\nsprite = "ghost"\nhp = 1\n')
+    assert ("units", "wraith") in StandardRows.of(workspace.balance.table).skipped
+    offer(workspace).accept()
+    units = workspace.balance.table.units
+    assert units["warden"] == shipped_balance().units["warden"]
+    assert units["bat"].platform is None

@@ -140,3 +140,15 @@ def test_whatever_is_put_is_read_back_and_no_comment_is_lost(edits):
             del section[name]
         assert tomllib.loads(toml.as_string()) == expected
         assert comments(toml.as_string()) == comments(HARPY)
+
+
+def test_an_inline_table_keeps_its_spacing_and_comment_as_keys_come_and_go():
+    toml = tomlkit.parse(
+        '[foe]\nattacks = [\n    { shot = "bone" }, # Far.\n]\nmover = { kind = "hop", time = 1 } # Up.\n'
+    )
+    put(toml, ("foe", "attacks", "0", "count"), 3)
+    put(toml, ("foe", "mover", "time"), None)
+    assert (
+        toml.as_string()
+        == '[foe]\nattacks = [\n    { shot = "bone", count = 3 }, # Far.\n]\nmover = { kind = "hop" } # Up.\n'
+    )

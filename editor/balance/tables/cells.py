@@ -8,7 +8,15 @@ from common.balance import Balance
 from common.errors import InputError
 from common.tables import CHANCE
 from common.text import Message, msg, name_list, plain_name, unknown_name
-from editor.balance.tables.schema import NO_BEHAVIOUR, ROW_SECTIONS, as_written, is_tag
+from editor.balance.tables.schema import (
+    NO_BEHAVIOUR,
+    ROW_SECTIONS,
+    as_written,
+    cell_fields,
+    is_tag,
+    row_at,
+    variants_at,
+)
 from editor.documents import Key
 from editor.documents.references import rows_named_by
 from editor.forms.choices import Choices, row_names
@@ -147,6 +155,15 @@ class Cell(NamedTuple):
         raise InputError(None, unknown_name(msg("choice"), text.strip(), filter(None, options)))
 
 
+def cells_of(balance: Balance, row: Key) -> list[Cell]:
+    """Those of the row at any key, as its kind has them. None if there is no such row."""
+    held, variants = row_at(balance, row), variants_at(row)
+    if held is None:
+        return []
+    fields = variants.fields([getattr(held, variants.tag.key)]) if variants else cell_fields(type(held))
+    return [Cell((*row, key), it) for key, it in fields.items()]
+
+
 def values_of(balance: Balance) -> dict[Key, object]:
     """Every value by its key, defaults included."""
     values = _flattened(balance.model_dump(by_alias=True), ())
@@ -165,7 +182,9 @@ def changing(cell: Cell) -> str:
 def _flattened(section: dict[str, object], above: Key) -> dict[Key, object]:
     values: dict[Key, object] = {}
     for name, value in section.items():
-        if isinstance(value, dict) and (*above[:1], name) not in _NUMBERED:
+        if isinstance(value, tuple) and value and isinstance(value[0], dict):
+            values |= _flattened({str(at): it for at, it in enumerate(value)}, (*above, name))
+        elif isinstance(value, dict) and (*above[:1], name) not in _NUMBERED:
             values |= _flattened(value, (*above, name))
         else:
             values[*above, name] = as_written(value)

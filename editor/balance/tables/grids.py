@@ -1,20 +1,28 @@
 """Which value is in which row and column of each table."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from common.balance import Balance, UnitRow
-from common.tables import CHANCE
+from common.balance.growth import Growth
+from common.balance.loot import BattleLootLine, LootLine
+from common.platformer.behaviours.composed import ComposedRow
+from common.tables import CHANCE, Table
 from common.text import N_
-from editor.balance.tables.cells import Cell
+from editor.balance.tables.cells import Cell, cells_of
 from editor.balance.tables.schema import (
     BEHAVIOUR,
     BEHAVIOURS,
     KINDS,
+    PART_TITLES,
     PLATFORM,
     ROW_SECTIONS,
     VALUE_SECTIONS,
     cell_fields,
+    is_tag,
+    nested_rows,
+    phase_keys,
 )
 from editor.documents import Key
 from editor.forms.choices import Choices
@@ -75,14 +83,16 @@ def grids_of(balance: Balance) -> list[TableGrid]:
     units, *others = (_of_rows(it, balance) for it in sections)
     values = (_of_values(it, _title(it), [it]) for it in VALUE_SECTIONS if it not in _WORLD)
     world = _of_values("world", N_("World"), _WORLD)
-    return [units, _of_enemies(balance), _of_drops(balance), *others, *values, world]
+    enemies = _of_enemies(balance), _of_phases(balance), _of_attacks(balance), _of_drops(balance)
+    return [units, *enemies, *others, *values, world]
 
 
 def shape_of(balance: Balance) -> object:
     """Two tables of one shape have the same grids."""
     rows = [(it, name, type(row)) for it in ROW_SECTIONS for name, row in getattr(balance, it).items()]
-    behaviours = [type(row.platform) for row in balance.units.values()]
-    return rows, behaviours, [(row.name, row.name_es) for row in balance.abilities.values()]
+    nested = [(key, type(row)) for key, row in _nested(balance)]
+    nested += [(key, type(None)) for unit in balance.units for key in phase_keys(balance, unit)]
+    return rows, nested, [(row.name, row.name_es) for row in balance.abilities.values()]
 
 
 def _title(section: str) -> str:
@@ -97,12 +107,13 @@ def _of_rows(section: str, balance: Balance) -> TableGrid:
         shown = kinds.fields(row.kind for row in rows.values())
     else:
         shown = dict(cell_fields(ROW_SECTIONS[section][0]))
-        own = dict.fromkeys(rows, shown | {PLATFORM: BEHAVIOUR})
+        own = dict.fromkeys(rows, shown)
     fields = sorted(shown.values(), key=_lateness)
     columns: list[tuple[Heading, Cell]] = []
     for field in fields:
         if (section, field.key) == ("units", "party"):
             columns.append((_heading(BEHAVIOUR), Cell((PLATFORM, BEHAVIOUR.key), BEHAVIOUR)))
+            columns += [(_heading(it), Cell(("growth", key), it)) for key, it in cell_fields(Growth).items()]
         if field.kind is Kind.SOME_OF:
             for name, label in Choices(balance).of(field).items():
                 text = label if field.column.refers_to else f"{field.title} {label}"
@@ -116,7 +127,9 @@ def _of_rows(section: str, balance: Balance) -> TableGrid:
             columns.append((_heading(field), Cell((field.key,), field)))
     cells = [
         [
-            Cell((section, name, *it.key), mine[it.key[0]], it.member) if it.key[0] in mine else None
+            Cell((section, name, *it.key), mine.get(it.key[0], it.field), it.member)
+            if it.key[0] in mine or it.key[1:]
+            else None
             for _column, it in columns
         ]
         for name, mine in own.items()
@@ -154,8 +167,66 @@ def _of_drops(balance: Balance) -> TableGrid:
     cells: list[list[Cell | None]] = [
         [Cell(("units", name, "platform", key), fields[key]) for key in keys] for name, fields in rows.items()
     ]
+    headings = list(map(Heading, rows))
+    for key, line in _nested(balance):
+        if isinstance(line, LootLine):
+            in_battles = isinstance(line, BattleLootLine)
+            text = _("{name} · battle loot {number}") if in_battles else _("{name} · loot {number}")
+            headings.append(Heading(text.format(name=key[1], number=int(key[-1]) + 1)))
+            cells.append([Cell((*key, name), it) for name, it in cell_fields(type(line)).items()])
     columns = [_heading(cell.field) for row in cells[:1] for cell in row if cell]
-    return TableGrid("drops", N_("Drops"), list(map(Heading, rows)), columns, cells, [])
+    return TableGrid("drops", N_("Drops"), headings, columns, cells, [])
+
+
+def _of_phases(balance: Balance) -> TableGrid:
+    """A phase has no cells for a part that it keeps from the one before."""
+    rows = {}
+    for heading, key in _phases(balance):
+        parts = [key] * (key[-1] != PLATFORM) + [(*key, "mover"), (*key, "guard")]
+        rows[heading] = [cell for part in parts for cell in cells_of(balance, part)]
+    return _of_parts("phases", N_("Phases"), rows)
+
+
+def _of_attacks(balance: Balance) -> TableGrid:
+    rows = {
+        f"{heading} · {int(key[-1]) + 1}": cells_of(balance, key)
+        for heading, phase in _phases(balance)
+        for key, _row in nested_rows(balance.units[phase[1]], phase[:2])
+        if key[:-1] == (*phase, "attacks")
+    }
+    return _of_parts("attacks", N_("Attacks"), rows)
+
+
+def _of_parts(name: str, title: str, rows: dict[str, list[Cell]]) -> TableGrid:
+    """Parts of different kinds share a column where their keys are the same."""
+
+    def column_of(cell: Cell) -> tuple[str, str]:
+        return cell.key[-2] if cell.key[-2] in PART_TITLES else "", cell.key[-1]
+
+    found = {column_of(cell): cell for cells in reversed(rows.values()) for cell in cells}
+    order = ["", *PART_TITLES]
+    columns = sorted(found, key=lambda it: order.index(it[0]))
+    headings = [
+        Heading(_(PART_TITLES[part]))
+        if part and is_tag(found[part, key].key)
+        else _heading(found[part, key].field)
+        for part, key in columns
+    ]
+    cells = [list(map({column_of(it): it for it in own}.get, columns)) for own in rows.values()]
+    return TableGrid(name, title, list(map(Heading, rows)), headings, cells, [])
+
+
+def _phases(balance: Balance) -> Iterator[tuple[str, Key]]:
+    for name, unit in balance.units.items():
+        keys = phase_keys(balance, name) if isinstance(unit.platform, ComposedRow) else []
+        for number, key in enumerate(keys, 1):
+            yield _("{name} · phase {number}").format(name=name, number=number) if keys[1:] else name, key
+
+
+def _nested(balance: Balance) -> Iterator[tuple[Key, Table]]:
+    for section in ROW_SECTIONS:
+        for name, row in getattr(balance, section).items():
+            yield from nested_rows(row, (section, name))
 
 
 def _of_values(name: str, title: str, sections: list[str]) -> TableGrid:

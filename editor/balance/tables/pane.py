@@ -27,8 +27,8 @@ from game.language import _, say
 class TablesPane(QWidget):
     grid_shown = Signal(str)
     cell_chosen = Signal(object)
-    workshop_wanted = Signal(str)
-    """With the id of the current cell's unit."""
+    workshop_wanted = Signal(object)
+    """With the key of the current cell, which is a platform enemy's."""
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
@@ -158,14 +158,14 @@ class TablesPane(QWidget):
         self._show_state()
 
     def _row(self) -> tuple[str, str] | None:
-        """The section and id of the current cell's row, in whichever grid it is."""
+        """The section and id of the current cell's row, in whichever grid it is. A part of a row is none."""
         cell = self.view.current_cell
-        return (cell.key[0], cell.key[1]) if cell and len(cell.key) > 2 else None
+        return (cell.key[0], cell.key[1]) if cell and 2 < len(cell.key) <= 4 else None
 
-    def _enemy(self) -> str:
-        section, name = self._row() or ("", "")
-        unit = self._document.table.units.get(name) if section == "units" else None
-        return name if unit and unit.platform else ""
+    def _enemy(self) -> Key | None:
+        cell = self.view.current_cell
+        unit = self._document.table.units.get(cell.key[1]) if cell and cell.key[0] == "units" else None
+        return cell.key if cell and unit and unit.platform else None
 
     def _add(self) -> None:
         section = self.model.grid.section

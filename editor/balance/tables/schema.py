@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple, cast, get_args, get_origin
 
 from common.balance import Balance
 from common.platformer.behaviours import Behaviour
+from common.platformer.behaviours.composed import ComposedRow
 from common.project import Project
 from common.tables import Column, Table, columns
 from common.text import N_
@@ -15,6 +16,8 @@ from editor.forms.fields import Field, Kind, fields_of
 
 PLATFORM = "platform"
 NO_BEHAVIOUR = "none"
+PART_TITLES = {"mover": N_("Mover"), "attacks": N_("Attacks"), "guard": N_("Guard")}
+"""What a phase may replace."""
 _TAGS = {
     "kind": Column(N_("Kind"), N_("What it does, which decides its other columns")),
     "trigger": Column(N_("Trigger"), N_("What sets it off")),
@@ -156,6 +159,14 @@ def part_of(holder: object, name: str) -> object:
     if isinstance(holder, tuple):
         return holder[int(name)] if name.isdecimal() and int(name) < len(holder) else None
     return holder.get(name) if isinstance(holder, Mapping) else None
+
+
+def phase_keys(balance: Balance, unit: str) -> list[Key]:
+    """Where each phase's parts are, in the order in which they come. The first is the enemy's own row."""
+    top: Key = "units", unit, PLATFORM
+    row = row_at(balance, top)
+    order = row.phase_order() if isinstance(row, ComposedRow) else []
+    return [top, *((*top, "phases", str(at)) for at in order)]
 
 
 def example_of(row: type[Table], *tables: Balance) -> dict[str, object]:

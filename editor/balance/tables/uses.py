@@ -10,10 +10,12 @@ import tomlkit
 from common.balance import HERO, Balance
 from common.balance.table import REQUIRED_ROWS
 from common.errors import InputError
+from common.tables import TableError, validate
 from common.text import msg, plain_name
 from common.tmx.links import Links
 from common.tmx.references import Base
 from editor.balance.tables.edits import free_id
+from editor.balance.tables.schema import row_at
 from editor.documents import Key
 from editor.documents.references import Mention, deletion_of, mentions
 from editor.documents.row_change import RowChange
@@ -75,8 +77,7 @@ class Uses:
                 cause = msg('"{ability}" summons it. Give that ability another unit first', ability=key[1])
                 raise InputError(None, cause)
             left = mention.replacing(self.name, None)
-            # A line of a list, such as one of loot, is nothing without the row that it is about.
-            takes_line = left is None and mention.is_required and len(key) > 3 and key[-2].isdecimal()
+            takes_line = left is None and _is_nothing_without(document.table, key)
             put(toml, key[:-1] if takes_line else key, left)
         put(toml, (self.section, self.name), None)
         change = deletion_of(document.table, self.section, self.name)
@@ -84,6 +85,17 @@ class Uses:
 
     def _toml(self) -> tomlkit.TOMLDocument:
         return tomlkit.parse(self.workspace.balance.text_for([(self.section, self.name), *self.keys]))
+
+
+def _is_nothing_without(balance: Balance, key: Key) -> bool:
+    """Whether `key` is in a line of a list, such as an attack or a line of loot, that needs it."""
+    line = row_at(balance, key[:-1]) if len(key) > 3 and key[-2].isdecimal() else None
+    try:
+        if line:
+            validate(type(line), {it: v for it, v in line.model_dump(by_alias=True).items() if it != key[-1]})
+    except TableError:
+        return True
+    return False
 
 
 def _check_that_it_may_go(balance: Balance, section: str, name: str) -> None:

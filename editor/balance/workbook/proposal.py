@@ -1,14 +1,13 @@
 """What a workbook would change, however it has been rearranged. Nothing is applied here."""
 
-import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from common.balance import Balance
 from common.errors import InputError
-from common.tables import TableError, validate
+from common.tables import RuleError, TableError
 from common.text import Message, msg, nearest, plain_name, unknown_name
 from editor.balance.tables.cells import Cell, values_of
 from editor.balance.tables.schema import (
@@ -20,9 +19,11 @@ from editor.balance.tables.schema import (
     VALUE_SECTIONS,
     Variants,
     is_tag,
-    keys_of,
+    nests_of,
+    row_at,
     variants_at,
 )
+from editor.balance.workbook.nested import NESTED, NO_LINE, NestedSheet, reshaped
 from editor.balance.workbook.reading import Entry, Row, read_sheets
 from editor.balance.workbook.sheets import (
     ID,
@@ -37,15 +38,13 @@ from editor.balance.workbook.sheets import (
     shipped_default,
 )
 from editor.balance.workbook.summaries import is_summary
+from editor.balance.workbook.values import as_typed, merged
 from editor.documents import Key
 from editor.forms.choices import Choices
 from editor.forms.fields import Field
-from editor.forms.numbers import show_number
 from game.language import in_every_language
 
 _ALIKE = 0.8
-_SPACE_IN_THOUSANDS = re.compile(r"(?<=\d)\s(?=\d{3}(?!\d))")
-_THOUSANDS_OR_DECIMALS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}(?!\d)\D*")
 
 
 class CellChange(NamedTuple):
@@ -59,10 +58,13 @@ class Proposal:
     changes: list[CellChange]
     remarks: list[Message]
     """What was passed over."""
+    whole: Mapping[Key, object]
+    """The parts and lists that are written anew, with whatever changes in them."""
 
     @property
     def values(self) -> dict[Key, object]:
-        return {change.cell.key: change.new for change in self.changes}
+        single = (it for it in self.changes if not any(key in self.whole for key in _upwards(it.cell.key)))
+        return {change.cell.key: change.new for change in single} | dict(self.whole)
 
 
 def propose(path: Path, balance: Balance) -> Proposal:
@@ -91,8 +93,10 @@ class _Reader:
         self._sheets.update(sheets)
         has_values = sheets[0] in VALUE_SECTIONS
         header, body = self._split(title, rows, (KEY, VALUE) if has_values else (ID,))
+        nested = NESTED.get(sheets[0])
+        fields = {**fields_in(sheets[0]), **{it.key: it for it in (nested.places if nested else ())}}
         places = self._columns(
-            header, {KEY: KEY, VALUE: VALUE} if has_values else {ID: ID, **_spellings(fields_in(sheets[0]))}
+            header, {KEY: KEY, VALUE: VALUE} if has_values else {ID: ID, **_spellings(fields)}
         )
         for row in body:
             number = next(iter(row.values())).row
@@ -107,7 +111,9 @@ class _Reader:
             cause = msg("none of its sheets is named for a table: {names}", names=", ".join(SHEETS))
             raise InputError(self._path, cause)
         choices = self._choices()
-        values = values_of(self._validated(self._new_values(choices)))
+        self._leave_out_strays()
+        table = self._validated(self._new_values(choices))
+        values = values_of(table)
         changes = {}
         for cell, entry in self._cells:
             old, new = self._old.get(cell.key), values.get(cell.key)
@@ -116,7 +122,7 @@ class _Reader:
                 if old is not None and (unused := cell.why_unused(values)):
                     self._remarks.append(msg("{place}: {cause}.", place=entry.place, cause=unused))
         self._remark_on_missing_rows()
-        return Proposal(list(changes.values()), self._remarks)
+        return Proposal(list(changes.values()), self._remarks, reshaped(self._balance, table))
 
     def _new_values(self, choices: Choices) -> dict[Key, object]:
         new: dict[Key, object] = {}
@@ -184,7 +190,8 @@ class _Reader:
             raise self._error(name, unknown_name(msg("key"), name.text, fields))
 
     def _take_row(self, sheet: str, name: Entry, entries: dict[str, Entry]) -> None:
-        key, fields = row_key(sheet, plain_name(name.text)), fields_in(sheet)
+        nested, fields = NESTED.get(sheet), fields_in(sheet)
+        key = row_key(nested.section if nested else sheet, plain_name(name.text))
         is_known = key[1] in getattr(self._balance, key[0])
         if not is_known and key[:2] not in self._rows and is_summary([name, *entries.values()]):
             self._remark_on_summary(name)
@@ -197,6 +204,8 @@ class _Reader:
             return
         if not name.text:
             raise self._error(name, msg("a row needs an id"))
+        if nested:
+            key = self._nested_key(nested, name, entries)
         self._claim(key, name)
         if variants := variants_at(key):
             fields = self._fields_of_kind(key, variants, name, entries)
@@ -204,10 +213,51 @@ class _Reader:
             (Cell((*key, it), fields[it]), entry) for it, entry in entries.items() if it in fields
         ]
 
+    def _nested_key(self, sheet: NestedSheet, name: Entry, entries: dict[str, Entry]) -> Key:
+        """It takes the numbers that place the row out of `entries`."""
+        numbers = {}
+        for field in sheet.places:
+            entry = entries.pop(field.key, name._replace(value=None))
+            number = self._read(Cell((field.key,), field), entry, Choices(self._balance))
+            numbers[field.key] = number if isinstance(number, int) else 1
+        try:
+            return sheet.key(plain_name(name.text), **numbers)
+        except RuleError as error:
+            raise self._error(name, error.cause) from None
+
+    def _leave_out_strays(self) -> None:
+        """The parts of a row that is, or is to be, of a kind that has none such."""
+        kinds = {
+            it.key: self._read(it, entry, Choices(self._balance))
+            for it, entry in self._cells
+            if is_tag(it.key)
+        }
+        strays = set()
+        for key, name in self._rows.items():
+            owner = key[: 2 + (key[2:3] == (PLATFORM,))]
+            if key != owner and (variants := variants_at(owner)):
+                tag = *owner, variants.tag.key
+                row = variants.rows.get(str(kinds.get(tag, self._old.get(tag))))
+                if row is None or key[len(owner)] not in nests_of(row):
+                    strays.add(key)
+                    remark = msg(
+                        '{place}: "{name}" has no such part, so it is left out.',
+                        place=name.place,
+                        name=name.text,
+                    )
+                    self._remarks.append(remark)
+        self._cells = [it for it in self._cells if it[0].key[:-1] not in strays]
+
     def _fields_of_kind(
         self, key: Key, variants: Variants, name: Entry, entries: dict[str, Entry]
     ) -> dict[str, Field]:
         cell, entry = Cell((*key, variants.tag.key), variants.tag), entries.get(variants.tag.key)
+        if len(key) > 3:  # A part is of the first kind unless it says, and a line may be taken out.
+            usual = self._old.get(cell.key, next(iter(variants.rows)))
+            entry = entry if entry and entry.text else name._replace(value=usual)
+            entries[cell.field.key] = entry
+            if key[-1].isdecimal() and plain_name(entry.text) == NO_LINE:
+                return {cell.field.key: replace(cell.field, options=(NO_LINE,))}
         kind = self._read(cell, entry, Choices(self._balance)) if entry else self._old.get(cell.key)
         if kind is None and variants.tag is not BEHAVIOUR:
             raise self._error(name, msg("the key {key} is missing", key=variants.tag.key))
@@ -237,38 +287,29 @@ class _Reader:
             if type(sections[section].get(row_id)) is not row:
                 sections[section][row_id] = row.model_construct()
         for key, name in self._rows.items():
-            if key[-1] == PLATFORM and len(key) == 3 and key[1] not in sections["units"]:
-                raise self._error(name, unknown_name(msg("unit"), name.text, sections["units"]))
+            if len(key) > 2 and key[1] not in sections[key[0]]:
+                noun = msg("unit") if key[0] == "units" else msg("device")
+                raise self._error(name, unknown_name(noun, name.text, sections[key[0]]))
+            if (
+                len(key) > 5
+                and key[3] == "phases"
+                and not (key[:5] in self._rows or row_at(self._balance, key[:5]))
+            ):
+                raise self._error(name, msg('this phase needs a row in the sheet "phases"'))
         return Choices(self._balance.model_copy(update=sections))
 
     def _read(self, cell: Cell, entry: Entry, choices: Choices) -> object:
         """`None` leaves it to the default."""
         try:
-            text = _typed(cell, entry)
-            return None if not text and (cell.is_number or cell.is_checkbox) else cell.read(text, choices)
+            text = as_typed(cell, entry)
+            has_default = cell.is_number or cell.is_checkbox or len(cell.key) > 4
+            return None if not text and has_default else cell.read(text, choices)
         except InputError as error:
             raise self._error(entry, error.cause) from None
 
     def _validated(self, new: Mapping[Key, object]) -> Balance:
-        data = self._balance.model_dump(by_alias=True)
-        for key, value in sorted(new.items(), key=lambda it: not is_tag(it[0])):
-            section: dict[str, Any] = data
-            for part in key[:-1]:
-                section[part] = section.get(part) or {}
-                section = section[part]
-            if is_tag(key) and (variants := variants_at(key[:-1])):
-                if value in variants.rows:
-                    for name in section.keys() - keys_of(variants.rows[str(value)]):
-                        del section[name]
-                    section[key[-1]] = value
-                else:
-                    data["units"][key[1]][PLATFORM] = None
-            elif value is None:
-                section.pop(key[-1], None)
-            else:
-                section[key[-1]] = value
         try:
-            return validate(Balance, data)
+            return merged(self._balance, new)
         except TableError as error:
             entries = self._rows | {cell.key: entry for cell, entry in self._cells}
             entry = next((entries[it] for it in _upwards(error.key) if it in entries), None)
@@ -286,24 +327,6 @@ class _Reader:
 
     def _error(self, entry: Entry, cause: Message) -> InputError:
         return InputError(self._path, cause, entry.place)
-
-
-def _typed(cell: Cell, entry: Entry) -> str:
-    """A spreadsheet's value, as a designer would type it in the editor."""
-    value = entry.value
-    if entry.is_uncalculated:
-        raise InputError(
-            None, msg("a formula with no result. Open the workbook in a spreadsheet and save it")
-        )
-    if entry.is_error or not isinstance(value, str | int | float | None):
-        raise InputError(None, msg('an error or a date ("{value}") is not a value of the game', value=value))
-    if isinstance(value, int | float) and not isinstance(value, bool):
-        return cell.from_spreadsheet(show_number(value))
-    if cell.is_number and _THOUSANDS_OR_DECIMALS.fullmatch(entry.text):
-        raise InputError(
-            None, msg('"{value}" may be thousands or decimals. Enter it as a number', value=entry.text)
-        )
-    return cell.from_spreadsheet(_SPACE_IN_THOUSANDS.sub("", entry.text)) if cell.is_number else entry.text
 
 
 def _upwards(key: Key) -> Iterator[Key]:

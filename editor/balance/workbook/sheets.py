@@ -18,17 +18,20 @@ from editor.balance.tables.schema import (
     shipped_table,
     variants_at,
 )
+from editor.balance.workbook.nested import NESTED
 from editor.documents import Key
 from editor.forms.fields import Field, fields_of
 from game.language import in_every_language
 
-SHEETS = tuple(dict.fromkeys(("units", PLATFORM, *ROW_SECTIONS, *VALUE_SECTIONS)))
+SHEETS = tuple(dict.fromkeys(("units", PLATFORM, *NESTED, *ROW_SECTIONS, *VALUE_SECTIONS)))
 ID, KEY, VALUE = "id", "key", "value"
 
 
 def fields_in(sheet: str) -> Mapping[str, Field]:
     if sheet in VALUE_SECTIONS:
         return fields_of(VALUE_SECTIONS[sheet])
+    if sheet in NESTED:
+        return NESTED[sheet].fields
     variants = variants_at(row_key(sheet, ""))
     return variants.fields(variants.rows) if variants else cell_fields(ROW_SECTIONS[sheet][0])
 
@@ -53,8 +56,9 @@ def sheets_by_title(balance: Balance) -> dict[str, tuple[str, ...]]:
         sheets = (
             (grid.section,) if grid.section else (PLATFORM,) if PLATFORM in held else (*dict.fromkeys(held),)
         )
+        sheets = (grid.name,) if grid.name in NESTED else sheets
         titles |= {folded(title): sheets for title in in_every_language(grid.title) if sheets}
-    return titles | {sheet: (sheet,) for sheet in SHEETS}
+    return titles | {folded(sheet): (sheet,) for sheet in SHEETS}
 
 
 def row_key(sheet: str, name: str) -> Key:

@@ -1,7 +1,7 @@
 """The table as a workbook."""
 
 import io
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from openpyxl import Workbook
 from openpyxl.comments import Comment
@@ -16,6 +16,7 @@ from common.tables import CHANCE
 from common.text import msg, verbatim
 from editor.balance.tables.cells import Cell, Values, values_of
 from editor.balance.tables.schema import PLATFORM, VALUE_SECTIONS, variants_at
+from editor.balance.workbook.nested import NESTED, NO_LINE
 from editor.balance.workbook.sheets import ID, KEY, SHEETS, VALUE, fields_in, row_key
 from editor.documents import Key
 from editor.forms.fields import Field
@@ -35,14 +36,12 @@ def workbook_of(balance: Balance) -> bytes:
             ]
             _fill(sheet, [KEY, VALUE, "unit", "description"], rows, values)
         else:
-            ids = (
-                [it for it, row in balance.units.items() if row.platform]
-                if name == PLATFORM
-                else getattr(balance, name)
-            )
-            rows = [[it, *_cells(row_key(name, it), fields, values)] for it in ids]
-            _fill(sheet, [ID, *fields], rows, values)
-            for column, field in enumerate(fields.values(), 2):
+            places = NESTED[name].places if name in NESTED else []
+            lines = [
+                [key[1], *numbers, *_cells(key, fields, values)] for key, numbers in _rows(name, balance)
+            ]
+            _fill(sheet, [ID, *(it.key for it in places), *fields], lines, values)
+            for column, field in enumerate((*places, *fields.values()), 2):
                 sheet.cell(1, column).comment = Comment(
                     f"{field.title}\n{field.tooltip}", "Moonspire", width=260
                 )
@@ -51,9 +50,22 @@ def workbook_of(balance: Balance) -> bytes:
     return data.getvalue()
 
 
+def _rows(sheet: str, balance: Balance) -> Iterable[tuple[Key, Iterable[int]]]:
+    if sheet in NESTED:
+        return [(key, numbers.values()) for key, numbers in NESTED[sheet].rows(balance)]
+    ids = (
+        [it for it, row in balance.units.items() if row.platform]
+        if sheet == PLATFORM
+        else getattr(balance, sheet)
+    )
+    return [(row_key(sheet, it), ()) for it in ids]
+
+
 def _cells(row: Key, fields: Mapping[str, Field], values: Values) -> list[Cell | str]:
     """Blank in the columns of other kinds."""
     variants = variants_at(row)
+    if variants and (*row, variants.tag.key) not in values:
+        return [NO_LINE]
     own = variants.fields([values[*row, variants.tag.key]]) if variants else fields
     return [Cell((*row, key), own[key]) if key in own else "" for key in fields]
 

@@ -1,6 +1,6 @@
 """What the game knows about putting things down: where they settle, and what belongs together."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from common.measures import SUBPIXELS, box_at, subpixels
 from common.terrain import Terrain
@@ -162,13 +162,31 @@ def waypoints_for(room: Box) -> list[Point]:
     return [(round(room.x + x * room.width), round(room.y + y * room.height)) for x, y in _WAYPOINTS]
 
 
+def missing_waypoints(session: MapSession, thing: MapObject, own: Collection[MapObject]) -> list[Point]:
+    """What `thing` brings if it completes an arena whose enemy needs waypoints. `own` do not count."""
+    for item in session.object_index.of([thing]):
+        for arena in filter(_is_arena, session.object_index.within(item.box)):
+            inside = [it for it in _inside(session, arena) if it.thing not in own]
+            needy = [it for it in inside if it.placeable and it.placeable.needs_waypoints]
+            if needy and item in (arena, *needy) and all(it.kind != WAYPOINT for it in inside):
+                return waypoints_for(arena.box)
+    return []
+
+
+def _is_arena(item: ObjectItem) -> bool:
+    return bool(item.placeable and item.placeable.device and item.placeable.device.sample.room)
+
+
+def _inside(session: MapSession, room: ObjectItem) -> list[ObjectItem]:
+    return [it for it in session.object_index.within(room.box) if meet(room.box, Box(*it.feet, 0, 0))]
+
+
 def contents_of(session: MapSession, item: ObjectItem) -> list[MapObject]:
-    """A boss room's waypoints and boss, or a device's path."""
+    """The waypoints of a boss room or an arena, and a boss that needs it, or a device's path."""
     if path := session.devices.own_path(item.thing):
         return [path]
-    inside = session.object_index.within(item.box) if item.kind == BOSS_ROOM else []
-    belong = [it for it in inside if it.placeable and (it.kind == WAYPOINT or it.placeable.needs_room)]
-    return [it.thing for it in belong if meet(item.box, Box(*it.feet, 0, 0))]
+    inside = _inside(session, item) if item.kind == BOSS_ROOM or _is_arena(item) else []
+    return [it.thing for it in inside if it.placeable and (it.kind == WAYPOINT or it.placeable.needs_room)]
 
 
 def resize(item: ObjectItem, box: Box, contents: Iterable[MapObject]) -> None:

@@ -58,6 +58,7 @@ class Placeable:
     properties: type[Table] | None = None
     patrols: bool = False
     needs_room: bool = False
+    needs_waypoints: bool = False
     group: Group = Group.ENEMIES
     device: DeviceClass | None = None
     is_rectangle: bool = False
@@ -71,7 +72,7 @@ _ROOM_PARTS = (
     (
         classes.WAYPOINT,
         N_("Waypoint"),
-        N_("One of the five points that the boss flies among"),
+        N_("A place that a boss goes to. A boss room has five, and an arena any number"),
         "rhombus-outline",
     ),
 )
@@ -102,6 +103,7 @@ def _platform_things(balance: Balance, sprites: Sprites) -> list[Placeable]:
                     properties=EnemyProperties,
                     patrols=row.PATROLS,
                     needs_room=row.NEEDS_ROOM,
+                    needs_waypoints=row.needs_waypoints,
                 )
             )
     return placeables + [

@@ -134,6 +134,7 @@ class _Placing(Drag):
             start,
         )
         self._dragged = False
+        self._supplied: list[MapObject] = []
         self._things = [moved] if moved else []
         self._placed: tuple[Point | Box, dict[str, int]] | None = None
         self.gesture = self._gesture = session.document.begin(_("Place {thing}").format(thing=placeable.name))
@@ -161,7 +162,17 @@ class _Placing(Drag):
                     self._things[0].set_property(name, properties[name])
                 else:
                     self._things[0].remove_property(name)
+        self._supply_waypoints()
         self._session.document.select(self._things[:1])
+
+    def _supply_waypoints(self) -> None:
+        wanted = placement.missing_waypoints(self._session, self._things[0], self._supplied)
+        if wanted != [it.feet for it in self._supplied]:
+            with self._gesture.edit():
+                for waypoint in self._supplied:
+                    waypoint.remove()
+                layer = self._target.layer_in(self._session.tmx)
+                self._supplied = [layer.add_object(WAYPOINT, it) for it in wanted]
 
     def _add(self, place: Point | Box) -> list[MapObject]:
         layer = self._target.layer_in(self._session.tmx)

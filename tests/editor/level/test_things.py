@@ -7,6 +7,7 @@ from common.measures import SUBPIXELS
 from common.platformer.layout import Layout
 from common.tmx import TmxMap
 from editor import theme
+from editor.level.edits.placement import waypoints_for
 from editor.level.palette.page import THING_MIME_TYPE
 from editor.level.panels.layers import LOCKED
 from editor.level.tools.handles import handles
@@ -115,6 +116,23 @@ def test_a_boss_room_is_complete_with_its_boss_and_stays_so_when_moved_and_resiz
     assert not layout_of(meadow).problems
     meadow.key("Del")
     assert [it.kind for it in meadow.tmx.objects] == ["spawn"]
+
+
+@pytest.mark.parametrize("order", [("Arena", "Puigdemoni"), ("Puigdemoni", "Arena")])
+def test_an_arena_and_a_boss_that_needs_waypoints_bring_them_in_either_order(meadow, order):
+    for name in order:
+        meadow.choose(name)
+        if name == "Arena":
+            meadow.drag((10, 8), (12, 9), (22, 15), (25, 15))
+        else:
+            meadow.click((18, 12))
+    (arena,) = meadow.things("arena")
+    assert [it.feet for it in meadow.things("waypoint")] == waypoints_for(arena.box)
+    place(meadow, "Waypoint", (14, 10))
+    assert len(layout_of(meadow).enemies[0].waypoints) == 6
+    for _ in range(2):
+        meadow.document.undo()
+    assert not meadow.things("waypoint")
 
 
 def test_a_dragged_boss_room_spreads_its_waypoints_over_its_rectangle(meadow):
