@@ -124,6 +124,11 @@ def capture_editor() -> None:
     ui.play()
     QTest.qWait(3000)
     window.grab().save(str(PICTURES / "balance-editor.png"))
+    ui.edit_enemy(("units", "warden", "platform", "phases", "0"))
+    assert ui.workshop
+    ui.workshop.stage.timeline.tick_chosen.emit(170)
+    QTest.qWait(1000)
+    window.grab().save(str(PICTURES / "workshop.png"))
     window.close()
 
 

@@ -20,7 +20,7 @@ from game.language import _
 from game.wording import name_of
 
 _IDENTITY = "name", "name_es", "sprite", "hp", "level"
-_BODY = "behaviour", "touch", "width", "height", "windup_sound"
+_BODY = "behaviour", "touch", "windup_sound", "width", "height"
 _BOSS = "music", "entrance_time"
 _DROP = "drop", "drop_chance", "drop_delay"
 _GROWTH = "hp", "damage"
@@ -83,7 +83,7 @@ class EnemyCards:
         yield from self._loot(top, _("Loot"), self._cells(top, _DROP), self._balance.pickup_classes)
         note = _("What each level above its row's adds.")
         yield Card(growth, _("Growth"), self._cells(growth, _GROWTH), self._rest(growth, _GROWTH), note)
-        in_battles = self._rest(unit, (*_IDENTITY, "boss", "party", "abilities"))
+        in_battles = self._rest(unit, (*_IDENTITY, "boss", "party", "abilities", "learns"))
         yield from self._loot(unit, _("In battles"), in_battles, self._balance.items)
 
     def phase(self, number: int) -> Iterator[Card]:

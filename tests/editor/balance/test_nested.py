@@ -6,10 +6,7 @@ import pytest
 from openpyxl import load_workbook
 
 from common.errors import InputError
-from editor.balance.tables.cells import values_of
 from editor.balance.tables.edits import apply_changes
-from editor.balance.tables.grids import grids_of
-from editor.balance.tables.schema import nest_at
 from editor.balance.tables.uses import Uses
 from editor.balance.workbook.proposal import propose
 from editor.balance.workbook.writing import workbook_of
@@ -57,12 +54,6 @@ def write(sheet, place, **values):
     row = (rows.index(place) if place in rows else len(rows)) + 1
     for key, value in (dict(zip(header, place, strict=False)) | values).items():
         sheet.cell(row, header.index(key) + 1).value = value
-
-
-def test_every_nested_value_has_a_cell_in_the_tables(document):
-    cells = {it.key for grid in grids_of(document.table) for row in grid.cells for it in row if it}
-    values = (key for key in values_of(document.table) if key[:2] == OGRE[:2] and not nest_at(key))
-    assert set(values) - cells == {(*OGRE, "phases", "1", "mover", "flies")}  # Which can only be true.
 
 
 def test_an_attack_is_tuned_in_its_grid(page, document):

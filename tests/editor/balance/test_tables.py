@@ -3,6 +3,7 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtWidgets import QApplication
 
 from editor.balance.tables.pane import TablesPane
+from editor.balance.tables.schema import nest_at
 from editor.workspace import Workspace
 
 WOLF_HP = "units", "wolf", "hp"
@@ -27,18 +28,14 @@ def paste_at(pane, key, text):
     pane.view.paste()
 
 
-def is_nested(key, value):
-    depth = 4 if key[2:3] == ("platform",) else 3
-    return len(key) > depth or key[-1] == "loot" or (len(key) == 4 and isinstance(value, tuple))
-
-
 def test_every_value_of_the_table_has_a_cell(pane):
     shown = {cell.key for grid in pane.model.grids for row in grid.cells for cell in row if cell}
     balance = pane.model.document.table
     placed = {(it, name): row for it in ("devices", "pickups") for name, row in getattr(balance, it).items()}
     on_maps = {(*place, key) for place, row in placed.items() for key in row.PER_OBJECT}
-    flat = {key for key, value in pane.model.values.items() if not is_nested(key, value)}
-    assert shown == flat - on_maps - {("version",)}
+    single = {key for key in pane.model.values if not nest_at(key)}
+    assert {key[-1] for key in single - shown - on_maps} <= {"version", "flies"}  # Some movers can only fly.
+    assert shown <= single - on_maps
 
 
 def test_an_edit_changes_one_line_is_marked_and_undoes(pane, workspace):
