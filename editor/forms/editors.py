@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent, QWheelEvent
+from PySide6.QtCore import QEvent, QObject, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QKeyEvent, QKeySequence, QWheelEvent
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
     QCheckBox,
@@ -102,6 +102,15 @@ class _TypedEditor(FieldEditor):
             self.line.setText(self._shown)
         else:
             super().keyPressEvent(event)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """With nothing half typed, Undo and Redo are the document's and not the line's."""
+        is_shortcut = event.type() == QEvent.Type.ShortcutOverride
+        return is_shortcut and self.line.text() == self._shown and _is_undo_or_redo(event)
+
+    def _hold(self, control: QWidget) -> None:
+        super()._hold(control)
+        control.installEventFilter(self)
 
     def _text(self, value: object) -> str:
         return str(value)
@@ -314,6 +323,11 @@ class _Checkbox(QCheckBox):
 
     def nextCheckState(self) -> None:
         self.show_states({self.checkState() != Qt.CheckState.Checked})
+
+
+def _is_undo_or_redo(event: QEvent) -> bool:
+    keys = QKeySequence.StandardKey
+    return isinstance(event, QKeyEvent) and (event.matches(keys.Undo) or event.matches(keys.Redo))
 
 
 def _names(value: object) -> tuple[str, ...]:

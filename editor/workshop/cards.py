@@ -190,12 +190,13 @@ class EnemyCards:
         add = partial(edits.add_line, self._document, key, {"item": item}, text)
         adder = Button(text, "plus", add, bool(item) and len(row.loot) < MAX_LOOT_LINES, is_labelled=True)
         has_drop = isinstance(row, BehaviourRow) and row.drop != "none"
-        yield Card(key, title, more if has_drop else (), () if has_drop else more, buttons=(adder,))
+        yield Card(key, title, buttons=(adder,))
         for line in ((*key, str(at)) for at in range(len(row.loot))):
             button = Button(
                 remove, "delete-outline", partial(edits.remove_line, self._document, line, remove)
             )
             yield Card(line, "", self._rest(line, ()), buttons=(button,), depth=1)
+        yield Card((*key, ""), "", more if has_drop else (), () if has_drop else more, depth=1)
 
     def _cells(self, row: Key, names: Iterable[str]) -> tuple[Cell, ...]:
         """Those of `names` that the row's kind has."""

@@ -4,14 +4,14 @@ import random
 from collections.abc import Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from common.analysis.bots.bot import Bot
 from common.analysis.bots.runs import SKILLS, Skill
 from common.analysis.rehearsal import Rehearsal, as_dummy, practice_world, practising
 from common.balance import HERO, Balance
 from common.events import Damage
-from common.measures import TICKS_A_SECOND, subpixels
+from common.measures import TICKS_A_SECOND, in_hp, subpixels
 from common.platformer.assembly import AssembledEnemy
 from common.platformer.movement import Inputs
 from common.replay import Start
@@ -35,6 +35,12 @@ class Setup:
     """Where he starts, in pixels."""
 
 
+class Result(NamedTuple):
+    tick: int
+    hp: float
+    """What the hero had left, which is 0 if he lost."""
+
+
 class Practice:
     """Making one raises `InputError` if a sprite is missing, or the enemy does not fit on the stage."""
 
@@ -51,8 +57,7 @@ class Practice:
         self.seen = Rehearsal.ahead(world, SHOWN_TICKS) if self.is_dummy else Rehearsal()
         self.blows: list[tuple[int, bool]] = []
         """The tick of each, and whether it was the hero who took it."""
-        self.result: tuple[bool, int] | None = None
-        """Whether the hero won, and at which tick."""
+        self.result: Result | None = None
         self._since_result = 0
         for _ in range(tick if self.is_dummy else 0):
             with as_dummy(world.hero):
@@ -80,7 +85,7 @@ class Practice:
             self.seen.forget_before(world.tick - SHOWN_TICKS)
             self.blows += [(world.tick, it.target == HERO) for it in events if isinstance(it, Damage)]
             if world.outcome == "lost" or practising(world) is None:
-                self.result = world.outcome != "lost", world.tick
+                self.result = Result(world.tick, in_hp(world.hp))
 
     def _buttons(self, seed: int) -> Iterator[Inputs] | None:
         opponent = self.setup.opponent

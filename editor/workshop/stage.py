@@ -246,10 +246,9 @@ def _chooser(tip: str) -> QComboBox:
 
 def _account(practice: Practice) -> str:
     if practice.result:
-        has_won, tick = practice.result
-        text = _("The hero wins in {time} s, with {hp} HP.") if has_won else _("The hero falls in {time} s.")
-        time, hp = round(tick / TICKS_A_SECOND, 1), in_hp(practice.world.hp)
-        return text.format(time=show_number(time), hp=show_number(hp))
+        tick, hp = practice.result
+        text = _("The hero wins in {time} s, with {hp} HP.") if hp else _("The hero falls in {time} s.")
+        return text.format(time=show_number(round(tick / TICKS_A_SECOND, 1)), hp=show_number(hp))
     enemy = practising(practice.world)
     if enemy is None:
         return ""

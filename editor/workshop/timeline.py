@@ -60,7 +60,7 @@ class Timeline(QWidget):
     @property
     def _now(self) -> int:
         practice = self.practice
-        return 0 if practice is None else practice.result[1] if practice.result else practice.world.tick
+        return 0 if practice is None else practice.result.tick if practice.result else practice.world.tick
 
     def _x(self, tick: int) -> float:
         return self._left + (tick - max(self._now - SHOWN_TICKS, 0)) * self._scale

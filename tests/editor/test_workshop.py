@@ -194,7 +194,7 @@ def test_a_bot_goes_and_fights_an_enemy_that_stands_still(designer):
     designer.stage.opponents.setCurrentIndex(designer.stage.opponents.findData("expert"))
     bout = designer.bout(400)
     assert bout.result
-    assert bout.result[0]
+    assert bout.result.hp
     assert "The hero wins" in designer.stage.status.text()
 
 
@@ -207,6 +207,17 @@ def test_a_hidden_workshop_does_nothing(designer):
     assert designer.editor(("units", "wolf", "hp")).findChild(QLineEdit).text() == "2"
     designer.page.show()
     assert designer.bout().world.enemies[0].placement.hp == 9
+
+
+def test_undo_in_a_field_takes_back_the_edit_that_it_has_just_made(ui, qtbot):
+    key = "units", "wolf", "hp"
+    ui.edit_enemy(key)
+    field = ui.window.focusWidget()
+    field.selectAll()
+    qtbot.keyClicks(field, "7\r")
+    assert ui.workspace.balance.get(key) == 7
+    qtbot.keyClick(field, Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert (ui.workspace.balance.get(key), field.text()) == (2, "2")
 
 
 def test_the_window_leads_to_the_workshop_and_back_to_the_map(ui):
