@@ -116,7 +116,7 @@ class Balance(Table):
         for place in MOVED.get(key[-1], (key,)) if key[0] == "things" else (key,):
             section = data
             for part in place[:-1]:
-                section = section[int(part) if isinstance(section, tuple) else part]  # type: ignore[index]
+                section = section[int(part) if isinstance(section, tuple) else part]
             section[place[-1]] = value
         return validate(type(self), data)
 

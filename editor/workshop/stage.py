@@ -80,7 +80,7 @@ class PracticeStage(QWidget):
         if not (practice := self.practice):
             return
         try:
-            for _tick in range(ticks):
+            for _tick in range(ticks or not practice.world.tick):  # A boss is unseen until the first.
                 practice.tick()
             self.view.show_scene(practice.scene, 1)
         except InputError as error:  # The sprite of something that it summons.

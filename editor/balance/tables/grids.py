@@ -91,8 +91,12 @@ def shape_of(balance: Balance) -> object:
     """Two tables of one shape have the same grids."""
     rows = [(it, name, type(row)) for it in ROW_SECTIONS for name, row in getattr(balance, it).items()]
     nested = [(key, type(row)) for key, row in _nested(balance)]
-    nested += [(key, type(None)) for unit in balance.units for key in phase_keys(balance, unit)]
-    return rows, nested, [(row.name, row.name_es) for row in balance.abilities.values()]
+    return (
+        rows,
+        nested,
+        list(_phases(balance)),
+        [(row.name, row.name_es) for row in balance.abilities.values()],
+    )
 
 
 def _title(section: str) -> str:
@@ -203,7 +207,7 @@ def _of_parts(name: str, title: str, rows: dict[str, list[Cell]]) -> TableGrid:
     def column_of(cell: Cell) -> tuple[str, str]:
         return cell.key[-2] if cell.key[-2] in PART_TITLES else "", cell.key[-1]
 
-    found = {column_of(cell): cell for cells in reversed(rows.values()) for cell in cells}
+    found = {column_of(cell): cell for cells in rows.values() for cell in cells}
     order = ["", *PART_TITLES]
     columns = sorted(found, key=lambda it: order.index(it[0]))
     headings = [

@@ -148,7 +148,8 @@ def _shape(held: object, key: Key) -> object:
 
 def _written(row: Table, key: Key) -> dict[str, object]:
     """As a designer would: its kind, and whatever is not a default."""
-    variants, values = variants_at(key), {}
+    variants = variants_at(key)
+    values: dict[str, object] = {}
     for name, info in type(row).model_fields.items():
         spelt, value = info.alias or name, getattr(row, name)
         if variants and spelt == variants.tag.key:
