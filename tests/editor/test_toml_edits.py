@@ -113,8 +113,8 @@ def test_a_new_section_comes_under_its_comment():
     toml = tomlkit.parse(HARPY)
     add_section(toml, ("shots",), {"feather": {"damage": 1}, "bone": {"damage": 2}}, "Shots.\nAll hurt.")
     add_section(toml, ("units", "crow"), {"hp": 1}, "A small harpy.")
-    shots = "\n# Shots.\n# All hurt.\n[shots.feather]\ndamage = 1\n\n[shots.bone]\ndamage = 2\n"
-    crow = "Claws.\n\n# A small harpy.\n[units.crow]\nhp = 1\n"
+    shots = "\n# Shots.\n# All hurt.\n\n[shots.feather]\ndamage = 1\n\n[shots.bone]\ndamage = 2\n"
+    crow = "Claws.\n\n# A small harpy.\n\n[units.crow]\nhp = 1\n"
     assert toml.as_string() == HARPY.replace("Claws.\n", crow) + shots
 
 

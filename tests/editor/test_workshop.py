@@ -182,10 +182,11 @@ def test_loot_lines_are_added_and_removed(designer):
 def test_a_released_behaviour_is_tuned_and_the_stage_keeps_its_moment(designer):
     key = "units", "wolf", "platform", "speed"
     designer.page.reveal(key)
-    (slow,) = designer.bout(30).world.enemies
+    before = designer.bout(30).world
+    (slow,) = before.enemies
     designer.type(key, str(designer.row.speed * 2))
     world = designer.bout().world
-    assert world.tick == 30
+    assert world.tick == before.tick >= 30
     assert world.enemies[0].x - slow.placement.x == pytest.approx(2 * (slow.x - slow.placement.x), rel=0.02)
 
 

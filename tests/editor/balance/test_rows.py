@@ -152,7 +152,7 @@ def test_new_and_deleted_rows_leave_the_comments_where_they_were(workspace):
     copy_row(document, "units", "wolf", "Dire wolf")
     for section in ("units", "abilities", "items"):
         add_row(document, section, "Fresh")
-    for name in ("demon", "fresh"):
+    for name in ("imp", "fresh"):
         Uses.of(workspace, "units", name).delete()
     document.set(("units", "familiar", "def"), 2, "Set")
 
