@@ -23,6 +23,7 @@ KINDS = {
     "S": "skeleton",
     "K": "knight",
     "C": "cultist",
+    "D": "demon",
     "*": "goal",
 }
 GROUND = {"~": "rough", "+": "cover", "^": "fire", "o": "pit"}

@@ -12,6 +12,7 @@ from common.errors import InputError
 from common.tmx import Area, Box, Point, TmxMap
 from editor import theme
 from editor.level.graphics.view import View
+from game.render.figures import figure
 from game.render.images import clear_surface
 from game.render.sprites import Sprites
 from game.render.tilemap import MapRenderer
@@ -40,10 +41,13 @@ def to_image(surface: pygame.Surface) -> QImage:
     return QImage(pygame.image.tobytes(surface, "RGBX"), *surface.size, QImage.Format.Format_RGBX8888).copy()
 
 
-def sprite_picture(sprites: Sprites, name: str, facing: int = 1) -> Picture | None:
+def sprite_picture(
+    sprites: Sprites, name: str, facing: int = 1, *, in_battle: bool = False
+) -> Picture | None:
     """`None` for a sprite that is missing or broken, which Problems reports."""
     try:
-        frame, (x, y) = sprites.animation(name, "idle").frame(0, facing)
+        idle = figure(sprites, name) if in_battle else sprites.animation(name, "idle")
+        frame, (x, y) = idle.frame(0, facing)
     except InputError:
         return None
     seen = frame.get_bounding_rect()

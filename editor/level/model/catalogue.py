@@ -158,7 +158,7 @@ def _battle_units(balance: Balance, sprites: Sprites) -> list[Placeable]:
             names[kind],
             _("Ally") if unit.party else _("Enemy"),
             Rest.CELL,
-            sprite_picture(sprites, unit.sprite, facing=1 if unit.party else -1),
+            sprite_picture(sprites, unit.sprite, facing=1 if unit.party else -1, in_battle=True),
             properties=BattleProperties,
             group=Group.ALLIES if unit.party else Group.ENEMIES,
         )

@@ -33,8 +33,8 @@ from common.tactics.events import (
 from common.tactics.grid import Cell
 from common.tactics.unit import Unit
 from game.language import _, say
+from game.render.figures import sprite_of
 from game.scene import Context
-from game.scenes.battle.figures import sprite_of
 from game.scenes.battle.names import ability_name, unit_name
 from game.scenes.battle.narrator import Narrator
 from game.scenes.battle.sparks import Missile, Sparks

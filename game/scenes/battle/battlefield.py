@@ -6,19 +6,20 @@ from math import sin
 from pygame import Surface
 
 from common.tactics.battle import Battle
+from common.tactics.grid import Cell
 from common.vocabulary import GOAL
+from game.render.figures import figure, sprite_of
 from game.render.tilemap import Layers, MapRenderer
 from game.scene import Context
 from game.scenes.battle import hints, icons, overlays
 from game.scenes.battle.animator import BattleAnimator
 from game.scenes.battle.battle_input import BattleInput
 from game.scenes.battle.board import Board
-from game.scenes.battle.figures import figure, sprite_of
 from game.scenes.battle.floor import FloorMarks
 from game.scenes.battle.forecast_view import draw_outcome
 from game.scenes.battle.layout import BOARD, TEAM_COLOURS
 from game.scenes.battle.ranges import Ranges
-from game.scenes.battle.unit_views import draw_badges, draw_base, draw_health, draw_unit_view
+from game.scenes.battle.unit_views import UnitView, draw_badges, draw_base, draw_health, draw_unit_view
 from game.ui import palette
 
 _HEAD = 46
@@ -87,14 +88,30 @@ class Battlefield:
             if unit_view.hp:
                 lit = unit_view is self.animator.actor or unit_view.unit is battle_input.selected
                 draw_base(surface, unit_view, feet, lit)
-        watched = [board.box(battle_input.cursor), *(board.box(unit_view.spot) for unit_view in unit_views)]
+        marked = self._marked_cells(unit_views)
         for unit_view, feet in placed:
+            x, y = _cell_of(unit_view)
+            behind = ((x + side, y - 1) for side in (-1, 0, 1))
+            watched = (
+                board.box(cell) for cell in behind if cell in marked or self.battle.grid.ground(cell).id
+            )
             draw_unit_view(surface, context, unit_view, feet, watched)
         self._draw_scenery(surface, Layers.FOREGROUND)
         for unit_view, feet in placed:
             if unit_view.hp:
                 draw_health(surface, unit_view, feet, battle_input.considered)
                 draw_badges(surface, context.sprites, unit_view, feet, self.clock)
+
+    def _marked_cells(self, unit_views: list[UnitView]) -> set[Cell]:
+        """Those that the player must be able to see, whatever their ground."""
+        offer = self.battle_input.considered
+        return {
+            self.battle_input.cursor,
+            *self.battle.objective.goals,
+            *(unit.cell for unit in self.animator.arrivals),
+            *map(_cell_of, unit_views),
+            *(offer.path if offer else ()),
+        }
 
     def _draw_plan(self, surface: Surface, ranges: Ranges) -> None:
         board, unit, offer = self.board, self.battle_input.selected, self.battle_input.considered
@@ -112,3 +129,7 @@ class Battlefield:
         overlays.draw_brackets(surface, cursor.inflate(2, 2), palette.WHITE)
         if offer:
             draw_outcome(surface, board, self.context.sprites, self.battle, offer, self.clock)
+
+
+def _cell_of(unit_view: UnitView) -> Cell:
+    return round(unit_view.spot.x), round(unit_view.spot.y)

@@ -5,10 +5,10 @@ from pygame import Rect, Surface
 from common.tactics.battle import Battle
 from common.tactics.unit import Unit
 from game.language import _, say
+from game.render.figures import figure, sprite_of
 from game.render.sprites import Sprites
 from game.scenes.battle import overlays
 from game.scenes.battle.board import Board
-from game.scenes.battle.figures import figure, sprite_of
 from game.scenes.battle.layout import TEAM_COLOURS
 from game.scenes.battle.names import unit_name
 from game.scenes.battle.offers import Offer

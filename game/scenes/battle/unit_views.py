@@ -8,10 +8,10 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from common.tactics.unit import Unit
+from game.render.figures import figure, hides
 from game.render.sprites import Sprites
 from game.scene import Context
 from game.scenes.battle import icons
-from game.scenes.battle.figures import figure
 from game.scenes.battle.layout import TEAM_COLOURS
 from game.scenes.battle.offers import Offer
 from game.ui import palette
@@ -77,13 +77,13 @@ def draw_base(surface: Surface, unit_view: UnitView, feet: tuple[int, int], lit:
 def draw_unit_view(
     surface: Surface, context: Context, unit_view: UnitView, feet: tuple[int, int], watched: Iterable[Rect]
 ) -> None:
-    """A tall one turns faint while one of the `watched` cells is wholly behind it."""
+    """A large one turns faint while it stands still and hides one of the `watched` cells."""
     animation = figure(context.sprites, unit_view.sprite, unit_view.pose)
-    image, (x, y) = animation.frame(unit_view.pose_ticks, unit_view.facing)
-    above = Rect(feet[0] - x, feet[1] - y, image.width, y).inflate(-image.width // 8, 0)
-    hides = unit_view.pose == "idle" and any(above.contains(box.inflate(0, 2)) for box in watched)
+    in_the_way = unit_view.pose == "idle" and any(
+        hides(animation, unit_view.facing, box.move(-feet[0], -feet[1])) for box in watched
+    )
     alpha, flash = (
-        min(unit_view.alpha, _SEE_THROUGH if hides else 255),
+        min(unit_view.alpha, _SEE_THROUGH if in_the_way else 255),
         context.settings.flashing and unit_view.flash > 0,
     )
     animation.draw(surface, feet, unit_view.pose_ticks, unit_view.facing, alpha, flash)

@@ -11,7 +11,8 @@ from common.tactics.effects import EFFECTS
 from common.tactics.effects.damage import Strike
 from common.text import Message
 from game.language import LANGUAGES, set_language
-from game.scenes.battle.figures import figure
+from game.render.figures import figure
+from game.render.sprites import Animation
 from game.ui import text
 from tests.support.battle_player import Player
 from tests.support.battles import battle_map
@@ -179,6 +180,24 @@ def test_a_unit_is_drawn_with_its_weapon_or_else_plain_and_a_giant_fits_two_cell
         "hellhound",
     ]
     assert figure(player.context.sprites, "demon").frames[0].get_bounding_rect().height <= 64
+
+
+@pytest.mark.parametrize(
+    ("behind", "front", "faint"),
+    [(".", "D", False), ("W", "D", True), ("^", "D", True), ("*", "D", True), ("W", "G", False)],
+)
+def test_a_giant_turns_faint_while_it_hides_something_that_matters(behind, front, faint, monkeypatch):
+    reach = {"objective": "reach"} if behind == "*" else {}
+    player = playing(f"H..{behind}.\n...{front}.", map=reach, demon=DUMMY, ghost=DUMMY)
+    feet, alphas, draw = player.scene.board.feet((3, 1)), [], Animation.draw
+
+    def spy(self, surface, place, ticks, facing=1, alpha=255, *rest):
+        alphas.extend([alpha] * (place == feet))
+        draw(self, surface, place, ticks, facing, alpha, *rest)
+
+    monkeypatch.setattr(Animation, "draw", spy)
+    player.picture()
+    assert [it < 255 for it in alphas] == [faint]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
