@@ -19,6 +19,7 @@ from editor.preview.trail import PreviewTrail
 from editor.workspace import Workspace
 from game.audio import Audio
 from game.bindings import Action, Device
+from game.controls import Controls, Pointer
 from game.hosting import TickClock
 from game.language import _, say
 from game.scene import Context
@@ -53,6 +54,7 @@ class Preview(QWidget):
         self._build_ui()
         self.party.changed.connect(self._change_party)
         self.view.key_pressed.connect(self._key_pressed)
+        self.view.clicked.connect(self._clicked)
         workspace.changed.connect(self._go_stale)
         workspace.art_changed.connect(self._forget_art)
         workspace.files_changed.connect(self._forget_art)
@@ -269,6 +271,12 @@ class Preview(QWidget):
         elif self.run.outcome != "running" and Action.CONFIRM in actions:
             self.restart()
         elif Action.PAUSE in actions:
+            self.pause_action.toggle()
+
+    def _clicked(self, x: int, y: int) -> None:
+        """No tick runs in a pause, so the scene's Pause button is looked for here."""
+        click = Controls(pointer=Pointer((x, y), pressed=True))
+        if self.run and Action.PAUSE in self.run.scene.with_buttons(click).pressed:
             self.pause_action.toggle()
 
     def _show_state(self) -> None:

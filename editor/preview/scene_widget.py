@@ -36,6 +36,8 @@ _SHADE = QColor(10, 9, 16, 215)
 class SceneWidget(QWidget):
     key_pressed = Signal(str)
     """With the key's name in the bindings, just after `input` has been told of it."""
+    clicked = Signal(int, int)
+    """With the place in the picture, just after `input` has been told of it."""
 
     def __init__(self) -> None:
         super().__init__(focusPolicy=Qt.FocusPolicy.StrongFocus, mouseTracking=True)
@@ -123,14 +125,14 @@ class SceneWidget(QWidget):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.input and not self.picture.isNull():
-            box = self.picture_box
-            point = (event.position() - box.topLeft()) * (self.picture.width() / box.width())
-            self.input.point((math.floor(point.x()), math.floor(point.y())))
+            self.input.point(self._place_of(event))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.mouseMoveEvent(event)
         if self.input and event.button() == Qt.MouseButton.LeftButton:
             self.input.click(True)
+            if not self.picture.isNull():
+                self.clicked.emit(*self._place_of(event))
         elif self.input and event.button() == Qt.MouseButton.RightButton:
             self.input.right_click()
 
@@ -145,6 +147,11 @@ class SceneWidget(QWidget):
         self._wheel -= notches * _WHEEL_NOTCH
         if self.input:
             self.input.scroll(notches)
+
+    def _place_of(self, event: QMouseEvent) -> tuple[int, int]:
+        box = self.picture_box
+        point = (event.position() - box.topLeft()) * (self.picture.width() / box.width())
+        return math.floor(point.x()), math.floor(point.y())
 
     def _take_layout(self, _task: int, layout: Layout) -> None:
         self._key_layout = layout

@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent
 from common.replay import Script
 from common.tmx import TileLayer
 from editor.preview.preview import Preview
+from game.scenes.battle.panels import button_boxes
 
 Key = Qt.Key
 
@@ -129,6 +130,15 @@ def test_a_battle_is_played_with_the_mouse_and_esc_backs_out_before_it_leaves(pr
             qtbot.keyClick(preview.view, key)
             preview.advance(4)
     assert (hero.cell, preview.run.scene) == ((1, 1), scene)
+
+
+def test_a_battles_pause_button_pauses_the_preview_and_resumes_it(preview, workspace, qtbot):
+    preview.play(workspace.open_map(workspace.project.levels / "duel.tmx"))
+    preview.view.resize(480, 270)
+    *_others, faster, pause = button_boxes(preview._context, preview.run.scene._buttons())
+    for box, paused in ((faster, False), (pause, True), (pause, False)):
+        qtbot.mouseClick(preview.view, Qt.MouseButton.LeftButton, pos=QPoint(*box.center) / 2)
+        assert preview.pause_action.isChecked() == paused
 
 
 def test_closing_its_map_stops_the_run(preview, workspace, yard):
