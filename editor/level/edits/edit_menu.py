@@ -14,7 +14,7 @@ from common.tmx import (
 )
 from editor.level.edits import wiring
 from editor.level.edits.blocks import erase, put_block
-from editor.level.edits.placement import settle, with_contents
+from editor.level.edits.placement import no_footing, settle, unit_points, with_contents
 from editor.level.graphics.view import around
 from editor.level.model.catalogue import Rest
 from editor.level.model.layer_targets import refusal, things_target
@@ -118,14 +118,15 @@ def nudge(session: MapSession, way: tuple[int, int], *, by_cell: bool, repeated:
     """A held key is one undo step, which its release finishes."""
     document, tmx = session.document, session.tmx
     gesture = document.gesture if repeated else None
-    if gesture is None:
-        if _refuses(session):
-            return
-        gesture = document.begin(_("Nudge"))
+    if gesture is None and _refuses(session):
+        return
     width, height = (tmx.tile_width, tmx.tile_height) if by_cell or document.mode == "battle" else (1, 1)
-    with gesture.edit():
-        for thing in with_contents(session, document.selection):
-            thing.move_by(way[0] * width, way[1] * height)
+    things, shift = with_contents(session, document.selection), (way[0] * width, way[1] * height)
+    if session.refuses(no_footing(session, unit_points(session, things), shift)):
+        return
+    with (gesture or document.begin(_("Nudge"))).edit():
+        for thing in things:
+            thing.move_by(*shift)
 
 
 def _refuses(session: MapSession) -> bool:

@@ -59,21 +59,34 @@ def _floor(terrain: Terrain, x: int, y: int) -> int | None:
 
 def objection(session: MapSession, placeable: Placeable, point: Point) -> str:
     """Why a thing should not be put down at a settled point, or nothing."""
-    tmx = session.tmx
-    if reason := outside(tmx, point):
+    if placeable.rest is not Rest.CELL:
+        return outside(session.tmx, point)
+    if reason := no_footing(session, [point]):
         return reason
-    if placeable.rest is Rest.CELL:
+    box = session.box_of(_cell_at(session, point))
+    units = (it for it in session.object_index.within(box) if it.kind in session.balance.units)
+    return _("Another unit stands there") if any(meet(box, Box(*it.feet, 0, 0)) for it in units) else ""
+
+
+def no_footing(session: MapSession, points: Iterable[Point], shift: Point = (0, 0)) -> str:
+    """Why battle units at these points cannot stand `shift` away, or nothing."""
+    for x, y in points:
+        point = x + shift[0], y + shift[1]
+        if reason := outside(session.tmx, point):
+            return reason
         cell, collisions = _cell_at(session, point), session.collisions
         if session.solid(cell).any():
             return _("A unit cannot stand in a wall")
         ground = collisions.cells_by_row(collisions.cell_level(cell))
         if any(session.balance.terrain[row_id].pit and cells.any() for row_id, cells in ground.items()):
             return _("A unit cannot stand over a pit")
-        box = session.box_of(cell)
-        units = (it for it in session.object_index.within(box) if it.kind in session.balance.units)
-        if any(meet(box, Box(*it.feet, 0, 0)) for it in units):
-            return _("Another unit stands there")
     return ""
+
+
+def unit_points(session: MapSession, things: Iterable[MapObject]) -> list[Point]:
+    """Where the battle units among them stand."""
+    items = session.object_index.of(things)
+    return [it.thing.centre for it in items if it.placeable and it.placeable.rest is Rest.CELL]
 
 
 def _cell_at(session: MapSession, point: Point) -> Area:

@@ -8,7 +8,7 @@ from common.tmx import Box, Point
 from editor import theme
 from editor.actions import with_native_ctrl
 from editor.level.edits import wiring
-from editor.level.edits.placement import settle, with_contents
+from editor.level.edits.placement import no_footing, settle, unit_points, with_contents
 from editor.level.graphics.view import View
 from editor.level.model.catalogue import Rest
 from editor.level.model.devices import Carries, Wire
@@ -108,6 +108,7 @@ class _Move(Drag):
         self._origin = (
             held.thing.centre if held.placeable and held.placeable.rest is Rest.CELL else held.thing.feet
         )
+        self._units = unit_points(session, self._things)
         self._shift: Point | None = None
         self._lock: Wire | None = None
         self.gesture = self._gesture = session.document.begin(_("Move things"))
@@ -118,14 +119,17 @@ class _Move(Drag):
         if self._locks(pointer):
             return
         shift = self._shift_to(pointer)
+        if shift != (0, 0) and (reason := no_footing(self._session, self._units, shift)):
+            self._shift, self.readout = self._shift or (0, 0), reason
+            return
         if self._lock or shift != self._shift:
             self._shift, self._lock = shift, None
             with self._gesture.edit(replace=True):
                 for thing in self._things:
                     thing.move_by(*shift)
-            tmx = self._session.tmx
-            steps = (1, 1) if pointer.control else (tmx.tile_width, tmx.tile_height)
-            self.readout = f"{round(shift[0] / steps[0]):+}, {round(shift[1] / steps[1]):+}"
+        tmx = self._session.tmx
+        steps = (1, 1) if pointer.control else (tmx.tile_width, tmx.tile_height)
+        self.readout = f"{round(shift[0] / steps[0]):+}, {round(shift[1] / steps[1]):+}"
 
     def finish(self) -> None:
         if self._shift is None:

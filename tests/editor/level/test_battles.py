@@ -63,6 +63,29 @@ def test_ground_lies_between_the_floor_and_the_walls_and_the_last_painted_takes_
     assert not crypt.filled("battle terrain")
 
 
+def test_a_unit_is_dragged_across_a_pit_but_never_left_over_one_or_in_a_wall(crypt):
+    def cell():
+        return tuple(int(it // 32) for it in crypt.things("hero")[0].centre)
+
+    crypt.choose("Pit")
+    crypt.click((6, 5))
+    crypt.key("S")
+    crypt.drag(HERO_AT, (6, 5))
+    assert (cell(), len(crypt.steps)) == (HERO_AT, 1)
+    crypt.drag(HERO_AT, (1, 5), (0, 5))
+    assert cell() == (1, 5)
+    crypt.drag((1, 5), (6, 5), (7, 5))
+    assert cell() == (7, 5)
+    crypt.key("Left")
+    assert (cell(), crypt.status) == ((7, 5), "A unit cannot stand over a pit")
+    crypt.key("Right")
+    assert cell() == (8, 5)
+
+
+def test_a_giant_is_no_larger_on_the_canvas_than_in_the_battle(crypt):
+    assert crypt.canvas.session.catalogue["demon"].picture.box.height <= 2 * crypt.tmx.tile_height
+
+
 def test_choosing_reach_puts_a_goal_in_hand(crypt):
     pick(crypt, "objective", "Reach a goal")
     crypt.drag((13, 2), (14, 2))
