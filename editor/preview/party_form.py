@@ -1,6 +1,6 @@
 """The level and the points with which the party starts a preview."""
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
 
 from common.balance import HERO, Balance
@@ -39,6 +39,9 @@ class PartyForm(QWidget):
             box.valueChanged.connect(self._edited)
         self.peaceful.toggled.connect(self._edited)
         workspace.balance.changed.connect(self._show_budget)
+        self.setFocusProxy(self.level)
+        # A menu keeps its first width, so leave room for the longest figures.
+        self._spent.setMinimumWidth(self.fontMetrics().horizontalAdvance(_budget(_MOST_POINTS, _MOST_POINTS)))
         self._show_budget()
 
     def start(self, balance: Balance) -> Start:
@@ -48,6 +51,13 @@ class PartyForm(QWidget):
         sheet = Sheet(level=level, xp=xp or 0, allocation=self._allocation())
         party = [HERO, *(name for name, row in balance.units.items() if row.party)]
         return Start(fresh_seed(), peaceful=self.peaceful.isChecked(), sheets=dict.fromkeys(party, sheet))
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        """The menu that holds this form would take Tab for itself."""
+        fields: list[QWidget] = [self.level, *self.points.values(), self.peaceful]
+        at = fields.index(held) if (held := self.focusWidget()) in fields else -1
+        fields[(at + (1 if next else -1)) % len(fields)].setFocus(Qt.FocusReason.TabFocusReason)
+        return True
 
     def _allocation(self) -> Allocation:
         return Allocation.of({attribute: box.value() for attribute, box in self.points.items()})
@@ -60,8 +70,8 @@ class PartyForm(QWidget):
         rules = self._workspace.balance.table.progression
         self.level.setMaximum(rules.max_level)
         earned = (self.level.value() - 1) * rules.points_per_level
-        self._spent.setText(
-            _("Points spent: {spent}. This level has earned {earned}.").format(
-                spent=self._allocation().total, earned=earned
-            )
-        )
+        self._spent.setText(_budget(self._allocation().total, earned))
+
+
+def _budget(spent: int, earned: int) -> str:
+    return _("Points spent: {spent}. This level has earned {earned}.").format(spent=spent, earned=earned)

@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
+from PySide6.QtWidgets import QMenu, QWidgetAction
 
 from common.replay import Script
 from common.tmx import TileLayer
@@ -139,6 +140,21 @@ def test_a_battles_pause_button_pauses_the_preview_and_resumes_it(preview, works
     for box, paused in ((faster, False), (pause, True), (pause, False)):
         qtbot.mouseClick(preview.view, Qt.MouseButton.LeftButton, pos=QPoint(*box.center) / 2)
         assert preview.pause_action.isChecked() == paused
+
+
+def test_tab_goes_through_the_partys_fields_in_a_menu(preview, qtbot):
+    menu, party = QMenu(), preview.party
+    holder = QWidgetAction(menu)
+    holder.setDefaultWidget(party)
+    menu.addAction(holder)
+    qtbot.addWidget(menu)
+    menu.popup(QPoint())
+    party.level.setFocus()
+    for number in "432":
+        menu.focusWidget().selectAll()
+        qtbot.keyClicks(menu.focusWidget(), number)
+        qtbot.keyClick(menu.focusWidget(), Key.Key_Tab)
+    assert [it.text() for it in (party.level, *party.points.values())] == ["4", "+3", "+2", "+0", "+0"]
 
 
 def test_closing_its_map_stops_the_run(preview, workspace, yard):
