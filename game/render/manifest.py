@@ -38,6 +38,7 @@ class _Strip(Table):
     fps: float = Field(default=10, ge=0.01, le=1000)
     anchor: tuple[_Pixel, _Pixel] = Field(description="The point that stands at the thing's position")
     loop: bool = True
+    turns: bool = Field(default=False, description="As a shot, it points the way that it flies")
 
 
 class _Manifest(Table):
@@ -82,4 +83,4 @@ def _cut(manifest: Path, name: str, strip: _Strip, sheet: pygame.Surface) -> Ani
         )
         raise InputError(manifest, cause, verbatim(f"animations.{name}"))
     frames = [sheet.subsurface(x, top, width, height) for x in range(left, right, width)]
-    return Animation(frames, strip.anchor, strip.fps, strip.loop)
+    return Animation(frames, strip.anchor, strip.fps, strip.loop, strip.turns)

@@ -63,7 +63,7 @@ def fireball() -> Clips:
     for painter, phase in zip(frames, phases(6), strict=True):
         draw_flame(painter, 1 + 4j, 5, 19, 180, phase)
         painter.glow(oval(2 + 4j, 3.6, 3), FIRE, edge=LIGHT)
-    return {"idle": Clip(frames, 18)}
+    return {"idle": Clip(frames, 18, turns=True)}
 
 
 def arrow() -> Clips:

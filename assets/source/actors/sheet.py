@@ -18,6 +18,7 @@ class Clip:
     loop: bool = True
     exact: bool = False
     margin: int = 0
+    turns: bool = False
 
 
 Clips = Mapping[str, Clip]
@@ -45,6 +46,7 @@ def write_sprite(folder: Path, name: str, clips: Clips) -> None:
             f"fps = {clip.fps}",
             f"anchor = [{anchor_x - left}, {anchor_y - top}]",
             f"loop = {str(clip.loop).lower()}",
+            *(["turns = true"] if clip.turns else []),
         ]
         y += height
     sheet = Image.new("RGBA", (max(x + cell.width for cell, x, _ in cells), y))

@@ -59,19 +59,19 @@ def _shockwave(painter: Painter, phase: float) -> None:
         painter.paint(disc(2 + toward(105 + 14 * index, 6 + 13 * age), 1.9 - age), STONE, LIGHT)
 
 
-def _spun(draw: Callable[[Painter, float], None], fps: float) -> Callable[[], Clips]:
+def _spun(draw: Callable[[Painter, float], None], fps: float, *, turns: bool = False) -> Callable[[], Clips]:
     def clips() -> Clips:
         frames = [Painter(-30 - 12j, 22 + 52j) for _ in range(6)]
         for painter, phase in zip(frames, phases(6), strict=True):
             draw(painter, phase)
-        return {"idle": Clip(frames, fps)}
+        return {"idle": Clip(frames, fps, turns=turns)}
 
     return clips
 
 
 SHOTS = {
     "bone": _spun(_bone, 20),
-    "feather": _spun(_feather, 16),
+    "feather": _spun(_feather, 16, turns=True),
     "wisp": _spun(_wisp, 14),
     "blade": _spun(_blade, 30),
     "ground_flame": _spun(_ground_flame, 15),

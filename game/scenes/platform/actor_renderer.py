@@ -216,12 +216,17 @@ class ActorRenderer:
         tick, tick_was, (view_left, view_top) = world.tick, self._tick_was, camera
         behind = 1 - blend if tick_was < tick else 0
         kinds = {it.kind for it in world.hazards}
-        frames = {it: sprites.animation(world.balance.shots[it].sprite, "idle").frame for it in kinds}
-        for (left, _, right, bottom), kind, _, _, _, facing, born, vx, vy, _, _ in world.hazards:
+        looks = {it: sprites.animation(world.balance.shots[it].sprite, "idle") for it in kinds}
+        for (left, top, right, bottom), kind, _, _, _, facing, born, vx, vy, _, _ in world.hazards:
             back = behind if born <= tick_was else 0
             x = round(((left + right) / 2 - vx * back) / SUBPIXELS) - view_left
             y = round((bottom - vy * back) / SUBPIXELS) - view_top
-            image, (across, down) = frames[kind](tick - born, facing)
+            look = looks[kind]
+            image, (across, down) = (
+                look.heading(tick - born, vx, vy, (bottom - top) // (2 * SUBPIXELS))
+                if vy and look.turns
+                else look.frame(tick - born, facing)
+            )
             pictures.append((image, (x - across, y - down)))
         surface.fblits(pictures)
 

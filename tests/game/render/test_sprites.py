@@ -6,7 +6,7 @@ import pytest
 from common.balance import Balance
 from common.errors import InputError
 from common.project import Project
-from game.render.sprites import Sprites
+from game.render.sprites import Animation, Sprites
 
 BUNDLED = Project.bundled()
 SHIPPED = Sprites(BUNDLED)
@@ -143,3 +143,12 @@ def test_the_blade_is_seen_to_reach_as_far_as_it_hits_while_the_swing_is_live():
         swing = SHIPPED.animation("hero", name)
         for ticks in range(combat.swing_time):
             assert solid_box(swing, ticks).right == pytest.approx(combat.reach, abs=3)
+
+
+@pytest.mark.parametrize("way", [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)])
+def test_a_turned_shot_has_its_tip_ahead_of_its_middle(way):
+    dart = pygame.Surface((30, 9), pygame.SRCALPHA)
+    dart.fill(RED, (19, 3, 3, 3))  # 10 px ahead of the pivot, which is 4 above the anchor.
+    image, (x, y) = Animation([dart], (10, 8), 1, loop=True).heading(0, *way, pivot=4)
+    tip = pygame.Vector2(image.get_bounding_rect().center) - (x, y - 4)
+    assert tip.distance_to(pygame.Vector2(way).normalize() * 10) < 2

@@ -7,8 +7,10 @@ import pytest
 
 from common.events import Damage
 from common.level import Level
+from common.measures import box_at
 from common.platformer.events import CueKind, ShotKind
 from common.platformer.script import Playback, begin
+from common.platformer.shot import Hazard
 from common.platformer.world import World
 from common.project import Project
 from common.replay import Script
@@ -152,3 +154,14 @@ def test_the_fire_columns_box_is_its_sprite():
     first, *rest = (frame.get_bounding_rect() for frame in column.frames)
     painted = first.unionall(rest).move(-column.anchor[0], -column.anchor[1])
     assert tuple(edge * 256 for edge in (*painted.topleft, *painted.bottomright)) == imp.column_at(0, 0)
+
+
+@pytest.mark.parametrize(("kind", "turns"), [("raven_feather", True), ("fireball", True), ("skull", False)])
+def test_a_pointed_shot_is_drawn_along_its_flight(kind, turns):
+    def drawn(vx, vy):
+        scene = scene_of(DUEL)
+        x, y = scene.world.hero.motion.x, scene.world.hero.body[1]
+        scene.world.add_hazard(Hazard(box_at(x, y, 2048, 2048), kind, "wolf", 1, 1, 1, 0, vx, vy, 0))
+        return pygame.image.tobytes(picture(scene), "RGB")
+
+    assert (drawn(256, 0) != drawn(0, 256)) == turns
