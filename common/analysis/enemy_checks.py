@@ -28,6 +28,10 @@ def enemy_problems(balance: Balance, file: Path | None = None) -> Iterator[Probl
                 yield Problem(Severity.WARNING, file, cause, place, code=code)
 
 
+def _finding(code: str, key: Key, cause: Message) -> _Finding:
+    return code, key, cause
+
+
 def _too_sudden(row: ComposedRow) -> Iterator[_Finding]:
     windups: list[tuple[Key, float | None]] = [(key, it.windup) for key, it in row.every_attack() if it.shot]
     windups.append((("mover",), row.mover.warning))
@@ -41,7 +45,7 @@ def _too_sudden(row: ComposedRow) -> Iterator[_Finding]:
                 windup=windup,
                 least=REACTION_TIME,
             )
-            yield "no_time_to_react", (*key, "windup"), cause
+            yield _finding("no_time_to_react", (*key, "windup"), cause)
 
 
 def _dead_phases(unit: UnitRow, row: ComposedRow, balance: Balance) -> Iterator[_Finding]:
@@ -58,7 +62,7 @@ def _dead_phases(unit: UnitRow, row: ComposedRow, balance: Balance) -> Iterator[
             cause = msg("this phase never starts: the same blow starts the next one")
         else:
             continue
-        yield "phase_never_starts", ("phases", str(at), "below"), cause
+        yield _finding("phase_never_starts", ("phases", str(at), "below"), cause)
 
 
 def _shut_guards(row: ComposedRow) -> Iterator[_Finding]:
@@ -67,4 +71,4 @@ def _shut_guards(row: ComposedRow) -> Iterator[_Finding]:
         has_opening = phase.mover.leaves_opening or any(it.opening for it in phase.attacks)
         if phase.guard and phase.guard.needs_opening(phase.mover.TURNS_TO_HERO) and not has_opening:
             cause = msg("its guard never opens, so it cannot be hurt. Give one of its attacks an opening")
-            yield "guard_never_opens", key, cause
+            yield _finding("guard_never_opens", key, cause)

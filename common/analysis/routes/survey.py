@@ -21,6 +21,7 @@ from common.measures import pixels
 from common.platformer.buttons import NO_BUTTONS
 from common.platformer.layout import Layout
 from common.platformer.movement import Inputs, standing
+from common.platformer.state import Stance
 from common.platformer.world import World
 from common.problems import Severity
 
@@ -133,11 +134,23 @@ def _footing(
                 # Ground that a broken block uncovers is no part of the surface as it is drawn.
                 cells[row - terrain.first_row, column - terrain.first_column] = footing
                 locks[column, row] = _lock_before(column, stretch, arrivals[0], ground)
+        elif _stands_off_any_stretch(arrivals[0]):
+            # He has headroom here only while something above him has crumbled.
+            x, y = arrivals[0].state.motion[:2]
+            column, row = x // terrain.cell_width, y // terrain.cell_height
+            cell = row - terrain.first_row, column - terrain.first_column
+            if terrain.is_solid(column, row) and cells[cell] <= Footing.NOT_FOUND:
+                cells[cell] = Footing.ONE_JUMP
     behind: dict[int, list[tuple[int, int]]] = {}
     for cell, lock in locks.items():
         if lock is not None:
             behind.setdefault(lock, []).append(cell)
     return cells, {lock: tuple(sorted(cells)) for lock, cells in behind.items()}
+
+
+def _stands_off_any_stretch(arrival: Arrival) -> bool:
+    state = arrival.state
+    return not isinstance(arrival.place, Target) and state.motion.grounded and state.stance is Stance.FREE
 
 
 def _lock_before(column: int, stretch: Stretch, arrival: Arrival, ground: Ground) -> int | None:

@@ -54,12 +54,13 @@ class Crumbling(Surface):
         """At its edges too, since one cell may be no wider than he is."""
         left, top, right, bottom = self._block
         for x in self.x, left, right:
-            fall = x - 1, bottom, x + 1, bottom + self.physics.height
+            fall = x - 1, bottom, x + 1, bottom + 1
             yield Link((x - _NEAR, top, x + _NEAR, top), duration=self._delay, room=fall)
 
     def has_worked(self, before: StageState, state: StageState) -> bool:
         is_through = state.motion.y - self.physics.height >= self._block[3]
-        return self.barrier in state.progress.open and is_through
+        has_landed = state.motion.grounded and state.motion.y > self._block[3]
+        return self.barrier in state.progress.open and (is_through or has_landed)
 
     def visibility(self, state: StageState) -> float:
         return 0 if self.barrier in state.progress.open else 1

@@ -148,4 +148,4 @@ def test_a_floor_that_leads_nowhere_is_not_tried_again_with_a_key(monkeypatch):
 
 
 def test_a_floor_with_no_room_to_fall_beneath_it_is_not_tried(monkeypatch):
-    assert crumbling_tries(monkeypatch, ".", "..") == 0 < crumbling_tries(monkeypatch, ".", "...")
+    assert crumbling_tries(monkeypatch, ".", "") == 0 < crumbling_tries(monkeypatch, ".", ".")
