@@ -171,6 +171,8 @@ class Push(NamedTuple):
     path: tuple[Cell, ...]
     """From the cell that it leaves to the cell where it ends."""
     pulled: bool = False
+    stops_at_pit: bool = False
+    """It flies or is a boss, and so goes no further than the edge, which may be where it stands."""
 
     @property
     def hp(self) -> int:
@@ -178,13 +180,15 @@ class Push(NamedTuple):
 
     def apply(self, battle: Changeable, actor: Unit) -> list[Event]:
         self.target.cell = self.path[-1]
-        return [Pushed(self.target.name, *self.path[-1], self.path)]
+        return [Pushed(self.target.name, *self.path[-1], self.path)] if len(self.path) > 1 else []
 
     def worth(self, unit: Unit) -> float:
         return 0
 
     def describe(self, name_of: Naming) -> Message:
         cells = len(self.path) - 1
+        if self.stops_at_pit:
+            return msg("stops at the pit's edge")
         return msg("pulled {cells}", cells=cells) if self.pulled else msg("pushed {cells}", cells=cells)
 
 

@@ -29,9 +29,14 @@ class Pushing:
 
     def _slide(self, target: Unit, cells: int, impact: int) -> None:
         path, obstacle = self._path(target, cells)
-        if len(path) > 1:
+        stays_up = target.stats.flies or target.stats.boss
+        stops_at_pit = stays_up and len(path) > 1 and self._grid.ground(path[-1]).pit
+        if stops_at_pit:
+            path.pop()
+        if len(path) > 1 or stops_at_pit:
             self._at[path[-1]] = self._at.pop(target.cell)
-            self._changes.append(Push(target, tuple(path), cells < 0))
+            self._changes.append(Push(target, tuple(path), cells < 0, stops_at_pit))
+        if len(path) > 1:
             ground = self._grid.ground(path[-1])
             if ground.pit:
                 self._hurt(Fall, target, self._hp[target], ground.id)
@@ -55,9 +60,9 @@ class Pushing:
                 break
             if step in self._at or any(map(grid.is_wall, (step, (x + dx, y), (x, y + dy)))):
                 return path, step
-            if grid.ground(step).pit:
-                return path if target.stats.flies or target.stats.boss else [*path, step], None
             path.append(step)
+            if grid.ground(step).pit:
+                break
         return path, None
 
     def _hurt(self, kind: type[Harm], unit: Unit, damage: int, terrain: str = "") -> None:

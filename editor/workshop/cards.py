@@ -165,19 +165,22 @@ class EnemyCards:
     def _shot(self, attack: Key, name: str) -> Card:
         key, row, balance = ("shots", name), self._balance.shots[name], self._balance
         users = {it[1] for it, _mention in mentions(balance, *key)}
-        users |= {
+        borrowers = {
             it for it, unit in balance.units.items() if unit.platform and name in dict(unit.platform.SHOTS)
         }
-        others = ", ".join(
-            name_of(unit, it) for it, unit in balance.units.items() if it in users - {attack[1]}
-        )
-        shared = _("Also used by {units}. Copy it to change it here alone.").format(units=others)
+        notes = [f"{_(row.DESCRIPTION)}."]
+        for units, text in (
+            (users - {attack[1]}, _("Also used by {units}. Copy it to change it here alone.")),
+            (borrowers, _("Its look and sounds, but not its numbers, are also used by {units}.")),
+        ):
+            if names := [name_of(unit, it) for it, unit in balance.units.items() if it in units]:
+                notes.append(text.format(units=", ".join(names)))
         buttons = (
             Button(_("New shot…"), "plus", partial(self._asker.ask_for_shot, attack, ""), is_labelled=True),
             Button(_("Copy the shot…"), "content-duplicate", partial(self._asker.ask_for_shot, attack, name)),
         )
         title = _("Shot: {name}").format(name=name_of(row, name))
-        note = f"{_(row.DESCRIPTION)}. {shared}" if others else _(row.DESCRIPTION)
+        note = " ".join(notes)
         return Card(
             (*attack, "shot"), title, self._cells(key, _SHOT), self._rest(key, _SHOT), note, buttons, 2
         )

@@ -234,3 +234,11 @@ def test_the_window_leads_to_the_workshop_and_back_to_the_map(ui):
     document.select([imp])
     ui.level_editor.inspector.workshop_button.click()
     assert (ui.page, ui.workshop.forms.unit) == ("enemies", "imp")
+
+
+def test_a_shot_says_that_the_imp_takes_its_look_and_not_its_numbers(designer):
+    designer.new()
+    designer.press("Add an attack")
+    notes = " ".join(it._note.text() for it in designer.forms.cards)
+    assert "but not its numbers, are also used by Imp." in notes
+    assert "Copy it to change it here alone" not in notes

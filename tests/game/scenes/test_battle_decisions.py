@@ -165,6 +165,14 @@ def test_the_cursor_tells_of_the_ground_and_of_a_reinforcement_a_round_ahead(wri
     assert "reinforce" in heard
 
 
+def test_the_forecast_says_why_a_flier_is_not_pushed_into_a_pit(written):
+    player = playing("HGo", hero={"habilidades": "bash,wait"}, ghost=DUMMY)
+    player.drag((0, 0), (1, 0))
+    assert "HP, stops at the pit's edge" in written(player)
+    player.choose("Shield bash")
+    assert player.scene.battle.unit_named("ghost").cell == (1, 0)
+
+
 def test_victory_tells_of_rewards_and_of_abilities_learnt(written):
     player = playing("HW", map={"reward": "mace"}, wolf={**DUMMY, "hp": 1, "level": 2})
     player.drag((0, 0), (1, 0))
