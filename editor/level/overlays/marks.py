@@ -5,6 +5,7 @@ from enum import Flag, auto
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPolygonF
 
+from common.balance import Balance
 from common.measures import SUBPIXELS
 from common.text import N_, plain_name
 from common.tmx import Area, Box, TileLayer
@@ -29,6 +30,7 @@ from editor.level.overlays.overlay import draw_frame, draw_label, pen
 from game.language import _
 from game.scene import SCREEN
 from game.scenes.platform.camera import frame_at
+from game.wording import name_of
 
 _SMALLEST_GRID = 10
 _NAMES_FROM_ZOOM = 1
@@ -73,7 +75,7 @@ def draw_marks(painter: QPainter, view: View, session: MapSession, shown: Shown)
         near = session.object_index.within(grown(view.visible, _REACH_FROM_AFAR)) if shows_all else []
         for item in dict.fromkeys([*near, *detailed]):
             if (enemy_range := session.enemy_ranges.of(item)) and meet(enemy_range.extent, view.visible):
-                _draw_range(painter, view, enemy_range, item in detailed)
+                _draw_range(painter, view, session.balance, enemy_range, item in detailed)
         if Shown.CAMERA in shown:
             _draw_camera(painter, view, session, detailed)
     items = session.object_index.within(grown(view.visible, MARKER / view.zoom))
@@ -155,14 +157,20 @@ def _draw_grid(painter: QPainter, view: View, session: MapSession) -> None:
         painter.fillRect(QRectF(rect.x(), rect.y() + row * height, rect.width(), thickness), colour)
 
 
-def _draw_range(painter: QPainter, view: View, enemy_range: EnemyRange, is_selected: bool) -> None:
+def zone_name(balance: Balance, name: str) -> str:
+    return _(_ZONE_NAMES[name]) if name in _ZONE_NAMES else name_of(balance.shots[name], name)
+
+
+def _draw_range(
+    painter: QPainter, view: View, balance: Balance, enemy_range: EnemyRange, is_selected: bool
+) -> None:
     for name, zone in enemy_range.zones.items():
         colour, outline = _SKULLS if name == "skull" else _FIRE, view.transform.map(zone)
         painter.fillPath(outline, theme.faded(colour, 55 if is_selected else 22))
         if is_selected:
             painter.strokePath(outline, pen(theme.faded(colour, 200)))
             seen = outline.boundingRect().intersected(QRectF(painter.window()))
-            text = _(_ZONE_NAMES.get(name, name))
+            text = zone_name(balance, name)
             if seen.width() > 3 * seen.height():
                 draw_label(painter, QPointF(seen.left() + seen.width() / 4, seen.top()), text, colour)
             elif seen.isValid():

@@ -5,9 +5,10 @@ from PySide6.QtTest import QTest
 
 from common.tmx import Area, ImageLayer, TmxMap
 from editor import theme
+from editor.level.overlays.marks import zone_name
 from editor.level.panels.map_dialogs import ResizeDialog
 from tests.support.designer import CONTROL, LEFT, MIDDLE
-from tests.support.maps import platform_map
+from tests.support.maps import platform_map, shipped_balance
 
 
 @pytest.fixture
@@ -139,3 +140,8 @@ def test_the_status_bar_says_what_the_tool_does_while_the_mouse_is_elsewhere(mea
     assert meadow.status == "Select, move and resize things"
     meadow.key("P")
     assert meadow.status == "Drag a rectangle of the terrain chosen in the palette"
+
+
+def test_an_enemys_zones_are_labelled_with_names_and_not_ids():
+    names = [zone_name(shipped_balance(), it) for it in ("raven_feather", "touch")]
+    assert names == ["Raven feather", "Touch"]
