@@ -71,7 +71,10 @@ def _from_manifests(folder: Path) -> Skin | None:
     }
     if not sprites and not backdrops:
         return None
-    return Skin(folder, sprites, backdrops, _notice(sorted(shipped - sprites.keys())))
+    # A skin's own hero serves for every weapon, so our `hero_mace` does not stand in.
+    armed = tuple(f"{name}_" for name in sprites)
+    missing = [name for name in sorted(shipped - sprites.keys()) if not name.startswith(armed)]
+    return Skin(folder, sprites, backdrops, _notice(missing))
 
 
 def _sprite(manifest: Path) -> dict[str, Animation]:

@@ -112,10 +112,9 @@ class Session:
     def rename(self, _model):
         section = self.dice.choice(list(ROWS))
         # Few ids, so that rows come to take each other's.
-        free = [
-            it for it in ("a", "b", "wolf", "imp", "mace") if it not in getattr(self.table.table, section)
-        ]
-        if old := self.any_row(section)[1]:
+        taken = {*getattr(self.table.table, section), *self.table.table.classes}
+        free = [it for it in ("a", "b", "wolf", "imp", "mace") if it not in taken]
+        if (old := self.any_row(section)[1]) and free:
             Uses.of(self.workspace, section, old).rename(self.dice.choice(free))
 
     def delete(self, _model):

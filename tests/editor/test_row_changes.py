@@ -44,8 +44,8 @@ def tmx(tmp_path):
 
 def test_a_row_is_found_however_deep_in_lists_it_is_named():
     assert dict(mentions(TABLE, "pickups", "coin")) == {
-        ("devices", "gate", "needs"): ("coin", False, "pickup"),
-        ("devices", "gate", "loot", "1", "item"): ("coin", True, "pickup"),
+        ("devices", "gate", "needs"): ("coin", "pickup"),
+        ("devices", "gate", "loot", "1", "item"): ("coin", "pickup"),
     }
 
 

@@ -94,7 +94,7 @@ def test_a_missing_or_broken_file_is_an_error_that_names_it(project, file, spoil
     [
         ('text = "Hi"\nspeaker = "狼"', "missing_glyph", "scenes.intro.lines.0.speaker"),
         ('text = "Hi"\nportrait = "nobody"', "bad_file", "scenes.intro.lines.portrait"),
-        ('txt = "Hi"', "bad_file", "scenes.intro.lines"),
+        ('txt = "Hi"', "bad_file", "scenes.intro.lines.0.txt"),
     ],
 )
 def test_the_scenes_are_checked_too(project, line, code, place):

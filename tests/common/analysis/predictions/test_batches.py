@@ -50,6 +50,7 @@ def test_a_batch_plays_each_seed_once_for_each_build():
 
 def test_a_build_that_alone_wins_dominates():
     balance = tuned(units__wolf__def=8, units__wolf__atk=9, units__wolf__battle_hp=2, units__hero__hp=30)
+    balance = balance.with_value(("units", "hero", "learns"), {})  # A push would hurt it whatever his Attack.
     tallies = {}
     for build, task in batch(DUEL.level, balance, party_at(3, balance), 8):
         tallies.setdefault(build, Tally()).add(task())
