@@ -9,12 +9,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
 from common.project import Project
 from common.text import Message, msg, plain_name, unknown_name
-from common.tmx import TmxMap
+
+if TYPE_CHECKING:
+    from common.tmx import TmxMap  # It brings numpy, which the title picture does not wait for.
 
 _SUFFIXES = (".ogg", ".wav", ".mp3")  # In order of preference.
 _SAMPLE_RATE = 44_100
@@ -116,7 +119,7 @@ class Audio:
             stream.play(loops=-1, fade_ms=_FADE_MS)
 
 
-def music_named_by(tmx: TmxMap) -> str:
+def music_named_by(tmx: "TmxMap") -> str:
     """Empty if the map leaves the choice to the game."""
     return str(tmx.properties.get("music", "")).strip()
 
@@ -125,7 +128,7 @@ def music_names(project: Project) -> list[str]:
     return sorted({_key(name): name for name, _file in reversed(_files(project, "music"))}.values(), key=_key)
 
 
-def music_fault(project: Project, tmx: TmxMap) -> Message | None:
+def music_fault(project: Project, tmx: "TmxMap") -> Message | None:
     """Why the music that a map names would not play, or None if it would. No sound device is needed."""
     name = music_named_by(tmx)
     return _fault(project, "music", name) if name else None

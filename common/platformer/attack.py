@@ -107,13 +107,23 @@ class Attack:
     duration: int
     opening: int
     windup_pose: str
+    keeps_time: bool
+    """The row's, here because it is asked every tick."""
 
     @classmethod
     def of(cls, row: AttackRow, shot: ShotRow | None, body_height: int) -> Self:
         windup, pose = ticks(row.windup), "windup" if row.animation == "attack" else f"{row.animation}_windup"
         every = max(ticks(row.every), windup + 1)
         return cls(
-            row, shot, subpixels(body_height), every, windup, ticks(row.duration), ticks(row.opening), pose
+            row,
+            shot,
+            subpixels(body_height),
+            every,
+            windup,
+            ticks(row.duration),
+            ticks(row.opening),
+            pose,
+            row.KEEPS_TIME,
         )
 
     def places(self, feet: Vector, facing: int, target: Vector, height: int) -> list[Vector]:

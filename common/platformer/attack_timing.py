@@ -57,7 +57,7 @@ class AttackTiming:
         for at in self._order:
             attack = self._attacks[at]
             row = attack.row
-            while row.KEEPS_TIME and due[at] < age:
+            while attack.keeps_time and due[at] < age:
                 due[at] += attack.every
             if at == current:
                 if not (enemy.tangible and row.goes_on(enemy, world)):
@@ -68,7 +68,7 @@ class AttackTiming:
             if is_free and row.begins(enemy, world) and self._is_worth_it(at, enemy, world):
                 self._begin(at, enemy, age, world)
                 break
-            if not row.KEEPS_TIME:
+            if not attack.keeps_time:
                 due[at] = age + attack.windup + 1
         enemy.was_struck &= not is_free
 
@@ -139,7 +139,7 @@ class AttackTiming:
         self.halts = enemy.is_attacking = False
         self.omens = ()
         for at, attack in enumerate(self._attacks):
-            if not attack.row.KEEPS_TIME:
+            if not attack.keeps_time:
                 self._due[at] = max(self._due[at], age + attack.windup + 1)
 
     def _urgent_first(self, order: list[int]) -> tuple[int, ...]:

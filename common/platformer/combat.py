@@ -15,7 +15,13 @@ if TYPE_CHECKING:
 def resolve_contacts(world: "World") -> None:
     """A swing hurts whatever the blade or the hero touches. Otherwise, or on a guard, a touch hurts him."""
     hero = world.hero
-    x, attacking = hero.motion.x, hero.attacking
+    x, margin = hero.state[0][0], hero.physics.half_width + hero.sword.reach
+    for enemy in world.enemies:
+        if -margin - enemy.width < enemy.x - x < margin + enemy.width:
+            break
+    else:
+        return  # As on most ticks, none is within reach.
+    attacking = hero.attacking
     if attacking:
         blade, body = hero.blade, hero.body
         for enemy in list(world.enemies):
@@ -40,11 +46,11 @@ def resolve_contacts(world: "World") -> None:
 
 
 def resolve_hazards(world: "World") -> None:
-    if world.hero.invulnerable:
-        return
-    hurt_box = world.hero.hurt_box
+    hero = world.hero
+    x, half_width = hero.state[0][0], hero.physics.half_width
     for index, hazard in enumerate(world.hazards):
-        if not hazard.spent and overlap(hazard.box, hurt_box):
+        is_level = hazard.box[0] - half_width < x < hazard.box[2] + half_width  # Spares building his box.
+        if is_level and not (hazard.spent or hero.invulnerable) and overlap(hazard.box, hero.hurt_box):
             from_x = (
                 hazard.box[0 if hazard.facing > 0 else 2]
                 if hazard.vx

@@ -83,13 +83,13 @@ class Hero:
 
     def advance(self, buttons: Buttons, stage: Stage) -> list[Cue]:
         """Returns the sounds of his own moves. The devices' events are in `state`."""
-        was_grounded = self.state[0].grounded
-        state = self.state = advance(self.state, buttons, stage)
+        before = self.state
+        state = self.state = advance(before, buttons, stage)
         self.since_hurt += 1
         motion, cues = state[0], []
         if motion.jumped:
             cues.append(self._cue("jump" if motion.jumped == 1 else "double_jump"))
-        elif motion.grounded and not was_grounded:
+        elif motion.grounded and not before[0].grounded:
             cues.append(self._cue("land"))
         if not state.since_swing:
             self.struck = frozenset()

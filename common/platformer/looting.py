@@ -41,10 +41,14 @@ def leave_what_is_due(world: "World") -> None:
 
 
 def touch_drops(world: "World") -> None:
-    body, drops, world.drops = world.hero.body, world.drops, []
+    x, half_width = world.hero.motion.x, world.hero.physics.half_width
+    drops, world.drops = world.drops, []
     for drop in drops:
-        if world.outcome == "running" and overlap(drop.box, body):
+        is_level = drop.box[0] - half_width < x < drop.box[2] + half_width  # Spares building his box.
+        if is_level and world.outcome == "running" and overlap(drop.box, world.hero.body):
             _take(world, drop)
+        elif drop.within_reach and not drop.seeks and drop[1:3] == drop.rest:
+            world.drops.append(drop)
         else:
             world.drops.append(drift(drop, world.hero, world.terrain, world.balance))
 

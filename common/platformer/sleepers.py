@@ -20,6 +20,7 @@ class Sleepers(Generic[T]):
     def __init__(self, things: Iterable[T], wake_range: int) -> None:
         self._range = wake_range
         self._districts: dict[tuple[int, int], tuple[T, ...]] = {}
+        self._calm = 0, 0, 0
         self._file(things)
 
     def __iter__(self) -> Iterator[T]:
@@ -36,16 +37,30 @@ class Sleepers(Generic[T]):
         Copies of a world share their sleepers, so each one wakes as a copy of itself.
         """
         near, far = self._split(awake, x, y)
-        column, row = x // self._range, y // self._range
-        for key in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
-            if district := self._districts.get(key):
-                woken, asleep = self._split(district, x, y)
-                if woken:
-                    self._districts[key] = tuple(asleep)
-                    near += map(copy, woken)
+        # No sleeper can come into range until he has gone so far from where they were last looked at.
+        last_x, last_y, calm = self._calm
+        if abs(x - last_x) >= calm or abs(y - last_y) >= calm:
+            near += self._wake(x, y)
         if far:
             self._file(far)
+            self._calm = x, y, 0
         return near
+
+    def _wake(self, x: int, y: int) -> list[T]:
+        reach = self._range
+        woken: list[T] = []
+        column, row = x // reach, y // reach
+        calm = min(x % reach, -x % reach, y % reach, -y % reach)  # Further, and other districts matter.
+        for key in product((column - 1, column, column + 1), (row - 1, row, row + 1)):
+            if district := self._districts.get(key):
+                near, asleep = self._split(district, x, y)
+                for thing in asleep:
+                    calm = min(calm, max(abs(thing.x - x), abs(thing.y - y)) - reach)
+                if near:
+                    self._districts[key] = tuple(asleep)
+                    woken += map(copy, near)
+        self._calm = x, y, calm
+        return woken
 
     def _split(self, things: Iterable[T], x: int, y: int) -> tuple[list[T], list[T]]:
         reach = self._range

@@ -20,7 +20,7 @@ class Track:
         self._flies = flies
         self._fall_speed: int | None = None
         self._has_ground = not flies and bool(terrain.drop(enemy.box))  # So that one in mid-air falls.
-        self._is_level = True
+        self.is_level = True
         self._find_ends(enemy)
 
     def has_footing(self, enemy: AnyEnemy, world: EnemyWorld) -> bool:
@@ -41,7 +41,7 @@ class Track:
         was = enemy.x
         x = was + across
         enemy.x = x = self.left_end if x < self.left_end else self.right_end if x > self.right_end else x
-        if not self._is_level:
+        if not self.is_level:
             enemy.y += stride(self._terrain, box_at(was, enemy.y, 2, enemy.height), x - was, grounded=True)[1]
         return x - was == across
 
@@ -69,7 +69,7 @@ class Track:
             (self.left_end, self.right_end), middle = self._range, _middle(enemy)
             left, level_left = walk_end(terrain, middle, self.left_end - half - x)
             right, level_right = walk_end(terrain, middle, self.right_end + half - x)
-            self._is_level, self._has_ground = level_left and level_right, not terrain.slide_y(middle, 1)
+            self.is_level, self._has_ground = level_left and level_right, not terrain.slide_y(middle, 1)
         self.left_end = min(x, max(self.left_end, left + half))
         self.right_end = max(x, min(self.right_end, right - half))
 

@@ -96,7 +96,7 @@ class World:
             self._follow_progress()
         if self.tick % _WAKE_EVERY == 0:
             self._wake_nearby()
-        if self._guarded:
+        if self._guarded and not self.shut_room:
             self._shut_room_round_hero()
         if self.hazards:
             self._move_hazards()
@@ -228,11 +228,8 @@ class World:
         """A boss sees all of his room."""
         if self.shut_room and enemy.placement.boss and enemy.placement.lair == self.shut_room:
             return True
-        hero, senses = self.hero.motion, self.balance.senses
-        return (
-            abs(hero.x - enemy.x) <= senses.sight_across * SUBPIXELS
-            and abs(hero.y - enemy.y) <= senses.sight_up_down * SUBPIXELS
-        )
+        hero, (across, up_down) = self.hero.state[0], self._sight
+        return -across <= hero[0] - enemy.x <= across and -up_down <= hero[1] - enemy.y <= up_down
 
     def add_hazard(self, hazard: Hazard) -> None:
         if len(self.hazards) >= MAX_LIVE_SHOTS:
@@ -342,6 +339,7 @@ class World:
         ]
         enemies = [kept.get(it) or it.row.create(it, self.stage.terrain) for it in placements]
         enemies += [it for placement, it in kept.items() if layout.is_spawned(placement)]
+        self._sight = balance.senses.sight_across * SUBPIXELS, balance.senses.sight_up_down * SUBPIXELS
         self._wake_range = subpixels(balance.senses.wake_range)
         self._population = Population(enemies, (it.id for it in layout.enemies), self._wake_range)
         self._guarded = self._population.guarded_rooms
@@ -373,14 +371,16 @@ class World:
         x, y = self.hero.motion[:2]
         self._population.wake_round(x, y)
         reach = self._wake_range
-        self.hazards = [h for h in self.hazards if abs(h.box[0] - x) <= reach and abs(h.box[3] - y) <= reach]
+        self.hazards = self.hazards and [
+            h for h in self.hazards if abs(h.box[0] - x) <= reach and abs(h.box[3] - y) <= reach
+        ]
         if self.stage.updating and not self.peaceful:
             near = self.shut_room.box if self.shut_room else (x, y, x, y)
             self._updating = self.stage.updating.within(grown(near, reach))
 
     def _shut_room_round_hero(self) -> None:
         for room in () if self.shut_room else self._guarded:
-            if room.box[0] < self.hero.motion.x < room.box[2] and encloses(room.box, self.hero.body):
+            if room.box[0] < self.hero.state[0][0] < room.box[2] and encloses(room.box, self.hero.body):
                 self.shut(room)
                 return
 

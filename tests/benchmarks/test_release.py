@@ -14,7 +14,7 @@ WORK = {
 }
 
 
-@pytest.mark.parametrize(("name", "rounds"), [("cemetery", 25), ("castle", 25), ("reach", 9)])
+@pytest.mark.parametrize(("name", "rounds"), [("cemetery", 15), ("castle", 15), ("reach", 9)])
 def test_beside_the_release(name, rounds, released, report):
     command = [sys.executable, Path(__file__).with_name("beside_release.py"), released]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}

@@ -28,7 +28,7 @@ main([])
 
 @pytest.mark.parametrize(
     ("what", "ready"),
-    [("Start to the title picture", "True"), ("Start to the title's menu", "window.director.screen.menu")],
+    [("Start to the title picture", "True"), ("Start to the title's menu", "window.screens.screen.menu")],
 )
 @pytest.mark.usefixtures("as_installed")
 def test_start_against_a_bare_pygame_window(compare, monkeypatch, what, ready):

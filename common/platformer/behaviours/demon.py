@@ -95,7 +95,7 @@ class Demon(AssembledEnemy[DemonRow]):
         return self.mover.destination
 
     def update(self, world: EnemyWorld) -> None:
-        if world.shut_room != self.placement.lair:
+        if (self.is_unseen and world.shut_room is None) or world.shut_room != self.placement.lair:
             return
         if self._entering:
             self._enter(world)

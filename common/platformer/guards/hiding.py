@@ -1,5 +1,6 @@
 """It shows and hides in turn. Hidden, it neither hurts nor can be hurt."""
 
+from functools import cached_property
 from typing import Literal
 
 from common.measures import ticks
@@ -25,9 +26,13 @@ class HidingRow(GuardRow):
         N_("Warning"), N_("It is seen to gather itself this long before it acts"), 0, 5, SECONDS, default=0.35
     )
 
+    @cached_property
+    def _rhythm(self) -> tuple[int, int]:
+        return ticks(self.show_time), ticks(self.show_time) + ticks(self.hide_time)
+
     def hides_at(self, age: int) -> bool:
-        shown = ticks(self.show_time)
-        return age % (shown + ticks(self.hide_time)) >= shown
+        shown, cycle = self._rhythm
+        return age % cycle >= shown
 
     def hidden_pose(self, enemy: AnyEnemy, age: int, world: EnemyWorld) -> str:
         pose = "vanish" if self.hides_at(age + ticks(self.warning_time)) else "appear"

@@ -57,6 +57,10 @@ def pace(enemy: AnyEnemy, track: Track, step: int, world: EnemyWorld) -> str:
     if not step or track.left_end == track.right_end:
         enemy.face_hero(world)
         return "idle"
+    x = enemy.x + enemy.facing * step
+    if track.is_level and track.left_end < x < track.right_end:
+        enemy.x = x
+        return "move"
     track.go(enemy, enemy.facing * step)
     if enemy.x <= track.left_end:
         enemy.facing = 1
