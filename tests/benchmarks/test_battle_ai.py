@@ -1,10 +1,8 @@
 """The AI, on the maps and the table of version 1.0.0, and beside that version's own code."""
 
-import io
 import os
 import subprocess
 import sys
-import tarfile
 import time
 from contextlib import ExitStack
 from pathlib import Path
@@ -17,7 +15,6 @@ from common.tactics.ai import Thinking
 from common.tactics.battle import Battle
 
 ROOT = Path(__file__).parents[2]
-RELEASE = "35341fc"
 PLAYER = """
 import sys, time, zlib
 from pathlib import Path
@@ -35,29 +32,17 @@ for seed in sys.stdin:
 """
 
 
-@pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    command = ["git", "archive", RELEASE, "common", "levels", "assets/tiles"]
-    archive = subprocess.run(command, cwd=ROOT, capture_output=True, check=False)
-    if archive.returncode:
-        pytest.skip("the release is not in this checkout's history")
-    folder = tmp_path_factory.mktemp("release")
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
-        files.extractall(folder, filter="data")
-    return folder
-
-
 @pytest.mark.parametrize("name", ["crypt", "gate", "throne"])
-def test_the_average_ai_beside_the_release(release, report, name):
+def test_the_average_ai_beside_the_release(released, report, name):
     """The two take turns at each battle, so that a busy machine slows both alike."""
-    command, seconds = [sys.executable, "-c", PLAYER, release / "levels" / f"{name}.tmx"], [0, 0]
+    command, seconds = [sys.executable, "-c", PLAYER, released / "levels" / f"{name}.tmx"], [0, 0]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     with ExitStack() as stack:
         players = [
             stack.enter_context(
                 subprocess.Popen(command, cwd=it, env={**os.environ, "PYTHONPATH": str(it)}, **pipes)
             )
-            for it in (ROOT, release)
+            for it in (ROOT, released)
         ]
         for seed in range(150):
             played = set()
@@ -71,8 +56,11 @@ def test_the_average_ai_beside_the_release(release, report, name):
     report(f"The average AI on {name}.tmx", seconds[1] / seconds[0], "× 1.0.0", at_least=0.8, detail=detail)
 
 
-def test_the_expert_in_the_throne_room(release, report):
-    level, balance = Level.load(release / "levels/throne.tmx"), Balance.load(release / "levels/balance.toml")
+def test_the_expert_in_the_throne_room(released, report):
+    level, balance = (
+        Level.load(released / "levels/throne.tmx"),
+        Balance.load(released / "levels/balance.toml"),
+    )
     runs, wins, steps, began = 20, 0, [], time.process_time()
     for seed in range(runs):
         battle = Battle(level, balance, seed=seed)

@@ -101,9 +101,33 @@ def test_every_hit_lands_inside_a_threat_that_its_attack_declared_as_it_began_to
                     declared += [(world.tick, it) for it in threats if not it.enemy]
             if any(isinstance(it, Damage) and it.by in ("a", "b") for it in events):
                 hits += 1
-                assert any(
-                    it.first <= world.tick - tick <= it.last
-                    and overlap(it.box_at(world.tick - tick), world.hero.hurt_box)
-                    for tick, it in declared
-                ), (seed, world.tick)
+                assert is_declared(world, declared), (seed, world.tick)
     assert hits > 40
+
+
+def test_every_hit_of_an_attack_that_goes_on_aiming_lands_inside_a_threat_declared_as_it_was_let_go():
+    hits = 0
+    for seed in range(25):
+        world, inputs = random_fight(seed, halts=False, summons="")
+        declared, born = [], []
+        world.add_hazard = lambda it, add=world.add_hazard, born=born: (born.append(it), add(it))
+        for buttons in inputs:
+            born.clear()
+            events = world.step(buttons)
+            for hazard in born:
+                threats = world.balance.shots[hazard.kind].threats(
+                    hazard, world.tick, world.terrain, WHOLE_FLIGHT
+                )
+                declared += [(world.tick, it) for it in threats]
+            if any(isinstance(it, Damage) and it.by in ("a", "b") for it in events):
+                hits += 1
+                assert is_declared(world, declared), (seed, world.tick)
+    assert hits > 20
+
+
+def is_declared(world, declared):
+    return any(
+        it.first <= world.tick - tick <= it.last
+        and overlap(it.box_at(world.tick - tick), world.hero.hurt_box)
+        for tick, it in declared
+    )
