@@ -80,7 +80,12 @@ def play_runs(
     guides: Guides = {}
     start = start or Start()
     worlds = (begin(level, balance, replace(start, seed=seed)) for seed in seeds)
-    return [_run(world, SKILLS[skill], guides, build, start.map) for world in worlds]
+    return [run_of(world, bot_for(world, skill, guides), build, start.map) for world in worlds]
+
+
+def bot_for(world: World, skill: Skill, guides: Guides, tries_before: int = 0) -> Bot:
+    """The game keeps its seed at a restart, but a player does not make the same slips again."""
+    return Bot(world, SKILLS[skill], random.Random(f"{world.seed}:bot{tries_before or ''}"), guides)
 
 
 def run_tasks(
@@ -107,12 +112,16 @@ def play(world: World, bot: Bot) -> Iterator[tuple[Inputs, list[Event]]]:
         yield inputs, events
 
 
-def _run(
-    world: World, reflexes: Reflexes, guides: Guides, build: Sequence[Attribute], map_name: str | None
+def run_of(
+    world: World,
+    bot: Bot,
+    build: Sequence[Attribute],
+    map_name: str | None,
+    goes_on: Callable[[list[Event]], bool] = lambda _events: True,
 ) -> Run:
-    bot = Bot(world, reflexes, random.Random(f"{world.seed}:bot"), guides)
+    """`goes_on` is told of each tick, and may give the party XP. If it says no, he has lost."""
     healing = {name for name, row in world.balance.pickup_classes.items() if row.healing}
-    recorder, hits, potions, hp = Recorder(world), [], 0, world.hp
+    recorder, hits, potions, hp, is_beaten = Recorder(world), [], 0, world.hp, False
     for inputs, events in play(world, bot):
         recorder.add(inputs)
         for event in events:
@@ -120,13 +129,18 @@ def _run(
                 source = event.source if event.enemy_id is None else world.layout.unit_of(event.enemy_id)
                 hits.append(Hit(world.tick, *_place(world), source, event.by, min(event.amount, in_hp(hp))))
             potions += isinstance(event, Pickup) and event.item in healing
+        xp = world.sheet.xp
+        if is_beaten := not goes_on(events):
+            break
+        if world.sheet.xp > xp:
+            recorder.earn(world.sheet.xp - xp)
         while build and world.sheet.unspent:
             world.party.spend(HERO, Allocation.of({build[world.sheet.allocation.total % len(build)]: 1}))
         hp = world.hp
     sheet, script = world.sheet, recorder.text(map_name)
     return Run(
         world.seed,
-        world.outcome,
+        "lost" if is_beaten else world.outcome,
         world.tick,
         _place(world),
         tuple(hits),
