@@ -5,7 +5,7 @@ from copy import copy
 from typing import Self
 
 from common.balance import HERO, Progression
-from common.campaign_table import CampaignTable, StageRow
+from common.campaign_table import CampaignTable, StageRow, current_id
 from common.errors import InputError
 from common.events import Event, LevelUp
 from common.kept import Kept
@@ -60,8 +60,9 @@ class Campaign:
     def resume(cls, table: CampaignTable, rules: Progression, save: Save, slot: Slot | None = None) -> Self:
         """Carry on from a save, whatever has been renamed, removed or retuned since."""
         saved_modes = [name for name, row in table.modes.items() if row.saved]
+        stored, save = save, _with_current_ids(save, table)
         campaign = cls.begin(table, save.mode if save.mode in table.modes else saved_modes[0], slot)
-        campaign._stored = save
+        campaign._stored = stored
         campaign.finished = save.finished
         campaign.seconds_played = save.seconds_played
         campaign.party.sheets |= {name: sheet.levelled(rules) for name, sheet in save.party.items()}
@@ -184,3 +185,17 @@ class Campaign:
         by_id = [index for index, (name, _row) in enumerate(self.stages) if name == save.stage]
         by_map = [index for index, (_name, row) in enumerate(self.stages) if row.map == save.map]
         return min(by_id or by_map, key=lambda index: abs(index + 1 - save.stage_number), default=None)
+
+
+def _with_current_ids(save: Save, table: CampaignTable) -> Save:
+    def claim_key(key: str) -> str:
+        stage, slash, trigger = key.partition("/")
+        return current_id(table.stages, stage) + slash + trigger
+
+    return save.model_copy(
+        update={
+            "mode": current_id(table.modes, save.mode),
+            "stage": current_id(table.stages, save.stage),
+            "claimed": {claim_key(key): objects for key, objects in save.claimed.items()},
+        }
+    )

@@ -1,12 +1,14 @@
-"""`campaign.toml`: the stages, the modes that string them together, and the credits."""
+"""`campaign.toml`: the game's title, its stages, the modes that string them together, and the credits."""
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from common.balance.named import NamedRow
+from common.identity import SAVE_ID, TITLE_MUSIC, TITLE_PICTURE, Identity, one_line
+from common.limits import MAX_FORMER_IDS, MAX_ROWS, MAX_TITLE
 from common.project import Project
 from common.tables import (
     CHANCE,
@@ -23,18 +25,51 @@ from common.tables import (
 )
 from common.text import N_, msg, unknown_name
 
-_VERSION = 1
+VERSION = 2
+_FIRST_KEYS = {
+    "": {"version", "id", "stages", "modes", "credits"},
+    "stages": {"name", "name_es", "map"},
+    "modes": {"name", "name_es", "text", "text_es", "stages", "levelling", "xp_share", "saved"},
+    "credits": {"picture", "lines", "lines_es"},
+}
+"""All that version 1 has. Version 2 only adds keys, whose defaults play as version 1 did."""
 
 _Lines = Annotated[
     tuple[str, ...], BeforeValidator(lambda typed: typed.splitlines() if isinstance(typed, str) else typed)
 ]
+_Title = Annotated[
+    str,
+    Field(max_length=MAX_TITLE),
+    BeforeValidator(lambda typed: one_line(typed) if isinstance(typed, str) else typed),
+]
 
 
-class StageRow(NamedRow):
+class GameRow(Table):
+    title: _Title = column(N_("Title"), N_("On the title screen, the window and the export"), default="")
+    title_es: _Title = column(N_("Spanish title"), N_("The title in Spanish. Empty: the title"), default="")
+    logo: FileName = column(N_("Logo"), N_("An image under assets/. Empty: the title, lettered"), default="")
+    picture: FileName = column(N_("Title picture"), N_("An image under assets/"), default=TITLE_PICTURE)
+    icon: FileName = column(N_("Icon"), N_("An image under assets/. Empty: the title's initial"), default="")
+    music: str = column(N_("Title music"), N_("Empty: silence"), refers_to="music", default=TITLE_MUSIC)
+
+
+class _RenamedRow(NamedRow):
+    former_ids: tuple[Id, ...] = Field(default=(), max_length=MAX_FORMER_IDS)
+    """By which older saves know it."""
+
+
+class StageScenes(Table):
+    """Ids in `scenes.toml`, or empty."""
+
+    before: Id = column(N_("Scene before"), N_("Shown before the stage"), refers_to="scene", default="")
+    after: Id = column(N_("Scene after"), N_("Shown once the stage is won"), refers_to="scene", default="")
+
+
+class StageRow(_RenamedRow):
     map: FileName = column(N_("Map"), N_("Its TMX file, under levels/"))
 
 
-class ModeRow(NamedRow):
+class ModeRow(_RenamedRow):
     text: str = column(N_("Text"), N_("One line about it, for the title screen"), default="")
     text_es: str = column(N_("Spanish text"), N_("What it says in Spanish. Empty: the text"), default="")
     stages: tuple[Id, ...] = column(N_("Stages"), N_("The ids of its stages, in the order of play"))
@@ -48,38 +83,61 @@ class ModeRow(NamedRow):
         default=0,
     )
     saved: bool = column(N_("Saved"), N_("Whether it is played in a save slot"), default=True)
+    scenes: Mapping[str, StageScenes] = Field(default_factory=dict, max_length=MAX_ROWS)
+    """By the id of a stage, which may be a side stage."""
+
+    def scenes_of(self, stage: str) -> StageScenes:
+        return self.scenes.get(stage) or StageScenes()
+
+    @field_validator("scenes")
+    @classmethod
+    def _plain_ids(cls, scenes: Mapping[str, StageScenes]) -> dict[str, StageScenes]:
+        return by_plain_id(scenes)
 
 
 class Credits(Table):
     picture: FileName = column(N_("Picture"), N_("An image under assets/"), default="pictures/creators.png")
     lines: _Lines = column(N_("Lines"), N_("The text under the picture"), default=())
     lines_es: _Lines = column(N_("Spanish lines"), N_("The text in Spanish. Empty: the lines"), default=())
+    music: str = column(N_("Ending music"), N_("Empty: silence"), refers_to="music", default="ending")
 
 
 class CampaignTable(Table):
-    version: Literal[1]
-    id: str = Field(default="", pattern=r"^[\w-]{0,64}$")
+    version: Literal[1, 2]
+    id: str = Field(default="", pattern=SAVE_ID)
     """Names the folder of its saves. Without it, they belong to the project's place on disk."""
+    game: GameRow = Field(default_factory=GameRow)
     stages: Mapping[str, StageRow] = Field(default_factory=dict)
     modes: Mapping[str, ModeRow] = Field(default_factory=dict)
     credits: Credits = Field(default_factory=Credits)
 
     @classmethod
     def load(cls, file: Path) -> Self:
-        return load_table(cls, file, _VERSION)
+        return load_table(cls, file, VERSION)
 
     @classmethod
     def parse(cls, text: str, file: Path | None = None) -> Self:
-        return validate(cls, parse_toml(text, file, _VERSION), file)
+        return validate(cls, parse_toml(text, file, VERSION), file)
+
+    @property
+    def identity(self) -> Identity:
+        return Identity.from_keys(self.id, self.game.model_dump())
+
+    @property
+    def pictures(self) -> dict[tuple[str, ...], str]:
+        """The files under `assets/` that it names, by their keys."""
+        named = {("game", key): getattr(self.game, key) for key in ("logo", "picture", "icon")}
+        return {**{key: it for key, it in named.items() if it}, ("credits", "picture"): self.credits.picture}
 
     def missing_files(self, project: Project) -> list[TableError]:
-        """The maps that a mode plays, and the credits' picture, where they do not exist."""
+        """The maps that a mode plays, and the pictures, where they do not exist."""
         played = dict.fromkeys(stage for mode in self.modes.values() for stage in mode.stages)
         files: dict[tuple[str, ...], Path] = {
             ("stages", stage, "map"): project.levels / self.stages[stage].map for stage in played
         }
-        if not project.asset(self.credits.picture).is_file():
-            files["credits", "picture"] = project.assets / self.credits.picture
+        files |= {
+            key: project.assets / it for key, it in self.pictures.items() if not project.asset(it).is_file()
+        }
         return [
             TableError(project.campaign_file, msg("no such file: {file}", file=file), key)
             for key, file in files.items()
@@ -110,4 +168,29 @@ class CampaignTable(Table):
             for stage in mode.stages:
                 if stage not in self.stages:
                     raise RuleError(unknown_name(msg("stage"), stage, self.stages), "modes", name, "stages")
+            for stage in mode.scenes:
+                if stage not in self.stages:
+                    raise RuleError(unknown_name(msg("stage"), stage, self.stages), "modes", name, "scenes")
         return self
+
+
+def current_id(rows: Mapping[str, StageRow] | Mapping[str, ModeRow], saved: str) -> str:
+    """The id today of the row that a save names."""
+    renamed = (name for name, row in rows.items() if saved in row.former_ids)
+    return saved if saved in rows else next(renamed, saved)
+
+
+def outgrows_version_1(data: Mapping[str, Any]) -> bool:
+    """Whether the keys of a file that says `version = 1` include one that came later."""
+
+    def rows(section: str) -> list[object]:
+        found = data.get(section) if section else data
+        return (
+            list(found.values()) if section in ("stages", "modes") and isinstance(found, Mapping) else [found]
+        )
+
+    return str(data.get("version")) == "1" and any(
+        isinstance(row, Mapping) and not keys.issuperset(row)
+        for section, keys in _FIRST_KEYS.items()
+        for row in rows(section)
+    )

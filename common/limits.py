@@ -16,6 +16,10 @@ MAX_SPAWNED_AT_ONCE = 100
 MAX_SCENE_LINES = 200
 MAX_SCENE_TEXT = 2_000
 """Letters in one line of a story scene."""
+MAX_TITLE = 80
+"""Letters in a game's title."""
+MAX_FORMER_IDS = 32
+"""Of a stage or a mode."""
 MAX_NESTING = 32
 MAX_IMAGE_SIDE = 16_384
 MAX_SKIN_FILES = 100_000

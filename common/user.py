@@ -6,7 +6,7 @@ from pathlib import Path
 from platformdirs import user_data_path
 
 
-def user_folder() -> Path:
+def user_folder(program: str = "moonspire") -> Path:
     """The system's usual data folder, or `MOONSPIRE_HOME` for a portable install. It may not exist yet."""
     home = os.environ.get("MOONSPIRE_HOME")
-    return Path(home) if home else user_data_path("moonspire", appauthor=False)
+    return Path(home) if home else user_data_path(program, appauthor=False)

@@ -54,6 +54,15 @@ def test_the_first_campaign_opens():
     table = CampaignTable.load(FIRST / "campaign.toml")
     assert list(table.modes["story"].stages) == ["cemetery", "crypt", "gate", "castle"]
     assert not table.modes["classic"].levelling
+    assert (table.identity.logo_file, table.identity.icon_file) == ("ui/logo.png", "ui/icon.png")
+
+
+def test_the_second_campaign_opens():
+    table = CampaignTable.load(SECOND / "campaign.toml")
+    assert (table.identity.title_es, table.identity.logo_file, table.game.music) == ("El faro", "", "crypt")
+    assert table.modes["story"].scenes_of("shore").before == "arrival"
+    assert not table.modes["rush"].scenes_of("shore").before
+    assert (table.stages["shore"].former_ids, table.credits.music) == (("beach",), "title")
 
 
 def test_the_first_settings_open():

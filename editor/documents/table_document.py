@@ -11,7 +11,8 @@ from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 from common.balance import Balance
 from common.balance.migration import VERSION
-from common.campaign_table import CampaignTable
+from common.campaign_table import VERSION as CAMPAIGN_VERSION
+from common.campaign_table import CampaignTable, outgrows_version_1
 from common.errors import InputError
 from common.files import decode_text, read_bytes
 from common.project import Project
@@ -266,7 +267,16 @@ class BalanceDocument(TableDocument[Balance]):
 
 
 class CampaignDocument(TableDocument[CampaignTable]):
+    """A table of version 1 stays one until an edit gives it a later key, and is upgraded in that step."""
+
     _schema = CampaignTable
+
+    @contextmanager
+    def _rewriting(self) -> Iterator["TOMLDocument"]:
+        with super()._rewriting() as toml:
+            yield toml
+            if outgrows_version_1(toml):
+                put(toml, ("version",), CAMPAIGN_VERSION)
 
 
 @lru_cache(1)

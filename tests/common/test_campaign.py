@@ -195,3 +195,11 @@ def test_an_exit_leads_to_the_stage_that_it_names(to, index):
     game = Campaign([(name, StageRow(map=f"{name}.tmx")) for name in "abc"])
     game.win_stage(to)
     assert (game.index, game.finished) == (index, False)
+
+
+def test_a_scene_belongs_to_a_stage_that_exists():
+    text = 'version = 2\nstages.crypt.map = "crypt.tmx"\n[modes.story]\nstages = ["crypt"]\n'
+    table = CampaignTable.parse(text + 'scenes.Crypt.after = "Dawn"')
+    assert table.modes["story"].scenes_of("crypt").after == "dawn"
+    with pytest.raises(InputError, match=r'modes.story.scenes: no stage "cript"'):
+        CampaignTable.parse(text + 'scenes.cript.after = "dawn"')

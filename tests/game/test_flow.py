@@ -310,7 +310,7 @@ def test_a_recording_replays_in_run_and_in_the_window(launch, project, tmp_path,
     ("file", "text", "message"),
     [
         ("campaign.toml", "version = 1\n[modes", "campaign.toml: line 2: not valid TOML"),
-        ("campaign.toml", "version = 2", "campaign.toml: version: format 2 is from a newer"),
+        ("campaign.toml", "version = 3", "campaign.toml: version: format 3 is from a newer"),
         ("balance.toml", None, "balance.toml: no such file"),
         ("keep.tmx", None, "campaign.toml: stages.keep.map: no such file"),
     ],
