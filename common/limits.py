@@ -22,6 +22,9 @@ MAX_FORMER_IDS = 32
 """Of a stage or a mode."""
 MAX_NESTING = 32
 MAX_IMAGE_SIDE = 16_384
+MAX_ASSET_NAME = 64
+MAX_IMPORTED_FILES = 1_000
+"""In one drop, or one folder of frames."""
 MAX_SKIN_FILES = 100_000
 MAX_WORKBOOK_BYTES = 16 * 1024 * 1024
 """Unpacked."""

@@ -19,7 +19,7 @@ from common.text import Message, msg, plain_name, unknown_name
 if TYPE_CHECKING:
     from common.tmx import TmxMap  # It brings numpy, which the title picture does not wait for.
 
-_SUFFIXES = (".ogg", ".wav", ".mp3")  # In order of preference.
+SOUND_SUFFIXES = (".ogg", ".wav", ".mp3")  # In order of preference.
 _SAMPLE_RATE = 44_100
 _BUFFER_SAMPLES = 512  # Under a frame of delay between a blow and its sound.
 _CHANNELS = 24
@@ -41,6 +41,7 @@ class Audio:
         self._started: dict[str, float] = {}
         self._track: str | None = None
         self._track_file: Path | None = None
+        self._audition: pygame.mixer.Sound | None = None
         self._music_volume = 1.0
         self._effects_volume = 1.0
 
@@ -76,6 +77,22 @@ class Audio:
         if file:
             with suppress(*_UNPLAYABLE):
                 self._follow_with(file)
+
+    def audition(self, file: Path) -> bool:
+        """Play any file once, for the editor. False if it cannot be heard."""
+        with suppress(*_UNPLAYABLE):
+            if self._open():
+                self._audition = pygame.mixer.Sound(file)
+                self._audition.play()
+        return self.is_auditioning
+
+    @property
+    def is_auditioning(self) -> bool:
+        return bool(self._audition and pygame.mixer.get_init() and self._audition.get_num_channels())
+
+    def end_audition(self) -> None:
+        if self._audition and self.is_auditioning:
+            self._audition.stop()
 
     def set_volumes(self, music: float, effects: float) -> None:
         """Set both volumes, each from 0 to 1."""
@@ -138,15 +155,27 @@ def sound_fault(project: Project, name: str) -> Message | None:
     return _fault(project, "sounds", name)
 
 
+def file_fault(file: Path) -> str | None:
+    """Why a file would not play."""
+    try:
+        return _decoding_fault(file, file.stat().st_mtime_ns)
+    except OSError as error:
+        return error.strerror
+
+
+def seconds_of(file: Path) -> float:
+    """Its length, or 0 if it cannot be played."""
+    with suppress(*_UNPLAYABLE):
+        return _seconds(file, file.stat().st_mtime_ns)
+    return 0
+
+
 def _fault(project: Project, folder: str, name: str) -> Message | None:
     file = _find(project, folder, name)
     if file is None:
         kind = msg("OGG, WAV or MP3 file in assets/{folder} named", folder=folder)
         return unknown_name(kind, name, (it for it, _file in _files(project, folder)))
-    try:
-        reason = _decoding_fault(file, file.stat().st_mtime_ns)
-    except OSError as error:
-        reason = error.strerror
+    reason = file_fault(file)
     return msg("{file} cannot be played: {reason}", file=file.name, reason=reason) if reason else None
 
 
@@ -154,8 +183,8 @@ def _files(project: Project, folder: str) -> list[tuple[str, Path]]:
     """Each sound in a folder of `assets/`, by its name. The project's own come before the shipped ones."""
     found = []
     for root in dict.fromkeys((project.assets / folder, Project.bundled().assets / folder)):
-        files = [it for it in root.rglob("[!.]*") if it.suffix.lower() in _SUFFIXES and it.is_file()]
-        files.sort(key=lambda it: (_SUFFIXES.index(it.suffix.lower()), it))
+        files = [it for it in root.rglob("[!.]*") if it.suffix.lower() in SOUND_SUFFIXES and it.is_file()]
+        files.sort(key=lambda it: (SOUND_SUFFIXES.index(it.suffix.lower()), it))
         found += [(it.relative_to(root).with_suffix("").as_posix(), it) for it in files]
     return found
 
@@ -187,6 +216,12 @@ def _decoding_fault(file: Path, modified: int) -> str | None:
     except pygame.error as error:
         return str(error)
     return None
+
+
+@lru_cache(maxsize=64)
+def _seconds(file: Path, modified: int) -> float:
+    with nullcontext() if pygame.mixer.get_init() else _mixer_without_device():
+        return pygame.mixer.Sound(file).get_length()
 
 
 @contextmanager

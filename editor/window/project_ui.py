@@ -14,6 +14,7 @@ from common.project import Project
 from common.vocabulary import Mode
 from editor import dialogs
 from editor.actions import action, switch
+from editor.assets.library import AssetLibrary
 from editor.documents import Document, Key, MapDocument
 from editor.files.recovery import Recovery
 from editor.files.saving import Saver
@@ -61,7 +62,8 @@ class ProjectUi(QObject):
         self.watcher = Watcher(workspace, window, self.saver.snapshot)
         self.checker = ProblemChecker(workspace, self)
         self.launcher = Launcher(workspace, window)
-        self.history = UndoHistory(workspace, self)
+        self.assets = AssetLibrary(workspace, self.saver.leave_template)
+        self.history = UndoHistory(workspace, self.assets, self)
         self.preview = Preview(workspace)
         self.level_editor = LevelEditor(workspace, window)
         self._make_actions()
@@ -170,7 +172,7 @@ class ProjectUi(QObject):
         self.checker.stop()
         self.preview.shut_down()
         self.launcher.stop()
-        for document in self.workspace.documents:
+        for document in (*self.workspace.documents, self.assets):
             document.undo_stack.blockSignals(True)  # A stack reports a change as it is destroyed.
 
     def _make_actions(self) -> None:

@@ -1,4 +1,4 @@
-"""Undo and Redo, over the document on show, the campaign and the tilesets, latest edit first."""
+"""Undo and Redo, over the document on show, the campaign, the tilesets and the assets, latest edit first."""
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -11,9 +11,9 @@ from game.language import _
 
 
 class UndoHistory(QObject):
-    def __init__(self, workspace: Workspace, parent: QObject) -> None:
+    def __init__(self, workspace: Workspace, assets: Document, parent: QObject) -> None:
         super().__init__(parent)
-        self._workspace = workspace
+        self._workspace, self._assets = workspace, assets
         self._shown: Document | None = None
         self.undo = action(self, _("&Undo"), self._undo, "undo", QKeySequence.StandardKey.Undo)
         self.redo = action(
@@ -24,7 +24,7 @@ class UndoHistory(QObject):
         workspace.changed.connect(self._update)
         workspace.map_opened.connect(self._watch)
         workspace.tileset_opened.connect(self._watch)
-        for document in workspace.documents:
+        for document in (*workspace.documents, assets):
             self._watch(document)
 
     def follow(self, document: Document | None) -> None:
@@ -51,7 +51,11 @@ class UndoHistory(QObject):
     def _documents(self, balance_step: int | None = None) -> list[Document]:
         balance = self._workspace.balance
         shared = balance if balance_step in balance.shared_steps else None
-        return [it for it in (self._shown, self._workspace.campaign, *self._workspace.tilesets, shared) if it]
+        return [
+            it
+            for it in (self._shown, self._workspace.campaign, *self._workspace.tilesets, self._assets, shared)
+            if it
+        ]
 
     def _to_undo(self) -> Document | None:
         if self._shown and self._shown.gesture:

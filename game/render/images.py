@@ -11,6 +11,7 @@ from common.files import read_bytes
 from common.limits import MAX_IMAGE_SIDE
 from common.text import msg
 
+IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".tga")
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF", "TGA")
 
 PIL.Image.MAX_IMAGE_PIXELS = None  # The limit is ours.

@@ -28,7 +28,7 @@ class Sprites:
 
     def has(self, sprite: str, name: str) -> bool:
         known = sprite in self._loaded or sprite in self._skinned or self._manifest_file(sprite).is_file()
-        return known and name in self._animations(sprite)
+        return known and name in self.animations(sprite)
 
     def holding(self, sprite: str, weapon: str) -> str:
         """`SPRITE_WEAPON` if there is one, but never ours in the place of a project's or a skin's own."""
@@ -43,7 +43,7 @@ class Sprites:
 
     def animation(self, sprite: str, name: str) -> Animation:
         """The named animation, or the sprite's `idle` if it has no such one."""
-        animations = self._loaded.get(sprite) or self._animations(sprite)
+        animations = self._loaded.get(sprite) or self.animations(sprite)
         found = animations.get(name) or animations.get(FALLBACK)
         if found is None:
             raise InputError(self._manifest_file(sprite), unknown_name(msg("animation"), name, animations))
@@ -52,7 +52,7 @@ class Sprites:
     def _manifest_file(self, sprite: str) -> Path:
         return self._project.asset(f"{_FOLDER}/{sprite}.toml")
 
-    def _animations(self, sprite: str) -> dict[str, Animation]:
+    def animations(self, sprite: str) -> dict[str, Animation]:
         if sprite not in self._loaded:
             self._loaded[sprite] = self._dressed(sprite) if sprite in self._skinned else self._own(sprite)
         return self._loaded[sprite]

@@ -1,0 +1,1 @@
+"""The project's art and sound: the Assets page, the importers, and the picker that forms use."""

@@ -1,0 +1,67 @@
+"""What an importer is, and the question that the simple ones ask."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from pathlib import Path
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from common.errors import InputError
+from editor.assets.kinds import Asset, AssetKind
+from editor.assets.library import AssetLibrary
+from editor.assets.names import check_name, safe_name, spare_name
+from editor.dialogs import FormDialog
+from game.language import _, say
+
+
+class Fit(IntEnum):
+    """How well a file suits an importer. The user is asked only where several share the best fit."""
+
+    NO = 0
+    POSSIBLE = 1
+    LIKELY = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Importer:
+    kind: AssetKind
+    answer: str
+    """To "What is this?", marked with `N_`."""
+    suffixes: tuple[str, ...]
+    """For the file chooser."""
+    fit: Callable[[Path], Fit]
+    """Of a file or a folder. It is quick, and raises nothing."""
+    run: Callable[[QWidget, AssetLibrary, Sequence[Path]], list[Asset]]
+    """Asks what it must, and copies the files in. Raises `InputError` for a file that it cannot use."""
+
+
+class NameDialog(FormDialog):
+    """`use` is given the name, and keeps the dialog open by raising `InputError`."""
+
+    def __init__(
+        self, parent: QWidget, title: str, confirm: str, about: str, name: str, use: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, title, confirm, about)
+        self._use = use
+        self.name = QLineEdit(name)
+        self.name.selectAll()
+        self.form.addRow(_("Name"), self.name)
+        self.name.setFocus()
+
+    def apply(self) -> None:
+        self._use(self.name.text())
+
+
+def name_for(parent: QWidget, library: AssetLibrary, kind: AssetKind, source: Path) -> str | None:
+    """The file's own name made safe, or if that is taken, the one that the user gives. `None` cancels."""
+    project, folder, names = library.workspace.project, kind.folders[0], list[str]()
+    try:
+        return check_name(project, folder, safe_name(source.stem))
+    except InputError as error:
+        about = say(error)
+    title, spare = _("Import {name}").format(name=source.name), spare_name(project, kind, source.stem)
+    NameDialog(
+        parent, title, _("Import"), about, spare, lambda it: names.append(check_name(project, folder, it))
+    ).exec()
+    return next(iter(names), None)
