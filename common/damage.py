@@ -15,7 +15,7 @@ def damage_dealt(points: Allocation, balance: Balance) -> int:
 
 def damage_taken(blow: float, points: Allocation, balance: Balance) -> int:
     """A blow of `blow` HP after Defence, which softens it and never cancels it."""
-    halving = balance.progression.defence_to_halve
+    halving, blow = balance.progression.defence_to_halve, blow * balance.combat.damage_taken
     return max(1, hundredths(blow * halving / (halving + points.def_))) if blow else 0
 
 

@@ -41,3 +41,8 @@ MAX_LOOT_LINES = 16
 MAX_VOLLEY = 32
 MAX_LIVE_SHOTS = 1_000
 """On a platform stage. Any more are not shot."""
+MAX_DIFFICULTIES = 32
+MAX_CHANGES = 64
+"""Lines of one difficulty."""
+MAX_KEY = 200
+"""Letters in the key that one of those lines names."""

@@ -44,6 +44,8 @@ class Start:
     kept: Kept = field(default_factory=Kept)
     xp_share: float = 0
     foe_skill: Skill = "average"
+    difficulties: tuple[str, ...] = ()
+    """The rows of the table's `[difficulties]` that are in force."""
 
     @classmethod
     def of(cls, party: Party, *, seed: int, checkpoint: int | None = None, peaceful: bool = False) -> Self:
@@ -67,6 +69,8 @@ class Start:
         lines = [f"version {_VERSION}", f"seed {self.seed}"]
         if self.map:
             lines.append(f"map {quote(self.map)}")
+        if self.difficulties:
+            lines.append(f"difficulty {' '.join(map(quote, self.difficulties))}")
         if self.checkpoint is not None:
             lines.append(f"checkpoint {self.checkpoint}")
         if self.peaceful:
@@ -195,6 +199,8 @@ def _with_setting(start: Start, words: tuple[str, ...]) -> Start | None:
             return replace(start, xp_share=float(share))
         case "foes", skill if plain_name(skill) in SKILLS:
             return replace(start, foe_skill=next(it for it in SKILLS if it == plain_name(skill)))
+        case "difficulty", first, *more:
+            return replace(start, difficulties=tuple(map(plain_name, (first, *more))))
         case "equip", name, slot, item if plain_name(slot) in ("weapon", "armor"):
             sheet = start.sheets.get(plain_name(name), Sheet())
             sheet = sheet.model_copy(update={plain_name(slot): plain_name(item)})

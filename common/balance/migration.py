@@ -8,7 +8,7 @@ from common.tables import RuleError
 from common.text import msg, nearest, unknown_name
 
 VERSION = 2
-NEW_SECTIONS = ("terrain", "devices", "pickups", "shots", "statuses")
+NEW_SECTIONS = ("terrain", "devices", "pickups", "shots", "statuses", "difficulties")
 MOVED: Mapping[str, tuple[tuple[str, str, str], ...]] = {
     "potion_heal": (("pickups", "potion", "heal"),),
     "pickup_size": (("pickups", "potion", "size"), ("pickups", "key", "size")),

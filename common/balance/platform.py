@@ -57,6 +57,9 @@ class Combat(Table):
     knock_back_height: float = column(
         N_("Knock-back height"), N_("How high a hit lifts the hero"), 0, 200, PIXELS
     )
+    damage_taken: float = column(
+        N_("Damage taken"), N_("Multiplies every blow that the hero takes"), 0, 10, TIMES, default=1
+    )
 
 
 class Senses(Table):

@@ -3,31 +3,36 @@
 import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Literal, Self
+from typing import Literal, Self, TypeVar
 
-from pydantic import Field, field_validator, model_validator
+from pydantic import Field, PrivateAttr, field_validator, model_validator
 
 from common.balance.abilities import AbilityRow
+from common.balance.difficulties import NORMAL, DifficultyRow
 from common.balance.items import NO_ITEM, ItemRow
 from common.balance.migration import MOVED, NEW_SECTIONS, VERSION, upgrade
 from common.balance.platform import Combat, Movement, Senses, Things
 from common.balance.progression import Progression
+from common.balance.scaling import Key, Scale, applied, numbers_of, scaled_columns
 from common.balance.statuses import StatusRow
 from common.balance.terrain import TerrainRow
 from common.balance.units import UnitRow
+from common.errors import InputError
 from common.files import read_text
-from common.limits import MAX_ROWS
+from common.limits import MAX_DIFFICULTIES, MAX_ROWS
 from common.platformer.device import Aim
 from common.platformer.device_row import DeviceRow
 from common.platformer.devices import AnyDeviceRow
 from common.platformer.pickup import PickupRow
 from common.platformer.pickups import AnyPickupRow
 from common.platformer.shots import AnyShotRow
+from common.skills import Skill
 from common.tables import RuleError, Table, TableError, by_plain_id, parse_toml, validate
 from common.text import Message, msg, plain_name, unknown_name
 from common.vocabulary import CHECKPOINT, KEY, MARKERS, NO_TERRAIN, PORTAL, POTION, SIGN, SOLID
 from common.vocabulary import HERO as HERO
 
+_Own = TypeVar("_Own", bound=Table)
 # `menu` and `spend` are words of input scripts, and `none` is the empty hand.
 _RESERVED = {
     **dict.fromkeys(("units", "devices", "pickups"), MARKERS),
@@ -62,6 +67,11 @@ class Balance(Table):
     pickups: Mapping[str, AnyPickupRow] = Field(default_factory=dict, max_length=MAX_ROWS)
     shots: Mapping[str, AnyShotRow] = Field(default_factory=dict, max_length=MAX_ROWS)
     statuses: Mapping[str, StatusRow] = Field(default_factory=dict, max_length=MAX_ROWS)
+    difficulties: Mapping[str, DifficultyRow] = Field(default_factory=dict, max_length=MAX_DIFFICULTIES)
+
+    _plain: Self | None = PrivateAttr(default=None)
+    _in_force: tuple[str, ...] = PrivateAttr(default=())
+    _scales: Mapping[Key, Scale] = PrivateAttr(default_factory=dict)
 
     @classmethod
     def load(cls, file: Path) -> Self:
@@ -110,8 +120,61 @@ class Balance(Table):
     def pickup(self, item: str) -> PickupRow:
         return self.pickup_classes[item]
 
+    @property
+    def offered(self) -> list[str]:
+        """The difficulties that a player chooses among."""
+        return [name for name, row in self.difficulties.items() if row.offered]
+
+    @property
+    def in_force(self) -> tuple[str, ...]:
+        """The difficulties that `on` has put into these numbers."""
+        return self._in_force
+
+    @property
+    def plain(self) -> Self:
+        """The table as its file has it, with no difficulty in force."""
+        return self._plain or self
+
+    @property
+    def foe_skill(self) -> Skill | None:
+        """The AI that the difficulties in force give the foes, if they name one."""
+        named = [foes for it in self._in_force if (foes := self.difficulties[it].foes) != "none"]
+        return named[-1] if named else None
+
+    def on(self, *difficulties: str) -> Self:
+        """The table with these in force too. Their order makes no difference, nor does naming one twice.
+
+        Normal and an empty id change nothing. Raises `InputError` for an id that has no row.
+        """
+        wanted = {plain_name(it) for it in difficulties} - {"", NORMAL, *self._in_force}
+        if not wanted:
+            return self
+        for name in sorted(wanted - self.difficulties.keys()):
+            raise InputError(None, unknown_name(msg("difficulty"), name, {NORMAL, *self.difficulties}))
+        # Where two replace one number or name an AI, the last counts: the player's choice over a mode's.
+        rows = sorted(self.difficulties.items(), key=lambda it: it[1].offered)
+        names = tuple(name for name, _ in rows if name in wanted or name in self._in_force)
+        data, scales = applied((it for name in names for it in self.difficulties[name].changes), self.plain)
+        try:
+            table = validate(type(self), data)
+        except TableError as error:
+            cause = msg("with it, {key}: {cause}", key=".".join(error.key), cause=error.cause)
+            raise TableError(None, cause, ("difficulties", min(wanted))) from None
+        table._plain, table._in_force, table._scales = self.plain, names, scales
+        return table
+
+    def scaled(self, own: _Own, overrides: Mapping[str, Key]) -> _Own:
+        """An object's own values, scaled as the numbers that they override have been."""
+        scales = self._scales
+        return own.model_copy(update=scaled_columns(own, overrides, scales)) if scales else own
+
     def with_value(self, key: tuple[str, ...], value: object) -> Self:
-        """A checked copy with one value changed, such as `("units", "wolf", "hp")`."""
+        """A checked copy with one value changed, such as `("units", "wolf", "hp")`.
+
+        It is the file's value that changes, and any difficulty in force then scales that.
+        """
+        if self._plain:
+            return self._plain.with_value(key, value).on(*self._in_force)
         data = self.model_dump(by_alias=True)
         for place in MOVED.get(key[-1], (key,)) if key[0] == "things" else (key,):
             section = data
@@ -125,7 +188,9 @@ class Balance(Table):
     def _migrate(cls, data: object) -> object:
         return _current(data) if isinstance(data, Mapping) else data
 
-    @field_validator("units", "abilities", "items", "terrain", "devices", "pickups", "shots", "statuses")
+    @field_validator(
+        "units", "abilities", "items", "terrain", "devices", "pickups", "shots", "statuses", "difficulties"
+    )
     @classmethod
     def _plain_ids(cls, rows: Mapping[str, Table]) -> dict[str, Table]:
         for typed in rows:
@@ -187,6 +252,21 @@ class Balance(Table):
             for key, ((section, row, name), *_) in MOVED.items()
         }
         object.__setattr__(self, "things", self.things.model_copy(update=moved))
+        return self
+
+    @model_validator(mode="after")
+    def _check_difficulties(self) -> Self:
+        for name, row in self.difficulties.items():
+            if name == NORMAL and (row.changes or row.foes != "none"):
+                cause = msg("Normal is the table as it stands. Change the table, or give this row another id")
+                raise RuleError(cause, "difficulties", name, "changes" if row.changes else "foes")
+            for at, line in enumerate(row.changes):
+                try:
+                    numbers_of(line, self)
+                except RuleError as error:
+                    raise RuleError(
+                        error.cause, "difficulties", name, "changes", str(at), *error.key
+                    ) from None
         return self
 
     def _check_classes(self) -> None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from common.balance import Balance
+from common.balance import Balance, overrides
 from common.balance.growth import grown
 from common.level import Thing
 from common.limits import MAX_SPAWNS
@@ -128,6 +128,7 @@ class EnemySurvey:
         own = self.level.read(thing, EnemyProperties, self._settler.problems)
         if own is None:
             return None
+        own = self.balance.scaled(own, overrides.of_unit(thing.kind, in_battle=False))
         x, y = self._stand(thing, row)
         left, right = (
             None if side is None else subpixels(side) for side in (own.patrol_left, own.patrol_right)

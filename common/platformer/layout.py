@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
-from common.balance import Balance
+from common.balance import Balance, overrides
 from common.level import Level, Thing
 from common.limits import MAX_SPAWNS
 from common.measures import SUBPIXELS, Box, box_at, shifted, subpixels
@@ -186,7 +186,8 @@ class _Survey:
                 if off := {key: "" for key, value in own.items() if usual.is_switched_off(key, value)}:
                     own, usual = own | off, usual.model_copy(update=off)
                 if row := level.read(replace(thing, properties=own), type(usual), self.problems, usual):
-                    rows[thing.id] = row
+                    section = "devices" if thing.kind in self.balance.devices else "pickups"
+                    rows[thing.id] = self.balance.scaled(row, overrides.of_device(section, thing.kind, own))
         referred = {
             getattr(row, key) for row in rows.values() for key in keys_referring_to(type(row), "object")
         }

@@ -28,7 +28,7 @@ _CODES = {buttons: code for code, buttons in enumerate(EVERY_BUTTONS)}
 def begin(level: Level, balance: Balance, start: Start) -> World:
     return World(
         level,
-        balance,
+        balance.on(*start.difficulties),
         start.party(),
         seed=start.seed,
         checkpoint=start.checkpoint,
@@ -118,7 +118,9 @@ class Recorder:
         self._start = Start.of(
             world.party, seed=world.seed, checkpoint=world.checkpoint, peaceful=world.peaceful
         )
-        self._start = replace(self._start, kept=world.state.progress.kept)
+        self._start = replace(
+            self._start, kept=world.state.progress.kept, difficulties=world.balance.in_force
+        )
         self._allocation = world.sheet.allocation
         # Runs of equal inputs, a few bytes each, so that hours of play cost next to no memory.
         self._counts, self._buttons = array("I"), array("B")

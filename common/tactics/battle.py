@@ -59,8 +59,8 @@ class Battle:
         """Raises `InputError` if the map cannot be played."""
         self.party = party or Party()
         self.seed = seed
-        self.foe_skill = foe_skill
-        """Which AI plays the foes."""
+        self.foe_skill = balance.foe_skill or foe_skill
+        """Which AI plays the foes. A difficulty that names one has the last word."""
         self.round = 0
         self.last_wound = 0
         """The last round in which anyone lost HP."""

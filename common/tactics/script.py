@@ -23,6 +23,7 @@ _ATTEMPTS = 400
 
 
 def begin(level: Level, balance: Balance, start: Start) -> Battle:
+    balance = balance.on(*start.difficulties)
     return Battle(level, balance, start.party(), seed=start.seed, foe_skill=start.foe_skill)
 
 
@@ -125,6 +126,7 @@ class Recorder:
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self._start = replace(Start.of(battle.party, seed=battle.seed), foe_skill=battle.foe_skill)
+        self._start = replace(self._start, difficulties=battle.balance.in_force)
 
     def text(self, map_name: str | None = None) -> str:
         return script_text(replace(self._start, map=map_name), map(_line, self._battle.history))

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Protocol, Self, TypeVar
 
+from common.balance import overrides
 from common.balance.growth import grown
 from common.balance.items import NO_ITEM, ItemRow
+from common.balance.scaling import Key
 from common.balance.units import UnitRow
 from common.progression import Allocation, Sheet
 from common.vocabulary import BattleProperties
@@ -21,6 +23,7 @@ class UnitTables(Protocol):
     def units(self) -> Mapping[str, UnitRow]: ...
     @property
     def items(self) -> Mapping[str, ItemRow]: ...
+    def scaled(self, own: BattleProperties, overrides: Mapping[str, Key]) -> BattleProperties: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,7 @@ class Stats:
     ) -> Self:
         """A character's `sheet` gives its equipment, and the level by which it has learnt abilities."""
         row, own, points = balance.units[kind], own or BattleProperties(), points or Allocation()
+        own = balance.scaled(own, overrides.of_unit(kind, in_battle=True))
         weapon, armor = own.weapon or row.weapon, own.armor or row.armor
         if sheet:  # An item may have left the table since the game was saved.
             weapon = sheet.weapon if sheet.weapon and sheet.weapon in (NO_ITEM, *balance.items) else weapon

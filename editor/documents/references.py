@@ -35,6 +35,9 @@ _UNNAMED = _Section(())
 _PICKUP = "pickup"
 """It names a class, which may be a row of `[pickups]` or of `[items]`."""
 
+_NUMBER = "number"
+"""A difficulty's key, such as `units.demon.hp`, whose second word is an id."""
+
 
 class Mention(NamedTuple):
     value: str | tuple[str, ...] | Mapping[str, object]
@@ -47,7 +50,7 @@ class Mention(NamedTuple):
     def replacing(self, old: str, new: str | None) -> object:
         """The value with another id in place of `old`, or with none."""
         if isinstance(self.value, str):
-            return new
+            return self.value.replace(f".{old}.", f".{new}.", 1) if new and self.reference == _NUMBER else new
         names = {it: name for it in self.value if (name := new if it == old else it)}
         if isinstance(self.value, tuple):
             return [names[it] for it in self.value if it in names]
@@ -81,7 +84,13 @@ def rows_named_by(balance: Balance, reference: str | None) -> Mapping[str, Named
 def mentions(balance: Balance, section: str, name: str) -> Iterator[tuple[Key, Mention]]:
     """Each value that names a row, however deep in the table's sections and lists."""
     references = references_to(balance, section, name)
-    return ((key, it) for key, it in _mentions(balance, ()) if it.reference in references and name in it.ids)
+    yield from (
+        (key, it) for key, it in _mentions(balance, ()) if it.reference in references and name in it.ids
+    )
+    for difficulty, row in balance.difficulties.items():
+        for at, line in enumerate(row.changes):
+            if line.path[:2] == (section, name):
+                yield ("difficulties", difficulty, "changes", str(at), "key"), Mention(line.key, _NUMBER)
 
 
 def ids_in(row: Table) -> Iterator[tuple[str, str]]:

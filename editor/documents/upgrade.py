@@ -17,6 +17,7 @@ NOTES = {
     "pickups": "Pickups. They are classes too.",
     "shots": "Shots. The damage, speed and size of these four are with the enemies that shoot them.",
     "statuses": "Statuses, which abilities leave on those that they hit.",
+    "difficulties": "Difficulties. Each line of `changes` sets, multiplies or adds to a number of this file.",
 }
 """The comment above each section that version 2 adds."""
 

@@ -44,6 +44,9 @@ _OPTION_NAMES = {
     "self": N_("Itself"),
     "hero": N_("The hero"),
     "random": N_("At random"),
+    "novice": N_("Novice"),
+    "average": N_("Average"),
+    "expert": N_("Expert"),
     "in_turn": N_("In turn"),
 }
 

@@ -43,9 +43,10 @@ _TITLES = {
     "movement": N_("Movement"),
     "combat": N_("Combat"),
 }
+CHANGES = "changes"
 _WORLD = ["things", "senses"]
 # What is set once goes to the right of what is tuned all day.
-_LAST = ("party", "sprite", "sound", "overrides", "name", "name_es")
+_LAST = ("party", "sprite", "sound", "overrides", "name", "name_es", "about", "about_es")
 
 
 class Heading(NamedTuple):
@@ -84,7 +85,7 @@ def grids_of(balance: Balance) -> list[TableGrid]:
     values = (_of_values(it, _title(it), [it]) for it in VALUE_SECTIONS if it not in _WORLD)
     world = _of_values("world", N_("World"), _WORLD)
     enemies = _of_enemies(balance), _of_phases(balance), _of_attacks(balance), _of_drops(balance)
-    return [units, *enemies, *others, *values, world]
+    return [units, *enemies, *others, _of_changes(balance), *values, world]
 
 
 def shape_of(balance: Balance) -> object:
@@ -199,6 +200,15 @@ def _of_attacks(balance: Balance) -> TableGrid:
         if key[:-1] == (*phase, "attacks")
     }
     return _of_parts("attacks", N_("Attacks"), rows)
+
+
+def _of_changes(balance: Balance) -> TableGrid:
+    rows = {
+        f"{key[1]} · {int(key[-1]) + 1}": cells_of(balance, key)
+        for name, difficulty in balance.difficulties.items()
+        for key, _line in nested_rows(difficulty, ("difficulties", name))
+    }
+    return _of_parts(CHANGES, N_("Difficulty changes"), rows)
 
 
 def _of_parts(name: str, title: str, rows: dict[str, list[Cell]]) -> TableGrid:

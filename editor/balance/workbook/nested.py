@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from common.balance import Balance
-from common.limits import MAX_ATTACKS, MAX_LOOT_LINES, MAX_PHASES
+from common.limits import MAX_ATTACKS, MAX_CHANGES, MAX_LOOT_LINES, MAX_PHASES
 from common.platformer.behaviours.composed import PhaseRow
 from common.tables import Column, RuleError, Table
 from common.text import N_, msg
@@ -28,7 +28,9 @@ _PHASES = "phases"
 _FIRST_LISTED = 2  # Phase 1 is how an enemy starts, which is in its own row.
 PHASE = Field("phase", Column(N_("Phase"), N_("1 is how it starts"), 1, MAX_PHASES + 1), Kind.WHOLE)
 LINE = Field(
-    "line", Column(N_("Line"), N_("Its place in the list"), 1, max(MAX_ATTACKS, MAX_LOOT_LINES)), Kind.WHOLE
+    "line",
+    Column(N_("Line"), N_("Its place in the list"), 1, max(MAX_ATTACKS, MAX_CHANGES, MAX_LOOT_LINES)),
+    Kind.WHOLE,
 )
 NO_LINE = "none"
 """As the kind of a line, it takes that line out. A phase that has no attacks is exported as one such."""
@@ -95,6 +97,7 @@ NESTED = {
     "battle_loot": NestedSheet("units", ("loot",)),
     "device_loot": NestedSheet("devices", ("loot",)),
     "growth": NestedSheet("units", ("growth",)),
+    "difficulty_changes": NestedSheet("difficulties", ("changes",)),
 }
 
 
