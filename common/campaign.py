@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from typing import Self
 
-from common.balance import HERO, Progression
+from common.balance import HERO, Balance, Progression
+from common.balance.difficulties import NORMAL
 from common.campaign_table import CampaignTable, StageRow, current_id
 from common.errors import InputError
 from common.events import Event, LevelUp
@@ -28,6 +29,10 @@ class Campaign:
         self.stages = stages
         self.mode = mode
         self.slot = slot
+        self.difficulty = NORMAL
+        """The player's choice."""
+        self.own_difficulties: tuple[str, ...] = ()
+        """The rows that are in force whatever the player chose, such as the mode's."""
         self.index = 0
         self.checkpoint: int | None = None
         self.kept = Kept()
@@ -53,6 +58,7 @@ class Campaign:
         stages = [(stage, table.stages[stage]) for stage in row.stages]
         campaign = cls(stages, mode=mode, levelling=row.levelling, slot=slot)
         campaign.party.xp_share = row.xp_share
+        campaign.own_difficulties = (row.difficulty,) if row.difficulty else ()
         campaign._all_stages = table.stages
         return campaign
 
@@ -63,7 +69,7 @@ class Campaign:
         stored, save = save, _with_current_ids(save, table)
         campaign = cls.begin(table, save.mode if save.mode in table.modes else saved_modes[0], slot)
         campaign._stored = stored
-        campaign.finished = save.finished
+        campaign.finished, campaign.difficulty = save.finished, save.difficulty
         campaign.seconds_played = save.seconds_played
         campaign.party.sheets |= {name: sheet.levelled(rules) for name, sheet in save.party.items()}
         campaign.party.bag.update(save.bag)
@@ -87,6 +93,11 @@ class Campaign:
     @property
     def has_points(self) -> bool:
         return any(sheet.unspent for sheet in self.party.sheets.values())
+
+    def rules(self, balance: Balance) -> Balance:
+        """The table as this game plays it. A chosen difficulty that is no longer offered is Normal."""
+        chosen = self.difficulty if self.difficulty in balance.offered else NORMAL
+        return balance.on(*self.own_difficulties, chosen)
 
     def observe(self, events: Iterable[Event]) -> None:
         """Take one tick's events. A checkpoint, a new level, a heart or an item is saved."""
@@ -151,6 +162,7 @@ class Campaign:
             kept=self.kept,
             side_stage=self.stages is not self._order,
             bag=+self.party.bag,
+            difficulty=self.difficulty,
         )
 
     def save(self) -> None:

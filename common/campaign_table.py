@@ -83,6 +83,12 @@ class ModeRow(_RenamedRow):
         default=0,
     )
     saved: bool = column(N_("Saved"), N_("Whether it is played in a save slot"), default=True)
+    difficulty: Id = column(
+        N_("Own difficulty"),
+        N_("A row of the table's difficulties that is in force in this mode, besides the player's choice"),
+        refers_to="difficulty",
+        default="",
+    )
     scenes: Mapping[str, StageScenes] = Field(default_factory=dict, max_length=MAX_ROWS)
     """By the id of a stage, which may be a side stage."""
 

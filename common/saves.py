@@ -12,6 +12,7 @@ from typing import Literal
 
 from pydantic import Field, NonNegativeInt
 
+from common.balance.difficulties import NORMAL
 from common.errors import InputError, from_newer_version
 from common.files import LockedError, Wait, read_json, retrying, write_atomic, write_beside
 from common.kept import Kept
@@ -45,6 +46,8 @@ class Save(Table):
     side_stage: bool = False
     """The stage is not one of the mode's: a portal led to it."""
     bag: Mapping[str, NonNegativeInt] = Field(default_factory=dict)
+    difficulty: str = NORMAL
+    """As the player chose it. Its row may have gone since."""
 
 
 class NewerSaveError(InputError):

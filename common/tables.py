@@ -47,6 +47,7 @@ Reference = Literal[
     "armor",
     "item",
     "status",
+    "difficulty",
     "sprite",
     "sound",
     "pickup",

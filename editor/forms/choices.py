@@ -77,6 +77,8 @@ class Choices:
                 return row_names(balance.shots)
             case "status":
                 return row_names(balance.statuses)
+            case "difficulty":
+                return row_names({name: it for name, it in balance.difficulties.items() if not it.offered})
             case "sprite":
                 return {name: name for name in self.sprites}
             case "sound":

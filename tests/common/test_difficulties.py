@@ -6,6 +6,7 @@ import pytest
 
 from common.balance import Balance
 from common.errors import InputError
+from common.events import Damage
 from common.platformer import script as stages
 from common.platformer.world import World
 from common.project import Project
@@ -123,12 +124,10 @@ def test_an_unknown_difficulty_and_one_that_breaks_a_rule_are_refused():
 def test_the_hero_takes_more_on_hard():
     def first_blow(table):
         world = World(platform_level("#S.W#\n#####"), table)
-        full = world.hero.hp
-        while world.hero.hp == full:
-            world.step(stages.Inputs())
-        return full - world.hero.hp
+        events = (it for _ in range(600) for it in world.step(stages.Inputs()))
+        return next(it.amount for it in events if isinstance(it, Damage))
 
-    assert [first_blow(shipped_balance().on(it)) for it in ("easy", "normal", "hard")] == [50, 100, 125]
+    assert [first_blow(shipped_balance().on(it)) for it in ("easy", "normal", "hard")] == [0.5, 1, 1.25]
 
 
 def test_a_recording_names_its_difficulty_and_replays_on_it():
