@@ -46,3 +46,7 @@ MAX_CHANGES = 64
 """Lines of one difficulty."""
 MAX_KEY = 200
 """Letters in the key that one of those lines names."""
+MAX_PLAYTHROUGHS = 1_000
+"""At each skill, in the editor."""
+MAX_CACHED_VISITS = 20_000
+"""Stages played by playthroughs, that are remembered."""

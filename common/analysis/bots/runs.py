@@ -18,7 +18,7 @@ from common.platformer.events import Pickup
 from common.platformer.movement import Inputs
 from common.platformer.script import Recorder, begin
 from common.platformer.world import World
-from common.progression import Allocation, Attribute
+from common.progression import Allocation, Attribute, Sheet
 from common.replay import Start
 from common.text import N_
 
@@ -63,6 +63,8 @@ class Run:
     level: int
     xp: int
     script: str
+    at_boss: Sheet | None = None
+    """His sheet when he first met a boss."""
 
 
 def play_runs(
@@ -122,8 +124,10 @@ def run_of(
     """`goes_on` is told of each tick, and may give the party XP. If it says no, he has lost."""
     healing = {name for name, row in world.balance.pickup_classes.items() if row.healing}
     recorder, hits, potions, hp, is_beaten = Recorder(world), [], 0, world.hp, False
+    at_boss: Sheet | None = None
     for inputs, events in play(world, bot):
         recorder.add(inputs)
+        at_boss = at_boss or (world.sheet if world.bosses else None)
         for event in events:
             if isinstance(event, Damage) and event.by != "sword":
                 source = event.source if event.enemy_id is None else world.layout.unit_of(event.enemy_id)
@@ -148,6 +152,7 @@ def run_of(
         sheet.level,
         sheet.xp,
         script,
+        at_boss,
     )
 
 

@@ -8,7 +8,7 @@ from functools import partial
 from common.analysis.predictions.builds import BUILDS, Build, Sheets, built_party
 from common.analysis.predictions.confidence import Rate, rate_of
 from common.balance import Balance
-from common.events import Damage
+from common.events import Damage, Event
 from common.level import Level
 from common.progression import Party
 from common.skills import Skill
@@ -42,6 +42,9 @@ class Tally:
     """Whole blows, to the other team."""
     falls: Counter[tuple[Team, Cell]] = field(default_factory=Counter)
     """How many units of each team were defeated in each cell."""
+    turns: Counter[Team] = field(default_factory=Counter)
+    hp_lost: int = 0
+    """Whole blows and other harm, to the allies."""
 
     @property
     def win_rate(self) -> Rate:
@@ -59,6 +62,8 @@ class Tally:
         self.uses.update(other.uses)
         self.damage.update(other.damage)
         self.falls.update(other.falls)
+        self.turns.update(other.turns)
+        self.hp_lost += other.hp_lost
 
     def falls_of(self, team: Team) -> dict[Cell, float]:
         """Where a team's units fall: how many in each cell, in an average battle."""
@@ -80,7 +85,8 @@ def play_battles(
     """`skill` plays the allies. Raises `InputError` if the map cannot be played."""
     tally = Tally()
     for seed in seeds:
-        tally.add(_play(Battle(level, balance, Party(party), seed=seed, foe_skill=foe_skill), skill))
+        battle = Battle(level, balance, Party(party), seed=seed, foe_skill=foe_skill)
+        tally.add(tally_of(battle, play_out(battle, skill=skill)))
     return tally
 
 
@@ -124,8 +130,9 @@ def unused_abilities(tallies: Iterable[Tally], balance: Balance, *, carried_only
     return [name for name, row in balance.abilities.items() if uses.get(name) == 0 and row.effect != "wait"]
 
 
-def _play(battle: Battle, skill: Skill) -> Tally:
-    events = play_out(battle, skill=skill)
+def tally_of(battle: Battle, events: Iterable[Event]) -> Tally:
+    """Of one battle that has been played out."""
+    ending_turns = {it.name for it in battle.abilities if it.ENDS_TURN}
     units = {unit.name: unit for unit in battle.units}
     tally = Tally(
         runs=1,
@@ -142,8 +149,12 @@ def _play(battle: Battle, skill: Skill) -> Tally:
             user = units[event.source]
             deed = user.team, user.kind, event.ability
             tally.uses[deed] += 1
+            tally.turns[user.team] += event.ability in ending_turns
         elif isinstance(event, StatusActed | Skipped):
             deed = None  # Another unit's turn has begun.
-        elif isinstance(event, Damage) and deed and units[event.target].team != deed[0]:
-            tally.damage[deed] += round(event.amount)
+        elif isinstance(event, Damage):
+            team = units[event.target].team
+            tally.hp_lost += round(event.amount) if team == "ally" else 0
+            if deed and team != deed[0]:
+                tally.damage[deed] += round(event.amount)
     return tally

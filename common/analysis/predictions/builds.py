@@ -23,7 +23,20 @@ def built(sheet: Sheet, build: Build) -> Sheet:
     if build != "even":
         return sheet.spending(Allocation.of({build: sheet.unspent}))
     each, extra = divmod(sheet.unspent, len(ATTRIBUTES))
-    return sheet.spending(Allocation.of({it: each + (at < extra) for at, it in enumerate(ATTRIBUTES)}))
+    dealt = sheet.allocation.total
+    turns = {it: (at - dealt) % len(ATTRIBUTES) for at, it in enumerate(ATTRIBUTES)}
+    return sheet.spending(Allocation.of({it: each + (turn < extra) for it, turn in turns.items()}))
+
+
+def order_of(build: Build) -> tuple[Attribute, ...]:
+    """The attributes that take its points, in turn."""
+    return ATTRIBUTES if build == "even" else (build,)
+
+
+def unbuilt(sheet: Sheet) -> Sheet:
+    """With every point taken back."""
+    unspent = sheet.unspent + sheet.allocation.total
+    return sheet.model_copy(update={"unspent": unspent, "allocation": Allocation()})
 
 
 def built_party(party: Sheets, build: Build) -> dict[str, Sheet]:

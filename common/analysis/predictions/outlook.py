@@ -1,6 +1,7 @@
 """What predictions start from: a table, and the stages of a playthrough with what is placed in them."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,12 +9,14 @@ from typing import NamedTuple, Self
 
 from common.balance import HERO, Balance
 from common.campaign_table import CampaignTable, StageRow
+from common.errors import InputError
 from common.level import Level
 from common.platformer.device import Aim
 from common.platformer.enemy import Placement
 from common.platformer.layout import Layout
 from common.platformer.pickup import PlacedPickup
 from common.project import Project
+from common.tables import Reference, keys_referring_to
 from common.tactics.roster import Roster
 from common.tactics.stats import Stats
 
@@ -86,6 +89,10 @@ class Outlook:
     """In the order of play."""
     levelling: bool = True
     xp_share: float = 0
+    side_stages: tuple[Stage, ...] = ()
+    """Those outside the mode that a second exit leads to."""
+    battles: tuple[tuple[str, Level], ...] = ()
+    """The maps that triggers start, by the names that they give."""
 
     @classmethod
     def of_mode(
@@ -97,8 +104,29 @@ class Outlook:
         read: Callable[[Path], Level] = Level.load,
     ) -> Self:
         rows = [(name, campaign.stages[name]) for name in campaign.modes[mode].stages]
-        stages = (Stage(name, row, read((project.levels / row.map).resolve())) for name, row in rows)
-        return cls(balance, tuple(stages), campaign.modes[mode].levelling, campaign.modes[mode].xp_share)
+        stages = [Stage(name, row, read((project.levels / row.map).resolve())) for name, row in rows]
+        battles: dict[str, Level] = {}
+        for stage in stages:  # It grows as side stages are found. Problems lists any that cannot be read.
+            for name in _named_by_devices(stage.level, balance, "stage"):
+                if name in campaign.stages and all(it.id != name for it in stages):
+                    with suppress(InputError):
+                        row = campaign.stages[name]
+                        stages.append(Stage(name, row, read((project.levels / row.map).resolve())))
+            for name in _named_by_devices(stage.level, balance, "map"):
+                with suppress(InputError):
+                    battles[name] = read((project.levels / name).resolve())
+        own, side = tuple(stages[: len(rows)]), tuple(stages[len(rows) :])
+        rules = campaign.modes[mode]
+        return cls(balance, own, rules.levelling, rules.xp_share, side, tuple(battles.items()))
+
+    @property
+    def every_stage(self) -> tuple[Stage, ...]:
+        return *self.stages, *self.side_stages
+
+    def battles_in(self, stage: Stage) -> dict[str, Level]:
+        """Those that its triggers start."""
+        named = _named_by_devices(stage.level, self.balance, "map")
+        return {name: level for name, level in self.battles if name in named and level.mode == "battle"}
 
     @cached_property
     def casts(self) -> tuple[Cast, ...]:
@@ -110,6 +138,16 @@ class Outlook:
     def place_of(self, stage: Stage) -> int | None:
         """Where a map is first played, if it is."""
         return next((at for at, it in enumerate(self.stages) if it.level.path == stage.level.path), None)
+
+
+def _named_by_devices(level: Level, balance: Balance, kind: Reference) -> list[str]:
+    names = []
+    for name, usual in balance.devices.items():
+        keys = keys_referring_to(type(usual), kind)
+        for thing in level.of_kind(name) if keys else ():
+            if row := level.read(thing, type(usual), [], usual):
+                names += filter(None, (getattr(row, key) for key in keys))
+    return names
 
 
 def main_mode(campaign: CampaignTable) -> str | None:

@@ -1,0 +1,89 @@
+"""What a stage's play depends on, so that an edit replays only the stages that it can change.
+
+A section or a column that is not named here counts for every stage, so a new one cannot be missed.
+"""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from hashlib import blake2b
+from typing import Any
+
+from common.balance import HERO, Balance
+from common.balance.migration import MOVED
+from common.level import Level
+from common.text import name_list
+from common.vocabulary import Mode
+
+Dump = Mapping[str, Any]
+
+_FOR_SHOW = {"name", "name_es", "sprite"}
+_BATTLE_COLUMNS = {"battle_hp", "atk", "def", "mp", "spd", "move", "weapon", "armor", "abilities", "learns"}
+_UNUSED_SECTIONS: Mapping[Mode, set[str]] = {
+    "platform": {"difficulties", "abilities", "statuses"},
+    "battle": {"difficulties", "movement", "combat", "senses", "things", "devices", "pickups", "shots"},
+}
+_USED_WHEN_NAMED = "units", "abilities", "statuses", "devices", "shots"
+
+
+def fingerprint(*parts: object) -> bytes:
+    """Of plain values, whose `repr` says all that there is to them."""
+    return blake2b(repr(parts).encode(errors="backslashreplace"), digest_size=16).digest()
+
+
+def level_fingerprint(level: Level) -> bytes:
+    marks = level.marks
+    layers = [(it.marks, blake2b(it.cells.tobytes()).digest()) for it in marks.layers]
+    terrain = level.terrain.tile_size, marks.area, layers, marks.objects
+    return fingerprint(level.mode, terrain, level.things, level.lines, level.properties)
+
+
+def used_values(level: Level, balance: Balance) -> dict[str, object]:
+    """The part of the table that the map can bring into play: what it names, what that names, and so on."""
+    table = _seen_from(level.mode, balance)
+    names = {HERO, *_names_in([(it.kind, it.properties) for it in level.things])}
+    if level.mode == "battle":
+        names |= {name for name, row in balance.abilities.items() if row.effect == "wait"}
+    listed = [section for section in _USED_WHEN_NAMED if section in table]
+    names.update(_names_in([values for section, values in table.items() if section not in listed]))
+    unread = set(names)
+    while unread:
+        rows = [table[section].get(name) for section in listed for name in unread]
+        unread = set(_names_in(rows)) - names
+        names |= unread
+    used = {section: {name: it for name, it in table[section].items() if name in names} for section in listed}
+    return {**table, **used, "characters": balance.characters}
+
+
+def _seen_from(mode: Mode, balance: Balance) -> dict[str, Any]:
+    """The table without the sections and columns that only the other kind of stage reads."""
+    # A default of 0 and a typed 0.0 must read alike.
+    table = json.loads(balance.model_dump_json(by_alias=True, exclude=_UNUSED_SECTIONS[mode]), parse_int=float)
+    for section, rows in table.items():
+        if section in (*_USED_WHEN_NAMED, "items", "pickups", "terrain"):
+            table[section] = {name: _without(row, _FOR_SHOW) for name, row in rows.items()}
+    for name, row in table["units"].items():
+        platform = balance.units[name].platform
+        if mode == "battle":
+            row["platform"] = bool(platform and platform.FLIES)
+        else:
+            row = table["units"][name] = _without(row, {*_BATTLE_COLUMNS, "loot"})
+            row["growth"] = _without(row["growth"], _BATTLE_COLUMNS)
+            row["shots"] = [shot for shot, _kind in platform.SHOTS] if platform else []
+    if mode == "platform":
+        table["things"], table["items"] = _without(table["things"], MOVED), dict.fromkeys(table["items"])
+    return table
+
+
+def _without(values: Dump, keys: Iterable[str]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if key not in keys}
+
+
+def _names_in(value: object) -> Iterator[str]:
+    """Every word that might be a row's id."""
+    if isinstance(value, str):
+        yield from name_list(value)
+    elif isinstance(value, Mapping):
+        yield from _names_in([*value.values(), *value.get("learns", ())])
+    elif isinstance(value, list | tuple):
+        for each in value:
+            yield from _names_in(each)
