@@ -141,7 +141,7 @@ class Outlook:
 
 
 def _named_by_devices(level: Level, balance: Balance, kind: Reference) -> list[str]:
-    names = []
+    names: list[str] = []
     for name, usual in balance.devices.items():
         keys = keys_referring_to(type(usual), kind)
         for thing in level.of_kind(name) if keys else ():

@@ -56,8 +56,8 @@ def used_values(level: Level, balance: Balance) -> dict[str, object]:
 
 def _seen_from(mode: Mode, balance: Balance) -> dict[str, Any]:
     """The table without the sections and columns that only the other kind of stage reads."""
-    # A default of 0 and a typed 0.0 must read alike.
-    table = json.loads(balance.model_dump_json(by_alias=True, exclude=_UNUSED_SECTIONS[mode]), parse_int=float)
+    text = balance.model_dump_json(by_alias=True, exclude=_UNUSED_SECTIONS[mode])
+    table: dict[str, Any] = json.loads(text, parse_int=float)  # A default of 0 must read like a typed 0.0.
     for section, rows in table.items():
         if section in (*_USED_WHEN_NAMED, "items", "pickups", "terrain"):
             table[section] = {name: _without(row, _FOR_SHOW) for name, row in rows.items()}

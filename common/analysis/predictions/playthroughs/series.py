@@ -108,7 +108,8 @@ class Series:
         stages = {it.id: it for it in self.outlook.every_stage}
         mode = ModeRow.model_construct(stages=tuple(it.id for it in self.outlook.stages))
         rows = {name: it.row for name, it in stages.items()}
-        campaign = Campaign.begin(CampaignTable.model_construct(stages=rows, modes={"": mode}), "")
+        table = CampaignTable.model_construct(version=2, stages=rows, modes={"": mode})
+        campaign = Campaign.begin(table, "")
         carried, claims = Arrival(), dict.fromkeys(stages, Arrival().claimed)
         for _ in range(_MOST_VISITS_TO_A_STAGE * len(self.outlook.every_stage)):
             name = campaign.stages[campaign.index][0]

@@ -54,7 +54,7 @@ class StageSetting:
         """One of this stage alone, as if loaded from a save made on arriving."""
         name, row, _level = self.stage
         mode = ModeRow.model_construct(stages=(name,), levelling=self.levelling, xp_share=self.xp_share)
-        table = CampaignTable.model_construct(version=1, stages={name: row}, modes={_MODE: mode})
+        table = CampaignTable.model_construct(version=2, stages={name: row}, modes={_MODE: mode})
         carried = {"party": arrival.sheets, "bag": arrival.bag, "claimed": arrival.claimed}
         save = Campaign.begin(table, _MODE).snapshot().model_copy(update=carried)
         return Campaign.resume(table, self.balance.progression, save)
