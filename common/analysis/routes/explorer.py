@@ -122,23 +122,28 @@ class Explorer:
             elif leg.link:
                 yield from self._use(attempt, ticks)
             else:
-                yield from self._settle(self._after(source, leg, ticks, place))
+                yield from self._settle(self.after(source, leg, ticks, place))
 
     def _use(self, attempt: Attempt, ticks: Ticks) -> Iterator[Arrival]:
         """Whatever a device does, he goes on from the state that it really leaves him in."""
         source, leg, use = attempt[:3]
         assert leg.link
-        used = self._after(source, leg, ticks)
+        used = self.after(source, leg, ticks)
         self.arrivals.setdefault(use, []).append(Arrival(use, used.state, source.gains, source))
         self.proved_into[use][source.place] = self.proved_into[used.place][use] = None
         yield from self._settle(used)
-        for stops in rides(leg.link, used.state, self._leaper):
+        for stop in self.stops(used):
+            yield from self._settle(stop)
+
+    def stops(self, used: Arrival) -> Iterator[Arrival]:
+        """Each place where he might get off the device that he has just used."""
+        _, device, link, _ = used.leg
+        for parts in rides(link, used.state, self._leaper) if link else ():
             stop = used
-            for part in stops:
-                stop = self._after(
-                    stop, Leg(None, leg.device, leg.link, tuple(it.buttons for it in part)), part
+            for part in parts:
+                yield (
+                    stop := self.after(stop, Leg(None, device, link, tuple(it.buttons for it in part)), part)
                 )
-                yield from self._settle(stop)
 
     def _search_buttons(self, goals: Sequence[Target]) -> Iterator[Arrival]:
         search = ButtonSearch[Arrival](self.atlas.stage, goals)
@@ -156,7 +161,7 @@ class Explorer:
         for source, ticks in search.finds(lambda state: place_of(state) is not None):
             leg = Leg(None, holds=tuple(it.buttons for it in ticks))
             for arrival in (
-                *self._settle(self._after(source, leg, ticks, place_of(ticks[-1]))),
+                *self._settle(self.after(source, leg, ticks, place_of(ticks[-1]))),
                 *self._drain(),
             ):
                 search.add(arrival, arrival.state)
@@ -164,7 +169,7 @@ class Explorer:
             if any(goal in self.arrivals for goal in goals):
                 return
 
-    def _after(self, source: Arrival, leg: Leg, ticks: Ticks, place: Place | None = None) -> Arrival:
+    def after(self, source: Arrival, leg: Leg, ticks: Ticks, place: Place | None = None) -> Arrival:
         state = ticks[-1] if ticks else source.state
         gains = source.gains if state.progress is source.state.progress else self.atlas.gains(state.progress)
         place = self._place_of(state) if place is None else place
