@@ -17,6 +17,7 @@ from common.text import Message, msg, plain_name, unknown_name, verbatim
 from common.vocabulary import CHECKPOINT
 
 if TYPE_CHECKING:
+    from common.balance import Balance
     from common.level import Level
 
 _T = TypeVar("_T", bound=Table)
@@ -135,6 +136,16 @@ class Script:
         for name in self.start.sheets:
             if name not in units:
                 raise InputError(self.file, unknown_name(msg("unit"), name, units), verbatim(f"sheet {name}"))
+
+    def difficulties(self, balance: "Balance", chosen: str | None = None) -> tuple[str, ...]:
+        """Those that it names, checked. `chosen` takes the place of any that a player could have chosen."""
+        try:
+            named = tuple(map(balance.difficulty_id, self.start.difficulties))
+        except InputError as error:
+            raise InputError(self.file, error.cause, verbatim("difficulty")) from None
+        if chosen is None:
+            return named
+        return *(it for it in named if it not in balance.offered), balance.difficulty_id(chosen)
 
     def error(self, line: Line, cause: Message) -> InputError:
         return InputError(self.file, cause, at_line(line.number))

@@ -36,7 +36,15 @@ def _run(options: argparse.Namespace) -> None:
 def _play(options: argparse.Namespace, settings: Settings, settings_fault: InputError | None) -> None:
     from game.launch import Launch, play
 
-    launch = Launch(options.project, options.level, options.seed, options.record, options.watch, options.skin)
+    launch = Launch(
+        options.project,
+        options.level,
+        options.seed,
+        options.record,
+        options.watch,
+        options.skin,
+        options.difficulty,
+    )
     play(launch, settings, settings_fault)
 
 
@@ -69,6 +77,7 @@ def _add_shared(parser: argparse.ArgumentParser, default: str | None) -> None:
     add("--version", action=VersionAction, nargs=0, help=_("show the version and exit"))
     add("--project", type=Path, metavar="DIR", help=_("the folder that holds levels/ and assets/"))
     add("--seed", type=int, metavar="N", help=_("fix the random rolls"))
+    add("--difficulty", metavar="ID", help=_("a row of the table's difficulties, such as easy or hard"))
     add("--lang", choices=list(LANGUAGES), help=_("the language, for this run only"))
     add(
         "--skin", type=Path, metavar="DIR", help=_("a folder of other sprites, such as the Gothicvania packs")

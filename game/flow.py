@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from common.balance import Balance
+from common.balance.difficulties import NORMAL
 from common.campaign import Campaign
 from common.campaign_table import CampaignTable, StageRow
 from common.errors import InputError
@@ -21,6 +22,7 @@ from game.language import _, pick, say
 from game.screen_stack import Screen, ScreenStack
 from game.screens.allocation import CharacterSheet
 from game.screens.between_stages import Ending, OutcomeScreen, StageIntro
+from game.screens.difficulty import DifficultyMenu
 from game.screens.menu_dialog import opener
 from game.screens.options import Options
 from game.screens.skirmish import Skirmish
@@ -39,10 +41,14 @@ if TYPE_CHECKING:
 class Flow:
     """The `Navigator` that the screens are given."""
 
-    def __init__(self, screens: ScreenStack, seed: int, record: Path | None = None) -> None:
+    def __init__(
+        self, screens: ScreenStack, seed: int, record: Path | None = None, difficulty: str | None = None
+    ) -> None:
         self.screens = screens
         self._project = screens.context.project
         self.balance = Balance.load(self._project.balance_file)
+        """With the difficulties of the stage last opened in force."""
+        self._difficulty = None if difficulty is None else self.balance.difficulty_id(difficulty)
         self._seed = seed
         self._record = record
         self._script: Script | None = None
@@ -76,7 +82,7 @@ class Flow:
     def _main_menu(self, latest: Campaign | None) -> Sequence[Item]:
         screens, items = self.screens, []
         if latest and latest.slot:
-            hint = f"{stage_name(latest)} · {standing(latest)}"
+            hint = f"{stage_name(latest)} · {standing(latest, self.balance)}"
             items.append(Item(_("Continue"), partial(self.resume, latest.slot), hint=hint))
         for name, mode in self.table.modes.items():
             choose = opener(screens, partial(Slots, self, name)) if mode.saved else partial(self.begin, name)
@@ -91,10 +97,25 @@ class Flow:
     # Ways to begin
 
     def begin(self, mode: str, slot: Slot | None = None) -> None:
-        self._play(Campaign.begin(self.table, mode, slot))
+        def play_on(difficulty: str | None) -> None:
+            self._play(self._with_difficulty(Campaign.begin(self.table, mode, slot), difficulty))
+
+        offered = self.balance.offered
+        if slot and len(offered) > 1 and not self._difficulty:
+            self.screens.open(DifficultyMenu(self.screens, self.balance, play_on))
+        else:
+            play_on(self._difficulty or (offered[0] if slot and offered else None))
+
+    def _with_difficulty(self, campaign: Campaign, difficulty: str | None) -> Campaign:
+        if difficulty in (NORMAL, *self.balance.offered):
+            campaign.difficulty = difficulty or NORMAL
+        elif difficulty:
+            campaign.own_difficulties += (difficulty,)
+        return campaign
 
     def restore(self, slot: Slot, save: Save) -> Campaign:
-        return Campaign.resume(self.table, self.balance.progression, save, slot)
+        resume, plain = partial(Campaign.resume, self.table, save=save, slot=slot), self.balance.plain
+        return resume(resume(plain.progression).rules(plain).progression)  # A difficulty may move the levels.
 
     def resume(self, slot: Slot) -> None:
         contents = slot.read()
@@ -107,7 +128,7 @@ class Flow:
     def skirmish(self, row: StageRow) -> None:
         """A project may hold unfinished maps, so one that cannot start is only a notice."""
         try:
-            intro = self._intro(Campaign([("", row)]))
+            intro = self._intro(self._with_difficulty(Campaign([("", row)]), self._difficulty))
         except InputError as error:
             self.screens.warn(row.map, say(error))
         else:
@@ -124,6 +145,9 @@ class Flow:
             self._script = script
             campaign.party, campaign.checkpoint = script.start.party(), script.start.checkpoint
             campaign.kept = script.start.kept
+            campaign.own_difficulties = script.difficulties(self.balance, self._difficulty)
+        else:
+            self._with_difficulty(campaign, self._difficulty)
         self.screens.cut_to(self._stage(campaign))
 
     # Stages
@@ -238,6 +262,7 @@ class Flow:
 
     def _stage(self, campaign: Campaign, from_checkpoint: bool = True) -> StageScreen:
         campaign.on_save_error = self._warn_unsaved
+        self.balance = campaign.rules(self.balance.plain)
         campaign.start_stage(from_checkpoint=from_checkpoint)
         stage = open_stage(self.screens.context, campaign, self.balance, self._seed, self._script)
         return StageScreen(self, campaign, stage)

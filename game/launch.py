@@ -37,6 +37,7 @@ class Launch:
     record: Path | None = None
     watch: Path | None = None
     skin: Path | None = None
+    difficulty: str | None = None
 
 
 def play(launch: Launch, settings: Settings, settings_fault: InputError | None = None) -> None:
@@ -96,7 +97,7 @@ def _flow(screens: ScreenStack, launch: Launch, script: Script | None) -> Flow:
     from game.flow import Flow
 
     seed = script.start.seed if script else fresh_seed()
-    return Flow(screens, seed if launch.seed is None else launch.seed, launch.record)
+    return Flow(screens, seed if launch.seed is None else launch.seed, launch.record, launch.difficulty)
 
 
 def _load_script(file: Path) -> Script:

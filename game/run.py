@@ -23,6 +23,8 @@ def run(options: Namespace) -> None:
     tmx = open_map(options.map)
     script = Script.load(options.inputs)
     level, start = Level.of(tmx), _start(script.start, options, balance)
+    balance = balance.on(*script.difficulties(balance, options.difficulty))
+    start = replace(start, difficulties=balance.in_force)
     script.check_start(level, balance.units, checkpoint_classes(balance))
     renderer = None
     if options.screenshot or options.skin:

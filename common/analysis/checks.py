@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from common.analysis.assets import Art as Art
@@ -16,6 +17,7 @@ from common.analysis.repeats import first_few, listed_objects
 from common.analysis.spelling import near_misses
 from common.analysis.terrain_checks import no_terrain
 from common.balance import Balance
+from common.balance.difficulties import NORMAL
 from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.level import Level
@@ -23,6 +25,7 @@ from common.platformer.layout import Layout
 from common.problems import Problem, Severity
 from common.project import Project
 from common.story import SceneTable, scene_ids
+from common.tables import TableError
 from common.tactics.roster import Roster
 from common.text import msg, verbatim
 from common.tmx import TmxMap
@@ -32,6 +35,7 @@ def check_project(project: Project, art: Art) -> list[Problem]:
     """The project as it is on disk."""
     contents = contents_on_disk(project)
     balance, problems = _read_balance(contents, art)
+    contents = replace(contents, difficulties=(NORMAL, *balance.difficulties) if balance else None)
     paths = [path.resolve() for path in project.maps()]
     try:
         campaign = CampaignTable.load(project.campaign_file)
@@ -102,7 +106,13 @@ def balance_problems(
     balance: Balance, project: Project, art: Art, contents: Contents | None = None
 ) -> list[Problem]:
     file = project.balance_file
-    return list(dict.fromkeys((*in_table(balance, file, art, contents), *enemy_problems(balance, file))))
+    problems = [*in_table(balance, file, art, contents), *enemy_problems(balance, file)]
+    for name in balance.difficulties:
+        try:
+            balance.on(name)
+        except TableError as error:
+            problems.append(fatal(TableError(file, error.cause, error.key)))
+    return list(dict.fromkeys(problems))
 
 
 def campaign_problems(

@@ -25,7 +25,7 @@ from common.vocabulary import Mode
 
 _SHOWN = "shown"
 """In place of a column's `refers_to`: players read the value."""
-_SHOWN_KEYS = ("name", "text", "lines", "speaker")
+_SHOWN_KEYS = ("name", "text", "about", "lines", "speaker")
 _MOST_LETTERS = 12
 
 
@@ -43,6 +43,7 @@ class Contents:
     unsaved: Collection[Path] = ()
     """Maps that need not be on disk."""
     mode_of: Callable[[Path], Mode] = _mode_on_disk
+    difficulties: Collection[str] | None = None
 
 
 def in_table(table: Table, file: Path, art: Art, contents: Contents | None) -> Iterator[Problem]:
@@ -123,6 +124,8 @@ def _fault(need: str, value: str, art: Art, contents: Contents | None) -> Fault 
     if (ids := _ids(need, contents)) is not None and plain_name(value) not in ids:
         if need == "scene":
             return Fault(Severity.ERROR, "missing_scene", unknown_name(msg("scene"), value, ids))
+        if need == "difficulty":
+            return Fault(Severity.FATAL, "missing_difficulty", unknown_name(msg("difficulty"), value, ids))
         return Fault(Severity.ERROR, "missing_stage", unknown_name(msg("stage"), value, ids))
     if need == "map" and contents and (reason := _why_no_battle(value, contents)):
         return Fault(Severity.ERROR, "missing_battle", reason)
@@ -130,7 +133,9 @@ def _fault(need: str, value: str, art: Art, contents: Contents | None) -> Fault 
 
 
 def _ids(need: str, contents: Contents | None) -> Collection[str] | None:
-    return {"scene": contents.scenes, "stage": contents.stages}.get(need) if contents else None
+    if contents is None:
+        return None
+    return {"scene": contents.scenes, "stage": contents.stages, "difficulty": contents.difficulties}.get(need)
 
 
 def _lacking(text: str, art: Art) -> str:

@@ -141,16 +141,20 @@ class Balance(Table):
         named = [foes for it in self._in_force if (foes := self.difficulties[it].foes) != "none"]
         return named[-1] if named else None
 
+    def difficulty_id(self, typed: str) -> str:
+        """Raises `InputError` unless it is Normal or has a row."""
+        if (name := plain_name(typed)) != NORMAL and name not in self.difficulties:
+            raise InputError(None, unknown_name(msg("difficulty"), typed, {NORMAL, *self.difficulties}))
+        return name
+
     def on(self, *difficulties: str) -> Self:
         """The table with these in force too. Their order makes no difference, nor does naming one twice.
 
         Normal and an empty id change nothing. Raises `InputError` for an id that has no row.
         """
-        wanted = {plain_name(it) for it in difficulties} - {"", NORMAL, *self._in_force}
+        wanted = {self.difficulty_id(it) for it in difficulties if it} - {NORMAL, *self._in_force}
         if not wanted:
             return self
-        for name in sorted(wanted - self.difficulties.keys()):
-            raise InputError(None, unknown_name(msg("difficulty"), name, {NORMAL, *self.difficulties}))
         # Where two replace one number or name an AI, the last counts: the player's choice over a mode's.
         rows = sorted(self.difficulties.items(), key=lambda it: it[1].offered)
         names = tuple(name for name, _ in rows if name in wanted or name in self._in_force)

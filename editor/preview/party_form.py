@@ -1,12 +1,14 @@
 """The level and the points with which the party starts a preview."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QSpinBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFormLayout, QSpinBox, QWidget
 
 from common.balance import HERO, Balance
+from common.balance.difficulties import NORMAL
 from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, xp_to_leave
 from common.replay import Start
 from editor.dialogs import plain_label
+from editor.forms.choices import row_names
 from editor.workspace import Workspace
 from game.hosting import fresh_seed
 from game.language import _
@@ -25,6 +27,7 @@ class PartyForm(QWidget):
             attribute: QSpinBox(maximum=_MOST_POINTS, prefix="+") for attribute in ATTRIBUTES
         }
         self.peaceful = QCheckBox(_("No enemies on platform stages"))
+        self.difficulty = QComboBox()
         self._spent = plain_label(muted=True)
         form = QFormLayout(self)
         form.addRow(_("Level"), self.level)
@@ -33,7 +36,11 @@ class PartyForm(QWidget):
         ):
             form.addRow(title, box)
         form.addRow(self._spent)
+        form.addRow(_("Difficulty"), self.difficulty)
         form.addRow(self.peaceful)
+        self._list_difficulties()
+        self.difficulty.activated.connect(self._edited)
+        workspace.balance.changed.connect(self._list_difficulties)
         for box in (self.level, *self.points.values()):
             box.setKeyboardTracking(False)
             box.valueChanged.connect(self._edited)
@@ -46,18 +53,29 @@ class PartyForm(QWidget):
 
     def start(self, balance: Balance) -> Start:
         """Every character of the party gets the same, and each run rolls afresh."""
-        level = self.level.value()
+        level, balance = self.level.value(), balance.on(self.difficulty.currentData())
         xp = xp_to_leave(level - 1, balance.progression) if level > 1 else 0
         sheet = Sheet(level=level, xp=xp or 0, allocation=self._allocation())
         party = [HERO, *(name for name, row in balance.units.items() if row.party)]
-        return Start(fresh_seed(), peaceful=self.peaceful.isChecked(), sheets=dict.fromkeys(party, sheet))
+        sheets, peaceful = dict.fromkeys(party, sheet), self.peaceful.isChecked()
+        return Start(fresh_seed(), peaceful=peaceful, sheets=sheets, difficulties=balance.in_force)
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """The menu that holds this form would take Tab for itself."""
-        fields: list[QWidget] = [self.level, *self.points.values(), self.peaceful]
+        fields: list[QWidget] = [self.level, *self.points.values(), self.difficulty, self.peaceful]
         at = fields.index(held) if (held := self.focusWidget()) in fields else -1
         fields[(at + (1 if next else -1)) % len(fields)].setFocus(Qt.FocusReason.TabFocusReason)
         return True
+
+    def _list_difficulties(self) -> None:
+        menu, rows = self.difficulty, row_names(self._workspace.balance.table.difficulties)
+        names, chosen = rows if NORMAL in rows else {NORMAL: _("Normal"), **rows}, menu.currentData()
+        if [(menu.itemData(at), menu.itemText(at)) for at in range(menu.count())] != list(names.items()):
+            menu.clear()
+            for name, label in names.items():
+                menu.addItem(label, name)
+            menu.setCurrentIndex(menu.findData(chosen if chosen in names else NORMAL))
+        menu.setEnabled(len(names) > 1)
 
     def _allocation(self) -> Allocation:
         return Allocation.of({attribute: box.value() for attribute, box in self.points.items()})

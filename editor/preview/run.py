@@ -110,7 +110,8 @@ class PreviewRun:
 
     def adopt(self, context: Context, balance: Balance) -> None:
         """Carry on in the map as it now is. Another `context` means that the art has changed too."""
-        self.scene.swap(self.document.tmx, balance)
+        in_force = (it for it in self.simulation.balance.in_force if it in balance.difficulties)
+        self.scene.swap(self.document.tmx, balance.on(*in_force))
         if context is not self._context:
             self._context = context
             self.scene = self._make_scene(None)

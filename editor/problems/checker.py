@@ -18,6 +18,7 @@ from common.analysis.checks import (
 )
 from common.analysis.references import Contents
 from common.balance import Balance
+from common.balance.difficulties import NORMAL
 from common.errors import InputError
 from common.fixes import AddStandardRows
 from common.level import Level
@@ -159,6 +160,7 @@ class ProblemChecker(QObject):
             self._scenes,
             [it.path for it in workspace.maps],
             lambda path: workspace.map_document(path).mode,
+            None if workspace.balance.error else (NORMAL, *workspace.balance.table.difficulties),
         )
 
     def _check_map(self, path: Path) -> None:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from common.balance import HERO
+from common.balance import HERO, Balance
 from common.campaign import Campaign
 from common.saves import Contents, NewerSaveError, Slot
 from game.language import _
+from game.screens.difficulty import difficulty_name
 from game.screens.menu_dialog import MenuDialog, Question
 from game.screens.navigator import Navigator
 from game.ui.menu import Item
@@ -17,12 +18,20 @@ def stage_name(campaign: Campaign) -> str:
     return _("Finished") if campaign.finished else name_of(campaign.stage)
 
 
-def standing(campaign: Campaign) -> str:
-    """`Level 3 · 0:42:07`"""
+def standing(campaign: Campaign, balance: Balance) -> str:
+    """`Hard · Level 3 · 0:42:07`"""
+    return _joined(difficulty_name(balance, campaign.difficulty), _progress(campaign))
+
+
+def _progress(campaign: Campaign) -> str:
     minutes, seconds = divmod(int(campaign.seconds_played), 60)
     played = f"{minutes // 60}:{minutes % 60:02}:{seconds:02}"
-    level = level_label(campaign.party.sheet(HERO).level)
-    return f"{level} · {played}" if campaign.party.levelling else played
+    level = level_label(campaign.party.sheet(HERO).level) if campaign.party.levelling else ""
+    return _joined(level, played)
+
+
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
 
 
 class Slots(MenuDialog):
@@ -46,10 +55,11 @@ class Slots(MenuDialog):
         choose = partial(self._choose, number, slot)
         if contents.save:
             campaign = self._flow.restore(slot, contents.save)
-            hint = "" if campaign.mode == self._mode else name_of(self._flow.table.modes[campaign.mode])
+            mode = "" if campaign.mode == self._mode else name_of(self._flow.table.modes[campaign.mode])
+            hint = _joined(mode, difficulty_name(self._flow.balance, campaign.difficulty))
             if contents.fault:
                 hint = _("This save was damaged, so its last good copy is used.")
-            return Item(f"{number}  {stage_name(campaign)}", choose, standing(campaign), hint=hint)
+            return Item(f"{number}  {stage_name(campaign)}", choose, _progress(campaign), hint=hint)
         if isinstance(contents.fault, NewerSaveError):
             hint = _("It was saved by a newer Moonspire. Update to play it. It is left untouched.")
             return Item(f"{number}  " + _("From a newer version"), enabled=False, hint=hint)
@@ -81,7 +91,7 @@ class _UsedSlot(MenuDialog):
         return _("Slot {number}").format(number=self._number)
 
     def hint(self) -> str:
-        return f"{stage_name(self._campaign)}\n{standing(self._campaign)}"
+        return f"{stage_name(self._campaign)}\n{standing(self._campaign, self._flow.balance)}"
 
     def items(self) -> Sequence[Item]:
         label = _("Play again with this party") if self._campaign.finished else _("Continue")

@@ -59,6 +59,9 @@ class Menu:
     def selected(self) -> Item:
         return self.items[self.index]
 
+    def start_at(self, index: int) -> None:
+        self.index, self._top = index, max(0, index + 1 - self._capacity)
+
     def rows(self) -> list[tuple[int, Rect]]:
         """The index and box of each row in view."""
         shown = range(self._top, min(len(self.items), self._top + self._capacity))

@@ -177,7 +177,7 @@ def test_closing_the_window_at_the_portal_keeps_the_victory(launch):
     player.start_story()
     player.defeat_wolf()
     player.until(lambda: player.simulation.outcome == "won", holding="right")
-    assert launch().top.menu.selected.hint.startswith("The Keep · Level 2 · 0:00:0")
+    assert launch().top.menu.selected.hint.startswith("The Keep · Normal · Level 2 · 0:00:0")
 
 
 @pytest.mark.parametrize("kind", [pygame.WINDOWFOCUSLOST, pygame.CONTROLLERDEVICEREMOVED])

@@ -73,6 +73,7 @@ def fight_through(player, stage):
 def test_the_whole_story_from_the_title_to_the_ending(player):
     player.choose("Story")
     player.tap("return")
+    player.choose("Normal")
     run_through(player, "cemetery")
     player.until(CharacterSheet)
     player.tap("escape")

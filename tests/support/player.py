@@ -5,6 +5,7 @@ import pygame
 from common.project import Project
 from game.hosting import Fit
 from game.language import _
+from game.screens.difficulty import DifficultyMenu
 from game.screens.stage import StageScreen
 from tests.support.battles import battle_map
 from tests.support.maps import platform_map
@@ -126,6 +127,8 @@ class Player:
     def start_story(self):
         self.choose("Story")
         self.tap("return")
+        if isinstance(self.top, DifficultyMenu):
+            self.tap("return")
         self.until(StageScreen)
 
     def defeat_wolf(self):

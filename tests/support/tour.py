@@ -48,6 +48,8 @@ def tour(player):
     yield "slot"
     player.choose("New game")
     yield "replace"
+    player.choose("Replace it")
+    yield from _each_row(player, "difficulty")
     player.tap("escape", "escape", "escape")
     player.choose("Skirmish")
     yield "skirmish"

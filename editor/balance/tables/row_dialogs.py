@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
+from common.balance.difficulties import NORMAL
 from common.errors import InputError
 from common.text import msg, plain_name
 from editor.balance.tables.edits import add_row, copy_row
@@ -104,4 +105,6 @@ def account_of(uses: Uses, fate: str) -> str:
         parts.append(
             _("Saved games keep a character's level and points under its id, so in them it starts anew.")
         )
+    if uses.section == "difficulties" and uses.name != NORMAL:
+        parts.append(_("Saved games on this difficulty will go on as Normal."))
     return "\n\n".join(parts)

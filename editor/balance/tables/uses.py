@@ -41,6 +41,11 @@ class Uses:
     def of(cls, workspace: Workspace, section: str, name: str) -> Self:
         """Raises `InputError` if the row has to keep its id."""
         _check_that_it_may_go(workspace.balance.table, section, name)
+        for mode, row in workspace.campaign.table.modes.items() if section == "difficulties" else ():
+            if row.difficulty == name:
+                raise InputError(
+                    None, msg('the mode "{mode}" names it. Give that mode another first', mode=mode)
+                )
         balance, maps, unreadable = workspace.balance.table, {}, []
         change = deletion_of(balance, section, name)
         for path in workspace.every_map():
