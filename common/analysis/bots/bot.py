@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 from common.analysis.bots.errands import Errands, Guides
 from common.analysis.bots.foresight import LOOK_AHEAD, SWING_LEAD, Outlook, imagine, should_swing
-from common.analysis.bots.plans import Flight, Manoeuvre, Plan, slipped
+from common.analysis.bots.fumbling import fumbled
+from common.analysis.bots.hands import NO_FLAWS, Flaws, Hands
+from common.analysis.bots.plans import Flight, Leap, Manoeuvre, Plan, slipped
 from common.analysis.bots.sight import Sight, Threat
 from common.measures import SUBPIXELS, TICKS_A_SECOND, Box, overlap, subpixels
 from common.platformer.movement import Inputs, Motion
@@ -34,8 +36,10 @@ class Reflexes(NamedTuple):
 class Bot:
     """It reads no enemy's timers or dice: see `sight`."""
 
-    def __init__(self, world: World, reflexes: Reflexes, dice: random.Random, guides: Guides) -> None:
-        self._world, self._reflexes, self._dice = world, reflexes, dice
+    def __init__(
+        self, world: World, reflexes: Reflexes, dice: random.Random, guides: Guides, flaws: Flaws = NO_FLAWS
+    ) -> None:
+        self._world, self._reflexes, self._hands = world, reflexes, Hands(reflexes.error, flaws, dice)
         self._sight, self._errands = Sight(reflexes.delay), Errands(world, guides)
         self._plan: Plan | None = None
         self._threats: list[Threat] = []
@@ -45,50 +49,81 @@ class Bot:
         self._lead = SWING_LEAD
         self._feat: deque[StageState] = deque()
         self._expected: Motion | None = None
+        self._feat_is_spoilt = False
+        self._looked_at: Leap | None = None
+        self._waits_until = 0
+        self._trusted: Plan | None = None
+        """The plan in the air that he has seen to be safe, until something disturbs it."""
+
+    @property
+    def misses(self) -> int:
+        """How many jumps and uses of a device its flaws have spoilt."""
+        return self._hands.misses
 
     def buttons(self) -> Inputs:
         """What it holds for the world's next tick."""
         world, hero = self._world, self._world.hero
         self._sight.look(world)
         if self._plan:
-            self._plan.observe(hero.motion)
+            self._observe(self._plan)
         if hero.motion.grounded:
             self._floor, self._footing_at = hero.motion.y, world.tick
-        if self._feat and (hero.motion != self._expected or world.shut_room):
+        if hero.motion != self._expected or world.shut_room if self._feat else self._feat_is_spoilt:
             self._feat.clear()
+            self._feat_is_spoilt = False
             self._errands.lose_track()
         if hero.motion.stunned:
             self._plan = None
+            self._hands.let_go()
             return Inputs()
         ended = self._plan is None or (self._plan.over and hero.motion.grounded)
         if (ended and not self._feat) or world.tick - self._thought_at >= _THINK_EVERY:
             self._think()
-        inputs = self._plan.buttons(hero.motion, hero.facing) if self._plan else Inputs()
+        meant = self._plan.buttons(hero.motion, hero.facing) if self._plan else Inputs()
+        inputs = self._hands.steer(meant)
+        if inputs is not meant or hero.motion.grounded:
+            self._trusted = None
         if self._feat:
             step = self._feat.popleft()
             inputs, self._expected, self._progress_at = step.buttons, step.motion, world.tick
         if self._threats and should_swing(hero, self._threats, world.tick - self._thought_at, self._lead):
-            self._lead = SWING_LEAD - self._slip()
+            self._lead = SWING_LEAD - self._hands.slip()
             return inputs._replace(attack=True)
         return inputs
 
-    def _slip(self) -> int:
-        # A sum of uniform rolls is near enough a bell curve, and the same on every platform.
-        return round((sum(self._dice.random() for _ in range(3)) - 1.5) * 2 * self._reflexes.error)
+    def _observe(self, plan: Plan) -> None:
+        was_over = plan.over
+        plan.observe(self._world.hero.motion)
+        if plan.over and not was_over and isinstance(plan, Flight) and plan.has_flown and not plan.arrived:
+            self._hands.miss()
 
     def _think(self) -> None:
         world = self._world
         seen = self._sight.threats(world)
         self._thought_at, self._threats = world.tick, [it for it in seen if self._is_near(it)]
         is_held_up = world.hero.motion.grounded or world.state.stance is Stance.CLIMBING
+        if is_held_up and self._plan and world.tick < self._waits_until and not self._threats:
+            return
+        self._waits_until = 0
         if is_held_up and not self._feat and not self._is_pressed():
-            self._feat.extend(self._errands.next_feat())
+            self._begin_feat()
         if self._feat:
             self._plan = None
         elif world.hero.motion.grounded:
             self._think_on_foot(seen)
         elif world.tick - self._footing_at > self._reflexes.delay or not self._plan:
             self._think_in_the_air()
+
+    def _begin_feat(self) -> None:
+        world, hands = self._world, self._hands
+        if proof := self._errands.next_feat():
+            hands.attempt((world.state.progress.done, proof[-1].motion.y))
+            ticks, is_sound = fumbled(proof, world.state, world.stage, hands, self._reflexes.delay)
+            self._feat.extend(ticks)
+            self._feat_is_spoilt = not is_sound
+            hands.let_go()
+            if not is_sound:
+                hands.miss()
 
     def _is_pressed(self) -> bool:
         """Whether an enemy is to be dealt with before he commits himself to a device."""
@@ -135,17 +170,34 @@ class Bot:
             return Manoeuvre(hero.motion.x, 0, hero.physics)
         if isinstance(plan, Flight) and plan.leap == leap and not plan.over:
             return plan
-        return Flight.begin(leap, hero.motion, hero.physics, self._slip)
+        if leap.switches and leap != self._looked_at:
+            self._looked_at = leap
+            if not self._threats and (pause := self._hands.hesitation()):
+                self._waits_until = self._world.tick + pause
+                return Manoeuvre(hero.motion.x, 0, hero.physics)
+        self._hands.attempt(leap.corridor.target)
+        return self._flight(leap)
+
+    def _flight(self, leap: Leap) -> Flight:
+        hero = self._world.hero
+        flight = Flight.begin(leap, hero.motion, hero.physics, self._hands.slip)
+        flight.off_mark = self._hands.misjudgement()
+        return flight
 
     def _think_in_the_air(self) -> None:
         world, hero = self._world, self._world.hero
         plan = self._plan = self._plan or Manoeuvre(hero.motion.x, 0, hero.physics)
+        if plan is self._trusted and not self._threats:
+            return
         outlook = imagine(world, plan, self._threats)
+        self._trusted = None
         if self._goes_astray(plan, outlook):
             if min(world.tick - self._rescued_at, hero.since_hurt) >= self._reflexes.delay:
                 self._rescue(plan)
         elif outlook.harm:
             self._choose(iter([(plan, 0.0), *((dodge, _DODGING) for dodge in self._dodges())]))
+        elif not self._threats:
+            self._trusted = plan
 
     def _goes_astray(self, plan: Plan, outlook: Outlook) -> bool:
         if isinstance(plan, Flight) and plan.leap.corridor.target.columns:
@@ -158,7 +210,7 @@ class Bot:
         wanted = plan.leap.corridor.target if isinstance(plan, Flight) else None
         for leap in self._errands.guide.rescues(hero.motion, wanted):
             if leap.corridor.target == wanted or self._errands.leads_on(leap.corridor.target):
-                self._plan = Flight.begin(leap, hero.motion, hero.physics, self._slip)
+                self._plan = self._flight(leap)
                 return
 
     def _choose(self, options: Iterator[tuple[Plan, float]]) -> None:
@@ -175,7 +227,7 @@ class Bot:
             if cost < least:
                 best, least = plan, cost
         if isinstance(best, Manoeuvre) and best is not self._plan:
-            best = replace(best, switches=slipped(best.switches, lambda: abs(self._slip())))
+            best = replace(best, switches=slipped(best.switches, lambda: abs(self._hands.slip())))
         self._plan = best
 
     def _options(self, onward: Plan) -> Iterator[tuple[Plan, float]]:

@@ -51,7 +51,7 @@ def slipped(switches: tuple[int, ...], slip: Slip) -> tuple[int, ...]:
 
 @dataclass(slots=True)
 class Flight:
-    """A leap under way. The steering follows his eyes, and only the jump button is timed."""
+    """A leap under way. The steering follows his eyes, and the jump button is timed."""
 
     leap: Leap
     physics: Physics
@@ -63,6 +63,8 @@ class Flight:
     has_flown: bool = False
     arrived: bool = False
     over: bool = False
+    off_mark: int = 0
+    """How far to the right of the corridor's aim he steers while he is in the air."""
 
     @classmethod
     def begin(cls, leap: Leap, motion: Motion, physics: Physics, slip: Slip) -> "Flight":
@@ -86,6 +88,8 @@ class Flight:
             if self.backing:
                 return BUTTONS[direction, False]
         direction, self.passed = leap.corridor.steer(motion, self.passed, physics)
+        if self.off_mark and not motion.grounded and self.passed == len(leap.corridor.gates):
+            direction = towards(motion, leap.corridor.aim + self.off_mark, physics)
         halted, self.last_x = motion.grounded and motion.x == self.last_x, motion.x
         if self.count is None:
             early = min((0, *self.switches))

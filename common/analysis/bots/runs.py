@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple, Self
 
 from common.analysis.bots.bot import Bot, Reflexes
 from common.analysis.bots.errands import Guides
+from common.analysis.bots.hands import Flaws
 from common.balance import HERO, Balance
 from common.events import Damage, Event, Outcome
 from common.level import Level
@@ -28,11 +29,18 @@ SKILLS: Mapping[Skill, Reflexes] = {
     "average": Reflexes(delay=15, error=3),
     "expert": Reflexes(delay=8, error=1),
 }
+FLAWS: Mapping[Skill, Flaws] = {
+    "novice": Flaws(aim=10, turn=4, blunders=0.08, hesitancy=0.5, pause=60),
+    "average": Flaws(aim=8, turn=3, blunders=0.06, hesitancy=0.25, pause=40),
+    "expert": Flaws(aim=2, turn=1, blunders=0.01, hesitancy=0.05, pause=20),
+}
 SKILL_NAMES: Mapping[Skill, str] = {"novice": N_("Novice"), "average": N_("Average"), "expert": N_("Expert")}
 EVEN_BUILD: tuple[Attribute, ...] = ("hp", "atk", "def")
 """Speed does nothing on platform stages."""
 
 _STUCK_AFTER = 45 * TICKS_A_SECOND
+_MOST_SETBACKS = 12
+_ROUTE_EVERY = 6  # ticks
 _DISTRICT = 64  # pixels
 _RUNS_A_TASK = 4  # Each task learns the map afresh, which costs about as much as two runs.
 
@@ -65,6 +73,8 @@ class Run:
     script: str
     at_boss: Sheet | None = None
     """His sheet when he first met a boss."""
+    route: tuple[tuple[int, int], ...] = ()
+    """His feet every few ticks, in pixels."""
 
 
 def play_runs(
@@ -87,7 +97,8 @@ def play_runs(
 
 def bot_for(world: World, skill: Skill, guides: Guides, tries_before: int = 0) -> Bot:
     """The game keeps its seed at a restart, but a player does not make the same slips again."""
-    return Bot(world, SKILLS[skill], random.Random(f"{world.seed}:bot{tries_before or ''}"), guides)
+    dice = random.Random(f"{world.seed}:bot{tries_before or ''}")
+    return Bot(world, SKILLS[skill], dice, guides, FLAWS[skill])
 
 
 def run_tasks(
@@ -104,10 +115,11 @@ def play(world: World, bot: Bot) -> Iterator[tuple[Inputs, list[Event]]]:
     while world.outcome == "running" and world.tick - progress_at < _STUCK_AFTER:
         inputs = bot.buttons()
         events = world.step(inputs)
-        district = pixels(world.hero.motion.x) // _DISTRICT, pixels(world.hero.motion.y) // _DISTRICT
-        struck = any(isinstance(it, Damage) and it.source == HERO and it.amount for it in events)
-        # Ground is new again once something has opened, since he may have to go back over it.
-        place = district, world.state.progress.done, world.state.progress.on
+        motion, progress = world.hero.state[:2]
+        district = pixels(motion.x) // _DISTRICT, pixels(motion.y) // _DISTRICT
+        struck = events and any(isinstance(it, Damage) and it.source == HERO and it.amount for it in events)
+        # Ground is new again once something opens or he misses, since he may have to go back over it.
+        place = district, progress.done, progress.on, min(bot.misses, _MOST_SETBACKS)
         if struck or place not in visited:
             visited.add(place)
             progress_at = world.tick
@@ -121,18 +133,13 @@ def run_of(
     map_name: str | None,
     goes_on: Callable[[list[Event]], bool] = lambda _events: True,
 ) -> Run:
-    """`goes_on` is told of each tick, and may give the party XP. If it says no, he has lost."""
-    healing = {name for name, row in world.balance.pickup_classes.items() if row.healing}
-    recorder, hits, potions, hp, is_beaten = Recorder(world), [], 0, world.hp, False
-    at_boss: Sheet | None = None
+    """`goes_on` is told of events, and may give the party XP. If it says no, he has lost."""
+    recorder, log, is_beaten = Recorder(world), RunLog(world), False
     for inputs, events in play(world, bot):
         recorder.add(inputs)
-        at_boss = at_boss or (world.sheet if world.bosses else None)
-        for event in events:
-            if isinstance(event, Damage) and event.by != "sword":
-                source = event.source if event.enemy_id is None else world.layout.unit_of(event.enemy_id)
-                hits.append(Hit(world.tick, *_place(world), source, event.by, min(event.amount, in_hp(hp))))
-            potions += isinstance(event, Pickup) and event.item in healing
+        log.add(events)
+        if not events:
+            continue
         xp = world.sheet.xp
         if is_beaten := not goes_on(events):
             break
@@ -140,20 +147,51 @@ def run_of(
             recorder.earn(world.sheet.xp - xp)
         while build and world.sheet.unspent:
             world.party.spend(HERO, Allocation.of({build[world.sheet.allocation.total % len(build)]: 1}))
-        hp = world.hp
-    sheet, script = world.sheet, recorder.text(map_name)
-    return Run(
-        world.seed,
-        "lost" if is_beaten else world.outcome,
-        world.tick,
-        _place(world),
-        tuple(hits),
-        potions,
-        sheet.level,
-        sheet.xp,
-        script,
-        at_boss,
-    )
+    run = log.run(recorder.text(map_name))
+    return replace(run, outcome="lost") if is_beaten else run
+
+
+class RunLog:
+    """Made before a world's first tick and told of each, it makes the `Run`, whoever plays."""
+
+    def __init__(self, world: World) -> None:
+        self._world, self._wounds = world, world.hero.wounds
+        self._healing = {name for name, row in world.balance.pickup_classes.items() if row.healing}
+        self._hits: list[Hit] = []
+        self._potions = 0
+        self._at_boss: Sheet | None = None
+        self._route = [_place(world)]
+
+    def add(self, events: list[Event]) -> None:
+        world = self._world
+        if not self._at_boss and world.bosses:
+            self._at_boss = world.sheet
+        if world.tick % _ROUTE_EVERY == 0 and (place := _place(world)) != self._route[-1]:
+            self._route.append(place)
+        for event in events:
+            if isinstance(event, Damage) and event.by != "sword":
+                source = event.source if event.enemy_id is None else world.layout.unit_of(event.enemy_id)
+                amount = min(event.amount, in_hp(world.max_hp - self._wounds))
+                self._hits.append(Hit(world.tick, *_place(world), source, event.by, amount))
+            self._potions += isinstance(event, Pickup) and event.item in self._healing
+        self._wounds = world.hero.wounds
+
+    def run(self, script: str) -> Run:
+        world, sheet, end = self._world, self._world.sheet, _place(self._world)
+        hits, route = tuple(self._hits), (*self._route, end)
+        return Run(
+            world.seed,
+            world.outcome,
+            world.tick,
+            end,
+            hits,
+            self._potions,
+            sheet.level,
+            sheet.xp,
+            script,
+            self._at_boss,
+            route,
+        )
 
 
 def _place(world: World) -> tuple[int, int]:
