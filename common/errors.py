@@ -28,7 +28,7 @@ class InputError(Exception):
 
 
 def from_newer_version(version: object) -> Message:
-    return msg("format {version} is from a newer Moonspire. Update to open it", version=version)
+    return msg("format {version} is from a newer release. Update to open it", version=version)
 
 
 def at_line(number: int) -> Message:

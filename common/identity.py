@@ -22,6 +22,8 @@ ENGINE = "Moonspire"
 SAVE_ID = r"^[\w-]{0,64}$"
 TITLE_PICTURE = "pictures/title.png"
 TITLE_MUSIC = "title"
+EXPORTED_CATALOGUE = "game"
+"""The name of the translations in a game that is exported with a title."""
 ENGINE_LOGO = "ui/logo.png"
 ENGINE_ICON = "ui/icon.png"
 
@@ -88,4 +90,4 @@ def exported_game() -> Identity | None:
 def player_folder() -> Path:
     """Of saves and settings. An exported game's is named by its id, which outlasts a change of title."""
     game = exported_game()
-    return user_folder(game.id) if game else user_folder()
+    return user_folder(f"{game.id}-game") if game else user_folder()

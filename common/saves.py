@@ -15,6 +15,7 @@ from pydantic import Field, NonNegativeInt
 from common.balance.difficulties import NORMAL
 from common.errors import InputError, from_newer_version
 from common.files import LockedError, Wait, read_json, retrying, write_atomic, write_beside
+from common.identity import player_folder
 from common.kept import Kept
 from common.progression import Sheet
 from common.project import Project
@@ -132,7 +133,10 @@ def slots_of(project: Project, campaign_id: str = "", wait: Wait | None = None) 
         folder = "bundled"  # Wherever it is installed next.
     else:
         folder = f"{project.root.name[:40]}-{sha256(bytes(project.root)).hexdigest()[:8]}"
-    saves = user_folder() / "saves" / folder
+    saves, untitled = (home / "saves" / folder for home in (player_folder(), user_folder()))
+    with suppress(OSError):
+        if untitled.is_dir() and not saves.is_dir():  # From an export made before it had a title.
+            saves = untitled
     return [Slot(saves / f"slot{number + 1}.json", wait) for number in range(_SLOTS)]
 
 

@@ -1,13 +1,15 @@
 """The `moonspire` command. It imports pygame and the rules only once it knows that it needs them."""
 
 import argparse
+import sys
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from common.errors import InputError
+from common.identity import exported_game
 from game.command import VersionAction, exit_status
-from game.language import LANGUAGES, _, set_language, system_language
+from game.language import LANGUAGES, _, pick, set_language, system_language
 from game.settings import Settings, load_settings
 
 
@@ -49,9 +51,10 @@ def _play(options: argparse.Namespace, settings: Settings, settings_fault: Input
 
 
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser(
-        "moonspire", description=_("A gothic platformer with turn-based battles.")
-    )
+    program, about = "moonspire", _("A gothic platformer with turn-based battles.")
+    if game := exported_game():
+        program, about = Path(sys.argv[0]).stem, pick(game.title, game.title_es).replace("%(", "% (")
+    parser = argparse.ArgumentParser(program, description=about)
     parser.add_argument("--level", type=Path, metavar="MAP", help=_("play this one map, without saving"))
     parser.add_argument(
         "--record", type=Path, metavar="FILE", help=_("write the last stage played as an input script")
@@ -61,7 +64,7 @@ def _parser() -> argparse.ArgumentParser:
 
     about = _("play an input script with no window, and print its events as JSON")
     run = parser.add_subparsers(dest="command", metavar="[run]").add_parser(
-        "run", prog="moonspire run", help=about, description=about
+        "run", prog=f"{program} run", help=about, description=about
     )
     run.add_argument("map", type=Path, metavar="MAP", help=_("a platform or battle map"))
     run.add_argument("--inputs", type=Path, metavar="FILE", required=True, help=_("the input script"))

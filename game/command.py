@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 
 from common.errors import InputError
+from common.identity import exported_game
 from game.language import say
 
 _UNUSABLE_INPUT = 2
@@ -52,5 +53,6 @@ class VersionAction(argparse.Action):
     def __call__(self, parser: argparse.ArgumentParser, *_arguments: object, **_keywords: object) -> None:
         from importlib.metadata import version  # Slow, and no other option needs it.
 
-        print(parser.prog.split()[0], version("moonspire"))
+        game = exported_game()  # Its LICENCES.txt has the engine's version.
+        print(game.title if game else f"{parser.prog.split()[0]} {version('moonspire')}")
         parser.exit()

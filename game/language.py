@@ -6,6 +6,7 @@ import sys
 from functools import cache
 
 from common.errors import InputError
+from common.identity import EXPORTED_CATALOGUE, exported_game
 from common.project import Project
 from common.text import Message
 
@@ -23,7 +24,8 @@ def set_language(code: str) -> None:
 
 @cache
 def _catalog_of(code: str) -> gettext.NullTranslations:
-    return gettext.translation("moonspire", Project.bundled().assets / "locale", [code], fallback=True)
+    name = EXPORTED_CATALOGUE if exported_game() else "moonspire"
+    return gettext.translation(name, Project.bundled().assets / "locale", [code], fallback=True)
 
 
 def system_language() -> str:

@@ -13,6 +13,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from common.identity import Identity
 from common.project import Project
 from game.audio import Audio
 from game.controls import Action, Controls, InputQueue
@@ -53,6 +54,10 @@ class Context:
         from game.render.sprites import Sprites  # The title screen opens sooner without it.
 
         return Sprites(self.project, self.skin)
+
+    @cached_property
+    def identity(self) -> Identity:
+        return Identity.of(self.project)
 
     @cached_property
     def border(self) -> Border:

@@ -12,8 +12,8 @@ from typing import Any
 
 from common.errors import InputError
 from common.files import read_json, write_atomic
+from common.identity import player_folder
 from common.text import msg
-from common.user import user_folder
 from game.bindings import BY_LETTER, Action, Bindings, Device
 from game.language import LANGUAGES
 
@@ -68,7 +68,7 @@ _CHOICES: dict[str, range | tuple[object, ...]] = {
 
 
 def settings_file() -> Path:
-    return user_folder() / "settings.json"
+    return player_folder() / "settings.json"
 
 
 def load_settings() -> tuple[Settings, InputError | None]:

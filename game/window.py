@@ -17,9 +17,9 @@ from game.gamepads import Gamepads
 from game.hosting import Fit, TickClock
 from game.keyboard import SDL_POSITIONS, read_layout
 from game.language import _
-from game.render.images import load_image
 from game.scene import BATTLE_SCREEN
 from game.screen_stack import ScreenStack
+from game.ui.emblems import icon_of, title_of
 
 _INVISIBLE_DRIVERS = {"dummy", "offscreen", "evdev"}
 _DESKTOP_SHARE = 0.9
@@ -36,12 +36,13 @@ class Window:
         self._input = screens.context.input
         self._input.layout = read_layout()
         self._full_screen = screens.context.settings.full_screen
+        self._title = title_of(screens.context.identity)
         # Hidden at first: SDL makes the window again for each renderer that it tries.
         self._window = pygame.Window(
-            "Moonspire", _default_size(), resizable=True, allow_high_dpi=True, hidden=True
+            self._title, _default_size(), resizable=True, allow_high_dpi=True, hidden=True
         )
         self._window.minimum_size = min(BATTLE_SCREEN, self._window.size)
-        self._window.set_icon(load_image(screens.context.project.asset("ui/icon.png")))
+        self._window.set_icon(icon_of(screens.context.project, screens.context.identity))
         self._renderer = Renderer(self._window, vsync=True)
         if self._full_screen:
             self._window.set_fullscreen(desktop=True)
@@ -168,6 +169,8 @@ class Window:
                 self._window.set_fullscreen(desktop=True)
             else:
                 self._window.set_windowed()
+        if (title := title_of(self.screens.context.identity)) != self._title:  # In another language.
+            self._window.title = self._title = title
         visible = self._pointer_idle < _POINTER_SHOWS_SECONDS
         if visible != pygame.mouse.get_visible():
             pygame.mouse.set_visible(visible)
@@ -187,7 +190,7 @@ def _open_display() -> None:
     except pygame.error as error:
         raise InputError(None, msg("cannot open a window: {reason}", reason=str(error))) from None
     if pygame.display.get_driver() in _INVISIBLE_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise InputError(None, msg('there is no display to open a window on. "moonspire run" needs none'))
+        raise InputError(None, msg('there is no display to open a window on. The command "run" needs none'))
 
 
 def _default_size() -> tuple[int, int]:

@@ -61,7 +61,7 @@ class OutcomeScreen(Screen):
         context = screens.context
         self._won = won
         self._picture = Background(
-            context.project.asset("pictures/title.png" if won else "pictures/game_over.png"), 170, 0.6
+            context.project.asset(context.identity.picture if won else "pictures/game_over.png"), 170, 0.6
         )
         self.menu = Menu(context.audio, items, Rect(90, 200, 300, 64), centred=True)
         self._ticks = 0
@@ -94,7 +94,7 @@ class Ending(Screen):
         self._page = 0
         self._ticks = 0
         self._page_ticks = 0
-        screens.context.audio.music("ending")
+        screens.context.audio.music(credits.music or None)
 
     def update(self, controls: Controls) -> None:
         self._ticks += 1

@@ -61,7 +61,7 @@ class Slots(MenuDialog):
                 hint = _("This save was damaged, so its last good copy is used.")
             return Item(f"{number}  {stage_name(campaign)}", choose, _progress(campaign), hint=hint)
         if isinstance(contents.fault, NewerSaveError):
-            hint = _("It was saved by a newer Moonspire. Update to play it. It is left untouched.")
+            hint = _("It was saved by a newer release. Update to play it. It is left untouched.")
             return Item(f"{number}  " + _("From a newer version"), enabled=False, hint=hint)
         if contents.fault:
             hint = _("There is no good copy. Choose it to begin a new game: the damaged file is kept.")

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from pygame import Rect, Surface
 
 from game.controls import Controls
-from game.render.images import load_image
 from game.scene import SCREEN
 from game.screen_stack import Screen, ScreenStack
 from game.screens.background import Background
 from game.ui import palette
+from game.ui.emblems import logo_of
 from game.ui.menu import Item, Menu
 from game.ui.text import draw_text
 
@@ -20,9 +20,9 @@ _MENU = Rect(140, 152, 200, 96)
 class Title(Screen):
     def __init__(self, screens: ScreenStack) -> None:
         self._screens = screens
-        project = screens.context.project
-        self._picture = Background(project.asset("pictures/title.png"), _MENU.top - 32, darkest=0.25)
-        self._logo = load_image(project.asset("ui/logo.png"))
+        project, identity = screens.context.project, screens.context.identity
+        self._picture = Background(project.asset(identity.picture), _MENU.top - 32, darkest=0.25)
+        self._logo = logo_of(project, identity)
         self._items: Callable[[], Sequence[Item]] = list
         self.menu: Menu | None = None
         self._ticks = 0
@@ -33,7 +33,7 @@ class Title(Screen):
 
     def update(self, controls: Controls) -> None:
         self._ticks += 1
-        self._screens.context.audio.music("title")
+        self._screens.context.audio.music(self._screens.context.identity.music or None)
         if self.menu:
             self.menu.items = self._items()
             self.menu.update(controls)

@@ -52,7 +52,7 @@ def missing_letters(text: str, *, heading: bool = False) -> str:
     return "".join(letter for letter in letters if not _has_letter(letter, heading))
 
 
-def _heading_font(text: str, size: int) -> pygame.Font:
+def heading_font(text: str, size: int) -> pygame.Font:
     """Cinzel has no Cyrillic or Greek, and the text's font has both."""
     if len(missing_letters(text, heading=True)) <= len(missing_letters(text)):
         return _font(True, size)
@@ -129,7 +129,7 @@ def _outlined(face: Surface, dark: Surface, dot: int) -> Surface:
 
 @lru_cache(maxsize=32)
 def _render_heading(text: str, colour: Colour, size: int) -> Surface:
-    face, dark = _face_and_shadow(_heading_font(text, size), _one_line(text), True, colour)
+    face, dark = _face_and_shadow(heading_font(text, size), _one_line(text), True, colour)
     for y in range(face.height // 2, face.height):  # Darker towards the foot, like cast metal.
         depth = (y - face.height // 2) * 300 // face.height
         face.fill((255 - depth // 3, 255 - depth, 255 - depth), (0, y, face.width, 1), pygame.BLEND_RGB_MULT)
@@ -193,6 +193,6 @@ def draw_heading(
     alpha: int = 255,
 ) -> Rect:
     """Draw a heading, smaller if it is wider than `width` or the surface, and return its box."""
-    while size > 10 and _heading_font(text, size).size(_one_line(text))[0] > (width or surface.width - 16):
+    while size > 10 and heading_font(text, size).size(_one_line(text))[0] > (width or surface.width - 16):
         size -= 2
     return _place(surface, _render_heading(text, colour, size), position, anchor, alpha)

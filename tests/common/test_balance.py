@@ -41,7 +41,7 @@ TEXT = Project.bundled().balance_file.read_text("utf-8")
         ("[items.plate]", "[items]\naxe = 3\n[items.plate]", "items.axe: must be a section"),
         ("[items.plate]", "[items.Mace]", "items.Mace: another row has this id"),
         ("[units.mage]", "[units.portal]", "units.portal: a row of [devices] has this id too"),
-        ("version = 2", "version = 3", "version: format 3 is from a newer Moonspire"),
+        ("version = 2", "version = 3", "version: format 3 is from a newer release"),
         ("version = 2", "<<<<<<< HEAD", "line 4: not valid TOML"),
     ],
 )

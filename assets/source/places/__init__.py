@@ -51,6 +51,8 @@ _PICTURES: dict[str, Callable[[], Image.Image]] = {
     "pictures/title": pictures.title,
     "pictures/game_over": pictures.game_over,
     "pictures/creators": pictures.creators,
+    "pictures/night": pictures.night,
+    "pictures/dawn": pictures.dawn,
 }
 
 

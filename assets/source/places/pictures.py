@@ -42,6 +42,27 @@ def title() -> Image.Image:
     return picture
 
 
+def night() -> Image.Image:
+    """A blank game's title picture, with nobody's castle in it."""
+    canvas = night_sky(720, (396, 140), 40).crop(0, 0, *_SCREEN)
+    canvas.light(canvas.everywhere, fade(canvas.y, 100, 10) * -0.35 * canvas.tone)
+    canvas.place(cemetery.crags(480), 30, 56, 0.85)
+    canvas.place(cemetery.hills(480), 0, 42, 0.85)
+    cemetery.hillside(canvas, _knoll(canvas, 40, 224, 45), 0.9, 4)
+    return canvas.image()
+
+
+def dawn() -> Image.Image:
+    """A blank game's last picture."""
+    canvas = night_sky(720, (240, 128), 54, Ink.DAWN, Ink.MOON).crop(0, 0, *_SCREEN)
+    canvas.place(cemetery.crags(480), 110, 22, 1.15)
+    ground = Canvas(*_SCREEN)
+    cemetery.hillside(ground, _knoll(ground, 240, 180, 120).clip(max=196), 0.9, 4)
+    ground.tone *= fade(ground.y, 225, 188)
+    canvas.place(ground, 0, 0, 0.75, Ink.GRASS)
+    return canvas.image()
+
+
 def game_over() -> Image.Image:
     canvas = night_sky(720, (392, 150), 46, Ink.CRIMSON, Ink.BLOOD).crop(0, 0, *_SCREEN)
     canvas.place(cemetery.crags(480), 0, 76, 0.4, Ink.CRIMSON)

@@ -44,7 +44,7 @@ def test_a_script_reads_the_same_however_it_is_typed(text):
         ("sheet hero level=0", "line 1: level: must be 1 or more, not 0"),
         ("spend atk=1", "line 1: the hero has only 0 to spend"),
         ("spend attk=1", 'line 1: no attribute "attk". Did you mean "atk"?'),
-        ("version 3", "line 1: format 3 is from a newer Moonspire. Update to open it"),
+        ("version 3", "line 1: format 3 is from a newer release. Update to open it"),
         ("2000000\n2000000", "line 2: longer than the limit of 10 hours of play"),
     ],
 )

@@ -97,7 +97,7 @@ def test_what_is_no_skin_is_refused(tmp_path, name, cause):
         ("[8, 8]", "[9, 8]", "hero.toml: animations.idle: its frames reach 9×8"),
         ("idle", "run", 'hero.toml: no animation "idle"'),
         ("anchor", "ancor", 'animations.idle.ancor: no key "ancor". Did you mean "anchor"'),
-        ("version = 1", "version = 2", "newer Moonspire"),
+        ("version = 1", "version = 2", "newer release"),
     ],
 )
 def test_a_fault_in_a_skin_is_named_before_play(tmp_path, old, new, cause):
