@@ -237,6 +237,13 @@ class Explorer:
             self._look_round(arrival)
 
     def _look_round(self, source: Arrival) -> None:
+        for attempt in self.ways_from(source):
+            self.hinted_into[attempt.place].append(attempt)
+            if attempt.place != self.atlas.ground.void and not self._is_known(attempt.place, source.gains):
+                self._plan(attempt)
+
+    def ways_from(self, source: Arrival) -> Iterator[Attempt]:
+        """All that is worth trying next."""
         atlas, stretch, state = self.atlas, source.stretch, source.state
         corridors, open_nearby = (
             atlas.from_ground(stretch, state.progress) if stretch else atlas.from_air(state)
@@ -251,9 +258,7 @@ class Explorer:
                 if (stretch or device is not source.leg.device) and device.delay(link, state) is not None:
                     ways.append((Leg(corridor, device, link), (device.id, link.is_separate and link)))
             for leg, place in ways:
-                self.hinted_into[place].append(attempt := Attempt(source, leg, place, open_nearby))
-                if place != atlas.ground.void and not self._is_known(place, source.gains):
-                    self._plan(attempt)
+                yield Attempt(source, leg, place, open_nearby)
 
     def _plan(self, attempt: Attempt) -> None:
         source, (corridor, device, *_), _, _, thorough = attempt
