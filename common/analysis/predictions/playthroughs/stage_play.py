@@ -10,13 +10,13 @@ from common.analysis.bots.tries import MOST_TRIES, play_stage
 from common.analysis.predictions.battles import Tally, tally_of
 from common.analysis.predictions.builds import Build, built_party, order_of
 from common.analysis.predictions.outlook import Outlook, Stage
-from common.analysis.predictions.playthroughs.dependencies import fingerprint, level_fingerprint, used_values
 from common.analysis.predictions.playthroughs.outfitting import outfit
 from common.analysis.predictions.playthroughs.visits import Arrival, Visit
 from common.balance import Balance
 from common.campaign import Campaign
 from common.campaign_table import CampaignTable, ModeRow
 from common.errors import InputError
+from common.fingerprints import fingerprint, level_fingerprint, used_values
 from common.level import Level
 from common.platformer.events import Triggered
 from common.progression import Party

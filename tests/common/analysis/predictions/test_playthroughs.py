@@ -9,13 +9,13 @@ from common.analysis.predictions.builds import built, unbuilt
 from common.analysis.predictions.confidence import mean_of
 from common.analysis.predictions.outlook import Outlook
 from common.analysis.predictions.playthroughs import stage_play
-from common.analysis.predictions.playthroughs.dependencies import used_values
 from common.analysis.predictions.playthroughs.figures import CampaignFigures
 from common.analysis.predictions.playthroughs.series import Series, VisitCache, play_again, play_through
 from common.analysis.predictions.playthroughs.stage_play import StagePlay, StageSetting
 from common.analysis.predictions.playthroughs.visits import Arrival
 from common.balance import Balance
 from common.campaign_table import CampaignTable
+from common.fingerprints import used_values
 from common.progression import Sheet
 from common.project import Project
 from tests.support.maps import shipped_balance

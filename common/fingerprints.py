@@ -1,4 +1,4 @@
-"""What a stage's play depends on, so that an edit replays only the stages that it can change.
+"""What a stage's play depends on, to tell whether an edit can change it.
 
 A section or a column that is not named here counts for every stage, so a new one cannot be missed.
 """
