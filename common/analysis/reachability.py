@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from common.analysis.routes.memory import Memory
 from common.analysis.routes.survey import Reach, survey
 from common.balance import Balance
 from common.level import Level
@@ -22,11 +23,13 @@ def reach_problems(level: Level, balance: Balance) -> list[Problem]:
     return appraise(level, balance)[1]
 
 
-def appraise(level: Level, balance: Balance) -> tuple[Reach | None, list[Problem]]:
+def appraise(
+    level: Level, balance: Balance, memory: Memory | None = None
+) -> tuple[Reach | None, list[Problem]]:
     """A platform map's reach, if the hero has somewhere to start, and the problems of either kind."""
     if level.mode == "battle":
         return None, list(_foes_out_of_reach(level, balance))
-    reach = survey(level, balance)
+    reach = survey(level, balance, memory=memory)
     return reach, list(problems_of(reach, level)) if reach else []
 
 

@@ -34,6 +34,8 @@ class Stage:
         """Those that something sends, in the map's order."""
         reach = max(physics.half_width, physics.height, self.sword.reach, self.sword.above_feet)
         margin = reach + terrain.cell_height
+        self.margin = margin + terrain.cell_width + max(physics.run_speed, physics.fall_speed)
+        """Nothing further than this from his feet has a say in a tick."""
         self.nearby = self._filed((it for it in self.devices.values() if it.FELT), margin)
         self.everywhere = self._filed(self.devices.values(), 0)
         steering = [it for it in self.devices.values() if it.STEERS]

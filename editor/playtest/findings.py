@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from common.analysis.reachability import appraise
+from common.analysis.routes.memory import Memory
 from common.analysis.routes.survey import Footing, Reach
 from common.balance import Balance
 from common.level import Level
@@ -47,8 +48,8 @@ class Findings:
     locks: list[Lock] = field(default_factory=list)
 
 
-def find(level: Level, balance: Balance) -> Findings:
-    reach, problems = appraise(level, balance)
+def find(level: Level, balance: Balance, memory: Memory | None = None) -> Findings:
+    reach, problems = appraise(level, balance, memory)
     if reach is None:
         return Findings(None, problems, level.terrain)
     stage = Layout.of(level, balance).stage

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal, Self
 
 import numpy as np
@@ -13,7 +14,7 @@ from common.terrain import Terrain
 Jump = Literal["tap", "held", "double"]
 
 _MEASURED_TICKS = 400
-_OPEN_AIR = Terrain(np.zeros((1, 1), np.bool_), (1024, 1024))
+OPEN_AIR = Terrain(np.zeros((1, 1), np.bool_), (1024, 1024))
 
 
 class Envelope:
@@ -43,6 +44,7 @@ class Arcs:
     both: Envelope
 
     @classmethod
+    @lru_cache(maxsize=4)
     def of(cls, physics: Physics) -> Self:
         late_start = _heights(physics, Inputs(), grounded=False)[: physics.coyote_time + 2]
         first = _one_after_another(late_start, _heights(physics, Inputs(jump=True), grounded=True))
@@ -73,10 +75,10 @@ def trace_jump(
 
 
 def _heights(physics: Physics, inputs: Inputs, *, grounded: bool, vy: int = 0) -> NDArray[np.int64]:
-    motion, heights = Motion(_OPEN_AIR.cell_width // 2, 0, vy=vy, grounded=grounded), []
+    motion, heights = Motion(OPEN_AIR.cell_width // 2, 0, vy=vy, grounded=grounded), []
     for _ in range(_MEASURED_TICKS):
         heights.append(-motion.y)
-        motion = move(motion, inputs, _OPEN_AIR, physics, launched=vy < 0)
+        motion = move(motion, inputs, OPEN_AIR, physics, launched=vy < 0)
     return np.array(heights, np.int64)
 
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from common.analysis.routes.corridors import Airways, Corridor
 from common.analysis.routes.ground import Ground, Stretch, Target
+from common.analysis.routes.memory import Memory, Outlook
 from common.platformer.device import Device, Link
 from common.platformer.progress import Progress
 from common.platformer.stage import Stage
@@ -40,7 +41,8 @@ class Outlet(NamedTuple):
 class Atlas:
     """It remembers geometry only, so searches may share it and none depends on another."""
 
-    def __init__(self, stage: Stage, things: Iterable[Target]) -> None:
+    def __init__(self, stage: Stage, things: Iterable[Target], memory: Memory | None = None) -> None:
+        """With a `memory` of another version of the stage, what still holds is not worked out again."""
         self.stage = stage = stage.without_enemies()
         devices = stage.devices.values()
         self._obeyed = frozenset(it.signal for it in devices if it.signal and (it.pieces or it.MOVES_HERO))
@@ -64,6 +66,10 @@ class Atlas:
         self._airways = {frozenset[int](): self._base}
         self._outlets: dict[Stretch, list[tuple[frozenset[int], Outlet]]] = {}
         self._gains: dict[Gains, Gains] = {}
+        self.memory = memory
+        self._outlook = memory.outlook if memory else Outlook.of
+        if memory:
+            memory.turn_to(stage, (*self.things, *self.links))
 
     def gains(self, progress: Progress) -> Gains:
         spent = progress.done & self._locks
@@ -95,14 +101,10 @@ class Atlas:
         for nearby, outlet in known:
             if barriers & nearby == outlet.open_nearby:
                 return outlet
-        airways = self.airways(progress)
-        corridors = airways.from_ground(stretch, self._filed)
-        nearby = self.ground.barriers_between(*airways.columns_seen)
-        known.append((nearby, outlet := Outlet(corridors, barriers & nearby)))
+        outlook = self._outlook(stretch, self.airways(progress), self._filed)
+        known.append((outlook.nearby, outlet := Outlet(outlook.corridors, outlook.open_nearby)))
         return outlet
 
     def from_air(self, state: StageState) -> Outlet:
-        airways = self.airways(state.progress)
-        corridors = airways.from_air(state.motion, self._filed, state.stance)
-        nearby = self.ground.barriers_between(*airways.columns_seen)
-        return Outlet(corridors, self.lasting_open(state.progress) & nearby)
+        outlook = self._outlook(state, self.airways(state.progress), self._filed)
+        return Outlet(outlook.corridors, outlook.open_nearby)

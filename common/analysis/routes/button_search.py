@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from common.analysis.routes.ground import Target
 from common.analysis.routes.leaps import BUTTONS, is_harmed
+from common.interruption import stop_if_unwanted
 from common.platformer.buttons import Buttons
 from common.platformer.stage import Stage
 from common.platformer.state import StageState
@@ -46,6 +47,7 @@ class ButtonSearch(Generic[_T]):
         stage = self._stage
         void = stage.terrain.bounds[3] + stage.physics.height
         while self._heap and self._steps > 0:
+            stop_if_unwanted()
             *_, origin, node = heappop(self._heap)
             has_devices = stage.everywhere.near(*node.state.motion[:2])
             again = (_AGAIN,) if node.state.motion.jump_held and node.state.motion.double_jump_ready else ()

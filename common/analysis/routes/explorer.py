@@ -71,6 +71,7 @@ class Explorer:
         """If `graded`, one jump is tried everywhere, and with care, before any ledge is said to need two."""
         self.atlas, self._graded = atlas, graded
         self._leaper = Leaper(atlas.airways(StageState._field_defaults["progress"]), budget)
+        self._prove = atlas.memory.prove if atlas.memory else prove
         self.arrivals: dict[Place, list[Arrival]] = {}
         self.proved_into: dict[Place, dict[Place, None]] = defaultdict(dict)
         self.hinted_into: dict[Place, list[Attempt]] = defaultdict(list)
@@ -97,7 +98,7 @@ class Explorer:
             return None
         found = self._leaper.found
         self._leaper.airways = self.atlas.airways(source.state.progress)
-        ticks = prove(leg, source.state, self._leaper, thorough=thorough, round_time=source.round_time)
+        ticks = self._prove(leg, source.state, self._leaper, thorough=thorough, round_time=source.round_time)
         if ticks is None and leg.link and leg.link.phase is None and self._leaper.found > found:
             self._vain_uses[use] += 1
         if ticks is None and source.state.progress.due == NEVER:

@@ -16,7 +16,7 @@ from common.terrain import Terrain
 
 ENDLESS = 1 << 50
 # Long ledges are cut up, so that no search walks the length of one for every platform above it.
-_STRETCH_COLUMNS = 12
+STRETCH_COLUMNS = 12
 _FAR_ABOVE = 1024 * SUBPIXELS
 _LIP = 2 * SUBPIXELS
 
@@ -96,8 +96,15 @@ class Ground:
 
     def barriers_between(self, first: int, last: int) -> frozenset[int]:
         """Those that could change a corridor through these columns, or the stretch that it ends on."""
-        columns = range(first - _STRETCH_COLUMNS, last + _STRETCH_COLUMNS + 1) if self._barriers else ()
+        columns = range(first - STRETCH_COLUMNS, last + STRETCH_COLUMNS + 1) if self._barriers else ()
         return frozenset(barrier for column in columns for barrier in self._barriers.get(column, ()))
+
+    def extent_of(self, first: int, last: int) -> tuple[int, int]:
+        """The left and right of all that a corridor through these columns was made from."""
+        first, last, beyond = first - 1, last + 1, self.body_columns + 2
+        first = min(first - beyond, first - first % STRETCH_COLUMNS)
+        last = max(last + beyond, last - last % STRETCH_COLUMNS + STRETCH_COLUMNS - 1)
+        return first * self.cell, (last + self.body_columns) * self.cell
 
     def is_floored(self, span: Span) -> bool:
         """Whether he can land in it."""
@@ -139,9 +146,9 @@ class Ground:
 
     def stretch_of(self, span: Span) -> Stretch:
         if span not in self._stretches:
-            before = span.column % _STRETCH_COLUMNS
+            before = span.column % STRETCH_COLUMNS
             first = self.ledge_end(span, -1, before).column
-            last = self.ledge_end(span, 1, _STRETCH_COLUMNS - 1 - before).column
+            last = self.ledge_end(span, 1, STRETCH_COLUMNS - 1 - before).column
             left, right = self.threshold(first, 1) + 1, self.threshold(last, -1) - 1
             give = self.cell // 2 * (span in self._sloped)
             top, bottom = span.floor - give, span.floor + 2 * give

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from common.analysis.routes.arcs import Envelope
 from common.analysis.routes.corridors import Airways, Corridor, towards
+from common.interruption import stop_if_unwanted
 from common.measures import SUBPIXELS
 from common.platformer.buttons import Buttons
 from common.platformer.events import Acted
@@ -92,14 +93,28 @@ class Leaper:
         self.airways = airways
         self.stage = airways.ground.stage
         self._budget = budget
-        self._steps = 0
+        self.steps = 0
         self.found = 0
         """Leaps so far."""
+        self.extent: tuple[int, ...] = 0, 0
+        """The least and the greatest x that the tries have looked at. A caller may begin it anew."""
 
     def spend(self, steps: int) -> None:
-        self._steps += steps
-        if self._steps + self.airways.visited > self._budget:
+        self.steps += steps
+        if self.steps + self.airways.visited > self._budget:
             raise OutOfBudget
+        stop_if_unwanted()
+
+    def cover(self, *xs: int) -> None:
+        self.extent = min(self.extent[0], *xs), max(self.extent[1], *xs)
+
+    def step(self, state: StageState, buttons: Buttons) -> StageState:
+        """One tick, paid for and covered."""
+        state = advance(state, buttons, self.stage)
+        if not self.extent[0] <= state.motion.x <= self.extent[1]:
+            self.cover(state.motion.x)
+        self.spend(1)
+        return state
 
     def state_of(self, motion: Motion) -> StageState:
         """With the terrain as the ground has it, and nothing else under way."""
@@ -119,7 +134,9 @@ class Leaper:
         ground, arcs = self.airways.ground, self.airways.arcs
         rise_time = (arcs.both if corridor.double else arcs.first).rise_time
         distance = speeding_up(ground.physics) + long * ground.physics.run_speed * rise_time * 3 // 2
+        ground.spans(corridor.start.column)  # A remembered corridor may start where nothing is read yet.
         end = ground.ledge_end(corridor.start, -direction, distance // ground.cell + 1)
+        self.cover(corridor.start.column * ground.cell, end.column * ground.cell)
         brink = ground.threshold(end.column, direction) + direction * ground.physics.half_width // 2
         return corridor.way_in - direction * min(distance, (corridor.way_in - brink) * direction)
 
@@ -155,6 +172,7 @@ class Leaper:
             self.spend(1)
             if not motion.grounded:
                 break
+        self.cover(min(trail.motions).x, max(trail.motions).x, state.motion.x)
         return trail
 
 
@@ -291,6 +309,7 @@ class _Search:
                         break
                     seen.add(key)
         self._steps_left -= len(trail.motions)
+        self._leaper.cover(min(trail.motions).x, max(trail.motions).x, motion.x)
         self._leaper.spend(len(trail.motions))
         return trail
 

@@ -9,7 +9,6 @@ from common.analysis.routes.leaps import Leaper, is_harmed
 from common.platformer.buttons import NO_BUTTONS, Buttons
 from common.platformer.device import Device, Link
 from common.platformer.state import StageState, Stance
-from common.platformer.step import advance
 
 _TICKS_TO_USE = 60
 _LEAPS_TRIED = 3
@@ -76,8 +75,7 @@ def _holding(holds: tuple[Buttons, ...], state: StageState, leaper: Leaper) -> I
     """It stops short if he is hurt or lost."""
     void = leaper.airways.ground.void.top
     for buttons in holds:
-        state = advance(state, buttons, leaper.stage)
-        leaper.spend(1)
+        state = leaper.step(state, buttons)
         if is_harmed(state) or state.motion.y >= void:
             return
         yield state
@@ -128,8 +126,7 @@ def _coming_to_rest(state: StageState, leaper: Leaper) -> Ticks:
         len(ticks) < _TICKS_TO_USE
         and (way := towards(state.motion, x, leaper.stage.physics)) | state.motion.vx
     ):
-        ticks.append(state := advance(state, NO_BUTTONS._replace(left=way < 0, right=way > 0), leaper.stage))
-    leaper.spend(len(ticks))
+        ticks.append(state := leaper.step(state, NO_BUTTONS._replace(left=way < 0, right=way > 0)))
     return [] if any(map(is_harmed, ticks)) else ticks
 
 
@@ -139,12 +136,10 @@ def _use(device: Device, link: Link, before: StageState, state: StageState, leap
     middle, physics = (link.feet[0] + link.feet[2]) // 2, leaper.stage.physics
     while not device.has_worked(before, state):
         if len(ticks) == _TICKS_TO_USE + link.duration * (not link.rides) or is_harmed(state):
-            leaper.spend(len(ticks))
             return None
         way, held = towards(state.motion, middle, physics), state.buttons
         is_due = not (link.buttons.jump and not state.motion.grounded)
         is_up = not any(held.flags[button] and link.buttons.flags[button] for button in range(2, 5))
         tap = link.buttons if is_due and is_up else NO_BUTTONS._replace(down=link.buttons.down)
-        ticks.append(state := advance(state, tap._replace(left=way < 0, right=way > 0), leaper.stage))
-    leaper.spend(len(ticks))
+        ticks.append(state := leaper.step(state, tap._replace(left=way < 0, right=way > 0)))
     return None if is_harmed(state) else ticks

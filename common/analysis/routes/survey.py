@@ -14,6 +14,7 @@ from common.analysis.routes.explorer import Arrival, Explorer
 from common.analysis.routes.goals import exits, lairs, places
 from common.analysis.routes.ground import Ground, Stretch, Target
 from common.analysis.routes.leaps import OutOfBudget
+from common.analysis.routes.memory import Memory
 from common.analysis.routes.traps import traps
 from common.balance import Balance
 from common.level import Level
@@ -68,14 +69,16 @@ class Reach:
     """A way to the goal was found, and did not win when it was played."""
 
 
-def survey(level: Level, balance: Balance, budget: int = BUDGET) -> Reach | None:
-    """`None` if the hero has nowhere to start."""
+def survey(
+    level: Level, balance: Balance, budget: int = BUDGET, memory: Memory | None = None
+) -> Reach | None:
+    """`None` if the hero has nowhere to start. A `memory` of earlier searches changes only the cost."""
     layout = Layout.of(level, balance)
     stage = layout.stage
     if layout.spawn is None or stage.terrain.blocks(stage.physics.body(*layout.spawn)):
         return None
     targets, goals = places(layout, Ground(stage.terrain, stage.physics)), (*exits(layout), *lairs(layout))
-    explorer = Explorer(Atlas(stage, list(targets.values())), budget)
+    explorer = Explorer(Atlas(stage, list(targets.values()), memory), budget)
     start = stage.begin(standing(*layout.spawn, stage.terrain, stage.physics))
     trapped = None
     with suppress(OutOfBudget):

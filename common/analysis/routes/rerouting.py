@@ -1,0 +1,210 @@
+"""Keeps a route true through edits. Only the part that an edit touches is played or searched again.
+
+It proves that a stage can still be finished long before the whole of it has been searched. If it
+fails, that says nothing.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Self
+
+from common.analysis.routes.atlas import Atlas
+from common.analysis.routes.changes import Changes, changes_between
+from common.analysis.routes.explorer import Arrival, Explorer
+from common.analysis.routes.goals import exits, lairs, places
+from common.analysis.routes.ground import Ground, Target
+from common.analysis.routes.joins import is_on_foot, joining
+from common.analysis.routes.leaps import OutOfBudget, is_harmed
+from common.analysis.routes.legs import Ticks
+from common.balance import Balance
+from common.level import Level
+from common.measures import Box, grown
+from common.platformer.buttons import Buttons
+from common.platformer.layout import Layout
+from common.platformer.movement import Inputs, standing
+from common.platformer.stage import Stage
+from common.platformer.state import StageState, Stance
+from common.platformer.step import advance
+from common.problems import Severity
+
+_SHORTEST_SECTION = 30  # ticks
+_DETOUR_BUDGET = 20_000  # Steps. What needs more is left to the search of the whole stage.
+_JOINS_TRIED = 2  # On one stretch.
+
+
+class _Section(NamedTuple):
+    """A piece of a route that ends with the hero on foot, or at the goal."""
+
+    start: StageState
+    end: StageState
+    inputs: tuple[Buttons, ...]
+    box: Box
+    """Nothing outside it has a say."""
+    is_bare: bool
+    """It meets no device and has no swing, so it goes the same way at any time."""
+
+
+@dataclass(frozen=True, slots=True)
+class _Course:
+    """What a route must get through."""
+
+    stage: Stage
+    start: StageState
+    goals: tuple[Target, ...]
+
+    @classmethod
+    def of(cls, level: Level, balance: Balance) -> Self | None:
+        layout = Layout.of(level, balance)
+        if layout.spawn is None or any(it.severity is Severity.FATAL for it in layout.problems):
+            return None
+        stage = layout.stage.without_enemies()
+        targets = places(layout, Ground(stage.terrain, stage.physics))
+        start = stage.begin(standing(*layout.spawn, stage.terrain, stage.physics))
+        return cls(stage, start, tuple(targets[it] for it in (*exits(layout), *lairs(layout))))
+
+    def is_finished(self, state: StageState) -> bool:
+        return any(goal.holds(state.motion) for goal in self.goals)
+
+    def play(self, state: StageState, inputs: Iterable[Buttons]) -> Ticks | None:
+        """It stops at a goal. `None` if he is hurt or lost."""
+        stage, ticks = self.stage, []
+        void = stage.terrain.bounds[3] + stage.physics.height
+        for buttons in inputs:
+            ticks.append(state := advance(state, buttons, stage))
+            if state.motion.y >= void or (state.events and is_harmed(state)):
+                return None
+            if self.is_finished(state):
+                break
+        return ticks
+
+    def sections(self, start: StageState, ticks: Ticks) -> Iterator[_Section]:
+        stage, states = self.stage, [start]
+        for state in ticks:
+            states.append(state)
+            is_due = len(states) > _SHORTEST_SECTION and state.stance is Stance.FREE
+            if state is ticks[-1] or (is_due and is_on_foot(state.motion, stage.physics)):
+                xs, ys = [it.motion.x for it in states], [it.motion.y for it in states]
+                box = grown((min(xs), min(ys), max(xs), max(ys)), stage.margin)
+                inputs = tuple(it.buttons for it in states[1:])
+                is_bare = not (stage.everywhere.within(box) or any(it.attack for it in inputs))
+                yield _Section(states[0], state, inputs, box, is_bare)
+                states = [state]
+
+
+@dataclass(frozen=True, slots=True)
+class KeptRoute:
+    _course: _Course
+    _sections: Sequence[_Section]
+
+    @classmethod
+    def of(cls, level: Level, balance: Balance, inputs: Iterable[Inputs]) -> Self | None:
+        """`None` unless they lead to a goal."""
+        course = _Course.of(level, balance)
+        ticks = course and course.play(course.start, map(Buttons.of, inputs))
+        if not (course and ticks and course.is_finished(ticks[-1])):
+            return None
+        return cls(course, list(course.sections(course.start, ticks)))
+
+    @property
+    def inputs(self) -> list[Buttons]:
+        return [buttons for section in self._sections for buttons in section.inputs]
+
+    def through(self, level: Level, balance: Balance) -> Self | None:
+        """The route in another version of its map, if short detours are enough."""
+        old, new = self._course, _Course.of(level, balance)
+        changes = new and changes_between(old.stage, old.goals, new.stage, new.goals)
+        if not new or changes is None:
+            return None
+        try:
+            sections = _Rerouter(new, changes, self._sections).run()
+        except OutOfBudget:
+            return None
+        return type(self)(new, sections) if sections else None
+
+
+class _Rerouter:
+    def __init__(self, course: _Course, changes: Changes, old: Sequence[_Section]) -> None:
+        self._course, self._changes, self._old = course, changes, old
+        self._atlas: Atlas | None = None
+
+    def run(self) -> list[_Section] | None:
+        course, old = self._course, self._old
+        made: list[_Section] = []
+        state, number = course.start, 0
+        while not (made and course.is_finished(state)):
+            if number < len(old) and (followed := self._follow(old[number], state)):
+                made += followed
+                number += 1
+            else:
+                # A section may begin at the very brink, so he turns aside a section sooner.
+                state = made.pop().start if made else state
+                if not (detour := self._detour(state, number + 1)):
+                    return None
+                ticks, number = detour
+                made += course.sections(state, ticks)
+            state = made[-1].end
+        return made
+
+    def _follow(self, section: _Section, state: StageState) -> list[_Section] | None:
+        """The section from `state`, if its buttons still take him where they did."""
+        course, (start, end, inputs, box, is_bare) = self._course, section
+        if not self._changes.touch(box):
+            if state == start:
+                return [section]
+            tick = state.tick + len(inputs)
+            if is_bare and tick < state.progress.due and self._moves_alike(state, start):
+                since_swing = state.since_swing + len(inputs)
+                end = end._replace(progress=state.progress, since_swing=since_swing, tick=tick, events=())
+                return [_Section(state, end, inputs, box, is_bare)]
+        ticks = course.play(state, inputs)
+        if not ticks:
+            return None
+        last = ticks[-1]
+        is_there = (last.motion, last.stance) == (end.motion, end.stance) or course.is_finished(last)
+        return list(course.sections(state, ticks)) if is_there else None
+
+    def _moves_alike(self, one: StageState, other: StageState) -> bool:
+        return (
+            (one.motion, one.stance, one.facing) == (other.motion, other.stance, other.facing)
+            and min(one.since_swing, other.since_swing) >= self._course.stage.sword.swing_time
+            and not (one.attack_buffered or other.attack_buffered)
+        )
+
+    def _detour(self, start: StageState, first: int) -> tuple[Ticks, int] | None:
+        """A way to a goal, or to the start of a section from `first` on; and that section's number."""
+        course = self._course
+        atlas = self._atlas = self._atlas or Atlas(course.stage, course.goals)
+        for arrival in Explorer(atlas, _DETOUR_BUDGET, graded=False).spread(start):
+            ends = (
+                [([], len(self._old))]
+                if arrival.place in course.goals
+                else self._joins(arrival, first, atlas)
+            )
+            for last_steps, number in ends:
+                ticks = course.play(
+                    start, (*(it for leg in arrival.chain() for it in leg.inputs), *last_steps)
+                )
+                if ticks and (course.is_finished(ticks[-1]) or self._begins(number, ticks[-1])):
+                    return ticks, number
+        return None
+
+    def _joins(self, arrival: Arrival, first: int, atlas: Atlas) -> Iterator[tuple[list[Buttons], int]]:
+        if not (stretch := arrival.stretch):
+            return
+        here = [
+            number
+            for number, it in enumerate(self._old[first:], first)
+            if stretch.holds(it.start.motion)
+            and not self._changes.touch(it.box)
+            and arrival.gains.covers(atlas.gains(it.start.progress))
+        ]
+        state = arrival.state
+        for number in here[:_JOINS_TRIED]:
+            steps = joining(
+                state.motion, self._old[number].start.motion, atlas.airways(state.progress).ground
+            )
+            if steps is not None:
+                yield steps, number
+
+    def _begins(self, number: int, state: StageState) -> bool:
+        return number < len(self._old) and state.motion == self._old[number].start.motion
