@@ -16,10 +16,10 @@ _LONGEST_ID = 48
 _WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
-def spare_id(name: str, taken: Container[str]) -> str:
+def spare_id(name: str, taken: Container[str], usual: str = "stage") -> str:
     """`El Paso Añil` gives `el_paso_anil`, which suits both a key and a file name on any system."""
     letters = "".join(it for it in unicodedata.normalize("NFKD", name) if not unicodedata.combining(it))
-    stem = "_".join(re.findall(r"\w+", letters.casefold()))[:_LONGEST_ID] or "stage"
+    stem = "_".join(re.findall(r"\w+", letters.casefold()))[:_LONGEST_ID] or usual
     numbered = (f"{stem}_{number}" for number in count(2))
     return next(
         it for it in chain([stem], numbered) if it not in taken and not _WINDOWS_DEVICES.fullmatch(it)

@@ -10,13 +10,13 @@ from common.project import Project
 from common.text import msg
 from editor.assets.kinds import AssetKind
 
-_WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
+WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
 def safe_name(text: str) -> str:
     """`Hell Hound (2)` becomes `hell_hound_2`."""
     name = re.sub(r"[\W_]+", "_", _key(text)).strip("_")[:MAX_ASSET_NAME] or "new"
-    return f"{name}_1" if _WINDOWS_DEVICES.fullmatch(name) else name
+    return f"{name}_1" if WINDOWS_DEVICES.fullmatch(name) else name
 
 
 def spare_name(project: Project, kind: AssetKind, text: str) -> str:
@@ -34,7 +34,7 @@ def check_name(project: Project, folder: str, typed: str, apart_from: str = "") 
             "A name has from 1 to {limit} letters, digits, hyphens and underscores.", limit=MAX_ASSET_NAME
         )
         raise InputError(None, cause)
-    if _WINDOWS_DEVICES.fullmatch(name):
+    if WINDOWS_DEVICES.fullmatch(name):
         raise InputError(None, msg('Windows allows no file called "{name}". Choose another name.', name=name))
     if _key(name) != _key(apart_from) and (holder := _taken(project, folder).get(_key(name))):
         raise InputError(

@@ -38,8 +38,8 @@ def run(options: Namespace) -> int:
             bar.n = percentage
             bar.set_description_str(say(step))
 
-        program = package(location.project, options.out, show)
-    print(say(how_to_share(program)))
+        export = package(location.project, options.out, show)
+    print(how_to_share(export))
     return 0
 
 

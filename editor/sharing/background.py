@@ -11,7 +11,7 @@ from editor.sharing.packaging import package
 
 
 def start_export(project: Project, folder: Path) -> Connection:
-    """Sends each `(step, percentage)`, and last the program's path or an exception. Close it to cancel."""
+    """Sends each `(step, percentage)`, and last the `Export` or an exception. Close it to cancel."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)
     context.Process(target=_export, args=(project, folder, theirs)).start()

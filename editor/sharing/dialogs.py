@@ -15,7 +15,8 @@ from editor.files.folder_dialog import FolderDialog
 from editor.files.saving import Saver
 from editor.sharing.background import start_export
 from editor.sharing.freezing import require_pyinstaller
-from editor.sharing.packaging import check_ready, how_to_share, program_name
+from editor.sharing.own_name import program_name
+from editor.sharing.packaging import Export, check_ready, how_to_share
 from editor.workspace import Workspace
 from game.language import _, say
 
@@ -83,7 +84,7 @@ class ExportProgress(QDialog):
                 case (Message() as step, int(percentage)):
                     self.status.setText(say(step))
                     self.bar.setValue(percentage)
-                case Path():
+                case Export():
                     self._succeed(news)
                 case InputError():
                     self.status.setStyleSheet(f"color: {theme.ERROR.name()}")
@@ -98,10 +99,10 @@ class ExportProgress(QDialog):
         except (EOFError, BrokenPipeError):
             return InputError(None, msg("The export stopped before its end."))
 
-    def _succeed(self, program: Path) -> None:
-        self._end(say(how_to_share(program)))
+    def _succeed(self, export: Export) -> None:
+        self._end(how_to_share(export))
         show = self._buttons.addButton(_("Open the folder"), QDialogButtonBox.ButtonRole.ActionRole)
-        show.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(program.parent)))
+        show.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(export.program.parent)))
 
     def _end(self, words: str) -> None:
         self._hang_up()

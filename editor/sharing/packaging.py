@@ -1,29 +1,44 @@
 """From a project to the finished folder."""
 
-import re
 import shutil
 import sys
 from collections.abc import Callable
+from dataclasses import dataclass
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from unicodedata import normalize
+
+import pygame
 
 from common.analysis.checks import check_project
+from common.balance import Balance
 from common.campaign_table import CampaignTable
 from common.errors import InputError
+from common.identity import Identity
+from common.level import Level
 from common.problems import Severity
 from common.project import Project
 from common.text import Message, msg
 from editor.files.new_folder import check_vacant, filling
+from editor.map_links import MapLink, links_of, maps_in_play
 from editor.problems.art import ArtCheck
 from editor.sharing.freezing import CONTENTS, freeze, require_pyinstaller
 from editor.sharing.notices import notices
+from editor.sharing.own_name import drop_engine_name, program_name
 from editor.sharing.standalone_copy import gather
 from editor.sharing.trial_run import try_out
+from game.language import _
+from game.ui.emblems import icon_of
 
 Report = Callable[[Message, int], None]
 """Takes the current step and the percentage done. An exception from it cancels the export."""
+
+
+@dataclass(frozen=True, slots=True)
+class Export:
+    program: Path
+    left_out: tuple[str, ...]
+    """The maps that have errors, and that no mode plays."""
 
 
 def check_ready(project: Project, folder: Path) -> None:
@@ -34,28 +49,34 @@ def check_ready(project: Project, folder: Path) -> None:
         raise InputError(folder, msg("is among the project's own files. Choose another folder"))
 
 
-def package(project: Project, folder: Path, report: Report) -> Path:
-    """Returns the program to run. After any exception, `folder` is as it was."""
+def package(project: Project, folder: Path, report: Report) -> Export:
+    """After any exception, `folder` is as it was."""
     check_ready(project, folder)
     report(msg("Checking the project"), 0)
-    _refuse_errors(project)
+    left_out = _spare_broken_maps(project)
     report(msg("Gathering levels and art"), 10)
-    name = program_name(project)
+    name, identity = program_name(project), Identity.of(project)
     program = f"{name}.exe" if sys.platform == "win32" else name
     # What is kept is made within the folder, to have its permissions. Temporary folders are private.
     with (
         filling(folder) as draft,
-        TemporaryDirectory(prefix="moonspire-", ignore_cleanup_errors=True) as temp,
+        TemporaryDirectory(prefix="export-", ignore_cleanup_errors=True) as temp,
     ):
         work, scratch = draft.absolute() / ".work", Path(temp)
-        copy = gather(project, work / "project")
+        copy = gather(project, work / "project", left_out)
+        pygame.image.save(icon_of(project, identity), scratch / "icon.png")
+        if identity.title:
+            drop_engine_name(copy)
         built = freeze(
             name,
-            copy.asset("ui/icon.png"),
+            scratch / "icon.png",
             work / "built",
             scratch,
             lambda share: report(msg("Building the program"), 15 + round(75 * share)),
         )
+        if identity.title:  # Only an untitled game's `--version` reads it.
+            for metadata in (built / CONTENTS).glob("moonspire-*-info"):
+                shutil.rmtree(metadata)
         (built / "LICENCES.txt").write_text(notices(built), "utf-8")
         (built / CONTENTS / "common").mkdir(exist_ok=True)
         copy = Project(copy.root.rename(built / CONTENTS / "common" / "_bundled"))  # As `Project.bundled`.
@@ -65,7 +86,7 @@ def package(project: Project, folder: Path, report: Report) -> Path:
             part.rename(draft / part.name)
         shutil.rmtree(work)
         report(msg("Done"), 100)
-    return folder / program
+    return Export(folder / program, tuple(sorted(map(project.name_of, left_out))))
 
 
 def _first_map(project: Project) -> Path | None:
@@ -74,18 +95,18 @@ def _first_map(project: Project) -> Path | None:
     return next(chain((project.levels / name for name in staged), project.maps()), None)
 
 
-def how_to_share(program: Path) -> Message:
-    return msg(
-        "The game is in {folder}\nShare the whole folder. To play, run {name}",
-        folder=program.parent,
-        name=program.name,
-    )
+def how_to_share(export: Export) -> str:
+    program, names = export.program, ", ".join(export.left_out)
+    words = _("The game is in {folder}\nShare the whole folder. To play, run {name}")
+    missing = _("Left out, since they have errors and no mode plays them: {maps}").format(maps=names)
+    return words.format(folder=program.parent, name=program.name) + (f"\n{missing}" if names else "")
 
 
-def _refuse_errors(project: Project) -> None:
-    problems = check_project(project, ArtCheck(project))
-    errors = [problem for problem in problems if problem.severity >= Severity.ERROR]
-    if errors:
+def _spare_broken_maps(project: Project) -> set[Path]:
+    """Those that no mode can reach. Any other error is raised."""
+    errors = [it for it in check_project(project, ArtCheck(project)) if it.severity >= Severity.ERROR]
+    spare = _spare_maps(project) & {it.file for it in errors if it.file} if errors else set()
+    if errors := [it for it in errors if it.file not in spare]:
         first = errors[0]
         cause = msg(
             "{cause}\nA project with errors is not exported. Errors to mend: {count}",
@@ -93,9 +114,20 @@ def _refuse_errors(project: Project) -> None:
             count=len(errors),
         )
         raise InputError(first.file, cause, first.place)
+    return spare
 
 
-def program_name(project: Project) -> str:
-    """The project's name, as one word that needs no quoting."""
-    words = [] if project.is_bundled else re.findall(r"[^\W_]+", normalize("NFC", project.root.name))
-    return "-".join(words) or "Moonspire"
+def _spare_maps(project: Project) -> set[Path]:
+    try:
+        table, balance = CampaignTable.load(project.campaign_file), Balance.load(project.balance_file)
+    except InputError:
+        return set()
+
+    def links(path: Path) -> list[MapLink]:
+        try:
+            return list(links_of(Level.load(path), balance))
+        except InputError:
+            return []
+
+    maps = (*project.maps(), *(project.levels / it.map for it in table.stages.values()))
+    return {it.resolve() for it in maps}.difference(maps_in_play(project, table, links))

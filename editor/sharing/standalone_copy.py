@@ -2,7 +2,7 @@
 
 import os
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
 from hashlib import sha256
 from pathlib import Path, PurePath
@@ -26,16 +26,19 @@ _XML_SUFFIXES = (".tmx", ".tsx", ".tx", ".xml")
 _TRANSLATIONS = Path("assets", "locale")
 
 
-def gather(project: Project, folder: Path) -> Project:
+def gather(project: Project, folder: Path, left_out: Collection[Path] = ()) -> Project:
     """Its own files, the shipped art that it falls back on, and whatever else its maps use."""
     campaign = CampaignTable.load(project.campaign_file)
     _refuse_strays_of_campaign(project, campaign)
     _refuse_strays_of_sprites(project)
     _refuse_strays_of_scenes(project)
-    _refuse_strays_of_rows(project)
+    maps = [path for path in project.maps() if path.resolve() not in left_out]
+    _refuse_strays_of_rows(project, maps)
     copy = Project(folder.resolve())
-    places = {file: copy.root / name for name, file in _files_of(project).items()}
-    uses = {path: TmxMap.load(path).dependencies() for path in project.maps() if path in places}
+    places = {
+        file: copy.root / name for name, file in _files_of(project).items() if file.resolve() not in left_out
+    }
+    uses = {path: TmxMap.load(path).dependencies() for path in maps if path in places}
     used = list(dict.fromkeys(file for files in uses.values() for file in files))
     places |= _places_elsewhere([file for file in used if file not in places], copy.root / "elsewhere")
     linking = {file for file in (*uses, *used) if file.suffix.lower() in _XML_SUFFIXES}
@@ -91,7 +94,8 @@ def _named_files(project: Project, campaign: CampaignTable) -> Iterator[tuple[tu
     for mode in campaign.modes.values():
         for stage in mode.stages:
             yield ("stages", stage, "map"), campaign.stages[stage].map, project.levels
-    yield ("credits", "picture"), campaign.credits.picture, project.assets
+    for key, name in campaign.pictures.items():
+        yield key, name, project.assets
 
 
 def _refuse_strays_of_sprites(project: Project) -> None:
@@ -111,7 +115,7 @@ def _refuse_strays_of_scenes(project: Project) -> None:
                 raise TableError(project.scenes_file, _stray(file, project.assets), ("scenes", name))
 
 
-def _refuse_strays_of_rows(project: Project) -> None:
+def _refuse_strays_of_rows(project: Project, maps: list[Path]) -> None:
     """The sprites and maps that rows name, and the objects that override them."""
     balance = Balance.load(project.balance_file)
     devices = balance.device_rows
@@ -119,7 +123,7 @@ def _refuse_strays_of_rows(project: Project) -> None:
         (project.balance_file, row, {})
         for row in (*devices.values(), *balance.shots.values(), *balance.units.values())
     ]
-    for path in project.maps():
+    for path in maps:
         things = (it for it in Level.of(TmxMap.load(path)).things if it.kind in devices)
         rows += ((path, devices[it.kind], it.properties) for it in things if devices[it.kind].overrides)
     homes: dict[Reference, Path] = {"sprite": project.assets / "sprites", "map": project.levels}

@@ -1,44 +1,29 @@
-"""Asking for a new map, a stage's names, a mode's XP, and the credits."""
+"""Asking for a new map, a stage's names, and a mode's XP."""
 
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QDoubleSpinBox,
-    QFileDialog,
     QHBoxLayout,
-    QLabel,
     QLineEdit,
-    QPlainTextEdit,
-    QPushButton,
     QSpinBox,
     QWidget,
 )
 
 from common.campaign_table import ModeRow
-from common.errors import InputError
-from common.files import read_bytes, unwritable
-from common.text import msg
 from common.vocabulary import Mode
 from editor.campaign_edits import place_stage, spare_id
 from editor.dialogs import FormDialog, plain_label
 from editor.documents import Key
-from editor.documents.toml_edits import put
-from editor.files.saving import Saver, on_disk
-from editor.files.transaction import write_file
 from editor.forms.fields import fields_of
-from editor.level.graphics.pictures import to_image
 from editor.stages.starter_maps import LEAST_SIZE, LOOKS, USUAL_SIZE, starter_map
 from editor.workspace import Workspace
 from game.language import _
-from game.render.images import load_image
 from game.wording import name_of
 
 _LARGEST_SIDE = {"platform": 10_000, "battle": 200}
-_THUMBNAIL = 320, 180
 
 
 class NewMapDialog(FormDialog):
@@ -141,79 +126,3 @@ class ModeXpDialog(FormDialog):
     def _values(self) -> dict[Key, object]:
         values = {"levelling": self.levelling.isChecked(), "xp_share": round(self.share.value() / 100, 3)}
         return {("modes", self._mode, key): it for key, it in values.items()}
-
-
-class CreditsDialog(FormDialog):
-    def __init__(self, parent: QWidget, workspace: Workspace, saver: Saver) -> None:
-        super().__init__(
-            parent,
-            _("Creators"),
-            _("Apply"),
-            _("Players see this picture and text when they win the last stage."),
-        )
-        self._workspace, self._saver = workspace, saver
-        credits = workspace.campaign.table.credits
-        self._picture = workspace.project.asset(credits.picture)
-        self._chosen = False
-        self._thumbnail = QLabel(alignment=Qt.AlignmentFlag.AlignCenter)
-        self._thumbnail.setFixedSize(*_THUMBNAIL)
-        choose = QPushButton(_("Choose a picture…"), autoDefault=False)
-        choose.clicked.connect(self._browse)
-        self.lines, self.lines_es = QPlainTextEdit(tabChangesFocus=True), QPlainTextEdit(tabChangesFocus=True)
-        for editor, lines in ((self.lines, credits.lines), (self.lines_es, credits.lines_es)):
-            editor.setPlainText("\n".join(lines))
-            editor.setFixedHeight(84)
-        self.form.addRow(_("Picture"), self._thumbnail)
-        self.form.addRow("", choose)
-        self.form.addRow(_("Lines"), self.lines)
-        self.form.addRow(_("Spanish lines"), self.lines_es)
-        try:
-            self._show(self._picture)
-        except InputError:
-            self._thumbnail.setText(_("The picture is missing"))
-
-    def choose_picture(self, path: Path) -> None:
-        self._show(path)
-        self._picture, self._chosen = path.resolve(), True
-
-    def apply(self) -> None:
-        picture = self._bring_in() if self._chosen else None
-        with self._workspace.campaign.edit(_("Change the credits")) as toml:
-            credits = self._workspace.campaign.table.credits
-            if picture:
-                put(toml, ("credits", "picture"), picture)
-            for key, editor in (("lines", self.lines), ("lines_es", self.lines_es)):
-                if (lines := editor.toPlainText().strip().splitlines()) != list(getattr(credits, key)):
-                    put(toml, ("credits", key), lines)
-
-    def _show(self, path: Path) -> None:
-        picture, ratio = QPixmap.fromImage(to_image(load_image(path))), self.devicePixelRatioF()
-        picture = picture.scaled(
-            self._thumbnail.size() * ratio,
-            Qt.AspectRatioMode.KeepAspectRatio,
-            Qt.TransformationMode.SmoothTransformation,
-        )
-        picture.setDevicePixelRatio(ratio)
-        self._thumbnail.setPixmap(picture)
-
-    def _browse(self) -> None:
-        kinds = _("Images") + " (*.png *.jpg *.jpeg *.gif *.bmp *.webp)"
-        if name := QFileDialog.getOpenFileName(self, _("Choose a picture…"), str(Path.home()), kinds)[0]:
-            self.choose_picture(Path(name))
-
-    def _bring_in(self) -> str:
-        """The picture's name under `assets/`, where it is copied if need be, to go with the game."""
-        workspace = self._workspace
-        if self._picture.is_relative_to(workspace.project.assets):
-            return self._picture.relative_to(workspace.project.assets).as_posix()
-        if workspace.is_template and not self._saver.leave_template():
-            raise InputError(None, msg("The picture needs a project of your own to be copied into."))
-        data, folder = read_bytes(self._picture), workspace.project.assets / "pictures"
-        others = {it.stem.casefold() for it in folder.glob("*") if on_disk(it) != data}
-        copy = folder / (spare_id(self._picture.stem, others) + self._picture.suffix.lower())
-        try:
-            folder.mkdir(exist_ok=True)
-        except OSError as error:
-            raise unwritable(folder, error) from None
-        write_file(copy, data)
-        return copy.relative_to(workspace.project.assets).as_posix()

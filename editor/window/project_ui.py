@@ -19,6 +19,7 @@ from editor.documents import Document, Key, MapDocument
 from editor.files.recovery import Recovery
 from editor.files.saving import Saver
 from editor.files.watcher import Watcher
+from editor.identity.dialog import IdentityDialog
 from editor.level.level_editor import LevelEditor
 from editor.playtest.overlay import PlaytestOverlay
 from editor.playtest.panel import PlaytestPanel
@@ -28,7 +29,7 @@ from editor.preview.launcher import Launcher
 from editor.preview.preview import Preview
 from editor.problems.checker import ProblemChecker
 from editor.problems.panel import ProblemsPanel
-from editor.stages.dialogs import CreditsDialog, NewMapDialog
+from editor.stages.dialogs import NewMapDialog
 from editor.stages.panel import StagesPanel
 from editor.standard.offer import StandardOffer
 from editor.window.docks import Docks
@@ -197,10 +198,10 @@ class ProjectUi(QObject):
         ]
         self.credits = action(
             self,
-            _("&Creators…"),
+            _("&Title and credits…"),
             self._edit_credits,
-            "account-group-outline",
-            tip=_("The picture and text that end the game"),
+            "format-title",
+            tip=_("The game's title, logo, icon, music and ending"),
         )
         self.beside_canvas = switch(
             self,
@@ -280,7 +281,7 @@ class ProjectUi(QObject):
     def _edit_credits(self) -> None:
         if error := self.workspace.campaign.error:
             raise error
-        CreditsDialog(self.window, self.workspace, self.saver).exec()
+        IdentityDialog(self.window, self.assets).exec()
 
     def _go_to(self, problem: Problem) -> None:
         workspace = self.workspace

@@ -17,6 +17,7 @@ from editor.files.project_copy import project_files
 from editor.files.project_dialog import ProjectDialog
 from editor.files.recovery import LostWork, lost_work
 from editor.files.transaction import finish_interrupted_save
+from editor.identity.new_project_dialog import NewProjectDialog
 from editor.location import Location
 from editor.preferences import Preferences
 from editor.window.main_window import MainWindow
@@ -74,9 +75,7 @@ class ProjectSession(QObject):
             self.open(Path(name))
 
     def new_project(self) -> None:
-        about = _("A new project starts as a copy of the bundled game: its levels, tables and art.")
-        files = project_files(Project.bundled())
-        dialog = ProjectDialog(self.ui.window, files, _("New project"), _("Create"), about)
+        dialog = NewProjectDialog(self.ui.window)
         if dialog.exec():
             self._switch(Location(dialog.project))
 

@@ -3,7 +3,6 @@ import subprocess
 
 import pytest
 import pytmx
-from PIL import Image
 from PySide6.QtCore import Qt
 
 from common.analysis.checks import map_problems
@@ -118,20 +117,6 @@ def test_stages_are_ordered_renamed_removed_and_added_and_it_all_undoes(ui, dial
     for _step in range(4):
         ui.history.undo.trigger()
     assert campaign.to_bytes() == campaign.stored
-
-
-def test_the_creators_picture_is_copied_into_the_project(ui, dialogs, tmp_path):
-    def answer(dialog):
-        dialog.choose_picture(tmp_path / "Our Team.png")
-        dialog.lines.setPlainText("Made by us\nThanks")
-        dialog.accept()
-
-    Image.new("RGB", (40, 30), "red").save(tmp_path / "Our Team.png")
-    dialogs.expect(answer)
-    ui.credits.trigger()
-    credits = ui.workspace.campaign.table.credits
-    assert (credits.picture, credits.lines) == ("pictures/our_team.png", ("Made by us", "Thanks"))
-    assert (ui.workspace.project.assets / credits.picture).is_file()
 
 
 def test_a_modes_xp_share_is_set_as_a_percentage(workspace):
