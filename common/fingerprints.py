@@ -51,7 +51,9 @@ def used_values(level: Level, balance: Balance) -> dict[str, object]:
         unread = set(_names_in(rows)) - names
         names |= unread
     used = {section: {name: it for name, it in table[section].items() if name in names} for section in listed}
-    return {**table, **used, "characters": balance.characters}
+    # A difficulty also scales the values that objects have of their own, and may choose the foes' AI.
+    in_force = [(it.changes, it.foes) for it in map(balance.difficulties.__getitem__, balance.in_force)]
+    return {**table, **used, "characters": balance.characters, "in_force": in_force}
 
 
 def _seen_from(mode: Mode, balance: Balance) -> dict[str, Any]:

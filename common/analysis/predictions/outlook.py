@@ -103,6 +103,8 @@ class Outlook:
         project: Project,
         read: Callable[[Path], Level] = Level.load,
     ) -> Self:
+        """The mode's own difficulty is put in force."""
+        balance = balance.on(campaign.modes[mode].difficulty)
         rows = [(name, campaign.stages[name]) for name in campaign.modes[mode].stages]
         stages = [Stage(name, row, read((project.levels / row.map).resolve())) for name, row in rows]
         battles: dict[str, Level] = {}
@@ -134,6 +136,15 @@ class Outlook:
 
     def with_balance(self, balance: Balance) -> Self:
         return replace(self, balance=balance)
+
+    def on(self, difficulty: str) -> Self:
+        """Raises `InputError` if the table has no such row."""
+        balance = self.balance.on(difficulty)
+        return self if balance is self.balance else self.with_balance(balance)
+
+    def alone(self, stage: Stage) -> Self:
+        """One stage, for a new party, as in Skirmish."""
+        return replace(self, stages=(stage,), side_stages=())
 
     def place_of(self, stage: Stage) -> int | None:
         """Where a map is first played, if it is."""

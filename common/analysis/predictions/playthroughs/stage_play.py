@@ -93,6 +93,13 @@ class StagePlay:
         is_battle = self.setting.stage.level.mode == "battle"
         return self._battle(campaign) if is_battle else self._platform(campaign)
 
+    def or_error(self) -> Visit | InputError:
+        """For a window, to which a half-made map is no failure."""
+        try:
+            return self()
+        except InputError as error:
+            return error
+
     def _battle(self, campaign: Campaign) -> Visit:
         tries: list[Tally] = []
         while len(tries) < self.most_tries and not (tries and tries[-1].wins):

@@ -124,6 +124,11 @@ def test_an_edit_plays_again_only_the_stages_that_it_can_change(key, value, agai
     assert series.playthroughs == play_through(after, "average", [0])
 
 
+def test_a_difficulty_that_changes_only_the_foes_ai_is_part_of_the_key():
+    outlook = story().with_balance(shipped_balance().with_value(("difficulties", "hard", "changes"), ()))
+    assert len({StageSetting.of(it, it.stages[1]).fingerprint for it in (outlook, outlook.on("hard"))}) == 2
+
+
 def test_terrain_that_is_not_solid_is_part_of_the_key():
     bare, spiked = (platform_stage(f"......\n......\n......\n.S{it}.P.\n######") for it in ".^")
     assert len({StageSetting.of(outlook_of(it), it).fingerprint for it in (bare, spiked)}) == 2
