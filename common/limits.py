@@ -47,6 +47,6 @@ MAX_CHANGES = 64
 MAX_KEY = 200
 """Letters in the key that one of those lines names."""
 MAX_PLAYTHROUGHS = 1_000
-"""At each skill, in the editor."""
+"""At each skill."""
 MAX_CACHED_VISITS = 20_000
 """Stages played by playthroughs, that are remembered."""

@@ -1,10 +1,10 @@
-"""`moonspire-editor simulate [PROJECT | MAP] [--runs N] [--skill SKILL] [--seed N] [--jobs N] [--json]`"""
+"""`moonspire-editor simulate [PROJECT | MAP] [--runs N] [--playthroughs N] [--difficulty ID] [--json] …`"""
 
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
 
-from common.limits import MAX_LEVEL
+from common.limits import MAX_LEVEL, MAX_PLAYTHROUGHS
 from common.skills import SKILLS
 from common.text import N_
 from editor.commands import add_location, location_of
@@ -36,7 +36,10 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help=_("the party's level in battles. Default: as it arrives"),
     )
-    about = _("which AI plays the allies in battles. Default: average")
+    about = _("also play the whole mode N times, carrying XP, items and retries")
+    add("--playthroughs", type=_whole(1, MAX_PLAYTHROUGHS), default=0, metavar="N", help=about)
+    add("--difficulty", default="", metavar="ID", help=_("a row of [difficulties]. Default: normal"))
+    about = _("who plays the allies in battles, and the playthroughs. Default: average")
     add("--skill", choices=SKILLS, default="average", help=about)
     add("--seed", type=int, default=0, metavar="N", help=_("the first run's seed"))
     add("--jobs", type=_whole(1, _MOST_JOBS), metavar="N", help=_("worker processes. Default: one a core"))
@@ -49,9 +52,10 @@ def run(options: Namespace) -> int:
     from editor.balance.report.text import as_text
     from editor.workers import usual_worker_count
 
-    predictions = Predictions(location_of(options), options.level, options.skill)
+    predictions = Predictions(location_of(options), options.level, options.skill, options.difficulty)
     bot_runs = -(-options.runs // _RUNS_A_BOT_RUN) if options.bot_runs is None else options.bot_runs
-    predictions.play(options.runs, bot_runs, options.seed, options.jobs or usual_worker_count())
+    jobs = options.jobs or usual_worker_count()
+    predictions.play(options.runs, bot_runs, options.seed, jobs, options.playthroughs)
     print(json.dumps(as_data(predictions), indent=2) if options.json else as_text(predictions))
     return 0
 

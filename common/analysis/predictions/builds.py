@@ -39,6 +39,11 @@ def unbuilt(sheet: Sheet) -> Sheet:
     return sheet.model_copy(update={"unspent": unspent, "allocation": Allocation()})
 
 
+def has_points(party: Sheets) -> bool:
+    """Spent or not."""
+    return any(sheet.unspent or sheet.allocation.total for sheet in party.values())
+
+
 def built_party(party: Sheets, build: Build) -> dict[str, Sheet]:
     return {character: built(sheet, build) for character, sheet in party.items()}
 

@@ -11,6 +11,7 @@ from common.analysis.predictions.pacing import APPETITES, Milestone, level_at_bo
 from common.analysis.predictions.potions import Potions
 from common.analysis.predictions.stalemates import stalemates
 from common.analysis.predictions.xp_curve import xp_curve
+from editor.balance.report.playthroughs import playthrough_data
 from editor.balance.report.predictions import CURVE_LEVELS, Predictions, StagePredictions
 from game.language import say
 
@@ -26,6 +27,7 @@ def as_data(predictions: Predictions) -> Data:
     return {
         "version": _VERSION,
         "mode": predictions.mode,
+        "difficulties": balance.in_force,
         "xp_curve": [rung._asdict() for rung in xp_curve(balance.progression, CURVE_LEVELS)],
         "pacing": {it: [_milestone(predictions, each) for each in pacing(outlook, it)] for it in APPETITES},
         "level_at_boss": {it: level_at_boss(outlook, it) for it in APPETITES},
@@ -41,7 +43,7 @@ def as_data(predictions: Predictions) -> Data:
         "stages": [_stage(predictions, it) for it in predictions.stages],
         "unused_abilities": predictions.unused_abilities,
         "left_out": list(map(say, predictions.left_out)),
-    }
+    } | ({"playthroughs": playthrough_data(predictions)} if predictions.playthroughs else {})
 
 
 def _milestone(predictions: Predictions, milestone: Milestone) -> Data:

@@ -15,12 +15,15 @@ from common.analysis.predictions.builds import Build, Sheets, party_at
 from common.analysis.predictions.outlook import Outlook, Stage, main_mode
 from common.analysis.predictions.pacing import party_before
 from common.analysis.predictions.playtests import playtest
+from common.analysis.predictions.playthroughs.figures import CampaignFigures
+from common.analysis.predictions.playthroughs.series import Playthrough, play_through
 from common.balance import Balance
 from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.level import Level
 from common.problems import refuse_fatal
 from common.skills import Skill as BattleSkill
+from common.text import msg
 from editor.location import Location
 from editor.workers import Task, run_all
 
@@ -40,12 +43,19 @@ class StagePredictions:
 
 
 class Predictions:
-    def __init__(self, location: Location, level: int | None = None, skill: BattleSkill = "average") -> None:
+    def __init__(
+        self,
+        location: Location,
+        level: int | None = None,
+        skill: BattleSkill = "average",
+        difficulty: str = "",
+    ) -> None:
         """`level` is the party's in battles and for the blows, in place of the one that it arrives with."""
         self.location, self.level = location, level
         self.skill = skill
-        """Which AI plays the allies in battles."""
-        self.balance = Balance.load(location.project.balance_file)
+        """Who plays the allies in battles, and the playthroughs."""
+        self.balance = Balance.load(location.project.balance_file).on(difficulty)
+        self.playthroughs: list[Playthrough] = []
         self.left_out: list[InputError] = []
         self.mode: str | None = None
         self.outlook = Outlook(self.balance, ())
@@ -54,6 +64,7 @@ class Predictions:
             self._or_leave_out(self._follow_campaign)
         else:
             self._follow_campaign()
+        self.balance = self.outlook.balance
         self.stages: list[StagePredictions] = []
         played = [stage.level.path for stage in self.outlook.stages]
         for path in self._paths(played):
@@ -69,10 +80,27 @@ class Predictions:
             unused_abilities(tallies, self.balance, carried_only=bool(self.location.map)) if tallies else []
         )
 
-    def play(self, runs: int, bot_runs: int, seed: int, jobs: int) -> None:
+    @property
+    def played(self) -> Outlook:
+        """What the playthroughs follow: the mode, or else the one map that was asked for."""
+        is_apart = self.location.map and self.outlook.place_of(self.stages[0].stage) is None
+        return self.outlook.alone(self.stages[0].stage) if is_apart else self.outlook
+
+    @property
+    def figures(self) -> CampaignFigures:
+        return CampaignFigures.of(self.played, self.skill, self.playthroughs)
+
+    def play(self, runs: int, bot_runs: int, seed: int, jobs: int, playthroughs: int = 0) -> None:
         """The tasks, and the order in which their results are taken, do not depend on `jobs`."""
         work = [
             each for predictions in self.stages for each in self._tasks(predictions, runs, bot_runs, seed)
+        ]
+        if playthroughs and not self.played.stages:
+            cause = msg("there is no mode with stages to play through")
+            raise InputError(self.location.project.campaign_file, cause)
+        work += [
+            (self.playthroughs.extend, partial(play_through, self.played, self.skill, [each]))
+            for each in range(seed, seed + playthroughs)
         ]
         results = tqdm(run_all([task for _, task in work], jobs), total=len(work), leave=False, disable=None)
         for (keep, _), result in zip(work, results, strict=True):

@@ -1,7 +1,5 @@
 """Predictions as a report to read."""
 
-from collections.abc import Iterable, Iterator, Sequence
-
 from common.analysis.bots.runs import SKILL_NAMES
 from common.analysis.predictions.blows import Duel, battle_matrix, platform_duels
 from common.analysis.predictions.builds import built, sheet_at
@@ -12,19 +10,26 @@ from common.analysis.predictions.potions import Potions
 from common.analysis.predictions.stalemates import stalemates
 from common.analysis.predictions.xp_curve import xp_curve
 from editor.balance import wording
+from editor.balance.report.playthroughs import playthrough_lines
 from editor.balance.report.predictions import CURVE_LEVELS, Predictions, StagePredictions
+from editor.balance.report.text_table import Lines, table
 from editor.balance.wording import name_in
 from game.language import _, ngettext, say
 from game.wording import name_of
 
-Lines = Iterator[str]
-
 
 def as_text(predictions: Predictions) -> str:
-    parts = [_curve(predictions), _pacing(predictions), _blows(predictions), _jumps(predictions)]
+    parts = [_difficulties(predictions), playthrough_lines(predictions)]
+    parts += [_curve(predictions), _pacing(predictions), _blows(predictions), _jumps(predictions)]
     parts += [_stage(predictions, it) for it in predictions.stages]
     parts.append(_remarks(predictions))
     return "\n\n".join(filter(None, map("\n".join, parts)))
+
+
+def _difficulties(predictions: Predictions) -> Lines:
+    balance = predictions.balance
+    if names := [name_in(balance.difficulties, it) for it in balance.in_force]:
+        yield _("Difficulty: {names}").format(names=", ".join(names))
 
 
 def _curve(predictions: Predictions) -> Lines:
@@ -34,7 +39,7 @@ def _curve(predictions: Predictions) -> Lines:
         (_("Level 1 kills"), ["∞" if it.kills is None else str(it.kills) for it in rungs]),
     ]
     yield _("XP curve")
-    yield from _table([str(it.level) for it in rungs], rows)
+    yield from table([str(it.level) for it in rungs], rows)
 
 
 def _pacing(predictions: Predictions) -> Lines:
@@ -45,7 +50,7 @@ def _pacing(predictions: Predictions) -> Lines:
         rows.append((name, [wording.party_levels(it.party, predictions.balance) for it in each]))
     if rows:
         yield _("Pacing: the party's levels")
-        yield from _table(list(map(_, APPETITES.values())), rows)
+        yield from table(list(map(_, APPETITES.values())), rows)
 
 
 def _blows(predictions: Predictions) -> Lines:
@@ -58,7 +63,7 @@ def _blows(predictions: Predictions) -> Lines:
     foes = list(dict.fromkeys(foe for _ally, duels in matrix for foe in duels))
     yield _("Blows to kill / blows to die, at level {level} with an even build").format(level=sheet.level)
     rows = [(ally, [_duel(duels.get(foe)) for foe in foes]) for ally, duels in matrix]
-    yield from _table([name_in(balance.units, foe) for foe in foes], rows)
+    yield from table([name_in(balance.units, foe) for foe in foes], rows)
 
 
 def _duel(duel: Duel | None) -> str:
@@ -72,7 +77,7 @@ def _jumps(predictions: Predictions) -> Lines:
         for it, name in JUMPS.items()
     ]
     yield _("Jumps")
-    yield from _table(wording.arc_columns(), rows)
+    yield from table(wording.arc_columns(), rows)
 
 
 def _stage(predictions: Predictions, own: StagePredictions) -> Lines:
@@ -88,7 +93,7 @@ def _battle(predictions: Predictions, own: StagePredictions) -> Lines:
     tallies, balance = own.tallies, predictions.balance
     names, runs = [wording.build_name(it, tallies) for it in tallies], tallies["even"].runs
     yield f"{_count_of(runs)} {wording.ai_caveat()} {wording.party_levels(own.party, balance)}."
-    yield from _table(
+    yield from table(
         wording.tally_columns(), zip(names, map(wording.tally_texts, tallies.values()), strict=True)
     )
     deeds = [
@@ -99,28 +104,28 @@ def _battle(predictions: Predictions, own: StagePredictions) -> Lines:
         deed: ["{1} ({0})".format(*each[deed]) if deed in each else "" for each in deeds] for deed in every
     }
     yield _("Damage (and uses) in an average battle")
-    yield from _table(names, ((name, it) for (_team, name), it in cells.items()))
+    yield from table(names, ((name, it) for (_team, name), it in cells.items()))
     yield from (f"! {flag}" for flag in wording.battle_flags(tallies, balance))
 
 
 def _platform(predictions: Predictions, own: StagePredictions) -> Lines:
     potions, bots = Potions.of(predictions.outlook, own.stage), own.bots
-    yield from _table(
+    yield from table(
         [it.replace("\n", " ") for it in wording.potion_columns()], [("", wording.potion_texts(potions))]
     )
     likely = {str(at): wording.percent(it) for at, it in enumerate(potions.chances) if round(it, 2)}
-    yield from _table(list(likely), [(_("Chance of so many drops"), list(likely.values()))])
+    yield from table(list(likely), [(_("Chance of so many drops"), list(likely.values()))])
     if bots:
         names = [_(SKILL_NAMES[skill]) for skill in bots]
         yield f"{_count_of(next(iter(bots.values())).runs)} {wording.bots_caveat()}"
-        yield from _table(
+        yield from table(
             wording.bot_columns(), zip(names, map(wording.bot_texts, bots.values()), strict=True)
         )
         harms = dict.fromkeys(by for it in bots.values() for by in it.damage)
         lost = {by: [wording.decimal(it.damage.get(by, 0)) for it in bots.values()] for by in harms}
         if lost:
             yield _("HP lost in an average run")
-            yield from _table(
+            yield from table(
                 names, ((wording.harm_name(*by, predictions.balance), it) for by, it in lost.items())
             )
 
@@ -135,10 +140,3 @@ def _remarks(predictions: Predictions) -> Lines:
 
 def _count_of(runs: int) -> str:
     return ngettext("{count} run each.", "{count} runs each.", runs).format(count=runs)
-
-
-def _table(columns: Sequence[str], rows: Iterable[tuple[str, Sequence[str]]]) -> Lines:
-    lines = [("", *columns), *((name, *texts) for name, texts in rows)]
-    first, *widths = (max(map(len, column)) for column in zip(*lines, strict=True))
-    for name, *texts in lines:
-        yield "  ".join(["", name.ljust(first), *map(str.rjust, texts, widths)]).rstrip()

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from statistics import median_low
 from typing import NamedTuple, Self
 
+from common.analysis.bots.runs import Run
+from common.analysis.predictions.battles import Tally
 from common.analysis.predictions.confidence import Mean, Rate, mean_of, rate_of
 from common.analysis.predictions.outlook import Outlook, Stage
 from common.analysis.predictions.playthroughs.series import Playthrough
@@ -31,6 +33,8 @@ class StageFigures:
     stage: Stage
     skill: Skill
     visits: Sequence[Visit]
+    estimated: bool = False
+    """No playthrough has come this far, so the party is the quick estimate's."""
 
     @property
     def runs(self) -> int:
@@ -60,6 +64,20 @@ class StageFigures:
     @property
     def potions(self) -> Mean:
         return mean_of([it.potions for it in self.visits])
+
+    @property
+    def tally(self) -> Tally:
+        """The first tries at a battle."""
+        tally = Tally()
+        for visit in self.visits:
+            if isinstance(visit.first, Tally):
+                tally.add(visit.first)
+        return tally
+
+    @property
+    def first_runs(self) -> list[Run]:
+        """The first tries at a platform stage."""
+        return [it.first for it in self.visits if isinstance(it.first, Run)]
 
     def level(self, character: str) -> Spread:
         """On arrival."""

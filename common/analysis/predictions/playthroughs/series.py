@@ -42,6 +42,20 @@ class VisitCache:
             self._visits.popitem(last=False)
 
 
+class Settings:
+    """Each stage's, made when it is first needed."""
+
+    def __init__(self, outlook: Outlook) -> None:
+        self._outlook = outlook
+        self._made: dict[object, StageSetting] = {}
+
+    def of(self, stage: Stage) -> StageSetting:
+        name = stage.id, stage.level.path
+        if name not in self._made:
+            self._made[name] = StageSetting.of(self._outlook, stage)
+        return self._made[name]
+
+
 @dataclass(slots=True)
 class Playthrough:
     seed: int
@@ -71,12 +85,13 @@ class Series:
         *,
         build: Build = "even",
         until: str | None = None,
+        settings: Settings | None = None,
     ) -> None:
         """With `until`, a stage's id, each playthrough stops once it has played that stage."""
         self.outlook, self.skill, self.build = outlook, skill, build
         self.cache = cache or VisitCache()
         self.playthroughs = [Playthrough(seed, over=not outlook.stages) for seed in seeds]
-        self._settings: dict[str, StageSetting] = {}
+        self._settings = settings or Settings(outlook)
         self._steps = [self._walk(it, until) for it in self.playthroughs if not it.over]
         self._next: list[tuple[bytes, StagePlay] | None] = [next(it, None) for it in self._steps]
 
@@ -98,11 +113,6 @@ class Series:
         """The first of each playthrough that has played the stage, in the order of their seeds."""
         return list(filter(None, (it.visit_to(stage) for it in self.playthroughs)))
 
-    def setting(self, stage: Stage) -> StageSetting:
-        if stage.id not in self._settings:
-            self._settings[stage.id] = StageSetting.of(self.outlook, stage)
-        return self._settings[stage.id]
-
     def _walk(self, playthrough: Playthrough, until: str | None) -> Iterator[tuple[bytes, StagePlay]]:
         """Yields each stage's task, and goes on once the cache has its visit."""
         stages = {it.id: it for it in self.outlook.every_stage}
@@ -114,7 +124,9 @@ class Series:
         for _ in range(_MOST_VISITS_TO_A_STAGE * len(self.outlook.every_stage)):
             name = campaign.stages[campaign.index][0]
             arrival = replace(carried, claimed=claims[name])
-            task = StagePlay(self.setting(stages[name]), arrival, self.skill, playthrough.seed, self.build)
+            task = StagePlay(
+                self._settings.of(stages[name]), arrival, self.skill, playthrough.seed, self.build
+            )
             yield (key := task.key), task
             visit = self.cache.get(key)
             assert visit

@@ -1,6 +1,6 @@
 """One stage, played from an arrival until it is won or the player gives up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Self
@@ -78,27 +78,26 @@ class StagePlay:
     seed: int
     build: Build = "even"
     most_tries: int = MOST_TRIES
+    foe_skill: Skill = "average"
+
+    @property
+    def is_quick(self) -> bool:
+        """A battle with no expert in it takes milliseconds, and anything else about a second."""
+        foes = self.setting.balance.foe_skill or self.foe_skill
+        return self.setting.stage.level.mode == "battle" and "expert" not in (self.skill, foes)
 
     @property
     def key(self) -> bytes:
         """Two tasks with one key give the same visit."""
         arrival = self.arrival
         carried = [sorted(it.items()) for it in (arrival.sheets, arrival.bag, arrival.claimed)]
-        return fingerprint(
-            self.setting.fingerprint, carried, self.skill, self.seed, self.build, self.most_tries
-        )
+        players = self.skill, self.foe_skill, self.build, self.most_tries
+        return fingerprint(self.setting.fingerprint, carried, self.seed, players)
 
     def __call__(self) -> Visit:
         campaign = self.setting.campaign(self.arrival)
         is_battle = self.setting.stage.level.mode == "battle"
         return self._battle(campaign) if is_battle else self._platform(campaign)
-
-    def or_error(self) -> Visit | InputError:
-        """For a window, to which a half-made map is no failure."""
-        try:
-            return self()
-        except InputError as error:
-            return error
 
     def _battle(self, campaign: Campaign) -> Visit:
         tries: list[Tally] = []
@@ -160,12 +159,23 @@ class StagePlay:
 
     def _fight(self, level: Level, party: Party, attempt: int) -> Tally:
         outfit(party, level, self.setting.balance, self.build)
-        battle = Battle(level, self.setting.balance, party, seed=self.seed)
+        battle = Battle(level, self.setting.balance, party, seed=self.seed, foe_skill=self.foe_skill)
         return tally_of(battle, play_out(battle, attempt, self.skill))
 
     def _departure(self, campaign: Campaign) -> Arrival:
         save = campaign.snapshot()
         return Arrival(dict(save.party), dict(save.bag), dict(save.claimed))
+
+
+def play_each(tasks: Iterable[StagePlay]) -> list[Visit | InputError]:
+    """For a window, to which a half-made map is no failure."""
+    results: list[Visit | InputError] = []
+    for task in tasks:
+        try:
+            results.append(task())
+        except InputError as error:
+            results.append(error)
+    return results
 
 
 def _minutes_of(battle: Tally) -> float:
