@@ -1,6 +1,6 @@
 """Background work for a panel: results stream in on the window's thread, and stale ones never arrive."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from functools import cache, partial
 
 from PySide6.QtCore import QCoreApplication, QObject, QTimer, Signal
@@ -39,11 +39,12 @@ class Job(QObject):
     def running(self) -> bool:
         return bool(self._current)
 
-    def start(self, tasks: Sequence[Task[object]]) -> None:
+    def start(self, tasks: Sequence[Task[object]], topic: Hashable = None) -> None:
+        """`Pool.submit` says what a `topic` does."""
         was_running = self.running
         _cancel(self._current)
         self._total, self._results = len(tasks), {}
-        batch = _poller().submit(tasks)
+        batch = _poller().submit(tasks, topic)
         self._current.append(batch)
         if not was_running:
             self.running_changed.emit(True)
@@ -89,9 +90,9 @@ class _ReplyPoller(QObject):
         self._timer.timeout.connect(self._collect)
         application.aboutToQuit.connect(self._pool.close)
 
-    def submit(self, tasks: Sequence[Task[object]]) -> Batch:
+    def submit(self, tasks: Sequence[Task[object]], topic: Hashable) -> Batch:
         self._timer.start()
-        return self._pool.submit(tasks)
+        return self._pool.submit(tasks, topic)
 
     def _collect(self) -> None:
         for batch, reply in self._pool.collect(timeout=0):

@@ -7,13 +7,15 @@ import threading
 import time
 import traceback
 from collections import Counter, deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import closing, suppress
+from ctypes import c_bool
 from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
 from typing import NamedTuple, TypeVar, cast
 
 from common.errors import InputError
+from common.interruption import interrupted_when
 from common.text import msg
 
 _T = TypeVar("_T")
@@ -40,6 +42,7 @@ class Reply(NamedTuple):
 @dataclass(eq=False)
 class Batch:
     waiting: deque[tuple[int, Task[object]]]
+    topic: Hashable = None
     cancelled_at: float | None = None
     deaths: Counter[int] = field(default_factory=Counter)
     """By task, the workers that have died on it."""
@@ -84,14 +87,17 @@ class Pool:
         self._size = size
         self._batches: list[Batch] = []
         self._workers: list[_Worker] = []
+        self._last_on: dict[Hashable, _Worker] = {}
         self._failed_starts = 0
 
     @property
     def busy(self) -> bool:
         return any(batch.waiting for batch in self._batches) or any(it.work for it in self._workers)
 
-    def submit(self, tasks: Sequence[Task[object]]) -> Batch:
-        self._batches.append(Batch(deque(enumerate(tasks))))
+    def submit(self, tasks: Sequence[Task[object]], topic: Hashable = None) -> Batch:
+        """Tasks with a `topic` go where the last one on it went, if that worker is free or about to be, so
+        they can build on what it remembers."""
+        self._batches.append(Batch(deque(enumerate(tasks)), topic))
         return self._batches[-1]
 
     def collect(self, timeout: float | None) -> list[tuple[Batch, Reply]]:
@@ -120,26 +126,39 @@ class Pool:
     def _stop_stale_work(self) -> None:
         for worker in list(self._workers):
             cancelled_at = worker.work.batch.cancelled_at if worker.work else None
+            worker.is_unwanted.value = cancelled_at is not None
             if cancelled_at and time.monotonic() - cancelled_at > _GRACE_SECONDS:
                 self._dismiss(worker)
 
     def _dispatch(self) -> None:
         for worker in self._workers:
-            batches = [batch for batch in reversed(self._batches) if batch.waiting]
+            batches = [
+                it for it in reversed(self._batches) if it.waiting and self._awaited(it) in (None, worker)
+            ]
             if batches and worker.started and not worker.work:
                 # The newest of the least served, so that an edit does not queue behind a long batch.
                 served = Counter(it.work.batch for it in self._workers if it.work)
                 batch = min(batches, key=served.__getitem__)
                 worker.work = _Work(batch, *batch.waiting.popleft())
+                worker.is_unwanted.value = False
+                if batch.topic is not None:
+                    self._last_on[batch.topic] = worker
                 with suppress(OSError):  # It has died, which its pipe is about to show.
                     worker.pipe.send(worker.work.task)
         self._batches = [batch for batch in self._batches if batch.waiting]
-        unmet = sum(len(it.waiting) for it in self._batches) - sum(not it.started for it in self._workers)
+        unmet = sum(len(it.waiting) for it in self._batches if not self._awaited(it))
+        unmet -= sum(not it.started for it in self._workers)
         for _ in range(min(unmet, self._size - len(self._workers)) if self._may_start else 0):
             try:
                 self._workers.append(_Worker())
             except OSError:
                 self._failed_starts += 1
+
+    def _awaited(self, batch: Batch) -> "_Worker | None":
+        worker = self._last_on.get(batch.topic)
+        if worker not in self._workers or (worker and worker.work and not worker.work.batch.cancelled_at):
+            return None
+        return worker
 
     def _hear(self, worker: "_Worker") -> tuple[Batch, Reply] | None:
         work, worker.work = worker.work, None
@@ -181,7 +200,9 @@ class _Worker:
     def __init__(self) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs,), daemon=True)
+        self.is_unwanted = context.RawValue(c_bool)
+        """Asks its task to stop. A search does at once, and its worker is spared."""
+        self.process = context.Process(target=_serve, args=(theirs, self.is_unwanted), daemon=True)
         self.process.start()
         theirs.close()
         self.started = False
@@ -194,10 +215,10 @@ def _failure(number: int) -> Reply:
     return Reply(number, None, WorkerError(None, cause))
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, is_unwanted: c_bool) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the parent, which then stops its workers.
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    with suppress(EOFError, ConnectionError):
+    with suppress(EOFError, ConnectionError), interrupted_when(lambda: is_unwanted.value):
         pipe.send((None, None))
         while True:
             pipe.send(_attempt(pipe.recv()))

@@ -1,4 +1,7 @@
-"""Runs the route finder on every map, in the background, shortly after each edit."""
+"""Runs the route finder on every map, in the background, shortly after each edit.
+
+The verdict on an edited map comes first, where its last route can be kept. All else follows.
+"""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -9,15 +12,17 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from common.analysis.routes.survey import Reach
 from common.errors import InputError
+from common.level import Level
 from common.problems import Problem, Severity
 from common.text import msg
 from editor.jobs import Job
-from editor.playtest.findings import Findings, find
+from editor.playtest.findings import Findings
+from editor.playtest.map_searches import search, still_has_route
 from editor.playtest.revision import Revision
 from editor.problems.checker import ProblemChecker
 from editor.workspace import Workspace
 
-_PAUSE_MS = 120
+_PAUSE_MS = 30
 _SOURCE = "routes"
 
 
@@ -25,6 +30,8 @@ _SOURCE = "routes"
 class RouteResult:
     findings: Findings
     is_current: bool = True
+    still_has_route: bool = False
+    """It is out of date, but the map as it is now has been proved to have a route."""
 
     @property
     def reach(self) -> Reach | None:
@@ -63,7 +70,7 @@ class RouteJobs(QObject):
         job.cancel()
         job.deleteLater()
         if path in self.route_results:
-            self.route_results[path].is_current = False
+            self.route_results[path] = RouteResult(self.route_results[path].findings, is_current=False)
 
     def _ask(self) -> None:
         workspace = self._workspace
@@ -80,15 +87,21 @@ class RouteJobs(QObject):
     def _start(self, revision: Revision) -> None:
         level, job = self._workspace.level(revision.path), Job(self)
         self._asked[revision.path] = revision, job
-        job.finished.connect(partial(self._receive, revision.path))
+        job.finished.connect(partial(self._receive, level, revision))
         job.failed.connect(partial(self._give_up, revision.path))
-        job.start([partial(find, level, revision.balance)])
+        task = still_has_route if revision.path in self.route_results else search
+        job.start([partial(task, level, revision.balance)], topic=revision.path)
 
     def _give_up(self, path: Path, _error: Exception) -> None:
         cause = msg("the search for routes failed. It runs again after the next edit")
         self._checker.report(_SOURCE, path, [Problem(Severity.WARNING, path, cause, code="gave_up")])
 
-    def _receive(self, path: Path, results: list[Findings]) -> None:
-        self.route_results[path] = RouteResult(results[0])
-        self._checker.report(_SOURCE, path, results[0].problems)
+    def _receive(self, level: Level, revision: Revision, results: list[Findings | bool]) -> None:
+        path, [result] = revision.path, results
+        if isinstance(result, Findings):
+            self.route_results[path] = RouteResult(result)
+            self._checker.report(_SOURCE, path, result.problems)
+        else:
+            self.route_results[path].still_has_route = result
+            self._asked[path][1].start([partial(search, level, revision.balance)], topic=path)
         self.changed.emit()

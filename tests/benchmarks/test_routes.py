@@ -7,10 +7,14 @@ from common.level import Level
 from common.platformer.movement import Inputs, Physics, move, standing
 from common.platformer.world import World
 from common.project import Project
-from tests.support.maps import platform_level, shipped_balance
+from tests.support.maps import platform_map, shipped_balance
 
 
-def long_level(repeats, columns=300, rows=40, *, devices=False):
+def long_level(repeats, *, devices=False):
+    return Level.of(long_map(repeats, devices=devices))
+
+
+def long_map(repeats, columns=300, rows=40, *, devices=False):
     """Rolling ground with pits, under tiers of platforms: about two ledge cells to a column."""
     dice, grid = random.Random(1), [["."] * columns for _ in range(rows)]
     column, top = 0, rows - 4
@@ -31,7 +35,7 @@ def long_level(repeats, columns=300, rows=40, *, devices=False):
     for column, mark in (1, "S"), (-2, "P"):
         grid[[line[column] for line in grid].index("#") - 1][column] = mark
     wiring = furnish(grid, repeats, columns) if devices else {}
-    return platform_level("\n".join(map("".join, grid)), **wiring)
+    return platform_map("\n".join(map("".join, grid)), **wiring)
 
 
 def furnish(grid, repeats, columns):

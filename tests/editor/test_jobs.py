@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from common.errors import InputError
+from common.interruption import stop_if_unwanted
 from common.level import Level
 from editor.jobs import Job
 from editor.workers import Pool, WorkerError, run_all
@@ -67,6 +68,33 @@ def test_work_fails_while_no_worker_can_start_and_runs_once_one_can(monkeypatch)
             assert [type(reply.error) for reply in replies_of(pool)] == [WorkerError]
         pool.submit([int])
         assert replies_of(pool) == [(0, 0, None)]
+
+
+def test_work_on_a_topic_goes_back_to_its_worker():
+    with closing(Pool(2)) as pool:
+
+        def worker_of(*topics):
+            batches, pids = {pool.submit([os.getpid], topic): topic for topic in topics}, {}
+            while pool.busy:
+                pids |= {batches[batch]: reply.value for batch, reply in pool.collect(timeout=30)}
+            return pids
+
+        while len(set((first := worker_of(*(object() for _ in range(2)))).values())) < 2:
+            pass  # Until both have started.
+        assert all(worker_of(topic) == {topic: pid} for topic, pid in first.items())
+
+
+def test_a_cancelled_search_stops_and_its_worker_lives_on(monkeypatch):
+    monkeypatch.setattr("editor.workers._GRACE_SECONDS", 60)
+    with closing(Pool(2)) as pool:
+        pool.submit([os.getpid], "map")
+        [before] = replies_of(pool)
+        endless = partial(exec, "while True: stop()", {"stop": stop_if_unwanted})
+        batch = pool.submit([endless], "map")
+        pool.collect(timeout=0)
+        batch.cancel()
+        pool.submit([os.getpid], "map")
+        assert replies_of(pool) == [before]
 
 
 def test_a_job_that_fails_says_so_and_stops_running(qtbot):

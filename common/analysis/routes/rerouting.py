@@ -17,6 +17,7 @@ from common.analysis.routes.joins import is_on_foot, joining
 from common.analysis.routes.leaps import OutOfBudget, is_harmed
 from common.analysis.routes.legs import Ticks
 from common.balance import Balance
+from common.interruption import stop_if_unwanted
 from common.level import Level
 from common.measures import Box, grown
 from common.platformer.buttons import Buttons
@@ -70,6 +71,7 @@ class _Course:
         stage, ticks = self.stage, []
         void = stage.terrain.bounds[3] + stage.physics.height
         for buttons in inputs:
+            stop_if_unwanted()
             ticks.append(state := advance(state, buttons, stage))
             if state.motion.y >= void or (state.events and is_harmed(state)):
                 return None

@@ -17,6 +17,7 @@ from common.analysis.routes.leaps import OutOfBudget
 from common.analysis.routes.memory import Memory
 from common.analysis.routes.traps import traps
 from common.balance import Balance
+from common.interruption import stop_if_unwanted
 from common.level import Level
 from common.measures import pixels
 from common.platformer.buttons import NO_BUTTONS
@@ -113,6 +114,7 @@ def _replay(world: World, goal: Arrival) -> Route | None:
     assert isinstance(goal.place, Target)
     inputs, path = [buttons for leg in goal.chain() for buttons in leg.inputs] or [NO_BUTTONS], []
     for buttons in inputs:
+        stop_if_unwanted()
         world.step(buttons)
         path.append((pixels(world.hero.motion.x), pixels(world.hero.motion.y)))
         if world.outcome == "won" or (world.outcome == "running" and goal.place.holds(world.hero.motion)):

@@ -51,6 +51,17 @@ def test_an_edit_outdates_the_route_at_once_and_problems_follow(ui, yard, qtbot)
     qtbot.waitUntil(lambda: ui.problems.summary.text() == "No problems", timeout=PATIENCE)
 
 
+def test_the_verdict_on_an_edit_comes_before_the_rest(ui, yard, qtbot):
+    said = []
+    ui.playtest.changed.connect(lambda: said.append(ui.playtest_panel.verdict.text()))
+    with yard.edit("Step") as tmx:
+        tmx.find_layer("terrain", TileLayer).write(9, 5, tmx.tilesets[0].first_gid)
+    qtbot.waitUntil(ui.playtest.watch.isEnabled, timeout=PATIENCE)
+    searching, early, final = dict.fromkeys(said)
+    assert (searching, early) == ("Searching…", "A route reaches the goal. Checking the rest…")
+    assert final.startswith("A route reaches the goal in")
+
+
 def test_a_map_that_is_not_open_is_checked_too(ui, yard, qtbot):
     wall_off_the_portal(ui, yard)
     ui.saver.save()
