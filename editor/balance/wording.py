@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from common.analysis.bots.runs import Figures
+from common.analysis.bots.tries import Effort
 from common.analysis.predictions.battles import Tally, dominant_build, unused_abilities
 from common.analysis.predictions.blows import Duel
 from common.analysis.predictions.builds import BUILDS, Build, Sheets, party_at
@@ -100,6 +100,9 @@ def party_levels(party: Sheets, balance: Balance) -> str:
 def bot_columns() -> list[str]:
     return [
         _("Finished"),
+        _("Deaths"),
+        _("Minutes"),
+        _("First try"),
         _("95% interval"),
         _("Stuck"),
         _("Time (s)"),
@@ -109,8 +112,12 @@ def bot_columns() -> list[str]:
     ]
 
 
-def bot_texts(figures: Figures) -> list[str]:
+def bot_texts(effort: Effort) -> list[str]:
+    figures = effort.first
     return [
+        percent(effort.finished),
+        decimal(effort.deaths),
+        decimal(effort.minutes),
         percent(figures.completion),
         interval(rate_of(figures.wins, figures.runs)),
         percent(figures.stuck / figures.runs),

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from common.analysis.bots.runs import Run, Skill, run_tasks
+from common.analysis.bots.runs import Run, Skill
+from common.analysis.bots.tries import Tries, tries_tasks
 from common.analysis.predictions.battles import Tally, batch
 from common.balance import HERO
 from common.platformer.script import begin
@@ -24,17 +25,20 @@ class BotBatch:
     skill: Skill
     hero_level: int
     wanted: int
+    bots: list[Tries] = field(default_factory=list)
+    """Those that have played so far, in the order of their seeds."""
     runs: list[Run] = field(default_factory=list)
-    """Those played so far, in the order of their seeds."""
+    """Every try of theirs."""
     is_current: bool = True
 
     @property
     def done(self) -> int:
-        return len(self.runs)
+        return len(self.bots)
 
     def take(self, result: object) -> None:
         assert isinstance(result, list)
-        self.runs = sorted([*self.runs, *result], key=lambda run: run.seed)
+        self.bots = sorted([*self.bots, *result], key=lambda bot: bot.runs[0].seed)
+        self.runs = [run for bot in self.bots for run in bot.runs]
 
 
 @dataclass(slots=True)
@@ -82,7 +86,7 @@ class BotJobs(QObject):
         revision, start = Revision.of(self._workspace, document.path), replace(party, peaceful=False)
         hero_level = begin(document.level, revision.balance, start).party.sheet(HERO).level
         self._latest = self.of_map[document.path] = BotBatch(revision, skill, hero_level, runs)
-        self._job.start(run_tasks(document.level, revision.balance, skill, range(runs), start))
+        self._job.start(tries_tasks(document.level, revision.balance, skill, range(runs), start))
         self.changed.emit()
 
     def start_battles(

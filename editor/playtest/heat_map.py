@@ -18,7 +18,7 @@ from game.language import _
 
 _PATCH = 32  # Map pixels whose hits are added together.
 _CHEST = 20  # Map pixels above the feet.
-_HOTTEST = 1.5  # HP a run. A fixed scale, so that two batches can be compared.
+_HOTTEST = 1.5  # HP a try. A fixed scale, so that two batches can be compared.
 _SMALLEST_GLOW, _LARGEST_GLOW = 14, 40
 _BADGE = 8
 

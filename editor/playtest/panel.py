@@ -16,7 +16,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from common.analysis.bots.runs import SKILL_NAMES, Figures, Run
+from common.analysis.bots.runs import SKILL_NAMES, Run
+from common.analysis.bots.tries import Effort
 from common.analysis.predictions.confidence import rate_of
 from common.measures import TICKS_A_SECOND
 from common.vocabulary import Team
@@ -38,7 +39,7 @@ from editor.playtest.wording import clock, ending
 from game.language import _, ngettext, say
 
 _USUAL_RUNS, _MOST_RUNS = 20, 1000
-_SEED = Qt.ItemDataRole.UserRole
+_PLACE = Qt.ItemDataRole.UserRole
 
 
 class PlaytestPanel(QWidget):
@@ -183,29 +184,36 @@ class PlaytestPanel(QWidget):
                     _add(heading, name, damage).setToolTip(0, f"{_('Uses')}: {uses}")
 
     def _list_runs(self, bot_batch: BotBatch) -> None:
-        figures, balance = Figures.of(bot_batch.runs), bot_batch.revision.balance
-        rate = rate_of(figures.wins, figures.runs)
+        effort, balance = Effort.of(bot_batch.bots), bot_batch.revision.balance
+        figures, rate = effort.first, rate_of(effort.first.wins, effort.first.runs)
         for row in (
-            (_("Finished"), f"{percent(rate.value)} ({interval(rate)})"),
+            (_("Finished"), percent(effort.finished)),
+            (_("Deaths"), decimal(effort.deaths)),
+            (_("Minutes"), decimal(effort.minutes)),
+        ):
+            _add(self.figures, *row)
+        first = _add(self.figures, _("First try"), f"{percent(rate.value)} ({interval(rate)})")
+        for row in (
             (_("Median time"), "–" if figures.seconds is None else clock(figures.seconds)),
             (_("Potions taken"), decimal(figures.potions)),
             (_("Level reached"), decimal(figures.level)),
         ):
-            _add(self.figures, *row)
-        damage = _add(self.figures, _("HP lost in a run"), decimal(sum(figures.damage.values())))
+            _add(first, *row)
+        damage = _add(first, _("HP lost"), decimal(sum(figures.damage.values())))
         for (source, by), amount in figures.damage.items():
             _add(damage, harm_name(source, by, balance), decimal(amount))
-        failures = _add(self.figures, _("Died or stuck"), str(figures.deaths + figures.stuck))
-        for run in (run for run in bot_batch.runs if run.outcome != "won"):
+        failed = {place: run for place, run in enumerate(bot_batch.runs) if run.outcome != "won"}
+        failures = _add(self.figures, _("Died or stuck"), str(len(failed)))
+        for place, run in failed.items():
             item = _add(failures, ending(run, balance), "")
             item.setFirstColumnSpanned(True)
-            item.setData(0, _SEED, run.seed)
+            item.setData(0, _PLACE, place)
             item.setForeground(0, theme.ACCENT if bot_batch.is_current else theme.MUTED)
             item.setToolTip(0, _("Click to go there, and double-click to watch it"))
 
     def _run_of(self, item: QTreeWidgetItem) -> Run | None:
-        runs = self._listed.runs if isinstance(self._listed, BotBatch) else []
-        return next((run for run in runs if run.seed == item.data(0, _SEED)), None)
+        place: int | None = item.data(0, _PLACE)
+        return self._listed.runs[place] if isinstance(self._listed, BotBatch) and place is not None else None
 
     def _reveal(self, item: QTreeWidgetItem) -> None:
         workspace = self._playtest.workspace
@@ -229,7 +237,7 @@ def _caption(bot_batch: Batch | None, is_battle: bool) -> str:
     if bot_batch is None and is_battle:
         return _("The AI plays both sides, with the party chosen in the toolbar.")
     if bot_batch is None:
-        return _("Bots play one life each, as the hero chosen in the toolbar.")
+        return _("Bots play as the hero chosen in the toolbar, and restart until they win.")
     if not bot_batch.is_current:
         return _("Out of date: the map or the table has changed.")
     count = bot_batch.done

@@ -30,8 +30,8 @@ SKILLS: Mapping[Skill, Reflexes] = {
     "expert": Reflexes(delay=8, error=1),
 }
 FLAWS: Mapping[Skill, Flaws] = {
-    "novice": Flaws(aim=10, turn=4, blunders=0.08, hesitancy=0.5, pause=60),
-    "average": Flaws(aim=8, turn=3, blunders=0.06, hesitancy=0.25, pause=40),
+    "novice": Flaws(aim=16, turn=6, blunders=0.15, hesitancy=0.7, pause=75),
+    "average": Flaws(aim=12, turn=4, blunders=0.12, hesitancy=0.45, pause=55),
     "expert": Flaws(aim=2, turn=1, blunders=0.01, hesitancy=0.05, pause=20),
 }
 SKILL_NAMES: Mapping[Skill, str] = {"novice": N_("Novice"), "average": N_("Average"), "expert": N_("Expert")}
@@ -105,8 +105,11 @@ def run_tasks(
     level: Level, balance: Balance, skill: Skill, seeds: range, start: Start
 ) -> list[Callable[[], list[Run]]]:
     """`play_runs`, cut into shares for worker processes."""
-    shares = (seeds[at : at + _RUNS_A_TASK] for at in range(0, len(seeds), _RUNS_A_TASK))
-    return [partial(play_runs, level, balance, skill, share, start) for share in shares]
+    return [partial(play_runs, level, balance, skill, share, start) for share in shares_of(seeds)]
+
+
+def shares_of(seeds: range) -> list[range]:
+    return [seeds[at : at + _RUNS_A_TASK] for at in range(0, len(seeds), _RUNS_A_TASK)]
 
 
 def play(world: World, bot: Bot) -> Iterator[tuple[Inputs, list[Event]]]:

@@ -1,11 +1,13 @@
 """A bot plays a platform stage as a player does: after each death it restarts, until it wins or gives up."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from statistics import fmean
+from typing import Self
 
 from common.analysis.bots.errands import Guides
-from common.analysis.bots.runs import EVEN_BUILD, Run, Skill, bot_for, run_of
+from common.analysis.bots.runs import EVEN_BUILD, Figures, Run, Skill, bot_for, run_of, shares_of
 from common.balance import Balance
 from common.campaign import Campaign
 from common.campaign_table import StageRow
@@ -48,6 +50,44 @@ class Tries:
         return sum(run.ticks for run in self.runs) / TICKS_A_SECOND / 60
 
 
+@dataclass(frozen=True, slots=True)
+class Effort:
+    """What a stage costs a number of bots. Means are over all of them, whether they won or gave up."""
+
+    first: Figures
+    """Of their first tries alone."""
+    finished: float
+    """The share that won in the end."""
+    deaths: float
+    minutes: float
+
+    @classmethod
+    def of(cls, bots: Sequence[Tries]) -> Self:
+        """Of at least one."""
+        return cls(
+            Figures.of([it.runs[0] for it in bots]),
+            fmean(it.won for it in bots),
+            fmean(it.deaths for it in bots),
+            fmean(it.minutes for it in bots),
+        )
+
+
+def play_tries(
+    level: Level, balance: Balance, skill: Skill, seeds: Iterable[int], start: Start
+) -> list[Tries]:
+    """A bot for each seed. Its first try is the run that `play_runs` gives."""
+    guides: Guides = {}
+    balance = balance.on(*start.difficulties)
+    return [play_stage(campaign_at(start), level, balance, skill, seed, guides=guides) for seed in seeds]
+
+
+def tries_tasks(
+    level: Level, balance: Balance, skill: Skill, seeds: range, start: Start
+) -> list[Callable[[], list[Tries]]]:
+    """`play_tries`, cut into shares for worker processes."""
+    return [partial(play_tries, level, balance, skill, share, start) for share in shares_of(seeds)]
+
+
 def campaign_at(start: Start) -> Campaign:
     """One of a single stage, for a caller that has no other. Its `party` may be replaced."""
     campaign = Campaign([("", StageRow.model_construct(map=start.map or "", name=""))])
@@ -87,8 +127,6 @@ def play_stage(
 
 
 def _goes_on(campaign: Campaign, world: World, fight: Fight, events: list[Event]) -> bool:
-    if not events:
-        return True
     battles = [it for it in events if isinstance(it, Triggered) and it.battle and world.outcome != "lost"]
     won = all(map(fight, battles))
     # A checkpoint that was lit along with a trigger counts only once its battle is won.

@@ -1,6 +1,6 @@
 """Predictions as JSON. Rates and chances run from 0 to 1, and rows go by their ids."""
 
-from common.analysis.bots.runs import Figures
+from common.analysis.bots.tries import Effort
 from common.analysis.predictions.battles import Tally, dominant_build, unused_abilities
 from common.analysis.predictions.blows import Duel, battle_matrix, platform_duels
 from common.analysis.predictions.builds import built, sheet_at
@@ -84,7 +84,7 @@ def _stage(predictions: Predictions, own: StagePredictions) -> Data:
     return shared | {
         "played_by": "bots",
         "potions": _potions(Potions.of(predictions.outlook, own.stage)),
-        "bots": {skill: _bots(figures) for skill, figures in own.bots.items()},
+        "bots": {skill: _bots(effort) for skill, effort in own.bots.items()},
     }
 
 
@@ -121,7 +121,8 @@ def _potions(potions: Potions) -> Data:
     }
 
 
-def _bots(figures: Figures) -> Data:
+def _bots(effort: Effort) -> Data:
+    figures = effort.first
     return {
         "runs": figures.runs,
         "wins": figures.wins,
@@ -132,4 +133,5 @@ def _bots(figures: Figures) -> Data:
         "potions": figures.potions,
         "level": figures.level,
         "damage": [{"source": source, "by": by, "amount": it} for (source, by), it in figures.damage.items()],
+        "with_restarts": {"finished": effort.finished, "deaths": effort.deaths, "minutes": effort.minutes},
     }

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from common.analysis.bots.runs import SKILLS, Figures, Run, Skill
+from common.analysis.bots.runs import SKILLS, Skill
+from common.analysis.bots.tries import Effort, Tries
 from common.analysis.checks import stage_problems
 from common.analysis.predictions.battles import Tally, batch, unused_abilities
 from common.analysis.predictions.builds import Build, Sheets, party_at
 from common.analysis.predictions.outlook import Outlook, Stage, main_mode
 from common.analysis.predictions.pacing import party_before
-from common.analysis.predictions.playtests import playtest
+from common.analysis.predictions.playtests import playtest_tries
 from common.analysis.predictions.playthroughs.figures import CampaignFigures
 from common.analysis.predictions.playthroughs.series import Playthrough, play_through
 from common.balance import Balance
@@ -35,11 +36,11 @@ class StagePredictions:
     stage: Stage
     party: Sheets
     tallies: dict[Build, Tally] = field(default_factory=lambda: defaultdict(Tally))
-    runs: dict[Skill, list[Run]] = field(default_factory=lambda: defaultdict(list))
+    runs: dict[Skill, list[Tries]] = field(default_factory=lambda: defaultdict(list))
 
     @property
-    def bots(self) -> dict[Skill, Figures]:
-        return {skill: Figures.of(runs) for skill, runs in self.runs.items()}
+    def bots(self) -> dict[Skill, Effort]:
+        return {skill: Effort.of(runs) for skill, runs in self.runs.items()}
 
 
 class Predictions:
@@ -115,7 +116,7 @@ class Predictions:
                 yield predictions.tallies[build].add, battles
         else:
             for skill in SKILLS:
-                for task in playtest(self.outlook, predictions.stage, skill, bot_runs, seed):
+                for task in playtest_tries(self.outlook, predictions.stage, skill, bot_runs, seed):
                     yield predictions.runs[skill].extend, task
 
     def _follow_campaign(self) -> None:

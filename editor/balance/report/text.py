@@ -117,14 +117,14 @@ def _platform(predictions: Predictions, own: StagePredictions) -> Lines:
     yield from table(list(likely), [(_("Chance of so many drops"), list(likely.values()))])
     if bots:
         names = [_(SKILL_NAMES[skill]) for skill in bots]
-        yield f"{_count_of(next(iter(bots.values())).runs)} {wording.bots_caveat()}"
+        yield f"{_count_of(next(iter(bots.values())).first.runs)} {wording.bots_caveat()}"
         yield from table(
             wording.bot_columns(), zip(names, map(wording.bot_texts, bots.values()), strict=True)
         )
-        harms = dict.fromkeys(by for it in bots.values() for by in it.damage)
-        lost = {by: [wording.decimal(it.damage.get(by, 0)) for it in bots.values()] for by in harms}
+        harms = dict.fromkeys(by for it in bots.values() for by in it.first.damage)
+        lost = {by: [wording.decimal(it.first.damage.get(by, 0)) for it in bots.values()] for by in harms}
         if lost:
-            yield _("HP lost in an average run")
+            yield _("HP lost in an average first try")
             yield from table(
                 names, ((wording.harm_name(*by, predictions.balance), it) for by, it in lost.items())
             )

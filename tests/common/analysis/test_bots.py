@@ -41,7 +41,7 @@ def replay(level, balance, text):
 
 def test_a_bot_fights_its_way_to_the_portal_and_its_script_repeats_the_run():
     level = platform_level(TRAIL)
-    (run,) = play_runs(level, shipped_balance(), "average", [3])
+    (run,) = play_runs(level, shipped_balance(), "expert", [3])
     world, events = replay(level, shipped_balance(), run.script)
     assert (world.outcome, world.tick, world.sheet.level) == ("won", run.ticks, run.level)
     assert {"wolf", "imp"} <= {event.target for event in events if isinstance(event, Defeated)}

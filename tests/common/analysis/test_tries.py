@@ -1,9 +1,10 @@
 from common.analysis.bots.runs import play_runs
-from common.analysis.bots.tries import campaign_at, play_stage
+from common.analysis.bots.tries import Effort, campaign_at, play_stage, play_tries
 from common.platformer.script import Playback, begin
 from common.replay import Script, Start
 from tests.support.maps import platform_level, shipped_balance
 
+LONG_JUMP = "...\n" * 8 + ".S......................P\n######...........########"
 AMBUSH = """
     ########################
     ..........|.....T.......
@@ -56,3 +57,20 @@ def test_a_bot_that_is_stuck_twice_gives_up():
     level = platform_level("...P\n" + "....\n" * 12 + "S...\n####")
     tries = play_stage(campaign_at(Start()), level, shipped_balance(), "expert", 0)
     assert ([run.outcome for run in tries.runs], tries.deaths) == (["running", "running"], 0)
+
+
+def test_restarts_cost_a_novice_deaths_and_minutes_that_an_expert_is_spared():
+    level = platform_level(LONG_JUMP)
+    novice, expert = (
+        Effort.of(play_tries(level, shipped_balance(), skill, range(12), Start()))
+        for skill in ("novice", "expert")
+    )
+    assert novice.first.completion < novice.finished == expert.finished == 1
+    assert novice.deaths > expert.deaths
+    assert novice.minutes > expert.minutes
+
+
+def test_every_try_is_on_the_starts_difficulty():
+    start = Start(difficulties=("hard",))
+    (bot,) = play_tries(platform_level("S.P\n###"), shipped_balance(), "expert", [0], start)
+    assert Script.parse(bot.runs[0].script).start.difficulties == ("hard",)

@@ -22,6 +22,12 @@ def test_the_figures_are_the_same_for_any_number_of_jobs(simulate, small_project
     assert alone == shared
     yard, duel = json.loads(alone[1])["stages"]
     assert (yard["potions"]["chance_of_none"], yard["bots"]["expert"]["completion"]) == (0.9, 1)
+    expert = yard["bots"]["expert"]
+    assert expert["with_restarts"] == {
+        "finished": 1,
+        "deaths": 0,
+        "minutes": pytest.approx(expert["seconds"] / 60),
+    }
     assert {build: it["runs"] for build, it in duel["builds"].items()} == dict.fromkeys(
         ("even", "atk", "def", "hp", "spd"), 5
     )
