@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 
 from common.analysis.routes.atlas import Atlas
 from common.analysis.routes.changes import Changes, changes_between
-from common.analysis.routes.explorer import Arrival, Explorer
+from common.analysis.routes.explorer import Arrival, Attempt, Explorer
 from common.analysis.routes.goals import exits, lairs, places
 from common.analysis.routes.ground import Ground, Target
 from common.analysis.routes.joins import is_on_foot, joining
@@ -19,8 +19,9 @@ from common.analysis.routes.legs import Ticks
 from common.balance import Balance
 from common.interruption import stop_if_unwanted
 from common.level import Level
-from common.measures import Box, grown
+from common.measures import Box, around, grown, overlap
 from common.platformer.buttons import Buttons
+from common.platformer.enemy import Placement
 from common.platformer.layout import Layout
 from common.platformer.movement import Inputs, standing
 from common.platformer.stage import Stage
@@ -30,7 +31,7 @@ from common.problems import Severity
 
 _SHORTEST_SECTION = 30  # ticks
 _DETOUR_BUDGET = 20_000  # Steps. What needs more is left to the search of the whole stage.
-_JOINS_TRIED = 2  # On one stretch.
+_SECTIONS_BACK, _SECTIONS_ON = 4, 8  # How far along the route a detour may range.
 
 
 class _Section(NamedTuple):
@@ -52,6 +53,8 @@ class _Course:
     stage: Stage
     start: StageState
     goals: tuple[Target, ...]
+    guards: tuple[Placement, ...]
+    """The enemies that keep a room shut. Only a whole search tells whether they can be struck."""
 
     @classmethod
     def of(cls, level: Level, balance: Balance) -> Self | None:
@@ -61,7 +64,17 @@ class _Course:
         stage = layout.stage.without_enemies()
         targets = places(layout, Ground(stage.terrain, stage.physics))
         start = stage.begin(standing(*layout.spawn, stage.terrain, stage.physics))
-        return cls(stage, start, tuple(targets[it] for it in (*exits(layout), *lairs(layout))))
+        goals = tuple(targets[it] for it in (*exits(layout), *lairs(layout)))
+        return cls(
+            stage, start, goals, tuple(it for it in (*layout.enemies, *layout.spawners.values()) if it.lair)
+        )
+
+    @property
+    def fights(self) -> set[Box]:
+        return {grown(it.lair.box, self.stage.margin) for it in self.guards if it.lair}
+
+    def enters_a_fight(self, ticks: Ticks) -> bool:
+        return any(overlap(box, it.motion[:2] * 2) for box in self.fights for it in ticks)
 
     def is_finished(self, state: StageState) -> bool:
         return any(goal.holds(state.motion) for goal in self.goals)
@@ -115,7 +128,7 @@ class KeptRoute:
         """The route in another version of its map, if short detours are enough."""
         old, new = self._course, _Course.of(level, balance)
         changes = new and changes_between(old.stage, old.goals, new.stage, new.goals)
-        if not new or changes is None:
+        if not new or changes is None or new.guards != old.guards or any(map(changes.touch, new.fights)):
             return None
         try:
             sections = _Rerouter(new, changes, self._sections).run()
@@ -174,39 +187,45 @@ class _Rerouter:
 
     def _detour(self, start: StageState, first: int) -> tuple[Ticks, int] | None:
         """A way to a goal, or to the start of a section from `first` on; and that section's number."""
-        course = self._course
+        course, old = self._course, self._old
         atlas = self._atlas = self._atlas or Atlas(course.stage, course.goals)
-        for arrival in Explorer(atlas, _DETOUR_BUDGET, graded=False).spread(start):
-            ends = (
-                [([], len(self._old))]
-                if arrival.place in course.goals
-                else self._joins(arrival, first, atlas)
-            )
-            for last_steps, number in ends:
-                ticks = course.play(
-                    start, (*(it for leg in arrival.chain() for it in leg.inputs), *last_steps)
-                )
-                if ticks and (course.is_finished(ticks[-1]) or self._begins(number, ticks[-1])):
+        near = range(max(first - _SECTIONS_BACK, 0), min(first + _SECTIONS_ON, len(old)))
+        box = grown(around([start.motion[:2] * 2, *(old[it].box for it in near)]), course.stage.margin)
+        onward = [it for it in near if it >= first and self._follow(old[it], old[it].start)]
+        for arrival in _NearbyExplorer(atlas, box).spread(start):
+            way = [buttons for leg in arrival.chain() for buttons in leg.inputs]
+            for last_steps, number in self._endings(arrival, onward, atlas):
+                ticks = course.play(start, way + last_steps)
+                if ticks and self._ends_well(ticks[-1], number) and not course.enters_a_fight(ticks):
                     return ticks, number
         return None
 
-    def _joins(self, arrival: Arrival, first: int, atlas: Atlas) -> Iterator[tuple[list[Buttons], int]]:
-        if not (stretch := arrival.stretch):
-            return
-        here = [
-            number
-            for number, it in enumerate(self._old[first:], first)
-            if stretch.holds(it.start.motion)
-            and not self._changes.touch(it.box)
-            and arrival.gains.covers(atlas.gains(it.start.progress))
-        ]
-        state = arrival.state
-        for number in here[:_JOINS_TRIED]:
-            steps = joining(
-                state.motion, self._old[number].start.motion, atlas.airways(state.progress).ground
-            )
-            if steps is not None:
-                yield steps, number
+    def _endings(
+        self, arrival: Arrival, onward: list[int], atlas: Atlas
+    ) -> Iterator[tuple[list[Buttons], int]]:
+        if arrival.place in self._course.goals:
+            yield [], len(self._old)
+        elif stretch := arrival.stretch:
+            ground = atlas.airways(arrival.state.progress).ground
+            for number in onward:
+                wanted = self._old[number].start
+                is_fit = stretch.holds(wanted.motion) and arrival.gains.covers(atlas.gains(wanted.progress))
+                if is_fit and (steps := joining(arrival.state.motion, wanted.motion, ground)) is not None:
+                    yield steps, number
 
-    def _begins(self, number: int, state: StageState) -> bool:
-        return number < len(self._old) and state.motion == self._old[number].start.motion
+    def _ends_well(self, state: StageState, number: int) -> bool:
+        is_joined = number < len(self._old) and state.motion == self._old[number].start.motion
+        return is_joined or self._course.is_finished(state)
+
+
+class _NearbyExplorer(Explorer):
+    """It goes no further than a box's sides, or it would see all of the stage before it took a key."""
+
+    def __init__(self, atlas: Atlas, box: Box) -> None:
+        super().__init__(atlas, _DETOUR_BUDGET, graded=False)
+        self._left, self._right = box[::2]
+
+    def _plan(self, attempt: Attempt) -> None:
+        corridor = attempt.leg.corridor
+        if corridor and corridor.target.left <= self._right and self._left <= corridor.target.right:
+            super()._plan(attempt)

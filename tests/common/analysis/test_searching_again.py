@@ -115,3 +115,19 @@ def test_a_route_is_not_kept_once_its_key_has_gone():
         platform_level(it, door={"needs": "iron_key"}) for it in (picture, picture.replace("k", "c"))
     )
     assert not kept_route(with_key).through(without, shipped_balance())
+
+
+def test_an_edit_in_a_boss_room_is_left_to_the_whole_search():
+    room = [
+        "[..............",
+        "...*.......*...",
+        *["." * 15] * 3,
+        ".......D.......",
+        *["." * 15] * 3,
+        "." * 14 + "]",
+    ]
+    lines = ["." * 60 + line for line in room]
+    picture = "\n".join([*lines[:-1], ".S" + lines[-1][2:], "#" * 75])
+    kept = kept_route(platform_level(picture))
+    assert kept.through(walled(20, 2, picture), shipped_balance())
+    assert not kept.through(walled(70, 2, picture), shipped_balance())
