@@ -1,15 +1,18 @@
 """`make oracle`: too slow for the suite and for `make bench`, at several seconds of one core for each map."""
 
+from collections import Counter
 from functools import partial
 
 from common.analysis.routes.survey import survey
 from editor.workers import run_all, usual_worker_count
 from tests.support.exhaustive import cells_stood_on, found_cells, ledges, random_picture
 from tests.support.maps import platform_level, shipped_balance
+from tests.support.random_edits import compare_through_edits
 from tests.support.random_stages import floors_stood_on, random_stage, runs_of
 
 RANDOM_MAPS = 300
 RANDOM_STAGES = 96
+EDITED_MAPS = 200
 
 
 def test_the_finder_against_the_exhaustive_search(report):
@@ -38,3 +41,11 @@ def test_the_finder_among_every_terrain_and_device(report):
         found += sum(bool(run & found_cells(reach)) for run in runs_of(cells))
     detail = f"{found} of {possible} on {RANDOM_STAGES} maps"
     report("The same among terrain and devices", 100 * found / possible, "%", at_least=99, detail=detail)
+
+
+def test_searching_again_against_a_fresh_search(report):
+    tasks = [partial(compare_through_edits, seed, edits=2) for seed in range(EDITED_MAPS)]
+    tally = sum(run_all(tasks, usual_worker_count()), Counter())
+    wrong = tally["differs"] + tally["false_proof"] + tally["missed_by_fresh"]
+    report("Edits after which the two differ", wrong, "", at_most=0, detail=str(dict(tally)))
+    assert not wrong

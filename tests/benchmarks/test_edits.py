@@ -64,21 +64,26 @@ def after_stroke(tmx, area, tasks):
 
 
 def verdicts(tmx, cells):
-    """Each stroke is a block of 3×2 in the route's way. One with no quick answer costs the search too."""
-    costs, quick = [], 0
+    """Each stroke is a block of 3×2 in the route's way. One with no quick answer costs the search too.
+
+    Those that leave no route are measured by the next test.
+    """
+    costs = []
     for x, y in cells:
         area = Area(x, y - 2, 3, 2)
-        [(is_proved, cost)] = after_stroke(tmx, area, [still_has_route])
-        costs.append(cost + (0 if is_proved else after_stroke(tmx, area, [search])[0][1]))
-        quick += is_proved
+        [(has_route, cost)] = after_stroke(tmx, area, [still_has_route])
+        if not has_route:
+            [(findings, more)] = after_stroke(tmx, area, [search])
+            has_route, cost = findings.reach.route, cost + more
+        costs += [cost] * bool(has_route)
     return mean(
         costs
-    ), f"mean {mean(costs) * 1000:.0f} ms, worst {max(costs) * 1000:.0f}, {quick} of {STROKES} quick"
+    ), f"{len(costs)} strokes: mean {mean(costs) * 1000:.0f} ms, worst {max(costs) * 1000:.0f}"
 
 
 @pytest.mark.parametrize("devices", [False, True])
 def test_the_verdict_after_a_stroke(report, devices):
-    name = "Verdict after a stroke" + " among locks and devices" * devices
+    name = "Verdict after a stroke that leaves a route" + ", among locks" * devices
     small, route = searched(1, devices)
     full, cells = full_search(small), cells_along(route)
     cost, detail = verdicts(small, cells)

@@ -10,6 +10,7 @@ from common.analysis.routes.survey import survey
 from common.level import Level
 from common.platformer.world import World
 from common.project import Project
+from tests.support.locked_levels import locked_picture
 from tests.support.maps import TILE, TILES, platform_map, shipped_balance
 
 _ROWS = 16
@@ -88,9 +89,18 @@ def edit_at_random(tmx, dice, route=None):
             layer.write(column, row, 0 if kind == "erase" else gid)
 
 
-def compare_through_edits(tmx, seed, edits):
+def random_map(seed):
+    """Seeds in a row give plain ground, ground with devices, and rooms with locks."""
+    if seed % 3 == 2:
+        picture, properties = locked_picture(seed, rooms=4)
+        return platform_map(picture, **properties)
+    return long_map(seed, devices=seed % 3 == 1)
+
+
+def compare_through_edits(seed, edits):
     """Edits a map again and again, searches each version afresh and as the editor does, and counts."""
     dice, balance, memory, tally = random.Random(f"edits {seed}"), shipped_balance(), Memory(), Counter()
+    tmx = random_map(seed)
     level = Level.of(tmx)
     reach, kept = survey(level, balance, memory=memory), None
     for _ in range(edits):

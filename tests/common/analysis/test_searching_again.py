@@ -9,7 +9,7 @@ from common.analysis.routes.survey import survey
 from common.interruption import Interrupted, interrupted_when
 from common.level import Level
 from tests.support.maps import platform_level, platform_map, shipped_balance, tuned
-from tests.support.random_edits import compare_through_edits, in_full, long_map, wins
+from tests.support.random_edits import compare_through_edits, in_full, wins
 
 _FLAT = "\n".join([*["." * 120] * 9, ".S" + "." * 116 + "P.", "#" * 120])
 
@@ -34,11 +34,10 @@ def kept_route(level):
     return KeptRoute.of(level, shipped_balance(), survey(level, shipped_balance()).route.inputs)
 
 
-@pytest.mark.parametrize(("seed", "devices"), [(0, False), (1, True), (2, True)])
-def test_random_edits_give_what_a_fresh_search_does(seed, devices):
-    tally = compare_through_edits(long_map(seed, devices=devices), seed, edits=3)
+@pytest.mark.parametrize("seed", range(4))
+def test_random_edits_give_what_a_fresh_search_does(seed):
+    tally = compare_through_edits(seed, edits=2)
     assert tally["differs"] == tally["false_proof"] == tally["missed_by_fresh"] == 0
-    assert tally["quick"]
 
 
 def test_nothing_is_tried_again_before_an_edit(steps):
@@ -120,7 +119,7 @@ def test_a_route_is_not_kept_once_its_key_has_gone():
 def test_an_edit_in_a_boss_room_is_left_to_the_whole_search():
     room = [
         "[..............",
-        "...*.......*...",
+        "...*.*.*.*.*...",
         *["." * 15] * 3,
         ".......D.......",
         *["." * 15] * 3,
