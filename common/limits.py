@@ -50,3 +50,9 @@ MAX_PLAYTHROUGHS = 1_000
 """At each skill."""
 MAX_CACHED_VISITS = 20_000
 """Stages played by playthroughs, that are remembered."""
+MAX_RECORDINGS = 2_000
+"""Of players' tries: in one player's folder, and open in the editor."""
+MAX_RECORDING_BYTES = 1024 * 1024
+MAX_RECORDING_MINUTES = 120
+MAX_SEARCHED_FILES = 20_000
+"""In the folders that are searched for recordings."""

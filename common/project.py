@@ -61,6 +61,11 @@ class Project:
     def scenes_file(self) -> Path:
         return self.levels / "scenes.toml"
 
+    @property
+    def play_test_file(self) -> Path:
+        """Only a game that was exported for play-testing has it."""
+        return self.root / "play-test"
+
     def asset(self, name: str) -> Path:
         """A file under `assets/`: the project's own if it has one, else the shipped one."""
         own = self.assets / name

@@ -25,6 +25,7 @@ from game.screens.between_stages import Ending, OutcomeScreen, StageIntro
 from game.screens.difficulty import DifficultyMenu
 from game.screens.menu_dialog import opener
 from game.screens.options import Options
+from game.screens.play_test_notice import PlayTestNotice
 from game.screens.skirmish import Skirmish
 from game.screens.slots import Slots, stage_name, standing
 from game.screens.stage import StageScreen, TriggeredBattleScreen
@@ -36,6 +37,7 @@ from game.wording import name_of
 
 if TYPE_CHECKING:
     from common.replay import Script
+    from game.try_folder import TryFolder
 
 
 class Flow:
@@ -52,6 +54,7 @@ class Flow:
         self._seed = seed
         self._record = record
         self._script: Script | None = None
+        self._tries: TryFolder | None = None
 
     @cached_property
     def table(self) -> CampaignTable:
@@ -187,7 +190,24 @@ class Flow:
             else:
                 onward()
 
+    def offer_to_record(self) -> None:
+        """In a play-test game. Nothing is kept until the player has agreed."""
+        if self._project.play_test_file.exists() and not self.watching:
+            from game.try_folder import TryFolder  # It loads all of the rules.
+
+            folder = TryFolder(self._project)
+
+            def agree() -> None:
+                self._tries = folder
+
+            self.screens.open(PlayTestNotice(self.screens, folder.path, agree))
+
     def keep_recording(self, stage: OpenStage) -> None:
+        if self._tries:
+            try:
+                self._tries.keep(stage)
+            except InputError as error:
+                self.screens.warn(_("This try could not be recorded"), say(error.cause))
         if self._record:
             try:
                 write_atomic(self._record, stage.scene.recording().encode(), time.sleep)

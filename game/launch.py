@@ -62,7 +62,8 @@ def open_game(launch: Launch, settings: Settings) -> Iterator[Window]:
         closing.callback(context.audio.close)
         title = None
         if map_file:
-            _flow(screens, launch, script).open_map(map_file, script)
+            flow = _flow(screens, launch, script)
+            flow.open_map(map_file, script)
         else:
             screens.cut_to(title := Title(screens))
         window = Window(screens)
@@ -74,6 +75,7 @@ def open_game(launch: Launch, settings: Settings) -> Iterator[Window]:
             for missing in flow.table.missing_files(project):
                 raise missing
             flow.add_menu(title)
+        flow.offer_to_record()
         yield window
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING
 
 from common.balance import Balance
 from common.campaign import Campaign
 from common.errors import InputError
-from common.events import Outcome
 from common.progression import Party
 from common.replay import Script
 from common.text import msg
@@ -16,18 +15,15 @@ from game.scene import Context, StageScene
 
 if TYPE_CHECKING:
     from common.level import Level
+    from common.platformer.world import World
+    from common.tactics.battle import Battle
     from common.tmx import TmxMap
-
-
-class _Simulation(Protocol):
-    @property
-    def outcome(self) -> Outcome: ...
 
 
 @dataclass(frozen=True, slots=True)
 class OpenStage:
     scene: StageScene
-    simulation: _Simulation
+    simulation: "World | Battle"
     is_battle: bool
     exit: Callable[[], str] = str
     """The stage that it was left for, if that is not simply the next."""

@@ -168,6 +168,11 @@ class World:
         return Fixture.of(signs[-1]) if signs else None
 
     @property
+    def feet(self) -> tuple[int, int]:
+        """The hero's, in pixels. In the void, where he left the map."""
+        return pixels(self.hero.motion.x), pixels(min(self.hero.motion.y, self.terrain.bounds[3]))
+
+    @property
     def sheet(self) -> Sheet:
         return self.party.sheet(HERO)
 

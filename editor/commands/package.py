@@ -19,6 +19,9 @@ def add_arguments(parser: ArgumentParser) -> None:
         "project", type=Path, metavar="PROJECT", help=_("the folder that holds levels/ and assets/")
     )
     parser.add_argument("out", type=Path, metavar="OUT", help=_("a new or empty folder"))
+    parser.add_argument(
+        "--play-test", action="store_true", help=_("the game keeps a recording of each try, and says so")
+    )
 
 
 def run(options: Namespace) -> int:
@@ -38,7 +41,7 @@ def run(options: Namespace) -> int:
             bar.n = percentage
             bar.set_description_str(say(step))
 
-        export = package(location.project, options.out, show)
+        export = package(location.project, options.out, show, options.play_test)
     print(how_to_share(export))
     return 0
 

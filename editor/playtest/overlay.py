@@ -14,8 +14,10 @@ from editor.playtest.fall_marks import draw_falls, falls_legend
 from editor.playtest.heat_map import HeatMap
 from editor.playtest.legend import STALE_OPACITY, LegendItem, draw_legend
 from editor.playtest.lock_marks import draw_locks, locks_legend
+from editor.playtest.player_marks import draw_tries, try_at
+from editor.playtest.player_tries import PlayerTry
 from editor.playtest.playtest import Playtest
-from editor.playtest.wording import ending
+from editor.playtest.wording import ending, try_ending
 from game.language import _
 
 
@@ -27,23 +29,27 @@ class PlaytestOverlay(Overlay):
         self._heat = HeatMap(())
 
     def paint(self, painter: QPainter, view: View) -> None:
-        legend, parts = [], (self._paint_reach, self._paint_heat, self._paint_arcs)
-        for paint_part in parts if self._document.mode == "platform" else [self._paint_falls]:
+        legend, parts = [], (self._paint_reach, self._paint_heat, self._paint_tries, self._paint_arcs)
+        for paint_part in (
+            parts if self._document.mode == "platform" else (self._paint_falls, self._paint_tries)
+        ):
             painter.save()
             legend += paint_part(painter, view)
             painter.restore()
         draw_legend(painter, view, legend)
 
     def hint(self, point: Point, view: View) -> str | None:
-        run = self._failure_at(point, view)
-        if run is None:
-            return None
-        return _("{ending}. Click to watch it").format(
-            ending=ending(run, self._playtest.workspace.balance.table)
-        )
+        balance = self._playtest.workspace.balance.table
+        if player_try := try_at(point, view, self._shown_tries()):
+            return _("{ending}. Click to watch it").format(ending=try_ending(player_try, balance))
+        if run := self._failure_at(point, view):
+            return _("{ending}. Click to watch it").format(ending=ending(run, balance))
+        return None
 
     def click(self, point: Point, view: View) -> None:
-        if run := self._failure_at(point, view):
+        if player_try := try_at(point, view, self._shown_tries()):
+            self._playtest.watch_try(self._document, player_try, whole=False)
+        elif run := self._failure_at(point, view):
             self._playtest.replay(self._document, run)
 
     def _paint_reach(self, painter: QPainter, view: View) -> list[LegendItem]:
@@ -75,6 +81,12 @@ class PlaytestOverlay(Overlay):
         painter.setOpacity(1 if bot_batch.is_current else STALE_OPACITY)
         heat.paint(painter, view)
         return heat.legend() if bot_batch.is_current else [LegendItem(_("The heat map is out of date"))]
+
+    def _paint_tries(self, painter: QPainter, view: View) -> list[LegendItem]:
+        return draw_tries(painter, view, self._shown_tries())
+
+    def _shown_tries(self) -> list[PlayerTry]:
+        return self._playtest.players.of(self._document) if self._playtest.show_heat.isChecked() else []
 
     def _paint_falls(self, painter: QPainter, view: View) -> list[LegendItem]:
         batch, tmx = self._playtest.batch(self._document), self._document.tmx

@@ -34,6 +34,7 @@ from editor.balance.wording import (
 from editor.dialogs import plain_label
 from editor.level.model.objective import objective_of
 from editor.playtest.bot_jobs import Batch, BattleBatch, BotBatch
+from editor.playtest.players_list import PlayersList
 from editor.playtest.playtest import Playtest
 from editor.playtest.wording import clock, ending
 from game.language import _, ngettext, say
@@ -65,6 +66,7 @@ class PlaytestPanel(QWidget):
         for field, name in (self.skill, _("The bots' skill")), (self.runs, _("Runs")):
             field.setAccessibleName(name)
             field.setToolTip(name)
+        self.players = PlayersList(playtest)
         self._lay_out()
         self.button.clicked.connect(self._start_or_cancel)
         self.figures.itemClicked.connect(self._reveal)
@@ -98,6 +100,7 @@ class PlaytestPanel(QWidget):
         layout.addWidget(bar)
         layout.addLayout(controls)
         layout.addWidget(self.figures, 1)
+        layout.addWidget(self.players, 1)
         header = self.figures.header()
         header.setStretchLastSection(False)
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)

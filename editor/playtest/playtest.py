@@ -13,6 +13,7 @@ from common.replay import Script, Start
 from editor.actions import action, switch
 from editor.documents import MapDocument
 from editor.playtest.bot_jobs import Batch, BotJobs
+from editor.playtest.player_tries import PlayerTries, PlayerTry, Standing
 from editor.playtest.route_jobs import RouteJobs, RouteResult
 from editor.preferences import Preferences
 from editor.preview.preview import Preview
@@ -38,6 +39,8 @@ class Playtest(QObject):
         super().__init__(parent)
         self.workspace, self._preview, self._preferences = workspace, preview, preferences
         self.route_jobs, self.bot_jobs = RouteJobs(workspace, checker, self), BotJobs(workspace, self)
+        self.players = PlayerTries(workspace, self)
+        self.close_recordings = action(self, _("Close players' recordings"), self.players.forget, "close")
         self.show_reach = self._switch(
             "reach", True, _("Reach"), "stairs-up", "Ctrl+U", _("Mark the ground by how the hero gets there")
         )
@@ -53,7 +56,7 @@ class Playtest(QObject):
             _("Heat map"),
             "fire",
             "Ctrl+M",
-            _("Show where bots were hurt and died, or where a battle's units fell"),
+            _("Show where bots were hurt, and bots and players died, or where a battle's units fell"),
         )
         self.switches = [self.show_reach, self.show_route, self.show_arcs, self.show_heat]
         self.watch = action(
@@ -67,6 +70,7 @@ class Playtest(QObject):
         for signal in (
             self.route_jobs.changed,
             self.bot_jobs.changed,
+            self.players.changed,
             workspace.current_changed,
             workspace.moved,
             checker.finished,
@@ -92,7 +96,15 @@ class Playtest(QObject):
         """Its last few seconds."""
         self._preview.replay(document.path, Script.parse(run.script), max(run.ticks - _LEAD_IN, 0))
 
+    def watch_try(self, document: MapDocument, player_try: PlayerTry, *, whole: bool) -> None:
+        """All of it, or its last few seconds. Only on the version that it was played on."""
+        recording = player_try.recording
+        if player_try.standing is Standing.CURRENT:
+            from_tick = 0 if whole else max(recording.ending.length - _LEAD_IN, 0)
+            self._preview.replay(document.path, Script.parse(recording.script), from_tick)
+
     def shut_down(self) -> None:
+        self.players.stop()
         self.route_jobs.stop()
         self.bot_jobs.cancel()
 
@@ -120,5 +132,6 @@ class Playtest(QObject):
         document = self.workspace.current
         for it in (self.show_reach, self.show_route, self.show_arcs):
             it.setEnabled(not (document and document.mode == "battle"))
+        self.close_recordings.setEnabled(bool(self.players.count))
         self.watch.setEnabled(self._route() is not None)
         self.changed.emit()

@@ -10,19 +10,19 @@ from common.project import Project
 from editor.sharing.packaging import package
 
 
-def start_export(project: Project, folder: Path) -> Connection:
+def start_export(project: Project, folder: Path, play_test: bool) -> Connection:
     """Sends each `(step, percentage)`, and last the `Export` or an exception. Close it to cancel."""
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe(duplex=False)
-    context.Process(target=_export, args=(project, folder, theirs)).start()
+    context.Process(target=_export, args=(project, folder, play_test, theirs)).start()
     theirs.close()
     return ours
 
 
-def _export(project: Project, folder: Path, pipe: Connection) -> None:
+def _export(project: Project, folder: Path, play_test: bool, pipe: Connection) -> None:
     with suppress(BrokenPipeError, KeyboardInterrupt):
         try:
-            pipe.send(package(project, folder, lambda step, percentage: pipe.send((step, percentage))))
+            pipe.send(package(project, folder, lambda *progress: pipe.send(progress), play_test))
         except Exception as error:
             error.add_note(traceback.format_exc())
             pipe.send(error)

@@ -4,7 +4,15 @@ from pathlib import Path
 
 from PySide6.QtCore import QTimer, QUrl, SignalInstance
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLayout, QProgressBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QDialogButtonBox,
+    QLayout,
+    QProgressBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from common.errors import InputError
 from common.project import Project
@@ -32,13 +40,14 @@ def export_game(window: QWidget, workspace: Workspace, saver: Saver, closing: Si
     project = workspace.project
     destination = _DestinationDialog(window, project)
     if destination.exec():
-        progress = ExportProgress(window, project, destination.chosen)
+        progress = ExportProgress(window, project, destination.chosen, destination.for_play_test)
         closing.connect(progress.reject)
         progress.show()
 
 
 class _DestinationDialog(FolderDialog):
     chosen: Path
+    for_play_test: bool
 
     def __init__(self, parent: QWidget, project: Project) -> None:
         about = _(
@@ -48,16 +57,23 @@ class _DestinationDialog(FolderDialog):
         name = _("{game} (to share)").format(game=program_name(project))
         super().__init__(parent, _("Export game"), _("Export"), about, name)
         self._project = project
+        self.play_test = QCheckBox(_("For play-testing"))
+        about = _(
+            "The game keeps a recording of each try in a folder, tells its player so, and sends nothing. "
+            "Drop your players' folders on the editor to see how they fared."
+        )
+        self.form.addRow("", self.play_test)
+        self.form.addRow("", plain_label(about, muted=True, wrap=True))
 
     def apply(self) -> None:
-        self.chosen = self.folder().absolute()
+        self.chosen, self.for_play_test = self.folder().absolute(), self.play_test.isChecked()
         check_ready(self._project, self.chosen)
 
 
 class ExportProgress(QDialog):
     """Work goes on in the editor meanwhile. Closing this before the end cancels the export."""
 
-    def __init__(self, parent: QWidget, project: Project, folder: Path) -> None:
+    def __init__(self, parent: QWidget, project: Project, folder: Path, play_test: bool) -> None:
         super().__init__(parent)
         self.setWindowTitle(_("Export game"))
         self.status = plain_label(_("Checking the project"), wrap=True)
@@ -71,7 +87,7 @@ class ExportProgress(QDialog):
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         for widget in (self.status, self.bar, self._buttons):
             layout.addWidget(widget)
-        self._pipe = start_export(project, folder)
+        self._pipe = start_export(project, folder, play_test)
         self._timer = QTimer(self, interval=_LISTEN_EVERY_MS)
         self._timer.timeout.connect(self._listen)
         self._timer.start()

@@ -49,7 +49,7 @@ def check_ready(project: Project, folder: Path) -> None:
         raise InputError(folder, msg("is among the project's own files. Choose another folder"))
 
 
-def package(project: Project, folder: Path, report: Report) -> Export:
+def package(project: Project, folder: Path, report: Report, play_test: bool = False) -> Export:
     """After any exception, `folder` is as it was."""
     check_ready(project, folder)
     report(msg("Checking the project"), 0)
@@ -64,6 +64,8 @@ def package(project: Project, folder: Path, report: Report) -> Export:
     ):
         work, scratch = draft.absolute() / ".work", Path(temp)
         copy = gather(project, work / "project", left_out)
+        if play_test:
+            copy.play_test_file.touch()
         pygame.image.save(icon_of(project, identity), scratch / "icon.png")
         if identity.title:
             drop_engine_name(copy)

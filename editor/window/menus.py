@@ -192,6 +192,8 @@ class Menus(QObject):
             self.play,
             self._play_here,
             ui.playtest.watch,
+            ui.recordings.action,
+            ui.playtest.close_recordings,
             None,
             preview.stop_action,
             preview.pause_action,

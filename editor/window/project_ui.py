@@ -35,6 +35,7 @@ from editor.standard.offer import StandardOffer
 from editor.window.docks import Docks
 from editor.window.main_window import MainWindow
 from editor.window.map_tabs import MapTabs
+from editor.window.recordings import RecordingsOpener
 from editor.window.undo_history import UndoHistory
 from editor.workspace import Workspace
 from game.language import _, say
@@ -74,6 +75,7 @@ class ProjectUi(QObject):
         self.stages = StagesPanel(workspace, self.checker, self.makers, self.credits)
         self.problems = ProblemsPanel(workspace, self.checker)
         self.playtest = Playtest(workspace, self.checker, self.preview, preferences, self)
+        self.recordings = RecordingsOpener(window, self.playtest, self)
         self.playtest_panel = PlaytestPanel(self.playtest)
         self.balance_page: BalancePage | None = None
         self.workshop: WorkshopPage | None = None
@@ -240,9 +242,15 @@ class ProjectUi(QObject):
         self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
         self.problems.chosen.connect(self._go_to)
         self.closing.connect(self.playtest.shut_down)
+        self.recordings.shown.connect(self._show_playtest)
         workspace.map_opened.connect(self._overlay)
         for opened in workspace.maps:
             self._overlay(opened)
+
+    def _show_playtest(self) -> None:
+        if self.page != "maps":
+            self.turn_to("maps")
+        self.docks.show("playtest")
 
     def _overlay(self, document: MapDocument) -> None:
         canvas = self.tabs.canvases[document]

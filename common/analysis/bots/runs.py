@@ -163,24 +163,24 @@ class RunLog:
         self._hits: list[Hit] = []
         self._potions = 0
         self._at_boss: Sheet | None = None
-        self._route = [_place(world)]
+        self._route = [world.feet]
 
     def add(self, events: list[Event]) -> None:
         world = self._world
         if not self._at_boss and world.bosses:
             self._at_boss = world.sheet
-        if world.tick % _ROUTE_EVERY == 0 and (place := _place(world)) != self._route[-1]:
+        if world.tick % _ROUTE_EVERY == 0 and (place := world.feet) != self._route[-1]:
             self._route.append(place)
         for event in events:
             if isinstance(event, Damage) and event.by != "sword":
                 source = event.source if event.enemy_id is None else world.layout.unit_of(event.enemy_id)
                 amount = min(event.amount, in_hp(world.max_hp - self._wounds))
-                self._hits.append(Hit(world.tick, *_place(world), source, event.by, amount))
+                self._hits.append(Hit(world.tick, *world.feet, source, event.by, amount))
             self._potions += isinstance(event, Pickup) and event.item in self._healing
         self._wounds = world.hero.wounds
 
     def run(self, script: str) -> Run:
-        world, sheet, end = self._world, self._world.sheet, _place(self._world)
+        world, sheet, end = self._world, self._world.sheet, self._world.feet
         hits, route = tuple(self._hits), (*self._route, end)
         return Run(
             world.seed,
@@ -195,10 +195,6 @@ class RunLog:
             self._at_boss,
             route,
         )
-
-
-def _place(world: World) -> tuple[int, int]:
-    return pixels(world.hero.motion.x), pixels(min(world.hero.motion.y, world.terrain.bounds[3]))
 
 
 @dataclass(frozen=True, slots=True)

@@ -41,6 +41,13 @@ def test_the_folder_holds_the_program_the_project_and_the_licences(small_project
     assert "_internal/libvorbis-3d07e502.so.0\n\nCopyright (c) Xiph.Org" in licences
 
 
+@pytest.mark.parametrize("flags", [[], ["--play-test"]])
+def test_only_a_game_exported_for_play_testing_records(small_project, out, flags):
+    assert main(["package", str(small_project.root), str(out), *flags]) == 0
+    assert Project(out / "_internal" / "common" / "_bundled").play_test_file.exists() == bool(flags)
+    assert not small_project.play_test_file.exists()
+
+
 def test_a_pythons_own_c_runtime_goes_beside_the_program(tmp_path, monkeypatch):
     (tmp_path / "ucrtbase.dll").write_text("runtime")
     monkeypatch.setattr(sys, "base_prefix", str(tmp_path))
