@@ -25,6 +25,9 @@ MAX_IMAGE_SIDE = 16_384
 MAX_ASSET_NAME = 64
 MAX_IMPORTED_FILES = 1_000
 """In one drop, or one folder of frames."""
+MAX_ANIMATIONS = 128
+"""Of an imported sprite."""
+MAX_SPRITE_PIXELS = 4096 * 4096
 MAX_SKIN_FILES = 100_000
 MAX_WORKBOOK_BYTES = 16 * 1024 * 1024
 """Unpacked."""

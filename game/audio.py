@@ -40,7 +40,7 @@ class Audio:
         self._effects: dict[str, pygame.mixer.Sound | None] = {}
         self._started: dict[str, float] = {}
         self._track: str | None = None
-        self._track_file: Path | None = None
+        self._track_version: tuple[Path, int] | None = None
         self._audition: pygame.mixer.Sound | None = None
         self._music_volume = 1.0
         self._effects_volume = 1.0
@@ -70,13 +70,20 @@ class Audio:
             return
         self._track = name
         file = None if name is None else _find(self._project, "music", name)
-        if file == self._track_file:  # Two maps may spell one name differently.
+        version = file and (file, _modified(file))
+        if version == self._track_version:  # Two maps may spell one name differently.
             return
-        self._track_file = file
+        self._track_version = version
         pygame.mixer.music.fadeout(_FADE_MS)
         if file:
             with suppress(*_UNPLAYABLE):
                 self._follow_with(file)
+
+    def forget_files(self) -> None:
+        """Read each sound again. The music starts again only if its file has changed."""
+        self._effects.clear()
+        track, self._track = self._track, None
+        self.music(track)
 
     def audition(self, file: Path) -> bool:
         """Play any file once, for the editor. False if it cannot be heard."""
@@ -198,6 +205,12 @@ def _find(project: Project, folder: str, name: str) -> Path | None:
     wanted = _key(name.replace("\\", "/")).rpartition(f"assets/{folder}/")[2]
     files = _files(project, folder)
     return next((file for it, file in files if wanted in (_key(it), _key(it + file.suffix))), None)
+
+
+def _modified(file: Path) -> int:
+    with suppress(OSError):
+        return file.stat().st_mtime_ns
+    return 0
 
 
 def _key(name: str) -> str:

@@ -1,7 +1,6 @@
 """A field for a form: one of the project's assets of a kind, or a new one."""
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QComboBox, QHBoxLayout, QToolButton, QWidget
 
 from editor import theme
@@ -10,7 +9,7 @@ from editor.assets.kinds import Asset, AssetKind
 from editor.assets.library import AssetLibrary
 from editor.assets.listening import PlayButton
 from editor.assets.thumbnails import thumbnail
-from editor.drops import dropped_paths, once_dropped
+from editor.drops import DropTarget
 from game.language import _
 
 _ICON_SIDE = 24
@@ -45,7 +44,7 @@ class AssetPicker(QWidget):
         row.addWidget(self.browse)
         self.play.setVisible(kind.is_audio)
         self.setFocusProxy(self.list)
-        self.setAcceptDrops(True)
+        DropTarget(self, lambda paths: self._take(import_files(self, library, paths, kind)))
         library.workspace.files_changed.connect(self._fill)
         self._fill()
 
@@ -53,14 +52,6 @@ class AssetPicker(QWidget):
         if value != self.value:
             self.value = value
             self._fill()
-
-    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        event.setAccepted(bool(dropped_paths(event)))
-
-    def dropEvent(self, event: QDropEvent) -> None:
-        once_dropped(
-            self, event, lambda paths: self._take(import_files(self, self._library, paths, self._kind))
-        )
 
     def _take(self, imported: list[Asset]) -> None:
         if imported:

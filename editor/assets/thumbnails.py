@@ -11,7 +11,7 @@ from common.tmx import TmxMap
 from editor import theme
 from editor.assets.kinds import Asset, AssetKind
 from editor.level.graphics.pictures import pixel_icon, to_image
-from game.render.images import load_image
+from game.render.images import cropped, load_image
 from game.render.manifest import FALLBACK
 from game.render.sprites import Sprites
 
@@ -36,20 +36,24 @@ def image_of(asset: Asset, sprites: Sprites) -> QImage:
         return to_image(load_image(_image_file(asset)))
     animations = sprites.animations(asset.name)
     frame = (animations.get(FALLBACK) or next(iter(animations.values()))).frames[0]
-    return to_image(frame.subsurface(frame.get_bounding_rect() or frame.get_rect()))
+    return to_image(cropped(frame))
+
+
+def zoom_for(size: QSize, room: QSize) -> float:
+    """A whole number, unless it has to shrink."""
+    fit = min(room.width() / size.width(), room.height() / size.height())
+    return min(int(fit), _LARGEST_ZOOM) or fit
 
 
 def fitted(image: QImage, room: QSize) -> QPixmap:
-    """Enlarged by a whole number or shrunk smoothly, on a plate that shows what is clear."""
-    fit = min(room.width() / image.width(), room.height() / image.height())
-    scale, mode = min(int(fit), _LARGEST_ZOOM), Qt.TransformationMode.FastTransformation
-    size = (image.size() * (scale or fit)).expandedTo(QSize(1, 1))
+    """Enlarged crisply or shrunk smoothly, on a plate that shows what is clear."""
+    zoom, modes = zoom_for(image.size(), room), Qt.TransformationMode
+    mode = modes.FastTransformation if zoom >= 1 else modes.SmoothTransformation
+    size = (image.size() * zoom).expandedTo(QSize(1, 1))
     plate = QPixmap(size)
     plate.fill(theme.RAISED)
     with QPainter(plate) as painter:
-        painter.drawImage(
-            0, 0, image.scaled(size, mode=mode if scale else Qt.TransformationMode.SmoothTransformation)
-        )
+        painter.drawImage(0, 0, image.scaled(size, mode=mode))
     return plate
 
 

@@ -93,9 +93,14 @@ def mentions(balance: Balance, section: str, name: str) -> Iterator[tuple[Key, M
                 yield ("difficulties", difficulty, "changes", str(at), "key"), Mention(line.key, _NUMBER)
 
 
+def named_in(table: Table) -> Iterator[tuple[Key, str, str]]:
+    """Each name in it, after its key and its `refers_to`."""
+    return ((key, it.reference, name) for key, it in _mentions(table, ()) for name in it.ids)
+
+
 def ids_in(row: Table) -> Iterator[tuple[str, str]]:
     """All that a row names, each after its `refers_to`."""
-    return ((it.reference, name) for _key, it in _mentions(row, ()) for name in it.ids)
+    return ((reference, name) for _key, reference, name in named_in(row))
 
 
 def deletion_of(balance: Balance, section: str, name: str) -> RowChange:

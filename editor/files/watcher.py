@@ -18,7 +18,7 @@ from editor.workspace import Workspace
 from game.language import _, say
 
 _EVERY_MS = 400
-_ASSET_FOLDERS = ("sprites", "tiles", "sounds", "music", "pictures")
+_ASSET_FOLDERS = ("sprites", "tiles", "backgrounds", "pictures", "ui", "sounds", "music")
 _Stamp = tuple[int, int, int] | None
 
 
@@ -84,7 +84,7 @@ class Watcher(QObject):
 
     def _listed(self) -> list[Path]:
         project = self._workspace.project
-        assets = (it for folder in _ASSET_FOLDERS for it in project.assets.glob(f"{folder}/*"))
+        assets = (it for folder in _ASSET_FOLDERS for it in (project.assets / folder).rglob("[!.]*"))
         return [*project.maps(), project.scenes_file, *assets]
 
     def _follow(self, changed: set[Path]) -> None:
@@ -97,7 +97,7 @@ class Watcher(QObject):
         for document in documents:
             self._reload(document)
         self._linked.clear()
-        if any(path.parent == workspace.project.assets / "sprites" for path in changed):
+        if any(path.is_relative_to(workspace.project.assets / "sprites") for path in changed):
             workspace.set_skin(workspace.skin)
         if workspace.balance in documents:
             self._update_tiled_project()

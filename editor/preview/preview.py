@@ -231,6 +231,7 @@ class Preview(QWidget):
 
     def _forget_art(self) -> None:
         self._context, self._is_stale = None, True
+        self._audio.forget_files()
 
     def _forget_map(self, document: MapDocument) -> None:
         if self.run and self.run.document is document:

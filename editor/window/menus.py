@@ -86,6 +86,14 @@ class Menus(QObject):
                 "Ctrl+3",
                 tip=_("Make enemies and bosses, and try them out"),
             ),
+            "assets": action(
+                self,
+                _("&Assets"),
+                partial(ui.turn_to, "assets"),
+                "image-multiple-outline",
+                "Ctrl+4",
+                tip=_("The project's sprites, pictures, music and sounds"),
+            ),
         }
         _exclusive(self, self.pages.values())
         self._menu(_("&File"), self._file_entries())
@@ -144,6 +152,7 @@ class Menus(QObject):
             action(self, _("&Open map…"), session.choose_map, "file-outline", _Key.Open),
             action(self, _("Open &project…"), session.choose_project, "folder-open-outline", "Ctrl+Shift+O"),
             self._recent.menuAction(),
+            action(self, _("Import art or sound…"), ui.import_assets, "import", "Ctrl+I"),
             None,
             self.save,
             self._on_map(_("Save map &as…"), ui.saver.save_map_as, "", "Ctrl+Shift+S"),

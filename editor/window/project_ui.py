@@ -14,8 +14,13 @@ from common.project import Project
 from common.vocabulary import Mode
 from editor import dialogs
 from editor.actions import action, switch
+from editor.assets.importing import choose_and_import, import_files
+from editor.assets.kinds import Asset
 from editor.assets.library import AssetLibrary
+from editor.assets.map_files import bring_in
+from editor.assets.page import AssetsPage
 from editor.documents import Document, Key, MapDocument
+from editor.drops import DropTarget
 from editor.files.recovery import Recovery
 from editor.files.saving import Saver
 from editor.files.watcher import Watcher
@@ -51,7 +56,7 @@ _ROOM_FOR_BOTH = {"platform": 900, "battle": 1030}
 
 class ProjectUi(QObject):
     page_changed = Signal(str)
-    """With `maps`, `balance` or `enemies`."""
+    """With `maps`, `balance`, `enemies` or `assets`."""
     closing = Signal()
     """Whatever works in the background must end."""
 
@@ -65,6 +70,7 @@ class ProjectUi(QObject):
         self.checker = ProblemChecker(workspace, self)
         self.launcher = Launcher(workspace, window)
         self.assets = AssetLibrary(workspace, self.saver.leave_template)
+        workspace.bring_in = partial(bring_in, self.assets)
         self.history = UndoHistory(workspace, self.assets, self)
         self.preview = Preview(workspace)
         self.level_editor = LevelEditor(workspace, window)
@@ -79,6 +85,7 @@ class ProjectUi(QObject):
         self.playtest_panel = PlaytestPanel(self.playtest)
         self.balance_page: BalancePage | None = None
         self.workshop: WorkshopPage | None = None
+        self.assets_page: AssetsPage | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.tabs)
         editor = self.level_editor
@@ -116,7 +123,7 @@ class ProjectUi(QObject):
         for document in self.workspace.documents:
             document.finish_gesture()
         host = self.tabs if page == "maps" else self._open_balance_page() if page == "balance" else None
-        shown = host or self._open_workshop()
+        shown = host or (self._open_assets_page() if page == "assets" else self._open_workshop())
         self.page = page
         if shown is not self.tabs:  # A canvas that is shown with no docks round it loses its place.
             self._pages.setCurrentWidget(shown)
@@ -135,7 +142,7 @@ class ProjectUi(QObject):
         document, canvas = self.workspace.current, self.level_editor.canvas
         if not (document and canvas):
             return
-        if self.page == "enemies":
+        if self.page in ("enemies", "assets"):
             self.turn_to("maps")
         try:
             self.preview.play(
@@ -153,6 +160,9 @@ class ProjectUi(QObject):
     def edit_enemy(self, key: Key) -> None:
         self.turn_to("enemies")
         self._open_workshop().reveal(key)
+
+    def import_assets(self) -> None:
+        self._show_imported(choose_and_import(self.window, self.assets))
 
     def play_whole_game(self) -> None:
         if not any(it.modified for it in self.workspace.documents) or self.saver.save():
@@ -222,6 +232,7 @@ class ProjectUi(QObject):
         window.closed.connect(self.shut_down)
         window.closed.connect(self.recovery.close)
         window.escaped.connect(self.preview.stop)
+        DropTarget(window, lambda paths: self._show_imported(import_files(window, self.assets, paths)))
         workspace.told.connect(self._tell)
         workspace.current_changed.connect(self._follow_current)
         workspace.current_changed.connect(self._leave_other_maps_preview)
@@ -276,6 +287,23 @@ class ProjectUi(QObject):
             self.workshop.placing_wanted.connect(self._place_enemy)
             self.closing.connect(self.workshop.stage.shut_down)
         return self.workshop
+
+    def _open_assets_page(self) -> AssetsPage:
+        if not self.assets_page:
+            self.assets_page = AssetsPage(self.assets)
+            self._pages.addWidget(self.assets_page)
+            self.assets_page.import_wanted.connect(self.import_assets)
+            self.assets_page.details.enemy_wanted.connect(self._make_enemy)
+        return self.assets_page
+
+    def _show_imported(self, assets: list[Asset]) -> None:
+        if assets:
+            self.turn_to("assets")
+            self._open_assets_page().reveal(assets[0])
+
+    def _make_enemy(self, sprite: str) -> None:
+        self.turn_to("enemies")
+        self._open_workshop().add_enemy(sprite)
 
     def _place_enemy(self, unit: str) -> None:
         self.turn_to("maps")

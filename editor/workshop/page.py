@@ -5,9 +5,11 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
 from editor import theme
+from editor.campaign_edits import spare_id
 from editor.dialogs import plain_label
 from editor.documents import Key
 from editor.preview.party_form import PartyForm
+from editor.workshop.edits import new_enemy
 from editor.workshop.forms import EnemyForms
 from editor.workshop.roster import Roster
 from editor.workshop.stage import PracticeStage
@@ -49,6 +51,13 @@ class WorkshopPage(QWidget):
     def reveal(self, key: Key) -> None:
         self.roster.choose(key[1])
         self.forms.reveal(key)
+
+    def add_enemy(self, sprite: str) -> None:
+        """One named after its sprite. Raises `InputError` if the table cannot take it."""
+        table = self._document.table
+        unit = spare_id(sprite, {*table.units, *table.device_rows})
+        new_enemy(self._document, unit.capitalize(), sprite, self.forms.art.body_of(sprite), boss=False)
+        self.roster.choose(unit)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()

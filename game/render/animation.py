@@ -24,7 +24,7 @@ class Animation:
         self.turns = turns
         """Whether a shot with this picture points the way that it flies."""
         self._fps = fps
-        self._loop = loop
+        self.loop = loop
         self._variants: dict[tuple[int, bool, bool], tuple[pygame.Surface, Point]] = {}
         self._turned: dict[tuple[pygame.Surface, int, int], tuple[pygame.Surface, Point]] = {}
 
@@ -32,7 +32,7 @@ class Animation:
         """The picture after `ticks` and its anchor: mirrored if `facing` is negative, white if `flash`."""
         index, count = int(ticks * self._fps / TICKS_A_SECOND) if ticks > 0 else 0, len(self.frames)
         if index >= count:
-            index = index % count if self._loop else count - 1
+            index = index % count if self.loop else count - 1
         key = (index, facing < 0, flash)
         return self._variants.get(key) or self._variants.setdefault(key, self._variant(*key))
 
@@ -70,7 +70,7 @@ class Animation:
     def scaled(self, scale: float) -> "Animation":
         frames = [pygame.transform.smoothscale_by(frame, scale) for frame in self.frames]
         anchor = round(self.anchor[0] * scale), round(self.anchor[1] * scale)
-        return Animation(frames, anchor, self._fps, self._loop, self.turns)
+        return Animation(frames, anchor, self._fps, self.loop, self.turns)
 
     def _variant(self, index: int, mirrored: bool, flash: bool) -> tuple[pygame.Surface, Point]:
         image, (x, y) = pygame.transform.flip(self.frames[index], mirrored, False), self.anchor

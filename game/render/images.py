@@ -1,9 +1,13 @@
 """Image files as surfaces, with or without a display."""
 
 import io
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import PIL.Image
+import PIL.ImageSequence
 import pygame
 
 from common.errors import InputError
@@ -23,24 +27,50 @@ def load_image(path: Path) -> pygame.Surface:
 
 def decode_image(data: bytes, path: Path) -> pygame.Surface:
     """`path` names the image in errors."""
+    with _opened(data, path) as image:
+        return _surface(image, path)
+
+
+def frames_of(path: Path) -> Iterator[tuple[pygame.Surface, float]]:
+    """Each frame of an animated image, or the one of a still, with its milliseconds or 0."""
+    with _opened(read_bytes(path), path) as image:
+        for frame in PIL.ImageSequence.Iterator(image):
+            yield _surface(frame, path), frame.info.get("duration", 0)
+
+
+def is_animated(path: Path) -> bool:
+    with suppress(InputError), _opened(read_bytes(path), path) as image:
+        return bool(getattr(image, "is_animated", False))
+    return False
+
+
+@contextmanager
+def _opened(data: bytes, path: Path) -> Iterator[PIL.Image.Image]:
     try:
         # Not SDL: it cannot tell a size without decoding, and it clears every pixel of an indexed image that
         # has the colour of the transparent entry.
-        image: PIL.Image.Image = PIL.Image.open(io.BytesIO(data), formats=_FORMATS)
-        if max(image.size) > MAX_IMAGE_SIDE:
-            raise InputError(
-                path, msg("an image larger than the limit of {limit:,} px a side", limit=MAX_IMAGE_SIDE)
-            )
-        if image.mode.startswith("I;16"):  # `convert` would clip these greys, not scale them.
-            image = image.convert("I").point(lambda grey: grey / 256)
-        pixels = image.convert("RGBA").tobytes("raw", "BGRA")
+        yield PIL.Image.open(io.BytesIO(data), formats=_FORMATS)
     except PIL.UnidentifiedImageError:
         raise InputError(
             path, msg("not an image in one of these formats: {formats}", formats=", ".join(_FORMATS))
         ) from None
-    except (OSError, ValueError, SyntaxError, EOFError) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, IndexError, struct.error) as error:
         raise InputError(path, msg("not a readable image: {reason}", reason=str(error))) from None
-    return pygame.image.frombytes(pixels, image.size, "BGRA")
+
+
+def _surface(image: PIL.Image.Image, path: Path) -> pygame.Surface:
+    if max(image.size) > MAX_IMAGE_SIDE:
+        raise InputError(
+            path, msg("an image larger than the limit of {limit:,} px a side", limit=MAX_IMAGE_SIDE)
+        )
+    if image.mode.startswith("I;16"):  # `convert` would clip these greys, not scale them.
+        image = image.convert("I").point(lambda grey: grey / 256)
+    return pygame.image.frombytes(image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA")
+
+
+def cropped(image: pygame.Surface) -> pygame.Surface:
+    """Without its clear margins, unless it is all clear."""
+    return image.subsurface(image.get_bounding_rect() or image.get_rect())
 
 
 def clear_surface(size: tuple[int, int]) -> pygame.Surface:

@@ -6,8 +6,9 @@ from common.errors import InputError
 from common.project import Project
 from common.text import msg, unknown_name
 from game.render.animation import Animation
-from game.render.manifest import EFFECTS, FALLBACK, PORTRAIT, load_sprite, sprite_names
+from game.render.manifest import EFFECTS, PORTRAIT, load_sprite, sprite_names
 from game.render.skin import Skin
+from game.render.stand_ins import portrait_from, stand_in
 
 __all__ = ["Animation", "Sprites"]
 
@@ -21,6 +22,7 @@ class Sprites:
         self._project = project
         self._skinned = skin.sprites if skin else {}
         self._loaded: dict[str, dict[str, Animation]] = {}
+        self._portraits: dict[str, Animation] = {}
         self._armed: dict[tuple[str, str], str] = {}
 
     def names(self) -> list[str]:
@@ -42,11 +44,18 @@ class Sprites:
         return self._armed[sprite, weapon]
 
     def animation(self, sprite: str, name: str) -> Animation:
-        """The named animation, or the sprite's `idle` if it has no such one."""
+        """The named animation, or the nearest that the sprite has."""
         animations = self._loaded.get(sprite) or self.animations(sprite)
-        found = animations.get(name) or animations.get(FALLBACK)
+        found = animations.get(name) or self._stand_in(sprite, name)
         if found is None:
             raise InputError(self._manifest_file(sprite), unknown_name(msg("animation"), name, animations))
+        return found
+
+    def _stand_in(self, sprite: str, name: str) -> Animation | None:
+        animations = self._loaded[sprite]
+        found = animations.get(stand_in(name, animations))
+        if found and name == PORTRAIT:
+            return self._portraits.get(sprite) or self._portraits.setdefault(sprite, portrait_from(found))
         return found
 
     def _manifest_file(self, sprite: str) -> Path:

@@ -10,7 +10,7 @@ from common.story import SceneLine, StoryScene
 from common.text import plain_name
 from game.controls import Action, Controls
 from game.language import _, pick
-from game.render.manifest import PORTRAIT
+from game.render.manifest import FALLBACK, PORTRAIT
 from game.scene import SCREEN, Context, Scene
 from game.screen_stack import ScreenStack
 from game.screens.background import Background
@@ -110,7 +110,7 @@ def _pages_of(line: SceneLine, context: Context, balance: Balance) -> list[Page]
     speaker, portrait = pick(line.speaker, line.speaker_es), line.portrait
     if unit := balance.units.get(plain_name(line.speaker)):
         speaker = pick(name_of(unit, line.speaker), line.speaker_es or name_of(unit, line.speaker))
-        portrait = portrait or (unit.sprite if context.sprites.has(unit.sprite, PORTRAIT) else "")
+        portrait = portrait or (unit.sprite if context.sprites.has(unit.sprite, FALLBACK) else "")
     if portrait:
         context.sprites.animation(portrait, PORTRAIT)
     text = context.with_prompts(pick(line.text, line.text_es)).strip()

@@ -1,8 +1,9 @@
 """One importer to a file, and one line here for each. Their order is that of the question "What is this?"."""
 
-from editor.assets.importers import audio, picture
+from editor.assets.importers import audio, picture, sprite
 
 IMPORTERS = (
+    sprite.IMPORTER,
     picture.IMPORTER,
     audio.MUSIC,
     audio.SOUND,

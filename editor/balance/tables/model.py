@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor
 from common.errors import InputError
 from common.tables import TableError
 from editor import theme
+from editor.assets.sprites.units import drawable, unit_sprites
 from editor.balance.tables.cells import Cell, changing, values_of
 from editor.balance.tables.edits import apply_changes
 from editor.balance.tables.grids import TableGrid, grids_of, shape_of
@@ -50,6 +51,14 @@ class GridModel(QAbstractTableModel):
         project = self._workspace.project
         return Choices(
             self.document.table, self._workspace.sprites.names(), sound_names(project), music_names(project)
+        )
+
+    def choices_for(self, cell: Cell) -> Choices:
+        """What its list offers: for a unit, only the sprites of creatures."""
+        if cell.key[::2] != ("units", "sprite"):
+            return self.choices
+        return Choices(
+            self.document.table, unit_sprites(drawable(self._workspace.sprites), self.document.table)
         )
 
     def show_grid(self, name: str) -> None:

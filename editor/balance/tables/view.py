@@ -201,7 +201,7 @@ class _CellDelegate(QStyledItemDelegate):
         if cell.field.kind is not Kind.ONE_OF:
             return QLineEdit(self._model.text(cell), parent, frame=False)
         menu = QComboBox(parent)
-        for name, label in cell.options(self._model.choices).items():
+        for name, label in cell.options(self._model.choices_for(cell)).items():
             menu.addItem(label or _("None"), name)
         menu.setCurrentIndex(menu.findData(self._model.text(cell)))
         menu.view().setMinimumWidth(menu.view().sizeHintForColumn(0) + 5 * _PADDING)

@@ -75,9 +75,10 @@ class ImageTilesetDialog(FormDialog):
 
     def apply(self) -> None:
         tile_size = self.tile_width.value(), self.tile_height.value()
+        path = self._session.workspace.bring_in(self._path, "tiles")
         with self._session.document.edit(_("Add tileset")) as tmx:
             self.added = tmx.add_image_tileset(
-                self._path, self._size, tile_size, self.margin.value(), self.spacing.value()
+                path, self._size, tile_size, self.margin.value(), self.spacing.value()
             )
 
 
@@ -89,6 +90,7 @@ def add_tileset(parent: QWidget, session: MapSession) -> Tileset | None:
     if path is None:
         return None
     if path.suffix.lower() in _TILESET_SUFFIXES:
+        path = session.workspace.bring_in(path, "tiles")
         with session.document.edit(_("Add tileset")) as tmx:
             return tmx.add_tileset(path)
     dialog = ImageTilesetDialog(parent, session, path)
@@ -99,7 +101,10 @@ def add_tileset(parent: QWidget, session: MapSession) -> Tileset | None:
 def choose_image(parent: QWidget, session: MapSession) -> tuple[Path, tuple[int, int]] | None:
     """An image file and its size."""
     path = _choose_file(parent, session, _("Choose an image"), _("Images") + f" ({_IMAGES})")
-    return (path, load_image(path).size) if path else None
+    if path is None:
+        return None
+    size = load_image(path).size
+    return session.workspace.bring_in(path, "backgrounds"), size
 
 
 def _choose_file(parent: QWidget, session: MapSession, title: str, kinds: str) -> Path | None:

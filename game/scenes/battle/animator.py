@@ -249,7 +249,7 @@ class BattleAnimator:
 
     def _walk(self, unit_view: UnitView, path: Sequence[Cell]) -> _Act:
         self._set_out_from[unit_view.unit] = path[0]
-        unit_view.strike("move" if self._context.sprites.has(unit_view.sprite, "move") else "run")
+        unit_view.strike("move")
         for _here, there in pairwise(path):
             unit_view.face(there[0])
             self.focus = Vector2(there)

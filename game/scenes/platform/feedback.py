@@ -120,7 +120,7 @@ class Feedback:
         x, y = (it / SUBPIXELS for it in self._actors.feet_of(enemy))
         middle = y - enemy.height / 2 / SUBPIXELS
         self._context.audio.play("boss_death" if boss else "enemy_death")
-        body = sprites.animation(sprite, "death" if sprites.has(sprite, "death") else "hurt")
+        body = sprites.animation(sprite, "death")
         self._effects.play(body, x, y, enemy.facing, fades=True)
         self._sprite_effect("soul", x, middle)
         self._effects.burst(x, middle, _EMBER, 60 if boss else 8, speed=4 if boss else 1.6)

@@ -152,3 +152,17 @@ def test_a_turned_shot_has_its_tip_ahead_of_its_middle(way):
     image, (x, y) = Animation([dart], (10, 8), 1, loop=True).heading(0, *way, pivot=4)
     tip = pygame.Vector2(image.get_bounding_rect().center) - (x, y - 4)
     assert tip.distance_to(pygame.Vector2(way).normalize() * 10) < 2
+
+
+@pytest.mark.parametrize(
+    ("lacking", "shown"), [("move", "run"), ("air_attack", "attack"), ("death", "hurt"), ("fall", "run")]
+)
+def test_a_missing_animation_is_played_as_the_nearest(blob, lacking, shown):
+    strip = MANIFEST[MANIFEST.index("[animations") :]
+    sprites = blob(MANIFEST + "".join(strip.replace("idle", it) for it in ("run", "attack", "hurt")))
+    assert sprites.animation("blob", lacking) is sprites.animations("blob")[shown]
+
+
+def test_a_missing_portrait_is_made_from_the_idle_picture(blob):
+    (portrait,) = blob().animation("blob", "portrait").frames
+    assert (portrait.size, tuple(portrait.get_at((24, 24)))[:3]) == ((48, 48), RED[:3])
