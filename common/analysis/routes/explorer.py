@@ -117,13 +117,14 @@ class Explorer:
                 if self._fine_searches[key] > _FINE_SEARCHES:
                     continue
             ticks = self.attempt(attempt)
-            if ticks is None:
-                if not thorough:
-                    self._plan(attempt._replace(thorough=True))
-            elif leg.link:
-                yield from self._use(attempt, ticks)
-            else:
-                yield from self._settle(self.after(source, leg, ticks, place))
+            if ticks is not None:
+                yield from self._arrive(attempt, ticks)
+            elif not thorough:
+                self._plan(attempt._replace(thorough=True))
+
+    def _arrive(self, attempt: Attempt, ticks: Ticks) -> Iterator[Arrival]:
+        source, leg, place = attempt[:3]
+        return self._use(attempt, ticks) if leg.link else self._settle(self.after(source, leg, ticks, place))
 
     def _use(self, attempt: Attempt, ticks: Ticks) -> Iterator[Arrival]:
         """Whatever a device does, he goes on from the state that it really leaves him in."""
