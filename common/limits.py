@@ -20,6 +20,12 @@ MAX_TITLE = 80
 """Letters in a game's title."""
 MAX_FORMER_IDS = 32
 """Of a stage or a mode."""
+MAX_REPAIR_CELLS = 1_000_000
+"""Of a map on which a repair is looked for."""
+MAX_REPAIRS = 50
+"""Flaws that one `repair` command tries to mend."""
+MAX_FIX_CELLS = 48
+"""That a repair changes in one place."""
 MAX_NESTING = 32
 MAX_IMAGE_SIDE = 16_384
 MAX_ASSET_NAME = 64

@@ -71,6 +71,9 @@ class Project:
         own = self.assets / name
         return own if own.exists() else self.bundled().assets / name
 
+    def tilesets(self) -> list[Path]:
+        return sorted(it for it in self.asset("tiles").glob("*") if it.suffix.lower() in (".tsx", ".tsj"))
+
     def name_of(self, map_path: Path) -> str:
         """How files refer to a map: `levels / name` finds it, inside the project or not."""
         path = map_path.resolve()

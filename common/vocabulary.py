@@ -33,6 +33,7 @@ GOAL = "goal"
 
 WAYPOINTS_IN_A_ROOM = 5
 TERRAIN_LAYER = "terrain"
+CLIMBING_LAYER = "climbing"
 TERRAIN = "terrain"
 """The property that names a row of `[terrain]`, or `NO_TERRAIN`."""
 SOLID = "solid"

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from editor.commands import Command, check, export, new, package, simulate, solve
+from editor.commands import Command, check, export, new, package, repair, simulate, solve
 from game.command import VersionAction, exit_status
 from game.language import LANGUAGES, _, set_language, system_language
 from game.settings import load_settings
@@ -16,6 +16,7 @@ _COMMANDS: dict[str, Command] = {
     "check": check,
     "export": export,
     "solve": solve,
+    "repair": repair,
     "simulate": simulate,
     "package": package,
 }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from common.analysis.repair.shortfall import pointing_at_shortfall
 from common.analysis.routes.memory import Memory
 from common.analysis.routes.survey import Reach, survey
 from common.balance import Balance
@@ -30,7 +31,9 @@ def appraise(
     if level.mode == "battle":
         return None, list(_foes_out_of_reach(level, balance))
     reach = survey(level, balance, memory=memory)
-    return reach, list(problems_of(reach, level)) if reach else []
+    return reach, pointing_at_shortfall(
+        list(problems_of(reach, level)), level, balance, reach
+    ) if reach else []
 
 
 def problems_of(reach: Reach, level: Level) -> Iterator[Problem]:

@@ -71,9 +71,17 @@ class Reach:
 
 
 def survey(
-    level: Level, balance: Balance, budget: int = BUDGET, memory: Memory | None = None
+    level: Level,
+    balance: Balance,
+    budget: int = BUDGET,
+    memory: Memory | None = None,
+    *,
+    buttons: bool = True,
 ) -> Reach | None:
-    """`None` if the hero has nowhere to start. A `memory` of earlier searches changes only the cost."""
+    """`None` if the hero has nowhere to start. A `memory` of earlier searches changes only the cost.
+
+    Without `buttons`, they are not searched where the hints lead to no goal.
+    """
     layout = Layout.of(level, balance)
     stage = layout.stage
     if layout.spawn is None or stage.terrain.blocks(stage.physics.body(*layout.spawn)):
@@ -83,7 +91,7 @@ def survey(
     start = stage.begin(standing(*layout.spawn, stage.terrain, stage.physics))
     trapped = None
     with suppress(OutOfBudget):
-        for _ in explorer.spread(start, [targets[goal] for goal in goals]):
+        for _ in explorer.spread(start, [targets[goal] for goal in goals if buttons]):
             pass
         trapped = traps(explorer, [targets[goal] for goal in goals])
     route, was_found = None, False

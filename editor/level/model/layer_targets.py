@@ -9,12 +9,12 @@ from common.level import is_solid, mode_of
 from common.terrain_marks import layer_names
 from common.text import plain_name
 from common.tmx import Area, Layer, ObjectLayer, Point, TileLayer, TmxMap
-from common.vocabulary import NO_TERRAIN, SOLID, TERRAIN, TERRAIN_LAYER
+from common.vocabulary import CLIMBING_LAYER, NO_TERRAIN, SOLID, TERRAIN, TERRAIN_LAYER
 from editor.level.model.materials import Stamp
 from editor.level.model.shapes import Cell
 from game.language import _
 
-_PASSABLE_LAYERS = {"platform": "climbing", "battle": "battle terrain"}
+_PASSABLE_LAYERS = {"platform": CLIMBING_LAYER, "battle": "battle terrain"}
 _DECORATION_LAYER = "decoration"
 _OBSTACLES_LAYER = "obstacles"
 _FLOOR_LAYER = "floor"

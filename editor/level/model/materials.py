@@ -188,10 +188,9 @@ def project_tilesets(project: Project, tmx: TmxMap, amend: Amend) -> TmxMap:
     """An empty map that holds every tileset in the project's `assets/tiles`."""
     holder = blank_like(tmx)
     holder.reread_links(amend)
-    for path in sorted(project.asset("tiles").glob("*")):
-        if path.suffix.lower() in (".tsx", ".tsj"):
-            with suppress(InputError):  # Adding a broken one by hand says what is wrong with it.
-                holder.add_tileset(path)
+    for path in project.tilesets():
+        with suppress(InputError):  # Adding a broken one by hand says what is wrong with it.
+            holder.add_tileset(path)
     return holder
 
 
