@@ -139,7 +139,7 @@ class PlaytestPanel(QWidget):
             return _("This map cannot be played yet") if has_no_end else say(objective.describe())
         route_result = self._playtest.route_result(document)
         if route_result and route_result.still_has_route:
-            return _("A route reaches the goal. Checking the rest…")
+            return _("A route reaches the goal.")
         if not (route_result and route_result.is_current):
             return _("Searching…")
         if not (reach := route_result.reach):

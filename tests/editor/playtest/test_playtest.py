@@ -58,7 +58,7 @@ def test_the_verdict_on_an_edit_comes_before_the_rest(ui, yard, qtbot):
         tmx.find_layer("terrain", TileLayer).write(9, 5, tmx.tilesets[0].first_gid)
     qtbot.waitUntil(ui.playtest.watch.isEnabled, timeout=PATIENCE)
     searching, early, final = dict.fromkeys(said)
-    assert (searching, early) == ("Searching…", "A route reaches the goal. Checking the rest…")
+    assert (searching, early) == ("Searching…", "A route reaches the goal.")
     assert final.startswith("A route reaches the goal in")
 
 
