@@ -67,6 +67,10 @@ class MapObject(PropertyOwner):
         return Properties([*self._ancestors, self._element])
 
     @property
+    def inherited_properties(self) -> Properties:
+        return Properties(self._ancestors)
+
+    @property
     def own_properties(self) -> Properties:
         return Properties([self._element])
 

@@ -52,6 +52,7 @@ class BalancePage(QSplitter):
         )
         self.actions_for_menu: list[QAction | None] = [
             *self.tables.row_actions,
+            self.tables.difficulty_action,
             self.tables.workshop_action,
             None,
             seek,

@@ -1,10 +1,11 @@
 """Predictions in words, for the panels and for `simulate`. It needs no Qt."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 
 from common.analysis.bots.tries import Effort
 from common.analysis.predictions.battles import Tally, dominant_build, unused_abilities
-from common.analysis.predictions.blows import Duel
+from common.analysis.predictions.blows import Duel, Fighter
 from common.analysis.predictions.builds import BUILDS, Build, Sheets, party_at
 from common.analysis.predictions.confidence import Rate, rate_of
 from common.analysis.predictions.jump_arc import Arc
@@ -53,6 +54,14 @@ def interval(rate: Rate) -> str:
 
 def name_in(rows: Mapping[str, NamedRow], name: str) -> str:
     return name_of(rows[name], name) if name in rows else name
+
+
+def fighter_names(fighters: Iterable[Fighter], balance: Balance) -> list[str]:
+    """By their rows' names, and by their own too where two share a row."""
+    listed = list(fighters)
+    kinds = Counter(it.kind for it in listed)
+    own = {it: f"#{it.id}" if it.id and it.name == it.kind else it.name for it in listed}
+    return [name_in(balance.units, it.kind) + f" ({own[it]})" * (kinds[it.kind] > 1) for it in listed]
 
 
 def blow_counts(duel: Duel) -> str:

@@ -42,6 +42,8 @@ class Document(QObject):
         self.undo_stack = QUndoStack(self)
         self.undo_stack.cleanChanged.connect(self.status_changed)
         self.gesture: Gesture | None = None
+        self.shared_steps: list[int] = []
+        """Those that Undo offers on any page: they changed more than this, or were made from elsewhere."""
         self._commands: list[_Command] = []
 
     @property
@@ -118,6 +120,10 @@ class Document(QObject):
     def next_step(self) -> int | None:
         """The same for the step that `redo` would make again."""
         return self._commands[self.undo_stack.index()].serial if self.undo_stack.canRedo() else None
+
+    def share_last_step(self) -> None:
+        self.shared_steps += filter(None, [self.last_step])
+        self.status_changed.emit()
 
     def forget_history(self) -> None:
         self.cancel_gesture()

@@ -43,8 +43,6 @@ class TableDocument(Document, Generic[_T]):
         """The renames and deletions that maps must follow. Undo and redo take them off and put them back."""
         self.saved_row_changes: RowChanges = ()
         """Those that the maps on disk have followed."""
-        self.shared_steps: list[int] = []
-        """Those that changed more than the table, so that Undo offers them on any page."""
         self.error: InputError | None = None
         """Why `text` is not a valid table. A `TableError` has the key."""
         self._valid: _T | None = None
@@ -142,7 +140,8 @@ class TableDocument(Document, Generic[_T]):
             self._restore(content)
             self.row_changes = changes
             self._push(text, rewrite)
-            self.shared_steps += [self.last_step] if along and self.last_step else []
+            if along:
+                self.share_last_step()
             self._announce()
 
     def to_bytes(self) -> bytes:

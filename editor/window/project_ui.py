@@ -2,6 +2,7 @@
 
 import zlib
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
@@ -276,6 +277,7 @@ class ProjectUi(QObject):
             self._pages.addWidget(self.balance_page)
             self.closing.connect(self.balance_page.shut_down)
             self.balance_page.tables.workshop_wanted.connect(self.edit_enemy)
+            self.balance_page.tables.bar.object_wanted.connect(self._show_on_map)
         return self.balance_page
 
     def _open_workshop(self) -> "WorkshopPage":
@@ -334,11 +336,16 @@ class ProjectUi(QObject):
         elif problem.file == workspace.campaign.path:
             self.docks.show("stages")
         elif problem.file and problem.file.suffix.lower() == ".tmx":
-            if self.page != "maps":
-                self.turn_to("maps")
-            if not self.beside_canvas.isChecked():
-                self.preview.stop()
-            workspace.reveal(problem.file, problem.object_id, problem.position)
+            self._show_on_map(problem.file, problem.object_id, problem.position)
+
+    def _show_on_map(
+        self, path: Path, object_id: int | None, position: tuple[int, int] | None = None
+    ) -> None:
+        if self.page != "maps":
+            self.turn_to("maps")
+        if not self.beside_canvas.isChecked():
+            self.preview.stop()
+        self.workspace.reveal(path, object_id, position)
 
     def _place_preview(self) -> None:
         playing = self.preview.run is not None

@@ -1,5 +1,7 @@
 """Undo and Redo, over the document on show, the campaign, the tilesets and the assets, latest edit first."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QUndoView
@@ -35,6 +37,7 @@ class UndoHistory(QObject):
     def _watch(self, document: Document) -> None:
         document.undo_stack.indexChanged.connect(self._stepped)
         document.gesture_ended.connect(self._update)
+        document.status_changed.connect(self._update)
 
     def _stepped(self) -> None:
         for document in self._documents():
@@ -48,12 +51,20 @@ class UndoHistory(QObject):
             self.view.setStack(document.undo_stack)
             self.view.setEmptyLabel(_("Opened {file}").format(file=document.path.name))
 
-    def _documents(self, balance_step: int | None = None) -> list[Document]:
-        balance = self._workspace.balance
-        shared = balance if balance_step in balance.shared_steps else None
+    def _documents(
+        self, step_of: Callable[[Document], int | None] = lambda _document: None
+    ) -> list[Document]:
+        others: list[Document] = [self._workspace.balance, *self._workspace.maps]
+        shared = (it for it in others if step_of(it) in it.shared_steps)
         return [
             it
-            for it in (self._shown, self._workspace.campaign, *self._workspace.tilesets, self._assets, shared)
+            for it in (
+                self._shown,
+                self._workspace.campaign,
+                *self._workspace.tilesets,
+                self._assets,
+                *shared,
+            )
             if it
         ]
 
@@ -61,14 +72,14 @@ class UndoHistory(QObject):
         if self._shown and self._shown.gesture:
             return self._shown
         return max(
-            (it for it in self._documents(self._workspace.balance.last_step) if it.last_step),
+            (it for it in self._documents(lambda it: it.last_step) if it.last_step),
             key=lambda it: it.last_step or 0,
             default=None,
         )
 
     def _to_redo(self) -> Document | None:
         return min(
-            (it for it in self._documents(self._workspace.balance.next_step) if it.next_step),
+            (it for it in self._documents(lambda it: it.next_step) if it.next_step),
             key=lambda it: it.next_step or 0,
             default=None,
         )

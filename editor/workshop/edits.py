@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from common.platformer.behaviours.composed import ComposedRow
-from editor.balance.tables.edits import append_row, free_id
+from editor.balance.tables.edits import append_row, free_id, usual_abilities
 from editor.balance.tables.schema import (
     KINDS,
     PART_TITLES,
@@ -29,7 +29,7 @@ def new_enemy(document: BalanceDocument, name: str, sprite: str, size: tuple[int
     """It stands still, and has what it needs to fight in a battle too."""
     platform: dict[str, object] = {"behaviour": "composed", "width": size[0], "height": size[1]}
     row: dict[str, object] = {"sprite": sprite, "hp": _NEW_HP[boss], "atk": 3, "spd": 4, "move": 4}
-    row["abilities"] = [it for it in ("move", "melee", "wait") if it in document.table.abilities]
+    row["abilities"] = usual_abilities(document.table)
     if boss:
         row["boss"], platform["drop_delay"] = True, _BOSS_DROP_DELAY
     append_row(document, "units", name, {**row, PLATFORM: platform}, _("Add {name}").format(name=name))

@@ -1,13 +1,20 @@
 """How many blows each side needs to fell the other."""
 
+from collections.abc import Mapping
+from functools import cache, partial
 from typing import NamedTuple
 
-from common.balance import AbilityRow, Balance
+from common.balance import HERO, AbilityRow, Balance
 from common.damage import blows_to_fell, damage_dealt, damage_taken, hero_max_hp
+from common.level import Level
 from common.measures import hundredths, in_hp
-from common.progression import Allocation
+from common.platformer.enemy import BehaviourRow
+from common.platformer.layout import Layout
+from common.progression import Allocation, Party, Sheet
+from common.tactics.battle import Battle
 from common.tactics.formula import blow
 from common.tactics.stats import Stats
+from common.vocabulary import Team
 
 
 class Assault(NamedTuple):
@@ -27,6 +34,17 @@ class Duel(NamedTuple):
         return self.kill.blows is None and self.die.blows is None
 
 
+class Fighter(NamedTuple):
+    kind: str
+    name: str
+    id: int = 0
+    """Of its object. 0 for one that no map places."""
+
+
+Matrix = dict[Fighter, dict[Fighter, Duel]]
+"""By ally, and then by foe."""
+
+
 def battle_matrix(balance: Balance, points: Allocation) -> dict[str, dict[str, Duel]]:
     """Each of the party, and then what it summons, against each enemy."""
     party = [name for name, row in balance.units.items() if row.party]
@@ -44,16 +62,55 @@ def battle_matrix(balance: Balance, points: Allocation) -> dict[str, dict[str, D
 
 def platform_duels(balance: Balance, points: Allocation) -> dict[str, Duel]:
     """The hero against each enemy's worst attack."""
-    sword, hp, duels = damage_dealt(points, balance), hero_max_hp(points, balance), {}
-    for name, row in balance.units.items():
-        if row.platform:
-            worst, force = max(row.platform.attacks().items(), key=lambda attack: attack[1])
-            taken = damage_taken(force, points, balance)
-            duels[name] = Duel(
-                Assault(blows_to_fell(hundredths(row.hp), sword), "sword", in_hp(sword)),
-                Assault(blows_to_fell(hp, taken), worst, in_hp(taken)),
-            )
-    return duels
+    return {
+        name: _on_platforms(row.platform, row.hp, 1, points, balance)
+        for name, row in balance.units.items()
+        if row.platform
+    }
+
+
+def placed_matrix(level: Level, balance: Balance, party: Mapping[str, Sheet]) -> Matrix:
+    """Each ally against each foe, as a map places them. Raises `InputError` if a battle cannot be played."""
+    if level.mode != "battle":
+        points = party.get(HERO, Sheet()).allocation
+        duels = {
+            Fighter(it.unit, it.name, it.id): _on_platforms(it.row, it.hp, it.power, points, balance)
+            for it in Layout.of(level, balance).enemies
+        }
+        return {Fighter(HERO, HERO): duels}
+    battle, between = Battle(level, balance, Party(party)), cache(partial(duel, balance=balance))
+    allies, foes = _side(battle, "ally"), _side(battle, "enemy")
+    return {ally: {foe: between(own, other) for foe, other in foes.items()} for ally, own in allies.items()}
+
+
+def without_repeats(matrix: Matrix) -> Matrix:
+    """Of those of one kind who fare alike, the first stands for all."""
+    rows = {(ally.kind, *duels.values()): ally for ally, duels in reversed(matrix.items())}
+    foes = next(iter(matrix.values()), {})
+    columns = {(foe.kind, *(it[foe] for it in matrix.values())): foe for foe in reversed(foes)}
+    kept_allies, kept_foes = set(rows.values()), set(columns.values())
+    return {
+        ally: {foe: it for foe, it in duels.items() if foe in kept_foes}
+        for ally, duels in matrix.items()
+        if ally in kept_allies
+    }
+
+
+def _side(battle: Battle, team: Team) -> dict[Fighter, Stats]:
+    """With its reinforcements, and what it can summon."""
+    balance, units = battle.balance, (it for it in (*battle.units, *battle.coming) if it.team == team)
+    placed = {Fighter(it.kind, it.name, it.placement.id if it.placement else 0): it.base for it in units}
+    summoned = (kind for stats in placed.values() for kind in summons_of(stats, balance))
+    return placed | {Fighter(kind, kind): Stats.of(kind, balance) for kind in summoned}
+
+
+def _on_platforms(row: BehaviourRow, hp: int, power: float, points: Allocation, balance: Balance) -> Duel:
+    worst, force = max(row.attacks().items(), key=lambda attack: attack[1])
+    sword, taken = damage_dealt(points, balance), damage_taken(force * power, points, balance)
+    return Duel(
+        Assault(blows_to_fell(hundredths(hp), sword), "sword", in_hp(sword)),
+        Assault(blows_to_fell(hero_max_hp(points, balance), taken), worst, in_hp(taken)),
+    )
 
 
 def duel(ally: Stats, foe: Stats, balance: Balance) -> Duel:

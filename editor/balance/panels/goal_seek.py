@@ -15,7 +15,7 @@ from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.cells import Cell, changing
 from editor.balance.tables.model import GridModel
 from editor.balance.tables.slider import fine_step
-from editor.dialogs import plain_label
+from editor.dialogs import listed, plain_label, shortened
 from editor.forms.fields import Field
 from editor.jobs import Job
 from game.language import _, say
@@ -167,11 +167,16 @@ class GoalSeekPanel(PredictionPanel):
         self.progress.setVisible(running)
         self.offer.setVisible(bool(seek and finding and finding.value != seek.dial.value))
         hint = _("Choose a cell in the tables, or a number from the list, and then a target.")
-        self.answer.setText(_("Trying values…") if running else self._verdict(seek) if seek else hint)
+        answer = _("Trying values…") if running else self._verdict(seek) if seek else hint
+        self.answer.setText(answer + self._unmoved())
         if finding:
             cell = self._cells[self.number.value]
             self.offer.setText(_("Set it to {value}").format(value=cell.show(finding.value)))
         self._draw()
+
+    def _unmoved(self) -> str:
+        own = [it.label for it in self._model.overrides.of(self._cells[self.number.value].key)]
+        return "\n" + _("These keep a value of their own:") + listed(shortened(own)) if own else ""
 
     def _verdict(self, seek: Seek) -> str:
         finding, cell, option = seek.finding, self._cells[self.number.value], self._options[self.option.value]

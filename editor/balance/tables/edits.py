@@ -2,7 +2,7 @@
 
 from common.balance import Balance
 from common.errors import InputError
-from common.tables import Table, columns
+from common.tables import Table, columns, validate
 from common.text import msg, plain_name
 from editor.balance.tables.cells import Values
 from editor.balance.tables.schema import (
@@ -25,24 +25,48 @@ from game.language import _
 _NOT_COPIED = ("name", "name_es")
 
 
-def apply_changes(document: BalanceDocument, changes: Values, text: str) -> None:
+def apply_changes(
+    document: BalanceDocument, changes: Values, text: str, new_rows: Values | None = None
+) -> None:
     """Raises `InputError`, and changes nothing, if the table would not be valid."""
-    document.set_all(_spelt_out(changes, document.table), text)
+    rows = new_rows or {}
+    document.set_all({**rows, **_spelt_out(changes, with_rows(document.table, rows))}, text)
 
 
 def add_row(document: BalanceDocument, section: str, name: str, kind: str = "") -> None:
+    row = new_row(document.table, section, name, kind)
+    document.set_all({(section, plain_name(name)): row}, _("Add {name}").format(name=name))
+
+
+def new_row(balance: Balance, section: str, name: str, kind: str = "") -> dict[str, object]:
     """Where rows have kinds, it starts with the numbers and the look of the first of `kind`."""
-    balance = document.table
+    free_id(balance, section, name)
     if section in KINDS:
         row = {KINDS[section].tag.key: kind, **_example(KINDS[section].rows[kind], balance)}
     else:
-        sprite = next(iter(balance.units.values())).sprite
+        sprite, usual = next(iter(balance.units.values())).sprite, usual_abilities(balance)
         blank: dict[str, dict[str, object]] = {
-            "units": {"sprite": sprite, "hp": 5, "atk": 3, "spd": 4, "move": 4},
+            "units": {"sprite": sprite, "hp": 5, "atk": 3, "spd": 4, "move": 4, "abilities": usual},
             "abilities": {"effect": "damage", "min_range": 1, "max_range": 1},
         }
         row = blank.get(section) or example_of(ROW_SECTIONS[section][0])
-    append_row(document, section, name, row, _("Add {name}").format(name=name))
+    return _named(section, name, row)
+
+
+def usual_abilities(balance: Balance) -> tuple[str, ...]:
+    """Those that at least half of the units with any have."""
+    lists = [it.abilities for it in balance.units.values() if it.abilities]
+    return tuple(it for it in balance.abilities if 2 * sum(it in own for own in lists) >= max(len(lists), 1))
+
+
+def with_rows(balance: Balance, rows: Values) -> Balance:
+    """Raises `InputError` if they make no valid table."""
+    if not rows:
+        return balance
+    data = balance.model_dump(by_alias=True)
+    for (section, name), row in rows.items():
+        data[section][name] = row
+    return validate(Balance, data)
 
 
 def copy_row(document: BalanceDocument, section: str, source: str, name: str) -> None:
@@ -63,9 +87,12 @@ def free_id(balance: Balance, section: str, typed: str, old: str = "") -> str:
 
 def append_row(document: BalanceDocument, section: str, name: str, row: dict[str, object], text: str) -> None:
     """It goes last, so that no ability's numeric id changes."""
+    document.set_all({(section, free_id(document.table, section, name)): _named(section, name, row)}, text)
+
+
+def _named(section: str, name: str, row: dict[str, object]) -> dict[str, object]:
     named = {"name": name} if "name" in ROW_SECTIONS[section][0].model_fields else {}
-    own = {key: value for key, value in row.items() if key not in _NOT_COPIED}
-    document.set_all({(section, free_id(document.table, section, name)): named | own}, text)
+    return named | {key: value for key, value in row.items() if key not in _NOT_COPIED}
 
 
 def _spelt_out(changes: Values, balance: Balance) -> dict[Key, object]:

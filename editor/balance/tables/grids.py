@@ -67,11 +67,11 @@ class TableGrid:
     section: str | None = None
     """The section whose rows can be added, renamed and deleted here."""
 
-    def place_of(self, key: Key) -> tuple[int, int] | None:
-        """The first cell at or under `key`."""
+    def place_of(self, key: Key, member: str | None = None) -> tuple[int, int] | None:
+        """The first cell at or under `key`, or the checkbox of `member` there."""
         for row, cells in enumerate(self.cells):
             for column, cell in enumerate(cells):
-                if cell and cell.key[: len(key)] == key:
+                if cell and cell.key[: len(key)] == key and member in (None, cell.member):
                     return row, column
         return None
 

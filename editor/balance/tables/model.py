@@ -1,19 +1,26 @@
 """One grid at a time, for Qt's table view."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QColor
 
+from common.balance.difficulties import ChangeLine
 from common.errors import InputError
 from common.tables import TableError
 from editor import theme
 from editor.assets.sprites.units import drawable, unit_sprites
-from editor.balance.tables.cells import Cell, changing, values_of
-from editor.balance.tables.edits import apply_changes
+from editor.balance.tables.arithmetic import read_sum
+from editor.balance.tables.cells import Cell, Values, changing, values_of
+from editor.balance.tables.clipboard import Block, NamedBlock
+from editor.balance.tables.difficulty_lines import effects_of, line_of, on_difficulties
+from editor.balance.tables.edits import apply_changes, with_rows
 from editor.balance.tables.grids import TableGrid, grids_of, shape_of
-from editor.balance.tables.schema import BEHAVIOUR
-from editor.documents import Key
+from editor.balance.tables.overrides import Overrides
+from editor.balance.tables.schema import BEHAVIOUR, row_at
+from editor.balance.tables.sorting import Order, in_order
+from editor.dialogs import listed, shortened
 from editor.forms.choices import Choices
 from editor.forms.fields import Kind
 from editor.workspace import Workspace
@@ -26,6 +33,7 @@ _Role = Qt.ItemDataRole
 _ROOT = QModelIndex()
 CHANGED = QColor("#5c4a22")
 FAULTY = QColor("#6e2a34")
+OVERRIDDEN = QColor("#5fc4ee")
 
 
 class GridModel(QAbstractTableModel):
@@ -44,6 +52,8 @@ class GridModel(QAbstractTableModel):
         self.grid = self.grids[0]
         self.values, self.saved = values_of(self.document.table), values_of(self._saved_table)
         self._error = self.document.error
+        self._orders: dict[str, Order | None] = {}
+        self.overrides = Overrides(workspace, self)
         self.document.changed.connect(self._follow)
 
     @property
@@ -63,8 +73,18 @@ class GridModel(QAbstractTableModel):
 
     def show_grid(self, name: str) -> None:
         self.beginResetModel()
-        self.grid = next(grid for grid in self.grids if grid.name == name)
+        grid = next(grid for grid in self.grids if grid.name == name)
+        self.grid = in_order(grid, self._orders.get(name), self.values)
         self.endResetModel()
+
+    @property
+    def order(self) -> Order | None:
+        return self._orders.get(self.grid.name)
+
+    def sort_by(self, order: Order | None) -> None:
+        """Rows stay where this puts them while their values are edited."""
+        self._orders[self.grid.name] = order
+        self.show_grid(self.grid.name)
 
     def cell(self, index: Index) -> Cell | None:
         in_grid = index.isValid() and index.column() < len(self.grid.columns)
@@ -96,38 +116,76 @@ class GridModel(QAbstractTableModel):
             else text
         )
 
+    def remark_on(self, cell: Cell) -> str:
+        """What a difficulty's line does, or how to change many numbers."""
+        line = row_at(self.document.table, line_of(cell) or ())
+        if isinstance(line, ChangeLine):
+            effects = effects_of(line, self.document.table)
+            return "  ·  ".join(effects) or _("It moves no number of the table, once rounded.")
+        return _("Type *1.2 or +1 to change every selected number.") if cell.is_number else ""
+
     def type_in(self, texts: Iterable[tuple[Place, str]], step: str = "", *, pasted: bool = False) -> bool:
         """Set cells as one undo step. If any refuses its text, none changes."""
-        self.typing.emit()
-        choices, values = self.choices, dict(self.values)
-        places: dict[Key, Place] = {}
-        for place, text in texts:
-            cell = self.cell(self.index(*place))
-            if cell and self.is_editable(cell):
-                try:
-                    value = cell.read(cell.from_spreadsheet(text) if pasted else text, choices)
-                    unused = cell.why_unused(values)
-                    if (
-                        unused
-                        and value not in (values[cell.key], self.saved.get(cell.key))
-                        and not self._error
-                    ):
-                        raise InputError(None, unused)
-                    values[cell.key] = cell.stored(value, values)
-                except InputError as error:
-                    self.refused.emit(*place, f"{cell.title}: {say(error)}")
-                    return False
-                places[cell.key], step = place, step or changing(cell)
-        changes = {key: values[key] for key in places if self._error or values[key] != self.values[key]}
+        cells = ((self.cell(self.index(*place)), text) for place, text in texts)
+        return self._enter([(cell, text) for cell, text in cells if cell], step, pasted, {})
+
+    def type_over(self, place: Place, selected: Iterable[Place], text: str) -> bool:
+        """A value goes into the cell at `place`. A sum, such as `*1.2`, changes every selected number."""
+        cell = self.cell(self.index(*place))
         try:
-            if changes:
-                apply_changes(self.document, changes, step)
+            is_signed = bool(cell and (cell.field.column.low or 0) < 0)
+            found = read_sum(text, may_be_negative=is_signed) if cell and cell.is_number else None
         except InputError as error:
-            faulty = error.key if isinstance(error, TableError) else ()
-            place = places.get(faulty, next(iter(places.values())))
-            self.refused.emit(*place, say(error.without_file()))
-            return False
+            return self._refuse(cell, say(error))
+        if not found:
+            return self.type_in([(place, text)])
+        texts = []
+        for it in (self.cell(self.index(*each)) for each in dict.fromkeys((place, *selected))):
+            value = it.value(self.values) if it and it.is_number and not it.why_unused(self.values) else None
+            if it and isinstance(value, int | float):
+                texts.append((it, it.show(found.of(value, it.field))))
+        if not texts:
+            return self._refuse(cell, _("There is no number here to change."))
+        return self._enter(texts, _("Change by {sum}").format(sum=text.strip()), False, {})
+
+    def paste_named(self, block: Block) -> bool:
+        """A block with ids and headers, as one undo step."""
+        try:
+            if self._error:
+                raise self._error
+            named = NamedBlock(block, self.grid, self.document.table)
+            texts = list(named.texts())
+        except InputError as error:
+            return self._refuse(None, say(error.without_file()))
+        return self._enter(texts, _("Paste"), True, named.new_rows)
+
+    def _enter(self, texts: list[tuple[Cell, str]], step: str, pasted: bool, new_rows: Values) -> bool:
+        self.typing.emit()
+        choices = replace(self.choices, balance=with_rows(self.document.table, new_rows))
+        before = values_of(choices.balance) if new_rows else self.values
+        values, cells = dict(before), {}
+        for cell, text in (it for it in texts if self.is_editable(it[0])):
+            try:
+                value = cell.read(cell.from_spreadsheet(text) if pasted else text, choices)
+                unused = cell.why_unused(values)
+                if unused and value not in (values[cell.key], self.saved.get(cell.key)) and not self._error:
+                    raise InputError(None, unused)
+                values[cell.key] = cell.stored(value, values)
+            except InputError as error:
+                return self._refuse(cell, f"{cell.title}: {say(error)}")
+            cells[cell.key], step = cell, step or changing(cell)
+        changes = {key: values[key] for key in cells if self._error or values[key] != before[key]}
+        try:
+            if changes or new_rows:
+                apply_changes(self.document, changes, step, new_rows)
+        except InputError as error:
+            faulty = cells.get(error.key if isinstance(error, TableError) else ())
+            return self._refuse(faulty or next(iter(cells.values()), None), say(error.without_file()))
         return True
+
+    def _refuse(self, cell: Cell | None, reason: str) -> bool:
+        self.refused.emit(*(cell and self.grid.place_of(cell.key, cell.member)) or (0, 0), reason)
+        return False
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return len(self.grid.rows)
@@ -141,7 +199,9 @@ class GridModel(QAbstractTableModel):
         headings = self.grid.columns if orientation is Qt.Orientation.Horizontal else self.grid.rows
         if section >= len(headings):
             return ""
-        return headings[section].text if role == _Role.DisplayRole else theme.plain_tip(headings[section].tip)
+        heading, order = headings[section], self.order
+        mark = (" ▼" if order.descending else " ▲") if order and order.column == heading else ""
+        return heading.text + mark if role == _Role.DisplayRole else theme.plain_tip(heading.tip)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flag, cell = Qt.ItemFlag, self.cell(index)
@@ -167,9 +227,12 @@ class GridModel(QAbstractTableModel):
             return say(self._error.cause)
         if unused := cell.why_unused(self.values):
             return say(unused)
+        about = "" if cell.field is BEHAVIOUR or cell.is_checkbox else cell.field.tooltip
         if cell.key in self.saved and self.is_changed(cell):
-            return _("Saved: {value}").format(value=cell.show(cell.value(self.saved)))
-        return "" if cell.field is BEHAVIOUR or cell.is_checkbox else cell.field.tooltip
+            about = _("Saved: {value}").format(value=cell.show(cell.value(self.saved)))
+        own = listed(shortened([it.label for it in self.overrides.of(cell.key)]))
+        own = own and _("Objects with a value of their own") + ":" + own
+        return "\n".join(filter(None, (about, " · ".join(on_difficulties(cell, self.document.table)), own)))
 
     def _follow(self) -> None:
         document, before = self.document, self.values

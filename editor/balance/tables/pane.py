@@ -13,9 +13,14 @@ from common.tables import TableError
 from common.text import plain_name
 from editor import theme
 from editor.actions import action
+from editor.balance.tables.cell_bar import CellBar
+from editor.balance.tables.change_dialog import ChangeDialog
+from editor.balance.tables.difficulty_lines import SECTION, changeable, delete_line, line_of
+from editor.balance.tables.grids import CHANGES
 from editor.balance.tables.model import GridModel
 from editor.balance.tables.row_dialogs import AddDialog, CopyDialog, DeleteDialog, IdDialog, RenameDialog
 from editor.balance.tables.slider import CellSlider
+from editor.balance.tables.sorting import can_sort
 from editor.balance.tables.uses import Uses
 from editor.balance.tables.view import GridView
 from editor.dialogs import plain_label
@@ -35,6 +40,7 @@ class TablesPane(QWidget):
         self._workspace, self._document = workspace, workspace.balance
         self.model = GridModel(workspace)
         self.view, self.slider = GridView(self.model), CellSlider(self.model)
+        self.bar = CellBar(self.model)
         self.tabs = QTabBar(expanding=False, elideMode=Qt.TextElideMode.ElideNone)
         for grid in self.model.grids:
             self.tabs.addTab(_(grid.title))
@@ -52,7 +58,17 @@ class TablesPane(QWidget):
         self.workshop_action = action(
             self, _("Edit in the workshop"), lambda: self.workshop_wanted.emit(self._enemy()), "skull-outline"
         )
-        self.view.addActions([*self._cell_actions(), *self.row_actions, self.workshop_action])
+        self.difficulty_action = action(self, _("Change on a difficulty…"), self._add_change, "speedometer")
+        self._sorts = [
+            action(self, _("Sort upwards"), partial(self.view.sort, False), "sort-ascending"),
+            action(self, _("Sort downwards"), partial(self.view.sort, True), "sort-descending"),
+            action(self, _("Order as in the file"), partial(self.view.sort, None), "sort-variant-remove"),
+        ]
+        for group in (self._cell_actions(), self._sorts):
+            separator = QAction(self)
+            separator.setSeparator(True)
+            self.view.addActions([*group, separator])
+        self.view.addActions([*self.row_actions, self.difficulty_action, self.workshop_action])
         self._lay_out()
         self.tabs.currentChanged.connect(self._turn)
         self.view.selectionModel().currentChanged.connect(self._choose)
@@ -62,6 +78,7 @@ class TablesPane(QWidget):
         self.model.typing.connect(partial(self._refuse, ""))
         self.model.refused.connect(self._refuse_at)
         self.slider.refused.connect(self._refuse)
+        self.bar.refused.connect(self._refuse)
         self.slider.revert.clicked.connect(self.view.revert)
         self._return_to_place()
         self._follow()
@@ -74,27 +91,29 @@ class TablesPane(QWidget):
         key = MOVED.get(key[-1], (key,))[0] if key[:1] == ("things",) else key
         for length in range(len(key), 0, -1):
             for grid in (self.model.grid, *self.model.grids):
-                if place := grid.place_of(key[:length]):
-                    self.tabs.setCurrentIndex(self.model.grids.index(grid))
-                    self.view.setCurrentIndex(self.model.index(*place))
+                if grid.place_of(key[:length]):
+                    self.tabs.setCurrentIndex([it.name for it in self.model.grids].index(grid.name))
+                    place = self.model.grid.place_of(key[:length])  # Its rows may be sorted.
+                    self.view.setCurrentIndex(self.model.index(*place or (0, 0)))
                     self.view.setFocus()
                     return
 
     def _cell_actions(self) -> list[QAction]:
-        separator = QAction(self)
-        separator.setSeparator(True)
+        copy = partial(self.view.copy, with_headers=True)
+        with_headers = action(self, _("Copy with ids and headers"), copy, "table-headers-eye", "Ctrl+Shift+C")
+        with_headers.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)
         return [
             action(self, _("Copy"), self.view.copy, "content-copy"),
+            with_headers,
             action(self, _("Paste"), self.view.paste, "content-paste"),
             action(self, _("Back to saved"), self.view.revert, "restore"),
-            separator,
         ]
 
     def _lay_out(self) -> None:
         foot = QHBoxLayout()
         foot.addWidget(self.slider, 1)
         foot.addSpacing(16)
-        for each in (self.workshop_action, *self.row_actions):
+        for each in (self.workshop_action, self.difficulty_action, *self.row_actions):
             button = QToolButton()
             button.setDefaultAction(each)
             foot.addWidget(button)
@@ -104,6 +123,7 @@ class TablesPane(QWidget):
         layout.addWidget(self.tabs)
         layout.addWidget(self.view, 1)
         layout.addWidget(self.notice)
+        layout.addWidget(self.bar)
         layout.addLayout(foot)
 
     def _turn(self, index: int) -> None:
@@ -124,6 +144,7 @@ class TablesPane(QWidget):
         if index.isValid():
             self._place = index.row(), index.column()
         self.slider.attach(cell)
+        self.bar.attach(cell)
         self._show_state()
         self.cell_chosen.emit(cell)
 
@@ -138,11 +159,16 @@ class TablesPane(QWidget):
 
     def _show_state(self) -> None:
         error = self._document.error
-        can_add = bool(self.model.grid.section) and not error
-        add, *others = self.row_actions
-        add.setEnabled(can_add)
+        grid, cell = self.model.grid, self.view.current_cell
+        can_change = bool(changeable(self._document.table)) and not error
+        add, *others, delete = self.row_actions
+        add.setEnabled(can_change if grid.name == CHANGES else bool(grid.section) and not error)
         for each in others:
             each.setEnabled(self._row() is not None and not error)
+        delete.setEnabled(bool(self._row() or line_of(cell)) and not error)
+        self.difficulty_action.setEnabled(can_change)
+        for each in self._sorts:
+            each.setEnabled(can_sort(grid))
         self.workshop_action.setEnabled(bool(self._enemy()))
         explanation = _("Until it is mended, the tables show the last valid numbers.")
         self.notice.setText(self._refusal or (f"{say(error.without_file())}\n{explanation}" if error else ""))
@@ -169,9 +195,20 @@ class TablesPane(QWidget):
 
     def _add(self) -> None:
         section = self.model.grid.section
-        assert section
+        if not section:
+            self._add_change()
+            return
         kind = self.model.values.get((*(self._row() or ()), "kind"))
         self._ask_id(section, AddDialog(self, self._document, section, kind))
+
+    def _add_change(self) -> None:
+        """It starts from the current number, or the current difficulty."""
+        cell = self.view.current_cell
+        difficulty = cell.key[1] if cell and cell.key[0] == SECTION else ""
+        key = ".".join(cell.key) if cell and cell.is_number and not difficulty else ""
+        dialog = ChangeDialog(self, self._document, key, difficulty)
+        dialog.accepted.connect(lambda: self.reveal(dialog.added))
+        dialog.open()
 
     def _copy(self) -> None:
         if row := self._row():
@@ -182,7 +219,9 @@ class TablesPane(QWidget):
             self._ask_id(uses.section, RenameDialog(self, uses))
 
     def _delete(self) -> None:
-        if uses := self._uses():
+        if line := line_of(self.view.current_cell):
+            delete_line(self._document, line)
+        elif uses := self._uses():
             is_needed = Balance.model_fields[uses.section].is_required()
             if is_needed and len(getattr(self._document.table, uses.section)) == 1:
                 self._refuse(_("A table keeps at least one row."))

@@ -1,10 +1,7 @@
 """The grid on screen, with a spreadsheet's keys and clipboard."""
 
-import csv
-import io
-
 from PySide6.QtCore import QAbstractItemModel, QPointF, QRectF, Qt, QTimer
-from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPen
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
     QApplication,
@@ -18,16 +15,19 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from common.errors import InputError
 from editor import theme
 from editor.balance.tables.cells import THRESHOLDS, Cell
-from editor.balance.tables.model import CHANGED, FAULTY, GridModel, Index, Place
+from editor.balance.tables.clipboard import ID, block_of, guarded, has_headers, headers_of, text_of
+from editor.balance.tables.model import CHANGED, FAULTY, OVERRIDDEN, GridModel, Index, Place
+from editor.balance.tables.sorting import Order, can_sort
 from editor.forms.fields import Kind
-from game.language import _
+from game.language import _, say
 
 _PADDING = 6
 _NARROWEST, _WIDEST, _VALUE_WIDTH = 38, 190, 72
 _BOX = 12
-_FORMULA_MARKS = ("=", "+", "-", "@", "'")
+_CORNER = 7
 _Key = QKeySequence.StandardKey
 
 
@@ -38,56 +38,69 @@ class GridView(QTableView):
         self.setModel(model)
         self.setItemDelegate(_CellDelegate(model, self))
         self.setAccessibleName(_("Balance table"))
-        self.setSelectionMode(self.SelectionMode.ContiguousSelection)
+        self.setSelectionMode(self.SelectionMode.ExtendedSelection)
         self.setHorizontalScrollMode(self.ScrollMode.ScrollPerPixel)
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.ActionsContextMenu)
         make_dense(self)
         model.modelReset.connect(self._fit_columns)
+        model.overrides.changed.connect(self.viewport().update)
+        self.horizontalHeader().sectionDoubleClicked.connect(self._sort_next)
         self._fit_columns()
 
     @property
     def current_cell(self) -> Cell | None:
         return self.cells.cell(self.currentIndex())
 
-    def copy(self) -> None:
-        rows: dict[int, list[str]] = {}
-        for row, column in self._selected():
-            cell = self.cells.cell(self.cells.index(row, column))
-            text = self.cells.text(cell) if cell else ""
-            # A spreadsheet takes a leading apostrophe to mean that the rest is text.
-            is_risky = cell and not cell.is_number and text.startswith(_FORMULA_MARKS)
-            rows.setdefault(row, []).append(f"'{text}" if is_risky else text)
-        block = io.StringIO()
-        csv.writer(block, "excel-tab", lineterminator="\n").writerows(
-            it if it != [""] else [] for it in rows.values()
-        )
-        QApplication.clipboard().setText(block.getvalue().removesuffix("\n"))
+    def copy(self, *, with_headers: bool = False) -> None:
+        model, selected = self.cells, self._selected()
+        rows, columns = (sorted({place[axis] for place in selected}) for axis in (0, 1))
+        headers = headers_of(model.grid)
+        block = [[ID, *(guarded(headers[it]) for it in columns)]] * with_headers
+        for row in rows:
+            line = [guarded(model.grid.rows[row].text)] * with_headers
+            for cell in (model.grid.cells[row][it] for it in columns):
+                text = model.text(cell) if cell else ""
+                line.append(text if cell and cell.is_number else guarded(text))
+            block.append(line)
+        QApplication.clipboard().setText(text_of(block))
 
     def paste(self) -> None:
-        """One value fills the selection. A block goes in at its top left."""
-        selected, text = self._selected(), QApplication.clipboard().text()
-        if not selected or not text:
+        """One value fills the selection. A block goes in at its top left, or by its ids and headers."""
+        selected, text, grid = self._selected(), QApplication.clipboard().text(), self.cells.grid
+        if not text:
             return
-        top, left = selected[0]
+        top, left = selected[0] if selected else (0, 0)
         try:
-            block = [
-                list(map(_unguarded, row or [""]))
-                for row in csv.reader(io.StringIO(text, newline=""), "excel-tab")
-            ]
-        except csv.Error:
-            self.cells.refused.emit(top, left, _("The clipboard does not hold a block of cells."))
+            block = block_of(text)
+        except InputError as error:
+            self.cells.refused.emit(top, left, say(error))
             return
-        while len(block) > 1 and not any(block[-1]):
-            block.pop()
         height, width = len(block), max(map(len, block))
-        if top + height > len(self.cells.grid.rows) or left + width > len(self.cells.grid.columns):
+        if has_headers(block):
+            self.cells.paste_named(block)
+        elif grid.section and width == len(grid.columns) + 1:  # Whole rows, each after its id.
+            self.cells.paste_named([[ID, *headers_of(grid)], *block])
+        elif top + height > len(grid.rows) or left + width > len(grid.columns):
             refusal = _("A block of {rows} × {columns} cells does not fit here.")
-            self.cells.refused.emit(top, left, refusal.format(rows=height, columns=width))
+            advice = _('To add rows, paste them under a line of headers that starts with "id".')
+            reason = refusal.format(rows=height, columns=width) + f" {advice}" * bool(grid.section)
+            self.cells.refused.emit(top, left, reason)
         elif (height, width) == (1, 1):
             self.cells.type_in(((place, block[0][0]) for place in selected), _("Paste"), pasted=True)
-        else:
+        elif selected:
             texts = (((top + y, left + x), it) for y, row in enumerate(block) for x, it in enumerate(row))
             self.cells.type_in(texts, _("Paste"), pasted=True)
+
+    def sort(self, descending: bool | None) -> None:
+        """By the current column. `None` gives the file's order."""
+        grid, cell, column = self.cells.grid, self.current_cell, self.currentIndex().column()
+        if can_sort(grid) and column >= 0:
+            self.cells.sort_by(None if descending is None else Order(grid.columns[column], descending))
+            if cell and (place := self.cells.grid.place_of(cell.key, cell.member)):
+                self.setCurrentIndex(self.cells.index(*place))
+
+    def enter(self, index: Index, text: str) -> None:
+        self.cells.type_over((index.row(), index.column()), self._selected(), text)
 
     def revert(self) -> None:
         """Give the selected cells their saved values."""
@@ -132,6 +145,13 @@ class GridView(QTableView):
         )
         self.cells.type_in((place, text) for place in boxes)
 
+    def _sort_next(self, column: int) -> None:
+        """Upwards, then downwards, then as the file has it."""
+        order, columns = self.cells.order, self.cells.grid.columns
+        is_sorted = order and [order.column] == columns[column : column + 1]
+        self.sort((None if order.descending else True) if order and is_sorted else False)
+        self.scrollToTop()
+
     def _selected(self) -> list[Place]:
         width = len(self.cells.grid.columns)
         return sorted((it.row(), it.column()) for it in self.selectedIndexes() if it.column() < width)
@@ -139,9 +159,10 @@ class GridView(QTableView):
     def _fit_columns(self) -> None:
         grid, measure = self.cells.grid, self.fontMetrics().horizontalAdvance
         self.horizontalHeader().setStretchLastSection(False)
-        for column, heading in enumerate(grid.columns):
+        for column in range(len(grid.columns)):
             cells = [cell for row in grid.cells if (cell := row[column]) and not cell.is_checkbox]
-            widest = max(map(measure, (heading.text, *map(self.cells.label, cells)))) + 2 * _PADDING + 2
+            title = str(self.cells.headerData(column, Qt.Orientation.Horizontal))
+            widest = max(map(measure, (title, *map(self.cells.label, cells)))) + 2 * _PADDING + 2
             least = _VALUE_WIDTH if grid.notes else _NARROWEST
             has_list = any(cell.key == THRESHOLDS or cell.field.kind is Kind.NUMBERED for cell in cells)
             self.setColumnWidth(column, min(max(widest, 2 * _VALUE_WIDTH if has_list else least), _WIDEST))
@@ -151,9 +172,9 @@ class GridView(QTableView):
 class _CellDelegate(QStyledItemDelegate):
     """It paints cells itself, at a fraction of the cost of Qt's asking the model for each role."""
 
-    def __init__(self, model: GridModel, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
+    def __init__(self, model: GridModel, view: GridView) -> None:
+        super().__init__(view)
+        self._model, self._enter = model, view.enter
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         model, cell, rect = self._model, self._model.cell(index), option.rect
@@ -167,10 +188,9 @@ class _CellDelegate(QStyledItemDelegate):
         elif changed or not (cell or is_note):
             painter.fillRect(rect, CHANGED if changed else theme.CANVAS)
         if changed:
-            corner = QRectF(rect).topLeft()
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(theme.WARNING)
-            painter.drawPolygon([corner, corner + QPointF(7, 0), corner + QPointF(0, 7)])
+            _paint_corner(painter, QRectF(rect).topLeft(), 1, theme.WARNING)
+        if cell and model.overrides.of(cell.key):
+            _paint_corner(painter, QRectF(rect).topRight(), -1, OVERRIDDEN)
         if cell and cell.is_checkbox:
             _paint_checkbox(painter, _box_in(QRectF(rect)), bool(cell.value(model.values)))
         else:
@@ -215,7 +235,7 @@ class _CellDelegate(QStyledItemDelegate):
     def setModelData(self, editor: QWidget, model: QAbstractItemModel, index: Index) -> None:
         text = editor.currentData() if isinstance(editor, QComboBox) else editor.property("text")
         if text is not None:
-            model.setData(index, text)
+            self._enter(index, text)
 
     def _finish(self, menu: QComboBox) -> None:
         self.commitData.emit(menu)
@@ -237,8 +257,10 @@ def make_dense(table: QTableView) -> None:
     rows.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
 
 
-def _unguarded(text: str) -> str:
-    return text[1:] if text.startswith("'") and text[1:].startswith(_FORMULA_MARKS) else text
+def _paint_corner(painter: QPainter, corner: QPointF, across: int, colour: QColor) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawPolygon([corner, corner + QPointF(across * _CORNER, 0), corner + QPointF(0, _CORNER)])
 
 
 def _box_in(rect: QRectF) -> QRectF:

@@ -1,15 +1,16 @@
 """What a workbook would change, however it has been rearranged. Nothing is applied here."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Container, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
 from common.balance import Balance
 from common.errors import InputError
 from common.tables import RuleError, TableError
 from common.text import Message, msg, nearest, plain_name, unknown_name
 from editor.balance.tables.cells import Cell, values_of
+from editor.balance.tables.edits import usual_abilities
 from editor.balance.tables.schema import (
     BEHAVIOUR,
     KINDS,
@@ -23,9 +24,11 @@ from editor.balance.tables.schema import (
     row_at,
     variants_at,
 )
-from editor.balance.workbook.nested import NESTED, NO_LINE, NestedSheet, reshaped
+from editor.balance.workbook.changes import Proposal, Proposed, changes_of
+from editor.balance.workbook.nested import NESTED, NO_LINE, NestedSheet
 from editor.balance.workbook.reading import Entry, Row, read_sheets
 from editor.balance.workbook.sheets import (
+    EXPORTED,
     ID,
     KEY,
     SHEETS,
@@ -47,32 +50,14 @@ from game.language import in_every_language
 _ALIKE = 0.8
 
 
-class CellChange(NamedTuple):
-    cell: Cell
-    old: object
-    new: object
-
-
-@dataclass(frozen=True, slots=True)
-class Proposal:
-    changes: list[CellChange]
-    remarks: list[Message]
-    """What was passed over."""
-    whole: Mapping[Key, object]
-    """The parts and lists that are written anew, with whatever changes in them."""
-
-    @property
-    def values(self) -> dict[Key, object]:
-        single = (it for it in self.changes if not any(key in self.whole for key in _upwards(it.cell.key)))
-        return {change.cell.key: change.new for change in single} | dict(self.whole)
-
-
 def propose(path: Path, balance: Balance) -> Proposal:
     """Raises `InputError`, naming the sheet and cell, unless the whole of it makes a valid table."""
     reader = _Reader(path, balance)
-    for title, rows in read_sheets(path).items():
+    sheets = read_sheets(path)
+    record = {row[1].text: row.get(2) for row in sheets.pop(EXPORTED, []) if 1 in row}
+    for title, rows in sheets.items():
         reader.take_sheet(title, rows)
-    return reader.proposal()
+    return reader.proposal(record)
 
 
 class _Reader:
@@ -106,23 +91,39 @@ class _Reader:
             else:
                 self._take_row(sheets[0], entries.pop(ID), entries)
 
-    def proposal(self) -> Proposal:
+    def proposal(self, record: Mapping[str, Entry | None]) -> Proposal:
+        """`record` has the cells as they were exported, by key. `None` was blank."""
         if not self._sheets:
             cause = msg("none of its sheets is named for a table: {names}", names=", ".join(SHEETS))
             raise InputError(self._path, cause)
         choices = self._choices()
         self._leave_out_strays()
-        table = self._validated(self._new_values(choices))
-        values = values_of(table)
-        changes = {}
+        self._give_usual_abilities(record)
+        new = self._new_values(choices)
+        table = self._validated(new)
+        values, cells = values_of(table), {}
         for cell, entry in self._cells:
-            old, new = self._old.get(cell.key), values.get(cell.key)
-            if new != old:
-                changes[cell.key] = CellChange(cell, old, new)
-                if old is not None and (unused := cell.why_unused(values)):
-                    self._remarks.append(msg("{place}: {cause}.", place=entry.place, cause=unused))
+            old = self._old.get(cell.key)
+            if old not in (None, values.get(cell.key)) and (unused := cell.why_unused(values)):
+                self._remarks.append(msg("{place}: {cause}.", place=entry.place, cause=unused))
+            exported, is_edited = None, True
+            if (name := ".".join(cell.key)) in record:
+                with suppress(InputError):  # It names a row that is no more, so it has been edited.
+                    exported = self._read(cell, record[name] or entry._replace(value=None), choices)
+                    is_edited = exported != self._read(cell, entry, choices)
+            cells[cell.key] = Proposed(cell, new[cell.key], exported, is_edited)
         self._remark_on_missing_rows()
-        return Proposal(list(changes.values()), self._remarks, reshaped(self._balance, table))
+        return Proposal(self._balance, changes_of(cells.values(), self._balance, table), self._remarks)
+
+    def _give_usual_abilities(self, exported: Container[str]) -> None:
+        """To each unit that was added in the workbook with none listed."""
+        field, listed = fields_in("units")["abilities"], {it.key for it, entry in self._cells if entry.text}
+        for row, name in self._rows.items():
+            key = "units", row[1], field.key
+            is_new = row[1] not in self._balance.units and ".".join(key) not in exported
+            if row == key[:2] and is_new and key not in listed:
+                usual = name._replace(value=", ".join(usual_abilities(self._balance)))
+                self._cells = [*(it for it in self._cells if it[0].key != key), (Cell(key, field), usual)]
 
     def _new_values(self, choices: Choices) -> dict[Key, object]:
         new: dict[Key, object] = {}

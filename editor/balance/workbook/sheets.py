@@ -24,6 +24,8 @@ from editor.forms.fields import Field, fields_of
 from game.language import in_every_language
 
 SHEETS = tuple(dict.fromkeys(("units", PLATFORM, *NESTED, *ROW_SECTIONS, *VALUE_SECTIONS)))
+EXPORTED = "as exported"
+"""A hidden sheet of every value as it was written, by which an import knows what has been edited."""
 ID, KEY, VALUE = "id", "key", "value"
 
 

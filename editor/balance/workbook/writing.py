@@ -15,9 +15,9 @@ from common.errors import InputError
 from common.tables import CHANCE
 from common.text import msg, verbatim
 from editor.balance.tables.cells import Cell, Values, values_of
-from editor.balance.tables.schema import PLATFORM, VALUE_SECTIONS, variants_at
+from editor.balance.tables.schema import PLATFORM, VALUE_SECTIONS, is_tag, variants_at
 from editor.balance.workbook.nested import NESTED, NO_LINE
-from editor.balance.workbook.sheets import ID, KEY, SHEETS, VALUE, fields_in, row_key
+from editor.balance.workbook.sheets import EXPORTED, ID, KEY, SHEETS, VALUE, fields_in, row_key
 from editor.documents import Key
 from editor.forms.fields import Field
 from game.language import _
@@ -28,23 +28,27 @@ _WIDEST = 70
 def workbook_of(balance: Balance) -> bytes:
     book, values = Workbook(), values_of(balance)
     book.remove(book.worksheets[0])
+    written: list[Cell] = []
     for name in SHEETS:
         sheet, fields = book.create_sheet(name), fields_in(name)
         if name in VALUE_SECTIONS:
             rows = [
                 [key, Cell((name, key), it), it.unit, _(it.column.description)] for key, it in fields.items()
             ]
-            _fill(sheet, [KEY, VALUE, "unit", "description"], rows, values)
+            written += _fill(sheet, [KEY, VALUE, "unit", "description"], rows, values)
         else:
             places = NESTED[name].places if name in NESTED else []
             lines = [
                 [key[1], *numbers, *_cells(key, fields, values)] for key, numbers in _rows(name, balance)
             ]
-            _fill(sheet, [ID, *(it.key for it in places), *fields], lines, values)
+            written += _fill(sheet, [ID, *(it.key for it in places), *fields], lines, values)
             for column, field in enumerate((*places, *fields.values()), 2):
                 sheet.cell(1, column).comment = Comment(
                     f"{field.title}\n{field.tooltip}", "Moonspire", width=260
                 )
+    record = book.create_sheet(EXPORTED)
+    record.sheet_state = "hidden"
+    _fill(record, [KEY, VALUE], [[".".join(it.key), it] for it in written], values)
     data = io.BytesIO()
     book.save(data)
     return data.getvalue()
@@ -65,12 +69,15 @@ def _cells(row: Key, fields: Mapping[str, Field], values: Values) -> list[Cell |
     """Blank in the columns of other kinds."""
     variants = variants_at(row)
     if variants and (*row, variants.tag.key) not in values:
-        return [NO_LINE]
+        return [Cell((*row, variants.tag.key), variants.tag)]
     own = variants.fields([values[*row, variants.tag.key]]) if variants else fields
     return [Cell((*row, key), own[key]) if key in own else "" for key in fields]
 
 
-def _fill(sheet: Worksheet, header: list[str], rows: Sequence[Sequence[object]], values: Values) -> None:
+def _fill(
+    sheet: Worksheet, header: list[str], rows: Sequence[Sequence[object]], values: Values
+) -> list[Cell]:
+    """Returns the table's cells among them."""
     for y, row in enumerate([header, *rows], 1):
         for x, content in enumerate(row, 1):
             _write(sheet, y, x, content, values)
@@ -79,10 +86,15 @@ def _fill(sheet: Worksheet, header: list[str], rows: Sequence[Sequence[object]],
         widest = max(len(str(it.value or "")) for it in cells)
         sheet.column_dimensions[get_column_letter(x)].width = min(widest + 3, _WIDEST)
     sheet.freeze_panes = "B2"
+    return [it for row in rows for it in row if isinstance(it, Cell)]
 
 
 def _write(sheet: Worksheet, row: int, column: int, content: object, values: Values) -> None:
-    value = values.get(content.key) if isinstance(content, Cell) else content
+    value = (
+        values.get(content.key, NO_LINE if is_tag(content.key) else None)
+        if isinstance(content, Cell)
+        else content
+    )
     if isinstance(value, int | float):
         written = sheet.cell(row, column, value)
         if isinstance(content, Cell) and content.field.column.unit == CHANCE:

@@ -2,13 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
+from common.balance import overrides
+from common.balance.growth import grown
+from common.level import read_leniently
 from common.tables import PIXELS, Table, column
 from common.tactics.roster import default_team
 from common.tactics.stats import Stats
-from common.text import N_
+from common.text import N_, name_list
 from common.tmx import MapObject
+from common.vocabulary import BattleProperties
 from editor.forms.choices import Choices
 from editor.forms.fields import Field, Kind, fields_of
 from editor.level.edits.placement import PATROL_KEYS, contents_of, resize
@@ -70,7 +74,9 @@ def _schema_rows(
     schemas = {placeable and placeable.properties for placeable in placeables}
     if len(schemas) > 1 or not (schema := schemas.pop()):
         return []
-    inherited = {placeable.kind: _inherited(session, placeable) for placeable in placeables if placeable}
+    of_kind = {placeable.kind: placeable for placeable in placeables if placeable}
+    at_level = cache(lambda kind, level: _inherited(session, of_kind[kind], level))
+    inherited = [at_level(thing.kind, _own_level(thing)) for thing in things]
     patrols, choices, rows = (
         all(placeable and placeable.patrols for placeable in placeables),
         Choices(session.balance),
@@ -81,11 +87,35 @@ def _schema_rows(
     ):
         if patrols or it.key not in PATROL_KEYS:
             shown = replace(it, blank=_("to a wall or ledge")) if it.key in PATROL_KEYS else it
-            usual = [inherited[thing.kind].get(it.key) for thing in things]
+            usual = [values.get(it.key) for values in inherited]
             row = property_row(shown, things, usual)
+            if it.key in overrides.of_unit("", in_battle=True):
+                row = replace(row, write=partial(_write_where_it_differs, row.write, it.key, things, usual))
             nothing = {"": _("None")} if it.options and not any(usual) else {}
             rows.append(replace(row, choices=nothing | choices.of(it)))
     return rows
+
+
+def _write_where_it_differs(
+    write: Callable[[object], None],
+    key: str,
+    things: Sequence[MapObject],
+    usual: Sequence[object],
+    value: object,
+) -> None:
+    """An override that says what the table says would only keep the unit from following the table."""
+    write(value)
+    for thing, same in zip(things, usual, strict=True):
+        own = thing.own_properties.get(key)
+        is_same = (
+            {*name_list(own)} == {*same} if isinstance(same, tuple) and isinstance(own, str) else own == same
+        )
+        if is_same and key not in thing.inherited_properties:
+            thing.remove_property(key)
+
+
+def _own_level(thing: MapObject) -> int | None:
+    return read_leniently({"level": thing.properties.get("level")}, BattleProperties)[0].level
 
 
 def _identity_rows(session: MapSession, things: Sequence[MapObject], are_units: bool) -> list[Row]:
@@ -142,16 +172,18 @@ def _size_rows(session: MapSession, items: list[ObjectItem]) -> list[Row]:
     ]
 
 
-def _inherited(session: MapSession, placeable: Placeable) -> dict[str, object]:
-    """What the rules use for a property that an object leaves out."""
+def _inherited(session: MapSession, placeable: Placeable, level: int | None) -> dict[str, object]:
+    """What the rules use for a property that an object of that `level` leaves out."""
     unit = session.balance.units.get(placeable.kind)
     if unit is None:
         return {}
     if placeable.rest is not Rest.CELL:
         usual_patrol = getattr(unit.platform, "patrol", None)
-        return {"level": unit.level, "hp": unit.hp, **dict.fromkeys(PATROL_KEYS, usual_patrol)}
-    stats = Stats.of(placeable.kind, session.balance)
-    return {key: getattr(stats, key) for key in ("level", "hp", "atk", "mp", "spd", "move")} | {
+        hp = grown(unit.hp, unit.growth.hp, max((level or 0) - unit.level, 0))
+        return {"level": unit.level, "hp": hp, **dict.fromkeys(PATROL_KEYS, usual_patrol)}
+    stats = Stats.of(placeable.kind, session.balance, BattleProperties(level=level))
+    return {key: getattr(stats, key) for key in ("hp", "atk", "mp", "spd", "move")} | {
+        "level": unit.level,
         "team": default_team(placeable.kind, session.balance),
         "habilidades": stats.abilities,
         "def": stats.def_,

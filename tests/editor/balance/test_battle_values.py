@@ -41,7 +41,8 @@ def test_it_comes_back_from_a_workbook(model, workspace, tmp_path):
     type_learns(model, "heal: 2, bow: 4")
     book.write_bytes(workbook_of(workspace.balance.table))
     assert propose(book, workspace.balance.table).values == {}
-    assert propose(book, before).values == {LEARNS: {"heal": 2, "bow": 4}}
+    proposal = propose(book, before)
+    assert proposal.values_of(proposal.changes) == {LEARNS: {"heal": 2, "bow": 4}}
 
 
 def test_a_rename_and_a_delete_reach_learns_and_status(model, workspace):

@@ -41,10 +41,12 @@ def book(document):
     return load_workbook(io.BytesIO(workbook_of(document.table)))
 
 
-def imported(book, document):
+def imported(book, document, *, ticking_all=False):
     book.save(path := document.path.with_suffix(".xlsx"))
     proposal = propose(path, document.table)
-    apply_changes(document, proposal.values, "Import")
+    apply_changes(
+        document, proposal.values_of(proposal.changes) if ticking_all else proposal.values, "Import"
+    )
     return proposal
 
 
@@ -69,7 +71,7 @@ def test_a_workbook_changes_nothing_where_it_came_from_and_carries_an_enemy_else
     proposal = imported(book, document)
     assert (proposal.changes, proposal.remarks, document.text) == ([], [], text)
     document.undo()
-    imported(book, document)
+    imported(book, document, ticking_all=True)
     assert document.table == table
 
 

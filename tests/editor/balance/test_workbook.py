@@ -5,12 +5,14 @@ import zipfile
 import pytest
 from openpyxl import load_workbook
 from openpyxl.worksheet.cell_range import CellRange
+from PySide6.QtCore import Qt
 
 from common.balance.growth import Growth
 from common.errors import InputError
 from editor.balance.workbook.dialogs import ImportDialog
 from editor.balance.workbook.proposal import propose
 from editor.balance.workbook.reading import read_sheets
+from editor.balance.workbook.sheets import EXPORTED
 from editor.balance.workbook.writing import workbook_of
 from tests.support.maps import shipped_balance, tuned
 
@@ -31,7 +33,10 @@ def exported():
 
 @pytest.fixture
 def book(exported):
-    return load_workbook(io.BytesIO(exported))
+    """As if typed, with no record of an export."""
+    book = load_workbook(io.BytesIO(exported))
+    del book[EXPORTED]
+    return book
 
 
 @pytest.fixture
@@ -108,7 +113,7 @@ def test_new_rows_may_name_each_other_and_all_applies_as_one_step(qtbot, tmp_pat
     cell(book["units"], "imp", "battle_hp").value = None
     proposal = read()
     dialog = ImportDialog(None, workspace, tmp_path / "book.xlsx", proposal)
-    assert (dialog.table.rowCount(), workspace.balance.modified) == (len(proposal.changes), False)
+    assert (len(dialog.lines), workspace.balance.modified) == (len(proposal.changes), False)
 
     dialog.accept()
 
@@ -190,3 +195,37 @@ def test_a_file_that_is_no_workbook_or_unpacks_past_the_limit_is_refused(tmp_pat
     for name, reason in (("text.xlsx", "not a workbook"), ("vast.xlsx", "limit of 16 MB")):
         with pytest.raises(InputError, match=reason):
             propose(tmp_path / name, shipped_balance())
+
+
+def test_an_import_takes_what_is_ticked_and_leaves_what_only_the_editor_changed(qtbot, tmp_path, workspace):
+    document, path = workspace.balance, tmp_path / "book.xlsx"
+    book = load_workbook(io.BytesIO(workbook_of(document.table)))
+    for key, value in (("atk", 11), ("spd", 12), ("move", 13)):
+        cell(book["units"], "wolf", key).value = value
+    book["units"].append(["rat", "Rat", None, "hellhound", None, None, 2])
+    book.save(path)
+    since = {("units", "ghost", "hp"): 7, ("units", "wolf", "move"): 1, ("units", "charger"): None}
+    document.set_all(since, "Since the export")
+
+    dialog = ImportDialog(None, workspace, path, propose(path, document.table))
+    lines = {it.text(0): it for it in dialog.lines}
+    ticked = [name for name, it in lines.items() if it.checkState(0) is Qt.CheckState.Checked]
+    assert ticked == ["units.wolf.atk", "units.wolf.spd", "units.wolf.move", "units.rat"]
+    assert lines.keys() - {*ticked} == {"units.ghost.hp", "units.charger"}
+    assert lines["units.wolf.move"].text(3) == "Changed in both, from 5"
+    lines["units.wolf.spd"].setCheckState(0, Qt.CheckState.Unchecked)
+    dialog.accept()
+
+    units, wolf = document.table.units, shipped_balance().units["wolf"]
+    assert (units["wolf"].atk, units["wolf"].spd, units["wolf"].move) == (11, wolf.spd, 13)
+    assert (units["ghost"].hp, "charger" in units) == (7, False)
+    assert units["rat"].abilities == ("move", "melee", "wait")
+
+
+def test_a_tick_that_needs_an_unticked_row_is_refused(qtbot, tmp_path, workspace, book, read):
+    book["items"].append(["axe", "Axe", None, 3])
+    cell(book["units"], "wolf", "weapon").value = "axe"
+    dialog = ImportDialog(None, workspace, tmp_path / "book.xlsx", read())
+    next(it for it in dialog.lines if it.text(0) == "items.axe").setCheckState(0, Qt.CheckState.Unchecked)
+    dialog.accept()
+    assert ('no item "axe"' in dialog.refusal.text(), workspace.balance.modified) == (True, False)

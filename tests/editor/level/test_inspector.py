@@ -20,6 +20,14 @@ def test_an_ability_is_one_tick_and_its_reset_gives_back_the_tables_list(arena):
     assert not arena.field("habilidades").boxes["fireball"].isChecked()
 
 
+def test_a_unit_keeps_an_override_only_while_it_differs_from_the_table(arena):
+    arena.click((2, 2))
+    (hero,) = arena.document.selection
+    for has_its_own in (True, False):
+        arena.tick(arena.field("habilidades").boxes["fireball"])
+        assert ("habilidades" in hero.properties) == has_its_own
+
+
 def test_clearing_every_ability_is_not_the_same_as_inheriting(arena):
     arena.click((6, 2))
     for box in arena.field("habilidades").boxes.values():

@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from common.analysis.predictions.blows import assault, battle_matrix, platform_duels
+from common.analysis.predictions.blows import assault, battle_matrix, placed_matrix, platform_duels
 from common.analysis.predictions.builds import BUILDS, built, sheet_at
 from common.analysis.predictions.jump_arc import jump_arc
 from common.analysis.predictions.pacing import level_at_boss, pacing, party_before
@@ -13,6 +13,7 @@ from common.analysis.predictions.potions import Potions
 from common.analysis.predictions.xp_curve import as_table, bent_through, xp_curve
 from common.campaign import Campaign
 from common.events import Damage, Defeated
+from common.level import Level
 from common.platformer.events import Drop
 from common.platformer.movement import Inputs
 from common.platformer.world import World
@@ -20,8 +21,8 @@ from common.progression import Allocation, Party, Sheet
 from common.tactics.ai import play_out
 from common.tactics.battle import Battle
 from common.tactics.stats import Stats
-from tests.support.battles import battle_of, use
-from tests.support.maps import shipped_balance, tuned
+from tests.support.battles import battle_map, battle_of, use
+from tests.support.maps import platform_map, shipped_balance, tuned
 from tests.support.outlooks import battle_stage, corridor, outlook_of, platform_stage
 from tests.support.stage import Stage
 
@@ -214,3 +215,28 @@ def test_a_handle_sets_the_base_or_the_exponent_or_one_threshold():
     assert bent_through(formula, 5, 6400) == ("exponent", 3)
     assert bent_through(formula, 5, -10) == ("exponent", 0.1)
     assert bent_through(table, 3, 5000) == ("thresholds", [100, 899, 900, 1600])
+
+
+def test_the_placed_matrix_counts_real_blows_with_each_objects_own_values():
+    balance, party = shipped_balance(), {"hero": sheet_at(1, shipped_balance().progression)}
+    level = Level.of(battle_map("HK", hero={"weapon": "mace", "hp": 99}, knight={"hp": 9}))
+    ((predicted,),) = (it.values() for it in placed_matrix(level, balance, party).values())
+    assert battle_matrix(balance, Allocation())["hero"]["knight"].kill.blows is None
+    battle, blows = Battle(level, balance, Party(party)), 0
+    while battle.outcome == "running":
+        striking = battle.ready[0].name == "hero"
+        use(battle, battle.ready[0].name, *(("melee", (1, 0)) if striking else ["wait"]))
+        blows += striking
+    assert predicted.kill.blows == blows
+
+
+def test_the_placed_matrix_counts_real_blows_of_an_enemy_above_its_level():
+    balance = tuned(units__wolf__growth={"hp": 1, "damage": 0.5})
+    tmx = platform_map(PEN.format("W"))
+    with tmx.edit():
+        next(it for it in tmx.objects if it.kind == "wolf").set_property("level", 3)
+    ((predicted,),) = (it.values() for it in placed_matrix(Level.of(tmx), balance, {}).values())
+    world = World(Level.of(tmx), balance, seed=1)
+    events = [it for _tick in range(3000) for it in world.step(Inputs())]
+    assert predicted.die.blows == sum(isinstance(it, Damage) and it.target == "hero" for it in events) < 10
+    assert predicted.kill.blows == 4
