@@ -8,16 +8,18 @@ from editor.actions import action
 from editor.balance.panels.battles import BattlesPanel
 from editor.balance.panels.blows import BlowsPanel
 from editor.balance.panels.bots import BotsPanel
+from editor.balance.panels.campaign import CampaignPanel
 from editor.balance.panels.goal_seek import GoalSeekPanel
 from editor.balance.panels.jump import JumpPanel
 from editor.balance.panels.pacing import PacingPanel
-from editor.balance.panels.panel import Chooser, PredictionPanel
+from editor.balance.panels.panel import PredictionPanel
 from editor.balance.panels.potions import PotionsPanel
+from editor.balance.panels.settings_bar import SettingsBar
 from editor.balance.panels.xp_curve import XpCurvePanel
+from editor.balance.playthrough_jobs import PlaythroughJobs
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.pane import TablesPane
 from editor.documents import Key
-from editor.forms.choices import row_names
 from editor.workspace import Workspace
 from game.language import _
 
@@ -29,20 +31,22 @@ class BalancePage(QSplitter):
         super().__init__(Qt.Orientation.Vertical, parent, childrenCollapsible=False)
         self._workspace = workspace
         self.inputs = inputs = PredictionInputs(workspace, self)
+        self.playthroughs = jobs = PlaythroughJobs(inputs, self)  # It hears of a change before the panels do.
+        self.settings = SettingsBar(inputs, jobs)
         self.tables = TablesPane(workspace)
-        self.xp_curve, self.pacing = XpCurvePanel(inputs), PacingPanel(inputs)
+        self.xp_curve, self.pacing = XpCurvePanel(inputs), PacingPanel(inputs, jobs)
         self.potions, self.blows, self.jump = (
-            PotionsPanel(inputs),
+            PotionsPanel(inputs, jobs),
             BlowsPanel(inputs),
             JumpPanel(inputs),
         )
-        self.battles, self.bots = BattlesPanel(inputs), BotsPanel(inputs)
+        self.battles, self.bots = BattlesPanel(inputs, jobs), BotsPanel(inputs, jobs)
+        self.campaign = CampaignPanel(inputs, jobs)
         self.goal_seek = GoalSeekPanel(inputs, self.tables.model)
         self._levelling = QSplitter(childrenCollapsible=False)
         self._levelling.addWidget(self.xp_curve)
         self._levelling.addWidget(self.pacing)
         self._levelling.setSizes([2000, 3000])
-        self._mode: Chooser[str] = Chooser(lambda: inputs.choose_mode(self._mode.value))
         self._exchanges = [
             action(self, _("Import a workbook…"), self._import, "table-arrow-left"),
             action(self, _("Export a workbook…"), self._export, "table-arrow-right"),
@@ -71,13 +75,17 @@ class BalancePage(QSplitter):
         column.addWidget(self.tables.tabs)  # Over the preview too, since there are many.
         column.addWidget(self._top, 1)
         self.addWidget(upper)
-        self.addWidget(self._tabs)
-        self.setSizes([5200, 4800])
+        lower = QWidget()
+        column = QVBoxLayout(lower)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self._tabs, 1)
+        column.addWidget(self.settings)
+        self.addWidget(lower)
+        self.setSizes([4900, 5100])
         self.tables.grid_shown.connect(self._show_related)
         self.tables.cell_chosen.connect(self._pass_cell_on)
         self._tabs.currentChanged.connect(self._pass_cell_on)
-        workspace.campaign.changed.connect(self._offer_modes)
-        self._offer_modes()
 
     def host_preview(self, preview: QWidget) -> None:
         self._top.addWidget(preview)
@@ -92,6 +100,7 @@ class BalancePage(QSplitter):
     def shut_down(self) -> None:
         for panel in self.findChildren(PredictionPanel):
             panel.shut_down()
+        self.playthroughs.shut_down()
 
     def _make_tabs(self) -> QTabWidget:
         tabs = QTabWidget()
@@ -100,6 +109,7 @@ class BalancePage(QSplitter):
             (self.potions, _("Potions")),
             (self.blows, _("Blows")),
             (self.jump, _("Jumps")),
+            (self.campaign, _("Campaign")),
             (self.battles, _("Battles")),
             (self.bots, _("Bots")),
             (self.goal_seek, _("Goal seek")),
@@ -108,8 +118,6 @@ class BalancePage(QSplitter):
         corner = QWidget()
         layout = QHBoxLayout(corner)
         layout.setContentsMargins(0, 2, 8, 0)
-        self._mode.setToolTip(_("The mode whose stages the predictions follow"))
-        layout.addWidget(self._mode)
         for each in self._exchanges:
             button = QToolButton(toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
             button.setDefaultAction(each)
@@ -118,7 +126,7 @@ class BalancePage(QSplitter):
         return tabs
 
     def _show_related(self, grid: str) -> None:
-        """A table brings up the plot that shows its numbers best, but leaves a batch or a search on show."""
+        """A table brings up the plot that shows its numbers best, but leaves rates or a search on show."""
         related = {
             "drops": self.potions,
             "pickups": self.potions,
@@ -126,16 +134,12 @@ class BalancePage(QSplitter):
             "movement": self.jump,
             "combat": self.blows,
         }
-        if grid in related and self._tabs.currentIndex() < self._tabs.indexOf(self.battles):
+        if grid in related and self._tabs.currentIndex() < self._tabs.indexOf(self.campaign):
             self.show_panel(related[grid])
 
     def _pass_cell_on(self) -> None:
         if self._tabs.currentWidget() is self.goal_seek:
             self.goal_seek.choose(self.tables.view.current_cell)
-
-    def _offer_modes(self) -> None:
-        self._mode.offer(row_names(self._workspace.campaign.table.modes))
-        self._mode.select(self.inputs.mode or "")
 
     def _export(self) -> None:
         from editor.balance.workbook.dialogs import export_workbook  # openpyxl is slow to import.

@@ -55,6 +55,16 @@ def arrival_levels(figures: StageFigures, balance: Balance) -> str:
     )
 
 
+def who_played(figures: StageFigures) -> str:
+    is_battle = figures.stage.level.mode == "battle"
+    text = (
+        _("Played by the AI ({skill}). Runs: {count}")
+        if is_battle
+        else _("Played by bots ({skill}). Runs: {count}")
+    )
+    return text.format(skill=_(SKILL_NAMES[figures.skill]).lower(), count=figures.runs)
+
+
 def summary(figures: CampaignFigures) -> str:
     text = ngettext(
         "{skill}, {count} playthrough: {rate} finished",

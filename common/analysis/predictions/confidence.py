@@ -18,7 +18,7 @@ class Rate(NamedTuple):
     high: float
 
 
-def rate_of(successes: int, runs: int) -> Rate:
+def rate_of(successes: float, runs: int) -> Rate:
     """Wilson's interval, which holds near 0% and 100%, where most battles are."""
     if not runs:
         return Rate(0, 0, 1)

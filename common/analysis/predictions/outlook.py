@@ -134,6 +134,10 @@ class Outlook:
     def casts(self) -> tuple[Cast, ...]:
         return tuple(Cast.of(stage.level, self.balance) for stage in self.stages)
 
+    def cast_of(self, stage: Stage) -> Cast:
+        place = self.place_of(stage)
+        return Cast.of(stage.level, self.balance) if place is None else self.casts[place]
+
     def with_balance(self, balance: Balance) -> Self:
         return replace(self, balance=balance)
 

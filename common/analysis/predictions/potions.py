@@ -11,7 +11,7 @@ import numpy as np
 from common.analysis.predictions.builds import built
 from common.analysis.predictions.outlook import Cast, Outlook, Stage
 from common.analysis.predictions.pacing import party_before
-from common.balance import HERO
+from common.balance import HERO, Balance
 from common.damage import blows_to_fell, damage_taken, hero_max_hp
 from common.measures import hundredths, in_hp
 from common.vocabulary import POTION
@@ -33,8 +33,7 @@ class Potions:
 
     @classmethod
     def of(cls, outlook: Outlook, stage: Stage, hits: float = 1) -> Self:
-        balance, place = outlook.balance, outlook.place_of(stage)
-        cast = Cast.of(stage.level, balance) if place is None else outlook.casts[place]
+        balance, cast = outlook.balance, outlook.cast_of(stage)
         points = built(party_before(outlook, stage)[HERO], "even").allocation
         blows = (
             fmean(damage_taken(it * enemy.power, points, balance) for it in enemy.row.attacks().values())
@@ -42,8 +41,7 @@ class Potions:
         )
         damage = round(hits * sum(blows))
         excess = damage - hero_max_hp(points, balance)
-        # A hero left with exactly 0 HP has fallen.
-        needed = _needed(excess + 1, cast, balance.pickup(POTION).healing)
+        needed = potions_needed(excess, cast, balance)
         chances = distribution(chance for chance, _heal in cast.drops)
         return cls(cast.potions, chances, in_hp(damage), in_hp(max(excess, 0)), needed)
 
@@ -65,8 +63,13 @@ class Potions:
         return 0 if self.drops_needed is None else min(sum(self.chances[self.drops_needed :]), 1)
 
 
-def _needed(wound: int, cast: Cast, usual: float) -> int | None:
-    """The placed ones come first, largest first. Each after them heals as the average drop does."""
+def potions_needed(excess: int, cast: Cast, balance: Balance) -> int | None:
+    """For damage that passes the hero's HP by `excess` hundredths. `None` if they heal nothing.
+
+    The placed ones come first, largest first. Each after them heals as the average drop does.
+    """
+    wound = excess + 1  # A hero left with exactly 0 HP has fallen.
+    usual = balance.pickup(POTION).healing
     heals = sorted(map(hundredths, cast.heals), reverse=True)
     for count, healed in enumerate(accumulate(heals, initial=0)):
         if healed >= wound:

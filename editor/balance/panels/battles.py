@@ -1,85 +1,74 @@
-"""A battle played many times, AI against AI, with each build."""
+"""A battle's first tries, AI against AI, with each build."""
 
 from collections.abc import Sequence
 
 from common.analysis.bots.runs import SKILL_NAMES
-from common.analysis.predictions.battles import Tally, batch
-from common.analysis.predictions.builds import Build, party_at
+from common.analysis.predictions.battles import Tally
+from common.analysis.predictions.builds import BUILDS, has_points
 from common.analysis.predictions.outlook import Stage
-from common.analysis.predictions.pacing import party_before
+from common.analysis.predictions.playthroughs.figures import StageFigures
+from common.analysis.predictions.playthroughs.study import Question
 from common.limits import MAX_LEVEL
+from common.skills import Skill
 from editor import theme
-from editor.balance.panels.batch_panel import BatchPanel
 from editor.balance.panels.figure_table import Figure
-from editor.balance.panels.panel import Chooser, remark, row_of, spin_box
+from editor.balance.panels.panel import Chooser, row_of, spin_box
+from editor.balance.panels.stage_panel import StagePanel
+from editor.balance.playthrough_jobs import PlaythroughJobs
 from editor.balance.prediction_inputs import PredictionInputs
-from editor.balance.wording import (
-    ai_caveat,
-    battle_flags,
-    build_name,
-    deed_rows,
-    party_levels,
-    tally_columns,
-    tally_texts,
-)
-from editor.jobs import Job
-from editor.workers import Task, usual_worker_count
+from editor.balance.wording import battle_flags, deed_rows, tally_columns, tally_texts
 from game.language import _
 
 
-class BattlesPanel(BatchPanel):
+class BattlesPanel(StagePanel):
     KIND = "battle"
 
-    def __init__(self, inputs: PredictionInputs) -> None:
-        super().__init__(inputs, _("Won (%)"), 100, ai_caveat())
-        self.tallies: dict[Build, Tally] = {}
-        self._builds: list[Build] = []
-        """Each task's."""
-        self.runs.setSingleStep(50)
-        self.level, self.party = spin_box(0, MAX_LEVEL, 0, self.follow), remark(muted=True)
+    def __init__(self, inputs: PredictionInputs, jobs: PlaythroughJobs) -> None:
+        super().__init__(inputs, jobs, _("Won (%)"), tally_columns())
+        self.level = spin_box(0, MAX_LEVEL, 0, self.follow)
         self.level.setSpecialValueText(_("As they arrive"))
-        self.skill, self.foe_skill = (Chooser(self.follow, SKILL_NAMES) for _side in range(2))
-        for chooser in (self.skill, self.foe_skill):
-            chooser.select("average")
+        self.skill, self.foe_skill = self.skill_chooser(), Chooser(self._choose_foes, SKILL_NAMES)
+        self._chosen_foes: Skill = "average"
         sides = _("Allies"), self.skill, _("Foes"), self.foe_skill
-        self.column.insertLayout(1, row_of(*sides, _("Party's level"), self.level, self.party))
-        # Starting a worker takes longer than its first battles, so that is done while the page is read.
-        Job(self).start([Tally] * usual_worker_count())
+        self.column.insertLayout(0, row_of(_("Stage"), self.stage, *sides, _("Party's level"), self.level))
 
-    def setting(self) -> object:
-        return super().setting(), self.level.value(), self.skill.value, self.foe_skill.value
+    def offer_choices(self) -> None:
+        super().offer_choices()
+        named = self.inputs.now.balance.foe_skill
+        self.foe_skill.select(named or self._chosen_foes)
+        self.foe_skill.setEnabled(not named)
+        self.foe_skill.setToolTip(_("The difficulty chooses the foes' AI") if named else "")
 
-    def tasks(self, stage: Stage) -> Sequence[Task[object]]:
-        outlook, level = self.inputs.now, self.level.value()
-        party = party_at(level, outlook.balance) if level else party_before(outlook, stage)
-        self.party.setText(party_levels(party, outlook.balance))
-        tasks = batch(
-            stage.level, outlook.balance, party, self.runs.value(), 0, self.skill.value, self.foe_skill.value
-        )
-        self._builds = [build for build, _task in tasks]
-        self.tallies = {build: Tally() for build in self._builds}
-        return [task for _build, task in tasks]
+    def players(self, stage: Stage) -> dict[str, Question]:
+        even = Question(self.skill.value, stage, "even", self.level.value(), self._chosen_foes)
+        played = self.jobs.stage(self.inputs.now, even)
+        if (
+            played
+            and len(self.inputs.shown) == 1
+            and not any(has_points(it.arrival.sheets) for it in played.visits)
+        ):
+            return {_("No points"): even}
+        return {_(name): even._replace(build=build) for build, name in BUILDS.items()}
 
-    def take(self, number: int, result: object) -> None:
-        assert isinstance(result, Tally)
-        self.tallies[self._builds[number]].add(result)
+    def questions(self) -> Sequence[Question]:
+        """Every build, since a later playthrough may bring points. With none they are one battle."""
+        return [it._replace(build=build) for it in super().questions()[:1] for build in BUILDS]
 
-    def forget(self) -> None:
-        self.tallies = {build: Tally() for build in self.tallies}
+    def texts(self, figures: StageFigures) -> list[str]:
+        return tally_texts(figures.tally)
 
-    def conclude(self) -> None:
-        super().conclude()
-        self.flags.setText(" ".join(battle_flags(self.tallies, self.inputs.now.balance)))
+    def warnings(self, rows: Sequence[StageFigures | None]) -> list[str]:
+        tallies = {build: it.tally for build, it in zip(BUILDS, rows, strict=False) if it}
+        done, total = self.jobs.progress
+        return battle_flags(tallies, self.inputs.now.balance) if done == total else []
 
-    def show_results(self) -> None:
-        tallies = self.tallies
-        rows = [
-            (build_name(build, tallies), tally_texts(it) if it.runs else []) for build, it in tallies.items()
-        ]
-        self.show_rates(tally_columns(), rows, [it.win_rate for it in tallies.values()])
-        chosen = list(tallies.values())[self.summary.currentRow()] if tallies else Tally()
+    def show_details(self, figures: StageFigures | None) -> None:
         deeds = [
             (name, [Figure(text, theme.GOOD if team == "ally" else theme.ERROR) for text in texts])
-            for team, name, texts in deed_rows(chosen, self.inputs.now.balance)
+            for team, name, texts in deed_rows(figures.tally if figures else Tally(), self.inputs.now.balance)
         ]
         self.details.show_figures([_("Uses"), _("Damage")], deeds)
+
+    def _choose_foes(self) -> None:
+        self._chosen_foes = self.foe_skill.value
+        self.follow()

@@ -1,52 +1,34 @@
-"""A platform stage played many times by bots of each skill."""
+"""A platform stage's first tries, by bots of each skill."""
 
-from collections.abc import Sequence
-
-from common.analysis.bots.runs import SKILL_NAMES, Skill
-from common.analysis.bots.tries import Effort, Tries
-from common.analysis.predictions.confidence import rate_of
+from common.analysis.bots.runs import SKILL_NAMES, Figures
 from common.analysis.predictions.outlook import Stage
-from common.analysis.predictions.playtests import playtest_tries
-from editor.balance.panels.batch_panel import BatchPanel
+from common.analysis.predictions.playthroughs.figures import StageFigures
+from common.analysis.predictions.playthroughs.study import Question
 from editor.balance.panels.figure_table import Figure
+from editor.balance.panels.panel import row_of
+from editor.balance.panels.stage_panel import StagePanel
+from editor.balance.playthrough_jobs import PlaythroughJobs
 from editor.balance.prediction_inputs import PredictionInputs
-from editor.balance.wording import bot_columns, bot_texts, bots_caveat, decimal, harm_name
-from editor.workers import Task
+from editor.balance.wording import bot_columns, bot_texts, decimal, harm_name
 from game.language import _
 
 
-class BotsPanel(BatchPanel):
+class BotsPanel(StagePanel):
     KIND = "platform"
 
-    def __init__(self, inputs: PredictionInputs) -> None:
-        super().__init__(inputs, _("First try (%)"), 8, bots_caveat())
-        self.played: dict[Skill, list[Tries]] = {skill: [] for skill in SKILL_NAMES}
-        self._skills: list[Skill] = []
-        """Each task's."""
+    def __init__(self, inputs: PredictionInputs, jobs: PlaythroughJobs) -> None:
+        super().__init__(inputs, jobs, _("Finished (%)"), bot_columns())
+        self.column.insertLayout(0, row_of(_("Stage"), self.stage))
 
-    def tasks(self, stage: Stage) -> Sequence[Task[object]]:
-        each = [
-            [(it, task) for task in playtest_tries(self.inputs.now, stage, it, self.runs.value())]
-            for it in self.played
-        ]
-        tasks = [task for turn in zip(*each, strict=True) for task in turn]
-        self._skills = [skill for skill, _task in tasks]
-        return [task for _skill, task in tasks]
+    def players(self, stage: Stage) -> dict[str, Question]:
+        return {_(name): Question(skill, stage) for skill, name in SKILL_NAMES.items()}
 
-    def take(self, number: int, result: object) -> None:
-        assert isinstance(result, list)
-        self.played[self._skills[number]] += result
+    def texts(self, figures: StageFigures) -> list[str]:
+        return bot_texts(Figures.of(figures.first_runs))
 
-    def forget(self) -> None:
-        self.played = {skill: [] for skill in SKILL_NAMES}
-
-    def show_results(self) -> None:
-        figures = {skill: Effort.of(bots) if bots else None for skill, bots in self.played.items()}
-        rows = [(_(SKILL_NAMES[skill]), bot_texts(it) if it else []) for skill, it in figures.items()]
-        rates = [rate_of(it.first.wins, it.first.runs) if it else rate_of(0, 0) for it in figures.values()]
-        self.show_rates(bot_columns(), rows, rates)
-        chosen, balance = list(figures.values())[self.summary.currentRow()], self.inputs.now.balance
-        harms = chosen.first.damage.items() if chosen else ()
+    def show_details(self, figures: StageFigures | None) -> None:
+        harms = Figures.of(figures.first_runs).damage.items() if figures else ()
+        balance = self.inputs.now.balance
         self.details.show_figures(
             [_("HP lost")], [(harm_name(*by, balance), [Figure(decimal(it))]) for by, it in harms]
         )

@@ -5,18 +5,45 @@ from html import escape
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QLabel, QSizePolicy, QVBoxLayout, QWidget
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QColor, QPolygonF, QResizeEvent
+from PySide6.QtWidgets import QGraphicsPolygonItem, QLabel, QSizePolicy, QVBoxLayout, QWidget
 
 from editor import theme
+from editor.dialogs import plain_label
 from game.language import _
 
 SERIES = (theme.ACCENT, QColor("#5cc8e8"), theme.WARNING)
 Item = Any
 """One of pyqtgraph's, which have no types."""
 Ticks = Sequence[tuple[float, str]]
+Spans = Sequence[tuple[float, float, float]]
+"""Each is an x, with a low y and a high one."""
 _AXIS_WIDTH = 44
+
+
+class Legend(QLabel):
+    def __init__(self) -> None:
+        super().__init__(textFormat=Qt.TextFormat.RichText)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_entries(self, *entries: tuple[QColor, str], ghost: bool = True) -> None:
+        parts = [f'<span style="color: {colour.name()}">■</span> {escape(text)}' for colour, text in entries]
+        parts += ["╌ " + escape(_("Saved values"))] * ghost
+        self.setText(f'<span style="color: {theme.MUTED.name()}">{" &nbsp; ".join(parts)}</span>')
+
+
+class Band:
+    """The area between a low curve and a high one."""
+
+    def __init__(self, colour: QColor) -> None:
+        self.item = QGraphicsPolygonItem()
+        self.item.setPen(Qt.PenStyle.NoPen)
+        self.item.setBrush(theme.faded(colour, 45))
+
+    def show(self, spans: Spans) -> None:
+        low, high = ([QPointF(it[0], it[edge]) for it in spans] for edge in (1, 2))
+        self.item.setPolygon(QPolygonF(low + high[::-1]))
 
 
 class Plot(QWidget):
@@ -29,8 +56,11 @@ class Plot(QWidget):
         self.canvas.disableAutoRange()
         self.canvas.getPlotItem().setContentsMargins(2, 6, 10, 2)
         self._ticks: dict[str, Ticks] = {}
-        self._legend = QLabel(textFormat=Qt.TextFormat.RichText)
-        self._legend.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self._titles: dict[str, str] = {}
+        self._names: Sequence[str] = ()
+        self._title, self._legend = plain_label(), Legend()
+        self._title.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._title.setSizePolicy(self._legend.sizePolicy())
         for side, title in (("left", left), ("bottom", bottom)):
             self.show_axis(side, title)
         self.canvas.getAxis("left").setWidth(_AXIS_WIDTH + 14)
@@ -38,10 +68,16 @@ class Plot(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
+        layout.addWidget(self._title)
         layout.addWidget(self.canvas, 1)
         layout.addWidget(self._legend)
+        self._title.hide()
+        self._legend.hide()
 
     def show_axis(self, side: str, title: str) -> None:
+        if self._titles.get(side) == title:
+            return
+        self._titles[side] = title
         self.canvas.showAxis(side)
         axis = self.canvas.getAxis(side)
         axis.setPen(theme.BORDER)
@@ -53,9 +89,31 @@ class Plot(QWidget):
             axis.setLabel(escape(title), color=theme.MUTED.name())
 
     def set_legend(self, *entries: tuple[QColor, str], ghost: bool = True) -> None:
-        parts = [f'<span style="color: {colour.name()}">■</span> {escape(text)}' for colour, text in entries]
-        parts += ["╌ " + escape(_("Saved values"))] * ghost
-        self._legend.setText(f'<span style="color: {theme.MUTED.name()}">{" &nbsp; ".join(parts)}</span>')
+        self._legend.show_entries(*entries, ghost=ghost)
+        self._legend.show()
+
+    def set_title(self, title: str) -> None:
+        self._title.setText(title)
+        self._title.setVisible(bool(title))
+
+    def set_names(self, names: Sequence[str]) -> None:
+        """One under each unit of the x axis, from 0."""
+        if names != self._names:
+            self._names = names
+            self._fit_names()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._names:
+            self._fit_names()
+
+    def _fit_names(self) -> None:
+        """A name that is too wide takes two lines, and is then cut short."""
+        metrics = self.fontMetrics()
+        room = (self.width() - 2 * _AXIS_WIDTH) // max(len(self._names), 1)
+        lines = [[it] if metrics.horizontalAdvance(it) <= room else it.rsplit(" ", 1) for it in self._names]
+        cut = [[metrics.elidedText(it, Qt.TextElideMode.ElideRight, room) for it in each] for each in lines]
+        self.canvas.getAxis("bottom").setHeight(max(map(len, lines), default=1) * metrics.height() + 10)
+        self.set_ticks("bottom", [(at + 0.5, "\n".join(each)) for at, each in enumerate(cut)])
 
     def set_ticks(self, side: str, ticks: Ticks) -> None:
         if self._ticks.get(side) != ticks:
@@ -80,9 +138,30 @@ class Plot(QWidget):
     def dots(self, colour: QColor, size: int = 7) -> Item:
         return self.add(pg.ScatterPlotItem(pen=None, brush=colour, size=size))
 
+    def intervals(self, colour: QColor) -> Item:
+        return self.add(pg.PlotCurveItem(pen=pg.mkPen(colour)))
+
+    def band(self, colour: QColor) -> Band:
+        band = Band(colour)
+        self.add(band.item)
+        return band
+
     def bars(self, colour: QColor) -> Item:
         return self.add(pg.BarGraphItem(x=[], height=[], width=0.7, brush=colour, pen=pg.mkPen(None)))
 
 
-def trace(item: Item, points: Sequence[tuple[float, float]]) -> None:
-    item.setData([float(x) for x, _y in points], [float(y) for _x, y in points])
+def difficulty_colours(count: int) -> list[QColor]:
+    """From green, for the first, to red."""
+    if count <= len(SERIES):
+        return [theme.ACCENT] if count == 1 else [theme.GOOD, theme.ACCENT, theme.ERROR][:count]
+    return [QColor.fromHsv(140 + 215 * at // (count - 1), 130, 235) for at in range(count)]
+
+
+def trace(item: Item, points: Sequence[tuple[float, float]], **options: str) -> None:
+    item.setData([float(x) for x, _y in points], [float(y) for _x, y in points], **options)
+
+
+def trace_intervals(item: Item, spans: Spans) -> None:
+    """Each as an upright line with a bar at either end."""
+    ends = [end for x, low, high in spans for end in ((x, low), (x, high))]
+    trace(item, ends + [(x + side, y) for x, y in ends for side in (-0.03, 0.03)], connect="pairs")

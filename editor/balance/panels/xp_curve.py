@@ -4,11 +4,11 @@ from functools import partial
 
 import pyqtgraph as pg
 
-from common.analysis.predictions.xp_curve import as_table, bent_through, xp_curve
+from common.analysis.predictions.xp_curve import Rung, as_table, bent_through, xp_curve
 from common.text import N_
 from editor import theme
 from editor.balance.panels.panel import Chooser, PredictionPanel, row_of, spin_box
-from editor.balance.panels.plot import Item, Plot, trace
+from editor.balance.panels.plot import Item, Plot, difficulty_colours, trace
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.cells import THRESHOLDS
 from editor.forms.choices import row_names
@@ -27,7 +27,7 @@ class XpCurvePanel(PredictionPanel):
         self.top = spin_box(3, 30, 7, self.follow)
         self.plot = Plot(_("XP in all"), _("Level"))
         self.plot.show_axis("top", _("Kills from the level before"))
-        self.plot.set_legend((theme.ACCENT, _("Drag a handle to bend the curve")))
+        self.others: list[Item] = []
         self.ghost, self.curve = self.plot.ghost(), self.plot.line(theme.ACCENT)
         self.handles: dict[int, Item] = {}
         self._placing = False
@@ -48,10 +48,31 @@ class XpCurvePanel(PredictionPanel):
         trace(self.ghost, [(1, 0), *((it.level, it.xp) for it in saved)])
         self.plot.set_ticks("bottom", [(level, str(level)) for level in range(1, top + 1)])
         self.plot.set_ticks("top", [(it.level, "∞" if it.kills is None else str(it.kills)) for it in rungs])
+        others = self._draw_difficulties(rungs)
         self._place_handles({} if self._document.error else {it.level: it.xp for it in rungs})
         if not any(handle.moving for handle in self.handles.values()):  # The scale holds still under a drag.
-            highest = max((it.xp for it in (*rungs, *saved)), default=1)
+            highest = max((it.xp for it in (*rungs, *saved, *others)), default=1)
             self.plot.frame((0.8, top + 0.2), (-0.04 * highest, 1.15 * highest))
+
+    def _draw_difficulties(self, own: list[Rung]) -> list[Rung]:
+        """The handles move the table's own curve. A difficulty on show that changes it gets another."""
+        shown, drawn = self.inputs.shown, []
+        legend = [(theme.ACCENT, _("Drag a handle to bend the curve"))]
+        self.others += [self.plot.line(theme.TEXT) for _new in shown[len(self.others) :]]
+        for line in self.others:
+            line.hide()
+        for line, each, colour in zip(self.others, shown, difficulty_colours(len(shown)), strict=False):
+            rungs = xp_curve(each.now.balance.progression, self.top.value())
+            if [it.xp for it in rungs] != [it.xp for it in own]:
+                legend.append((theme.TEXT if colour == theme.ACCENT else colour, each.name))
+                trace(line, [(1, 0), *((it.level, it.xp) for it in rungs)])
+                line.setPen(legend[-1][0], width=2)
+                line.show()
+                drawn += rungs
+        if len(shown) > 1 and not drawn:
+            legend = [(theme.ACCENT, _("The same on every difficulty"))]
+        self.plot.set_legend(*legend)
+        return drawn
 
     def _place_handles(self, points: dict[int, int]) -> None:
         self._placing = True

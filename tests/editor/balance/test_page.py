@@ -23,18 +23,19 @@ def test_a_change_reaches_the_plots_the_running_preview_and_the_saved_game(ui, t
     ui.play()
     ui.turn_to("balance")
     page, world = ui.balance_page, ui.preview.run.simulation
-    paced = heights(page.pacing.curves["all"])
+    (pacing,) = page.pacing.plots.plots
+    paced = heights(pacing.curves["expert"])
 
     page.xp_curve.handles[2].setPos(2, 40)
     assert heights(page.xp_curve.curve)[:3] == [0, 40, 160]
     assert heights(page.xp_curve.ghost)[:3] == [0, 100, 400]
-    assert heights(page.pacing.ghosts["all"]) == paced < heights(page.pacing.curves["all"])
+    assert heights(pacing.ghosts["expert"]) == paced < heights(pacing.curves["expert"])
 
     page.reveal(WOLF_DROP)
     page.show_panel(page.potions)
     page.tables.slider.slide_to(1)
-    assert page.potions.enough.opts["height"] == [0, 100]
-    assert heights(page.potions.ghost) == pytest.approx([90, 90, 10, 10])
+    assert page.potions.plots.plots[0].enough.opts["height"] == [0, 100]
+    assert heights(page.potions.plots.plots[0].saved) == pytest.approx([90, 90, 10, 10])
 
     ui.preview.advance(1)
     assert ui.preview.isVisible()
@@ -64,33 +65,8 @@ def test_the_matrix_flags_a_stalemate_and_the_arc_follows_the_jump(page, workspa
 
     page.show_panel(page.jump)
     workspace.balance.set(("movement", "jump_height"), 80, "Set")
-    assert max(heights(page.jump.curves["held"])) == pytest.approx(5, abs=0.01)
-    assert max(heights(page.jump.ghosts["held"])) == pytest.approx(53 / 16, abs=0.01)
-
-
-def test_a_batch_streams_in_and_an_edit_clears_it(qtbot, page, workspace):
-    panel = page.battles
-    panel.runs.setValue(4)
-    panel.level.setValue(2)
-    with qtbot.waitSignal(panel.job.finished, timeout=PATIENCE_MS):
-        page.show_panel(panel)
-    assert [tally.runs for tally in panel.tallies.values()] == [4] * 5
-    assert panel.summary.item(0, 0).text() == "100%"
-
-    workspace.balance.set(("units", "wolf", "atk"), 99, "Set")
-    assert panel.summary.item(0, 0).text() == "…"
-
-    panel.button.click()
-    panel.button.click()
-    assert not panel.job.running
-    assert "Cancelled" in panel.flags.text()
-
-
-def test_bots_play_a_platform_stage(qtbot, page):
-    page.bots.runs.setValue(1)
-    with qtbot.waitSignal(page.bots.job.finished, timeout=PATIENCE_MS):
-        page.show_panel(page.bots)
-    assert [page.bots.summary.item(row, 0).text() for row in range(3)] == ["100%"] * 3
+    assert max(heights(page.jump.plots.plots[0].curves["held"])) == pytest.approx(5, abs=0.01)
+    assert max(heights(page.jump.plots.plots[0].ghosts["held"])) == pytest.approx(53 / 16, abs=0.01)
 
 
 def test_goal_seek_offers_its_value_as_one_step(qtbot, page, workspace):
@@ -114,8 +90,15 @@ def test_every_panel_shows_when_the_maps_are_gone(page, workspace):
         path.unlink()
     workspace.forget_files()
     assert "no such file" in page.pacing.verdict.text()
-    for panel in (page.potions, page.blows, page.jump, page.battles, page.bots, page.goal_seek):
+    for panel in (
+        page.potions,
+        page.blows,
+        page.jump,
+        page.campaign,
+        page.battles,
+        page.bots,
+        page.goal_seek,
+    ):
         page.show_panel(panel)
         page.grab()
-    page.battles.run()
     assert page.battles.flags.text() == "The project has no map of this kind."
