@@ -57,6 +57,7 @@ class PlaythroughJobs(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._plan)
         inputs.changed.connect(self._start_over)
+        inputs.workspace.balance.gesture_ended.connect(self._start_over)
 
     @property
     def running(self) -> bool:

@@ -23,8 +23,9 @@ def cell(table, row, column):
 
 
 def test_the_tabs_agree_because_they_show_the_same_playthroughs(page, workspace, played):
-    for key, value in ((("hp",), 8), (("platform", "width"), 100), (("platform", "height"), 120)):
-        workspace.balance.set(("units", "wolf", *key), value, "Hard to get past unhurt")
+    with workspace.open_map(workspace.project.levels / "yard.tmx").edit("Start with a bite") as tmx:
+        spawn, wolf = (next(it for it in tmx.objects if it.kind == kind) for kind in ("spawn", "wolf"))
+        wolf.move_to(spawn.feet)
     campaign = played(page.campaign)
     stages_played = page.playthroughs.cache.added
     rates = [[cell(campaign.table, row, skill) for skill in range(3)] for row in range(2)]
@@ -46,7 +47,8 @@ def test_estimates_are_marked_and_stand_in_only_until_the_stage_is_played(page, 
     assert cell(page.potions.table, 0, 4) == "≈ 1.0"
     assert "≈" not in cell(played(page.potions).table, 0, 4) + page.potions.about.text()
     workspace.balance.set(("units", "knight", "atk"), 9, "Nothing to do with the yard")
-    assert "≈" not in cell(page.potions.table, 0, 4)
+    assert "≈" not in cell(played(page.potions).table, 0, 4)
+    assert page.playthroughs.cache.added == 2
     workspace.balance.set(("units", "wolf", "platform", "touch"), 2, "Set")
     assert cell(page.potions.table, 0, 4) == "≈ 2.0"
 
