@@ -1,4 +1,4 @@
-"""Run in a checkout, of any release: for each panel named on standard input, prints a slider move's CPU ms."""
+"""Run in a checkout of any release: for each panel named on standard input, prints a move's CPU ms."""
 
 import statistics
 import sys

@@ -26,6 +26,7 @@ def test_the_tabs_agree_because_they_show_the_same_playthroughs(page, workspace,
     with workspace.open_map(workspace.project.levels / "yard.tmx").edit("Start with a bite") as tmx:
         spawn, wolf = (next(it for it in tmx.objects if it.kind == kind) for kind in ("spawn", "wolf"))
         wolf.move_to(spawn.feet)
+    workspace.balance.set(("units", "wolf", "hp"), 9, "Too tough to fell first")
     campaign = played(page.campaign)
     stages_played = page.playthroughs.cache.added
     rates = [[cell(campaign.table, row, skill) for skill in range(3)] for row in range(2)]

@@ -148,7 +148,8 @@ class Study:
                 arrival = replace(arrival, sheets={who: unbuilt(it) for who, it in arrival.sheets.items()})
             build = question.build if has_points(arrival.sheets) else "even"
             task = StagePlay(setting, arrival, question.skill, seed, build, 1, question.foe_skill)
-            self._tries[name] = _Try(task.key, task)
+            is_as_played = (build, question.foe_skill) == ("even", "average")
+            self._tries[name] = _Try(task.key, task, visit if is_as_played else None)
         found = self._tries[name]
         found.visit = found.visit or self.cache.get(found.key)
         return found
