@@ -11,6 +11,7 @@ from editor import theme
 from editor.balance.tables.view import make_dense
 
 _NARROWEST = 48
+_PADDING = 14
 
 
 class Figure(NamedTuple):
@@ -38,13 +39,15 @@ class FigureTable(QTableWidget):
         )
         self._choosable = choosable
         self._headings: tuple[Sequence[str], Sequence[str]] = (), ()
+        self._widths: list[int] = []
+        """That of the widest text that each column has held, so that columns do not jitter."""
         self._shown: dict[tuple[int, int], Figure] = {}
 
     def show_figures(self, columns: Sequence[str], rows: Sequence[tuple[str, Sequence[Figure]]]) -> None:
         """Only the cells that differ are touched."""
         names = [name for name, _ in rows]
         if (columns, names) != self._headings:
-            self._headings, self._shown = (columns, names), {}
+            self._headings, self._shown, self._widths = (columns, names), {}, [_NARROWEST] * len(columns)
             self.setColumnCount(len(columns))
             self.setRowCount(len(rows))
             self.setHorizontalHeaderLabels(columns)
@@ -55,6 +58,7 @@ class FigureTable(QTableWidget):
                 if self._shown.get((row, column)) != figure:
                     self._shown[row, column] = figure
                     self.setItem(row, column, _item(figure))
+                    self._make_room(column, figure.text)
         if self._choosable and rows and self.currentRow() < 0:
             self.blockSignals(True)
             self.selectRow(0)
@@ -64,10 +68,16 @@ class FigureTable(QTableWidget):
         super().resizeEvent(event)
         self._fit_columns()
 
+    def _make_room(self, column: int, text: str) -> None:
+        width = max(map(self.fontMetrics().horizontalAdvance, text.split("\n"))) + _PADDING
+        self._widths[column] = max(self._widths[column], width)
+        if width > self.columnWidth(column):
+            self._fit_columns()
+
     def _fit_columns(self) -> None:
-        """Each has room for its heading, and they share what is left."""
+        """Each has room for its heading and its texts, and they share what is left."""
         header = self.horizontalHeader()
-        needs = [max(header.sectionSizeHint(column), _NARROWEST) for column in range(self.columnCount())]
+        needs = [max(header.sectionSizeHint(column), width) for column, width in enumerate(self._widths)]
         spare = max(self.viewport().width() - sum(needs), 0)
         for column, need in enumerate(needs):
             self.setColumnWidth(column, need + spare // len(needs))

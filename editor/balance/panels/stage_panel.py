@@ -1,4 +1,4 @@
-"""A panel about the first tries at one stage."""
+"""A panel about one stage."""
 
 from collections.abc import Sequence
 from typing import ClassVar
@@ -37,7 +37,7 @@ class StagePanel(PlayedPanel):
         self.party, self.flags = remark(muted=True), remark()
         self.flags.setStyleSheet(f"color: {theme.WARNING.name()}")
         beside = QHBoxLayout()
-        for widget, share in ((self.summary, 16), (self.plot, 10), (self.details, 7)):
+        for widget, share in ((self.summary, 17), (self.plot, 9), (self.details, 7)):
             beside.addWidget(widget, share)
         self.column.addLayout(beside, 1)
         self.column.addLayout(row_of(self.party, self.flags))
@@ -98,5 +98,5 @@ class StagePanel(PlayedPanel):
 
 def _party(figures: StageFigures, outlook: Outlook) -> str:
     estimate = ESTIMATE + _("Quick estimate, since no playthrough has come this far: {levels}")
-    text = estimate if figures.estimated else _("First tries, at these levels: {levels}")
+    text = estimate if figures.estimated else _("Levels on arrival: {levels}")
     return text.format(levels=arrival_levels(figures, outlook.balance))

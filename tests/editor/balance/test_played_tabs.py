@@ -35,11 +35,11 @@ def test_the_tabs_agree_because_they_show_the_same_playthroughs(page, workspace,
     hp_lost = cell(campaign.table, 0, 0)
 
     bots, battles = played(page.bots).summary, played(page.battles).summary
-    assert [f"{cell(bots, row, 1)} ({cell(bots, row, 2)})" for row in range(3)] == rates[0]
+    assert [cell(bots, row, 1) for row in range(3)] == rates[0]
     assert f"{cell(battles, 0, 1)} ({cell(battles, 0, 2)})" == rates[1][1]
     page.potions.skill.select("novice")
     assert cell(played(page.potions).table, 0, 4).replace("\n", " ") == hp_lost
-    assert cell(bots, 0, 5) == hp_lost.split()[0] != "0.0"
+    assert cell(bots, 0, 3) == hp_lost.split()[0] != "0.0"
     assert page.playthroughs.cache.added == stages_played
 
 

@@ -7,6 +7,7 @@ plays only as far as the gate. A window runs the tasks of `work` elsewhere, and 
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
+from common.analysis.bots.tries import MOST_TRIES
 from common.analysis.predictions.builds import Build, has_points, party_at, unbuilt
 from common.analysis.predictions.outlook import Outlook, Stage
 from common.analysis.predictions.pacing import party_before
@@ -22,7 +23,7 @@ _STAND_INS = 12
 
 
 class Question(NamedTuple):
-    """With more than a skill and a stage, it asks how first tries would have gone otherwise."""
+    """With more than a skill and a stage, it asks how a battle's first tries would have gone otherwise."""
 
     skill: Skill
     stage: Stage | None = None
@@ -147,7 +148,8 @@ class Study:
             if question.build != "even":
                 arrival = replace(arrival, sheets={who: unbuilt(it) for who, it in arrival.sheets.items()})
             build = question.build if has_points(arrival.sheets) else "even"
-            task = StagePlay(setting, arrival, question.skill, seed, build, 1, question.foe_skill)
+            tries = 1 if question.stage.level.mode == "battle" else MOST_TRIES
+            task = StagePlay(setting, arrival, question.skill, seed, build, tries, question.foe_skill)
             is_as_played = (build, question.foe_skill) == ("even", "average")
             self._tries[name] = _Try(task.key, task, visit if is_as_played else None)
         found = self._tries[name]
