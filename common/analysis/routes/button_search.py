@@ -38,6 +38,8 @@ class ButtonSearch(Generic[_T]):
         self._order = count()
         self._seen: set[tuple[object, ...]] = set()
         self._visits: Counter[tuple[object, ...]] = Counter()
+        self.xs: set[int] = set()
+        """Each that the hero has had before or after a step."""
 
     def add(self, origin: _T, state: StageState) -> None:
         self._push(origin, _Node(None, [], state))
@@ -49,6 +51,7 @@ class ButtonSearch(Generic[_T]):
         while self._heap and self._steps > 0:
             stop_if_unwanted()
             *_, origin, node = heappop(self._heap)
+            self.xs.add(node.state.motion.x)
             has_devices = stage.everywhere.near(*node.state.motion[:2])
             again = (_AGAIN,) if node.state.motion.jump_held and node.state.motion.double_jump_ready else ()
             for buttons in (*BUTTONS.values(), *again, *(_FOR_DEVICES if has_devices else ())):
@@ -60,6 +63,7 @@ class ButtonSearch(Generic[_T]):
                     held = state.buttons._replace(jump=not is_again) if buttons is _AGAIN else buttons
                     ticks.append(state := advance(state, held, stage))
                     self._steps -= 1
+                    self.xs.add(state.motion.x)
                     if state.motion.y >= void or (state.events and is_harmed(state)):
                         break
                     if is_new(state):

@@ -148,6 +148,9 @@ class Explorer:
                 )
 
     def _search_buttons(self, goals: Sequence[Target]) -> Iterator[Arrival]:
+        memory, known = self.atlas.memory, self._all_known()
+        if memory and memory.is_fruitless(goals, known):
+            return
         search = ButtonSearch[Arrival](self.atlas.stage, goals)
 
         def place_of(state: StageState) -> Place | None:
@@ -170,6 +173,11 @@ class Explorer:
                 yield arrival
             if any(goal in self.arrivals for goal in goals):
                 return
+        if memory and search.xs and known == self._all_known():
+            memory.note_fruitless(goals, known, search.xs, self.atlas.ground)
+
+    def _all_known(self) -> list[object]:
+        return [(it.place, it.gains, it.state) for arrivals in self.arrivals.values() for it in arrivals]
 
     def after(self, source: Arrival, leg: Leg, ticks: Ticks, place: Place | None = None) -> Arrival:
         state = ticks[-1] if ticks else source.state

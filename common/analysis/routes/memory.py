@@ -1,13 +1,13 @@
 """Corridors and proofs that outlive an edit. Each is just what working it out again would give."""
 
-from collections.abc import Hashable, Iterable, Mapping, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from copy import copy
 from itertools import islice
-from typing import NamedTuple, Self, TypeVar
+from typing import Any, NamedTuple, Self, TypeVar
 
 from common.analysis.routes.changes import Changes, changes_between
 from common.analysis.routes.corridors import Airways, Corridor
-from common.analysis.routes.ground import ENDLESS, Stretch, Target
+from common.analysis.routes.ground import ENDLESS, Ground, Stretch, Target
 from common.analysis.routes.leaps import Leaper
 from common.analysis.routes.legs import Leg, Ticks, prove
 from common.platformer.buttons import Buttons
@@ -55,6 +55,14 @@ class _Proof(NamedTuple):
     leaps: int
 
 
+class _Fruitless(NamedTuple):
+    """A search of the buttons themselves that found nothing."""
+
+    known: object
+    left: int
+    right: int
+
+
 _E = TypeVar("_E", Outlook, _Proof)
 
 
@@ -69,20 +77,20 @@ class Memory:
         self._about: tuple[Stage, frozenset[Target]] | None = None
         self._outlooks: dict[Hashable, tuple[Outlook, ...]] = {}
         self._proofs: dict[Hashable, tuple[_Proof, ...]] = {}
+        self._fruitless: dict[Hashable, tuple[_Fruitless, ...]] = {}
 
     def copy(self) -> Self:
         twin = copy(self)
         twin._outlooks, twin._proofs = dict(self._outlooks), dict(self._proofs)
+        twin._fruitless = dict(self._fruitless)
         return twin
 
     def turn_to(self, stage: Stage, things: Iterable[Target]) -> None:
         """Forgets all that may be untrue of this stage."""
         about = stage, frozenset(things)
         changes = self._about and changes_between(*self._about, *about)
-        self._outlooks, self._proofs = (
-            _still_true(self._outlooks, changes),
-            _still_true(self._proofs, changes),
-        )
+        for entries in self._outlooks, self._proofs, self._fruitless:
+            _forget(entries, changes)
         self._about = about
 
     def outlook(
@@ -120,6 +128,17 @@ class Memory:
         )
         return ticks
 
+    def is_fruitless(self, goals: Sequence[Target], known: object) -> bool:
+        """Whether the buttons were searched in vain, from all that is `known` now."""
+        return any(it.known == known for it in self._fruitless.get(tuple(goals), ()))
+
+    def note_fruitless(
+        self, goals: Sequence[Target], known: object, xs: Collection[int], ground: Ground
+    ) -> None:
+        first, last = min(xs) - ground.stage.margin, max(xs) + ground.stage.margin
+        extent = ground.extent_of(first // ground.cell, last // ground.cell)
+        self._fruitless = {tuple(goals): (_Fruitless(known, *extent),)}
+
 
 def _recall(entries: dict[Hashable, tuple[_E, ...]], key: Hashable) -> tuple[_E, ...]:
     """The key moves to the end, so that those longest unused are the first to be forgotten."""
@@ -133,11 +152,11 @@ def _keep(entries: dict[Hashable, tuple[_E, ...]], key: Hashable, entry: _E) -> 
     return entry
 
 
-def _still_true(
-    entries: dict[Hashable, tuple[_E, ...]], changes: Changes | None
-) -> dict[Hashable, tuple[_E, ...]]:
+def _forget(entries: dict[Hashable, tuple[Any, ...]], changes: Changes | None) -> None:
+    """What the changes touch, and the oldest beyond the limit."""
     if changes is None:
-        return {}
+        entries.clear()
+        return
     for key in list(islice(entries, max(len(entries) - _MOST_KEYS, 0))):
         del entries[key]
     for key, known in list(entries.items()):
@@ -146,4 +165,3 @@ def _still_true(
             del entries[key]
         elif len(kept) < len(known):
             entries[key] = tuple(kept)
-    return entries

@@ -2,7 +2,7 @@
 
 import pytest
 
-from common.analysis.routes import leaps
+from common.analysis.routes import button_search, leaps
 from common.analysis.routes.memory import Memory
 from common.analysis.routes.rerouting import KeptRoute
 from common.analysis.routes.survey import survey
@@ -47,6 +47,21 @@ def test_nothing_is_tried_again_before_an_edit(steps):
     again = survey(edited, shipped_balance(), memory=memory)
     assert min(steps) > 70 * edited.terrain.cell_width
     assert in_full(again) == in_full(survey(edited, shipped_balance()))
+
+
+def test_a_vain_search_of_the_buttons_is_repeated_only_after_an_edit_within_its_reach(monkeypatch):
+    searches, finds = [], button_search.ButtonSearch.finds
+    monkeypatch.setattr(
+        button_search.ButtonSearch, "finds", lambda *given: searches.append(1) or finds(*given)
+    )
+    monkeypatch.setattr(button_search.ButtonSearch.__init__, "__defaults__", (2000,))
+    tmx, memory = platform_map(_FLAT), Memory()
+    gid, counts = tmx.tilesets[0].first_gid, []
+    for column, row, block in (20, 0, [[gid]] * 10), (90, 9, gid), (22, 9, gid):
+        tmx.tile_layers[0].write(column, row, block)
+        assert not survey(Level.of(tmx), shipped_balance(), memory=memory).route
+        counts.append(len(searches))
+    assert counts == [1, 1, 2]
 
 
 def test_a_copy_leaves_the_memory_as_it_was(steps):
