@@ -129,6 +129,13 @@ def capture_editor() -> None:
     ui.workshop.stage.timeline.tick_chosen.emit(170)
     QTest.qWait(1000)
     window.grab().save(str(PICTURES / "workshop.png"))
+    ui.turn_to("campaign")
+    assert ui.campaign_page
+    ui.campaign_page.summaries.finish()
+    view = ui.campaign_page.view
+    view.choose(next(it for it in view.graph.cards if it.stage))
+    QTest.qWait(500)
+    window.grab().copy(0, 0, EDITOR_SIZE[0], 590).save(str(PICTURES / "campaign.png"))
     window.close()
 
 

@@ -10,6 +10,7 @@ from common.level import Level, Thing
 from common.project import Project
 from common.tables import Reference, keys_referring_to
 from common.text import plain_name
+from common.tmx import TmxMap
 
 _KINDS: tuple[Reference, ...] = ("stage", "map", "scene")
 
@@ -22,6 +23,10 @@ class MapLink:
     thing: Thing
     key: str
     """The thing's property that holds it."""
+
+    def change(self, tmx: TmxMap, target: str) -> None:
+        if found := tmx.find_object(self.thing.id):
+            found.set_property(self.key, target) if target else found.remove_property(self.key)
 
     def leads_to(self, project: Project, table: CampaignTable) -> Path | None:
         stage = table.stages.get(self.target) if self.kind == "stage" else None

@@ -83,6 +83,13 @@ class _Style(QProxyStyle):
             painter.setBrush(Qt.BrushStyle.NoBrush)
             painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
             painter.restore()
+        elif element is QStyle.PrimitiveElement.PE_IndicatorRadioButton:
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(MUTED)
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawEllipse(option.rect.toRectF().adjusted(1, 1, -1, -1))
+            painter.restore()
 
 
 def apply_theme(application: QApplication) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
@@ -10,6 +11,7 @@ from common.errors import InputError
 from common.files import read_bytes
 from common.level import Level
 from common.project import Project
+from common.text import msg
 from common.tmx import TmxMap
 from editor.documents import BalanceDocument, CampaignDocument, Document, MapDocument
 from editor.documents.row_change import Applied, changes_in, renames_between, untraced
@@ -17,6 +19,14 @@ from editor.documents.tileset_document import TilesetDocument
 from editor.documents.tileset_files import can_follow, followed
 from game.render.skin import Skin
 from game.render.sprites import Sprites
+
+
+@dataclass(frozen=True, slots=True)
+class RemovedMap:
+    stored: bytes | None
+    """Its file, if it has one."""
+    renamed: str = ""
+    """The name that it goes by now, if it was not deleted."""
 
 
 class Workspace(QObject):
@@ -49,6 +59,8 @@ class Workspace(QObject):
         self.balance = BalanceDocument(project.balance_file)
         self.campaign = CampaignDocument(project.campaign_file)
         self.maps: list[MapDocument] = []
+        self.removed_maps: dict[str, RemovedMap] = {}
+        """Those that are deleted or renamed, by their names under `levels/`. Save removes their files."""
         self.tilesets: list[TilesetDocument] = []
         self.current: MapDocument | None = None
         self.skin: Skin | None = None
@@ -59,6 +71,7 @@ class Workspace(QObject):
         """Only a cache: each is its file, with the table's unsaved row changes made in it."""
         self._stored_applied: dict[Path, Applied] = {}
         self.balance.changed.connect(self._follow_rows)
+        self.campaign.changed.connect(self._follow_campaign)
         for table in (self.balance, self.campaign):
             table.changed.connect(self.changed)
 
@@ -138,7 +151,11 @@ class Workspace(QObject):
     def map_paths(self) -> list[Path]:
         """Every map of the project, on disk or only open."""
         unsaved = (it.path for it in self.maps if it.path.is_relative_to(self.project.levels))
-        return sorted({*(path.resolve() for path in self.project.maps()), *unsaved})
+        return sorted({*(path.resolve() for path in self.project.maps()), *unsaved} - self._removed_paths())
+
+    def taken_map_paths(self) -> set[Path]:
+        """Those that a new map may not have."""
+        return {*self.map_paths(), *self._removed_paths()}
 
     def find_map(self, path: Path) -> MapDocument | None:
         path = path.resolve()
@@ -255,7 +272,17 @@ class Workspace(QObject):
         self.sprites = Sprites(self.project, skin)
         self.art_changed.emit()
 
+    def _removed_paths(self) -> set[Path]:
+        return {self.project.levels / it for it in self.removed_maps}
+
+    def _follow_campaign(self) -> None:
+        if self.removed_maps and not self.campaign.undo_stack.count():  # A reload has dropped those steps.
+            self.removed_maps.clear()
+            self.forget_files()
+
     def _read(self, path: Path) -> MapDocument:
+        if path.resolve() in self._removed_paths():
+            raise InputError(path, msg("has been deleted or renamed in the editor"))
         data = read_bytes(path)
         # Links are followed no further than the folder, since a map's references start from there.
         tmx = TmxMap.parse(data, path.parent.resolve() / path.name)

@@ -42,6 +42,14 @@ def add_section(toml: "TOMLDocument", key: tuple[str, ...], values: Mapping[str,
     table.trivia.indent += "".join(f"# {line}".rstrip() + "\n" for line in note.splitlines()) + "\n"
 
 
+def move_last(toml: "TOMLDocument", section: str, row: str) -> None:
+    """With the comments inside it."""
+    rows: Any = toml[spelt_in(toml, section)]
+    item = rows[name := spelt_in(rows, row)]
+    _remove(rows, name)
+    _add(rows, name, item)
+
+
 def cut_comments(toml: "TOMLDocument", key: tuple[str, str]) -> tuple[str, str]:
     """Take off the comment lines right above a value. Returns them, and the comment after the value."""
     import tomlkit

@@ -9,7 +9,6 @@ from common.errors import InputError
 from common.files import allow_file_size
 from common.text import msg
 from editor import dialogs
-from editor.campaign_edits import follow_unsaved_map
 from editor.dialogs import Role
 from editor.documents import Document, MapDocument
 from editor.files.export import export_map, write_map
@@ -18,6 +17,7 @@ from editor.files.project_dialog import ProjectDialog
 from editor.files.snapshot import Snapshot, is_gone
 from editor.files.tiled_project import tiled_project_update
 from editor.files.transaction import read_file, write_together
+from editor.map_files import follow_unsaved_map, remove_files
 from editor.workspace import Workspace
 from game.language import _, say
 
@@ -47,6 +47,7 @@ class Saver:
             self._write(unsaved)
         except InputError as error:
             return self._failed(error)
+        self._remove_maps()
         names = ", ".join(_names(unsaved))
         workspace.told.emit(_("Saved {files}").format(files=names) if names else _("Everything is saved"))
         return True
@@ -149,6 +150,15 @@ class Saver:
                 files, documents[0].path.parent if workspace.is_template else workspace.project.levels
             )
         workspace.mark_saved({it: files[it.path] for it in documents})
+
+    def _remove_maps(self) -> None:
+        if self._workspace.removed_maps and not self._workspace.is_template:
+            faults = remove_files(self._workspace)
+            self._workspace.forget_files()
+            if faults:
+                dialogs.warn(
+                    self._window, _("Saved, but some old maps are still there"), "\n".join(map(say, faults))
+                )
 
     def _choose_file(self, title: str, suggestion: Path, kinds: str) -> Path | None:
         dialog = QFileDialog(self._window, title, str(suggestion), kinds)

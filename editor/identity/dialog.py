@@ -24,7 +24,7 @@ _Editor = QLineEdit | QPlainTextEdit | AssetPicker
 class IdentityDialog(FormDialog):
     """Nothing in the campaign changes until Apply, which is one undo step."""
 
-    def __init__(self, parent: QWidget, library: AssetLibrary) -> None:
+    def __init__(self, parent: QWidget, library: AssetLibrary, *, at_credits: bool = False) -> None:
         super().__init__(parent, _("Title and credits"), _("Apply"))
         self._workspace = library.workspace
         game, credits = self._workspace.campaign.table.game, self._workspace.campaign.table.credits
@@ -57,9 +57,10 @@ class IdentityDialog(FormDialog):
         row.addWidget(self.picture)
         self.form.addRow(row)
         self.form.addRow(self.warning)
+        self.tabs.setCurrentIndex(at_credits)
         self.tabs.currentChanged.connect(self._show)
         self._show()
-        self.editors["game", "title"].setFocus()
+        self.editors[("credits", "lines") if at_credits else ("game", "title")].setFocus()
 
     def apply(self) -> None:
         if changed := {key: it for key, it in self._values().items() if it != self._before[key]}:

@@ -1,4 +1,4 @@
-"""Asking for a new map, a stage's names, and a mode's XP."""
+"""The dialogs that make, rename and delete maps and modes."""
 
 from pathlib import Path
 
@@ -13,11 +13,14 @@ from PySide6.QtWidgets import (
 )
 
 from common.campaign_table import ModeRow
+from common.errors import InputError
+from common.text import msg
 from common.vocabulary import Mode
-from editor.campaign_edits import place_stage, spare_id
-from editor.dialogs import FormDialog, plain_label
+from editor.campaign_edits import add_mode, place_stage, spare_id
+from editor.dialogs import FormDialog, Role, ask, listed, plain_label, shortened
 from editor.documents import Key
 from editor.forms.fields import fields_of
+from editor.map_files import delete_map, rename_map, renamed_path, uses_of
 from editor.stages.starter_maps import LEAST_SIZE, LOOKS, USUAL_SIZE, starter_map
 from editor.workspace import Workspace
 from game.language import _
@@ -74,7 +77,7 @@ class NewMapDialog(FormDialog):
 
     def _path(self) -> Path:
         workspace = self._workspace
-        taken = {path.stem.casefold() for path in workspace.map_paths()}
+        taken = {path.stem.casefold() for path in workspace.taken_map_paths()}
         return workspace.project.levels / f"{spare_id(self.name.text(), taken)}.tmx"
 
     def _show_file(self) -> None:
@@ -126,3 +129,62 @@ class ModeXpDialog(FormDialog):
     def _values(self) -> dict[Key, object]:
         values = {"levelling": self.levelling.isChecked(), "xp_share": round(self.share.value() / 100, 3)}
         return {("modes", self._mode, key): it for key, it in values.items()}
+
+
+class NewModeDialog(FormDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace) -> None:
+        super().__init__(parent, _("New mode"), _("Create"), _("Each mode is a line of the title menu."))
+        self._workspace = workspace
+        self.name = QLineEdit(_("My mode"))
+        self.name.selectAll()
+        self.first = QComboBox()
+        for path in workspace.map_paths():
+            self.first.addItem(name_of(workspace.campaign.table.stage_of(workspace.project, path)), path)
+        self.form.addRow(_("Name"), self.name)
+        self.form.addRow(_("First stage"), self.first)
+        self.name.setFocus()
+
+    def apply(self) -> None:
+        if not self.first.count():
+            raise InputError(None, msg("a mode needs at least one stage"))
+        add_mode(self._workspace, self.name.text().strip(), self.first.currentData())
+
+
+class RenameMapDialog(FormDialog):
+    def __init__(self, parent: QWidget, workspace: Workspace, path: Path) -> None:
+        about = _("Its stages and the triggers that start it follow. The file changes when you save.")
+        super().__init__(parent, _("Rename the file"), _("Rename"), about)
+        self._workspace, self._path = workspace, path
+        self.name, self._file = QLineEdit(path.stem), plain_label(path.name, muted=True)
+        self.name.textChanged.connect(lambda typed: self._file.setText(renamed_path(path, typed).name))
+        self.name.selectAll()
+        self.form.addRow(_("Name"), self.name)
+        self.form.addRow("", self._file)
+        self.name.setFocus()
+
+    def apply(self) -> None:
+        rename_map(self._workspace, self._path, self.name.text())
+
+
+def ask_to_delete_map(parent: QWidget, workspace: Workspace, path: Path) -> None:
+    uses = shortened(uses_of(workspace, path))
+    listing = _("It is used by:") + listed(uses) if uses else _("Nothing uses it.")
+    is_own = path.is_relative_to(workspace.project.levels)
+    fate = (
+        _("The file goes when you save. Undo brings it back.")
+        if is_own
+        else _("Its file is outside the project, and stays.")
+    )
+    if _may_delete(parent, path.name, f"{listing}\n\n{fate}"):
+        delete_map(workspace, path)
+
+
+def ask_to_delete_mode(parent: QWidget, workspace: Workspace, mode: str) -> None:
+    name = name_of(workspace.campaign.table.modes[mode], mode)
+    if _may_delete(parent, name, _("Its maps and scenes stay. Undo brings it back.")):
+        workspace.campaign.remove(("modes", mode), _("Delete {name}").format(name=name))
+
+
+def _may_delete(parent: QWidget, name: str, explanation: str) -> bool:
+    answers = {False: (_("Cancel"), Role.RejectRole), True: (_("Delete"), Role.DestructiveRole)}
+    return ask(parent, _("Delete {name}?").format(name=name), explanation, answers)

@@ -15,7 +15,7 @@ from editor import theme
 from editor.actions import action
 from editor.campaign_edits import move_stage, place_stage, remove_stage
 from editor.problems.checker import ProblemChecker
-from editor.stages.dialogs import ModeXpDialog, RenameDialog
+from editor.stages.dialogs import ModeXpDialog, RenameDialog, RenameMapDialog, ask_to_delete_map
 from editor.workspace import Workspace
 from game.language import _
 from game.wording import name_of
@@ -204,6 +204,11 @@ class StagesPanel(QWidget):
             menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
             if entry.path:
                 menu.addActions([self.rename, self.up, self.down, self.add, self.remove, self.xp])
+                menu.addSeparator()
+                menu.addAction(_("Rename the file…"), partial(self._rename_file, entry.path))
+                menu.addAction(
+                    _("Delete the map…"), partial(ask_to_delete_map, self, self._workspace, entry.path)
+                )
             else:
                 menu.addAction(self.xp.icon(), self.xp.text(), partial(self._ask_xp, entry))
             menu.popup(self.tree.viewport().mapToGlobal(point))
@@ -230,6 +235,9 @@ class StagesPanel(QWidget):
     def _rename(self) -> None:
         if (chosen := self._chosen) and chosen.path:
             RenameDialog(self, self._workspace, chosen.path).exec()
+
+    def _rename_file(self, path: Path) -> None:
+        RenameMapDialog(self, self._workspace, path).exec()
 
     def _drop(self, item: QTreeWidgetItem, below: bool) -> None:
         chosen, onto = self._chosen, self._entries[item]

@@ -8,11 +8,11 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QTabBar, QToolButton, Q
 
 from common.tmx import Point
 from editor import theme
-from editor.campaign_edits import follow_unsaved_map
 from editor.dialogs import plain_label
 from editor.documents import MapDocument
 from editor.level.canvas.canvas import Canvas
 from editor.level.level_editor import LevelEditor
+from editor.map_files import follow_unsaved_map
 from editor.preview.hero_tracker import HeroTracker
 from editor.preview.preview import Preview
 from editor.stages.panel import MODE_ICONS

@@ -94,6 +94,14 @@ class Menus(QObject):
                 "Ctrl+4",
                 tip=_("The project's sprites, pictures, music and sounds"),
             ),
+            "campaign": action(
+                self,
+                _("&Campaign"),
+                partial(ui.turn_to, "campaign"),
+                "sitemap-outline",
+                "Ctrl+5",
+                tip=_("The modes, stages and scenes as a graph"),
+            ),
         }
         _exclusive(self, self.pages.values())
         self._menu(_("&File"), self._file_entries())

@@ -36,6 +36,7 @@ from editor.preview.preview import Preview
 from editor.problems.checker import ProblemChecker
 from editor.problems.panel import ProblemsPanel
 from editor.stages.dialogs import NewMapDialog
+from editor.stages.page import CampaignPage
 from editor.stages.panel import StagesPanel
 from editor.standard.offer import StandardOffer
 from editor.window.docks import Docks
@@ -57,7 +58,7 @@ _ROOM_FOR_BOTH = {"platform": 900, "battle": 1030}
 
 class ProjectUi(QObject):
     page_changed = Signal(str)
-    """With `maps`, `balance`, `enemies` or `assets`."""
+    """With `maps`, `balance`, `enemies`, `assets` or `campaign`."""
     closing = Signal()
     """Whatever works in the background must end."""
 
@@ -87,6 +88,7 @@ class ProjectUi(QObject):
         self.balance_page: BalancePage | None = None
         self.workshop: WorkshopPage | None = None
         self.assets_page: AssetsPage | None = None
+        self.campaign_page: CampaignPage | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.tabs)
         editor = self.level_editor
@@ -124,7 +126,12 @@ class ProjectUi(QObject):
         for document in self.workspace.documents:
             document.finish_gesture()
         host = self.tabs if page == "maps" else self._open_balance_page() if page == "balance" else None
-        shown = host or (self._open_assets_page() if page == "assets" else self._open_workshop())
+        others = {
+            "enemies": self._open_workshop,
+            "assets": self._open_assets_page,
+            "campaign": self._open_campaign_page,
+        }
+        shown = host or others[page]()
         self.page = page
         if shown is not self.tabs:  # A canvas that is shown with no docks round it loses its place.
             self._pages.setCurrentWidget(shown)
@@ -143,7 +150,7 @@ class ProjectUi(QObject):
         document, canvas = self.workspace.current, self.level_editor.canvas
         if not (document and canvas):
             return
-        if self.page in ("enemies", "assets"):
+        if self.page not in ("maps", "balance"):
             self.turn_to("maps")
         try:
             self.preview.play(
@@ -307,19 +314,31 @@ class ProjectUi(QObject):
         self.turn_to("enemies")
         self._open_workshop().add_enemy(sprite)
 
+    def _open_campaign_page(self) -> CampaignPage:
+        if not self.campaign_page:
+            self.campaign_page = CampaignPage(self.workspace, self.checker, self.makers, self.credits)
+            self._pages.addWidget(self.campaign_page)
+            self.campaign_page.map_opened.connect(self._show_map)
+            self.campaign_page.credits_opened.connect(partial(self._edit_credits, at_credits=True))
+        return self.campaign_page
+
+    def _show_map(self, path: Path) -> None:
+        self.workspace.open_map(path)
+        self.turn_to("maps")
+
     def _place_enemy(self, unit: str) -> None:
         self.turn_to("maps")
         if (canvas := self.level_editor.canvas) and unit in canvas.session.catalogue:
             canvas.session.choose_thing(unit)
 
     def _new_map(self, mode: Mode) -> None:
-        if NewMapDialog(self.window, self.workspace, mode).exec() and self.page != "maps":
+        if NewMapDialog(self.window, self.workspace, mode).exec() and self.page not in ("maps", "campaign"):
             self.turn_to("maps")
 
-    def _edit_credits(self) -> None:
+    def _edit_credits(self, at_credits: bool = False) -> None:
         if error := self.workspace.campaign.error:
             raise error
-        IdentityDialog(self.window, self.assets).exec()
+        IdentityDialog(self.window, self.assets, at_credits=at_credits).exec()
 
     def _go_to(self, problem: Problem) -> None:
         workspace = self.workspace
@@ -334,7 +353,7 @@ class ProjectUi(QObject):
             self.turn_to("balance")
             self._open_balance_page().reveal(key)
         elif problem.file == workspace.campaign.path:
-            self.docks.show("stages")
+            self.turn_to("campaign")
         elif problem.file and problem.file.suffix.lower() == ".tmx":
             self._show_on_map(problem.file, problem.object_id, problem.position)
 
@@ -374,7 +393,8 @@ class ProjectUi(QObject):
             self.preview.stop()
 
     def _follow_current(self) -> None:
-        self.history.follow(self.workspace.current if self.page == "maps" else self.workspace.balance)
+        workspace = self.workspace
+        self.history.follow(workspace.current if self.page in ("maps", "campaign") else workspace.balance)
         self._show_title()
 
     def _watch(self, document: Document) -> None:
@@ -390,7 +410,7 @@ class ProjectUi(QObject):
 
     def _show_title(self) -> None:
         workspace = self.workspace
-        shown = workspace.current if self.page == "maps" else workspace.balance
+        shown = {"maps": workspace.current, "campaign": workspace.campaign}.get(self.page, workspace.balance)
         project = _("Bundled game (template)") if workspace.is_template else workspace.project.root.name
         parts = [shown.path.name, project] if shown else [project]
         self.window.setWindowTitle(" – ".join(parts).replace("[*]", "[*][*]") + "[*] – Moonspire")
