@@ -36,6 +36,7 @@ from editor.level.model.objective import objective_of
 from editor.playtest.bot_jobs import Batch, BattleBatch, BotBatch
 from editor.playtest.players_list import PlayersList
 from editor.playtest.playtest import Playtest
+from editor.playtest.repair_list import RepairList
 from editor.playtest.wording import clock, ending
 from game.language import _, ngettext, say
 
@@ -67,6 +68,7 @@ class PlaytestPanel(QWidget):
             field.setAccessibleName(name)
             field.setToolTip(name)
         self.players = PlayersList(playtest)
+        self.repairs = RepairList(playtest)
         self._lay_out()
         self.button.clicked.connect(self._start_or_cancel)
         self.figures.itemClicked.connect(self._reveal)
@@ -90,6 +92,7 @@ class PlaytestPanel(QWidget):
         controls = QVBoxLayout()
         controls.setContentsMargins(6, 0, 6, 0)
         controls.addWidget(self.verdict)
+        controls.addWidget(self.repairs)
         controls.addWidget(self._sides)
         controls.addLayout(row)
         controls.addWidget(self.progress)

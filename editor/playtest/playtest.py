@@ -14,6 +14,7 @@ from editor.actions import action, switch
 from editor.documents import MapDocument
 from editor.playtest.bot_jobs import Batch, BotJobs
 from editor.playtest.player_tries import PlayerTries, PlayerTry, Standing
+from editor.playtest.repair_jobs import RepairJobs
 from editor.playtest.route_jobs import RouteJobs, RouteResult
 from editor.preferences import Preferences
 from editor.preview.preview import Preview
@@ -58,7 +59,18 @@ class Playtest(QObject):
             "Ctrl+M",
             _("Show where bots were hurt, and bots and players died, or where a battle's units fell"),
         )
-        self.switches = [self.show_reach, self.show_route, self.show_arcs, self.show_heat]
+        self.show_repairs = self._switch(
+            "repairs",
+            True,
+            _("Repairs"),
+            "auto-fix",
+            "Ctrl+Shift+U",
+            _("Show where the hero falls short, and fixes for it"),
+        )
+        self.repair_jobs = RepairJobs(workspace, self.route_jobs, self)
+        self.repair_jobs.set_enabled(self.show_repairs.isChecked())
+        self.show_repairs.toggled.connect(self.repair_jobs.set_enabled)
+        self.switches = [self.show_reach, self.show_route, self.show_arcs, self.show_heat, self.show_repairs]
         self.watch = action(
             self,
             _("Watch the route"),
@@ -106,6 +118,7 @@ class Playtest(QObject):
     def shut_down(self) -> None:
         self.players.stop()
         self.route_jobs.stop()
+        self.repair_jobs.set_enabled(False)
         self.bot_jobs.cancel()
 
     def _route(self) -> Route | None:
@@ -130,7 +143,7 @@ class Playtest(QObject):
 
     def _announce(self) -> None:
         document = self.workspace.current
-        for it in (self.show_reach, self.show_route, self.show_arcs):
+        for it in (self.show_reach, self.show_route, self.show_arcs, self.show_repairs):
             it.setEnabled(not (document and document.mode == "battle"))
         self.close_recordings.setEnabled(bool(self.players.count))
         self.watch.setEnabled(self._route() is not None)

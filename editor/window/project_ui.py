@@ -30,6 +30,7 @@ from editor.level.level_editor import LevelEditor
 from editor.playtest.overlay import PlaytestOverlay
 from editor.playtest.panel import PlaytestPanel
 from editor.playtest.playtest import Playtest
+from editor.playtest.repair_overlay import RepairOverlay
 from editor.preferences import Preferences
 from editor.preview.launcher import Launcher
 from editor.preview.preview import Preview
@@ -260,6 +261,7 @@ class ProjectUi(QObject):
         self.level_editor.inspector.workshop_wanted.connect(lambda unit: self.edit_enemy(("units", unit)))
         self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
         self.problems.chosen.connect(self._go_to)
+        self.problems.chosen.connect(self.playtest.repair_jobs.choose_problem)
         self.closing.connect(self.playtest.shut_down)
         self.recordings.shown.connect(self._show_playtest)
         workspace.map_opened.connect(self._overlay)
@@ -274,7 +276,9 @@ class ProjectUi(QObject):
     def _overlay(self, document: MapDocument) -> None:
         canvas = self.tabs.canvases[document]
         canvas.add_overlay(PlaytestOverlay(self.playtest, document))
+        canvas.add_overlay(RepairOverlay(self.playtest.repair_jobs, document))
         self.playtest.changed.connect(canvas.update)
+        self.playtest.repair_jobs.changed.connect(canvas.update)
 
     def _open_balance_page(self) -> "BalancePage":
         if not self.balance_page:

@@ -13,6 +13,7 @@ from common.interruption import stop_if_unwanted
 # A way costs one `_BEYOND` for each cell of flight that no jump covers. Steps in the air only break ties.
 _BEYOND = 1 << 16
 _LINTEL_DISCOUNT = 3  # An opening that is too low was probably meant as the way on.
+_IN_FLIGHT = 3  # Times the cost of a wall that he walks into: a hole high up is seldom what was meant.
 _MOST_VISITS = 600_000
 _BARRED = 1 << 40
 _FLIGHT_TABLE = 64
@@ -122,11 +123,11 @@ class _Search:
         width, (body_columns, body_rows) = self.width, (self._cells.body_columns, self._cells.body_rows)
         row, column = divmod(cell, width)
         moves = [(it, 0) for it in self._rides.get(cell, ())]
-        ridden = len(moves)
+        ridden, dearer = len(moves), 1 if self._ground[cell] else _IN_FLIGHT
         if column > 0:
-            moves.append((cell - 1, self._sides[cell - 1]))
+            moves.append((cell - 1, self._sides[cell - 1] * dearer))
         if column + body_columns < width:
-            moves.append((cell + 1, self._sides[cell + body_columns]))
+            moves.append((cell + 1, self._sides[cell + body_columns] * dearer))
         if row >= body_rows:
             moves.append((cell - width, self._ends[cell - body_rows * width]))
         if row + 1 < self._height:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from common.analysis.repair.cell_map import Cell
 from common.level import is_solid
 from common.terrain_marks import cell_offset
-from common.tmx import Area, TileLayer, TmxMap
+from common.tmx import Area, Layer, TileLayer, TmxMap
 from common.tmx.tiling import tiling_of
 from common.vocabulary import CLIMBING_LAYER
 
@@ -25,6 +25,9 @@ class Fill:
     def apply(self, tmx: TmxMap) -> None:
         _lay(tmx, tmx.tile_layers[self.layer], self.cells, self.gid)
 
+    def layers_in(self, tmx: TmxMap) -> list[Layer | None]:
+        return [tmx.tile_layers[self.layer]]
+
 
 @dataclass(frozen=True, slots=True)
 class Clear:
@@ -35,6 +38,9 @@ class Clear:
     def apply(self, tmx: TmxMap) -> None:
         for layer, cells in self.layers:
             _lay(tmx, tmx.tile_layers[layer], cells, 0)
+
+    def layers_in(self, tmx: TmxMap) -> list[Layer | None]:
+        return [tmx.tile_layers[layer] for layer, _ in self.layers]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +58,9 @@ class AddLadder:
             layer = tmx.add_layer(TileLayer, CLIMBING_LAYER, max(walls, default=None))
         _lay(tmx, layer, self.cells, first_gid + self.tile)
 
+    def layers_in(self, tmx: TmxMap) -> list[Layer | None]:
+        return [tmx.find_layer(CLIMBING_LAYER, TileLayer)]
+
 
 @dataclass(frozen=True, slots=True)
 class Move:
@@ -64,6 +73,9 @@ class Move:
     def apply(self, tmx: TmxMap) -> None:
         if found := tmx.find_object(self.object_id):
             found.move_by(self.end[0] - self.start[0], self.end[1] - self.start[1])
+
+    def layers_in(self, tmx: TmxMap) -> list[Layer | None]:
+        return [found.layer] if (found := tmx.find_object(self.object_id)) else []
 
 
 MapEdit = Fill | Clear | AddLadder | Move

@@ -98,6 +98,7 @@ def _opening(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Ide
     """Just his size and then larger, since a hole in a floor is hard to hit and a jump wants headroom."""
     walls = _walls_in(cells, path)
     upright = [after for it, after in pairwise(path) if after[0] == it[0] and _walls_in(cells, [after])]
+    columns = [column for column, _ in groupby(it[0] for it in path)]
     is_lintel = not any(map(cells.is_wall, path))
     if walls and all(map(cells.hurts, walls)):
         title = msg("Clear the way")
@@ -105,6 +106,8 @@ def _opening(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Ide
         title = msg("Cut back the edge")
     elif upright:
         title = msg("Open the ceiling") if path[-1][1] < path[0][1] else msg("Open the floor")
+    elif len(set(columns)) < len(columns):  # He goes into the wall and comes out on the same side.
+        title = msg("Cut a step in the wall")
     else:
         title = msg("Raise the ceiling") if is_lintel else msg("Open the wall")
     if upright:

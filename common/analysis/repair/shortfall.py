@@ -18,20 +18,22 @@ from common.terrain import Terrain
 from common.text import N_, Message, msg
 
 _LONGEST_JUMP = 240  # ticks
-_GAP = N_("he falls {length} px short of crossing the gap at {column}, {row}")
-_HEIGHT = N_("his highest jump is {length} px too low at {column}, {row}")
-_WALL = N_("a wall {length} px thick stops him at {column}, {row}")
-_OPENING = N_("the opening at {column}, {row} is {length} px too low for him")
-_CEILING = N_("a ceiling {length} px thick stops him at {column}, {row}")
-_FLOOR = N_("a floor {length} px thick stops him at {column}, {row}")
-_HARM = N_("he cannot get past what hurts him at {column}, {row}")
-_UNMEASURED = N_("no way on was found from {column}, {row}")
+# Each is a clause, and a few words for the canvas.
+_GAP = N_("he falls {length} px short of crossing the gap at {column}, {row}"), N_("{length} px short")
+_HEIGHT = N_("his highest jump is {length} px too low at {column}, {row}"), N_("{length} px too low")
+_WALL = N_("a wall {length} px thick stops him at {column}, {row}"), N_("{length} px thick")
+_OPENING = N_("the opening at {column}, {row} is {length} px too low for him"), N_("{length} px too low")
+_CEILING = N_("a ceiling {length} px thick stops him at {column}, {row}"), N_("{length} px thick")
+_FLOOR = N_("a floor {length} px thick stops him at {column}, {row}"), N_("{length} px thick")
+_HARM = N_("he cannot get past what hurts him at {column}, {row}"), N_("No way on")
+_UNMEASURED = N_("no way on was found from {column}, {row}"), N_("No way on")
 
 
 class Shortfall(NamedTuple):
     """In map pixels."""
 
     cause: Message
+    brief: Message
     nearest: Point
     """Where he comes nearest."""
     needed: Point
@@ -69,7 +71,9 @@ def measure(impasse: Impasse) -> Shortfall:
     cells, path = impasse.cells, impasse.crossings[0].path
     if impasse.door and impasse.is_at_door:
         feet = _in_pixels(cells.feet(path[0]))
-        return Shortfall(msg("he cannot open {door}", door=impasse.door.label), feet, feet)
+        return Shortfall(
+            msg("he cannot open {door}", door=impasse.door.label), msg("It stays shut"), feet, feet
+        )
     found = _against_wall(cells, path) or _after_jump(impasse) or _unmeasured(cells, path)
     if impasse.door:
         cause = msg("he cannot get to what opens {door}: {cause}", door=impasse.door.label, cause=found.cause)
@@ -164,17 +168,17 @@ def _holding(motion: Motion, inputs: Inputs, terrain: Terrain, physics: Physics)
         yield (motion := move(motion, inputs, terrain, physics))
 
 
-def _unmeasured(cells: CellMap, path: tuple[Cell, ...], template: str = _UNMEASURED) -> Shortfall:
-    cause = msg(template, column=path[0][0], row=path[0][1])
-    return Shortfall(cause, _in_pixels(cells.feet(path[0])), _in_pixels(cells.feet(path[-1])))
+def _unmeasured(cells: CellMap, path: tuple[Cell, ...], wording: tuple[str, str] = _UNMEASURED) -> Shortfall:
+    cause, brief = (msg(it, column=path[0][0], row=path[0][1]) for it in wording)
+    return Shortfall(cause, brief, _in_pixels(cells.feet(path[0])), _in_pixels(cells.feet(path[-1])))
 
 
-def _between(cells: CellMap, template: str, nearest: Point, needed: Point) -> Shortfall:
+def _between(cells: CellMap, wording: tuple[str, str], nearest: Point, needed: Point) -> Shortfall:
     length = -(-(abs(needed[0] - nearest[0]) + abs(needed[1] - nearest[1])) // SUBPIXELS)
     column = (nearest[0] + needed[0]) // 2 // cells.terrain.cell_width
     row = (nearest[1] + needed[1]) // 2 // cells.terrain.cell_height
-    cause = msg(template, length=length, column=column, row=row)
-    return Shortfall(cause, _in_pixels(nearest), _in_pixels(needed), length)
+    cause, brief = (msg(it, length=length, column=column, row=row) for it in wording)
+    return Shortfall(cause, brief, _in_pixels(nearest), _in_pixels(needed), length)
 
 
 def _in_pixels(point: Point) -> Point:

@@ -60,6 +60,7 @@ class Canvas(Viewport):
         """What the mouse would do where it is."""
         self._flash = Flash(self)
         self._overlays: list[Overlay] = [self._flash]
+        self._was_claimed = False
         self._picture = MapPicture()
         self._drag: Drag | None = None
         self._button = Qt.MouseButton.NoButton
@@ -124,7 +125,7 @@ class Canvas(Viewport):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._note(event)
-        button, view = event.button(), self.view
+        button, view, self._was_claimed = event.button(), self.view, False
         if button is Qt.MouseButton.MiddleButton or (
             button is Qt.MouseButton.LeftButton and self._space_held
         ):
@@ -135,6 +136,7 @@ class Canvas(Viewport):
             if button is Qt.MouseButton.RightButton:
                 self._begin(Pick(self.session).press(pointer), button)
             elif button is Qt.MouseButton.LeftButton and (claim := self._claim(view)):
+                self._was_claimed = True
                 claim[0].click(pointer.point, view)
             elif button is Qt.MouseButton.LeftButton:
                 self._begin(self._tool().press(pointer), button)
@@ -142,6 +144,8 @@ class Canvas(Viewport):
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         self._note(event)
+        if self._was_claimed:  # The mark that took the first click may be gone, and the second would paint.
+            return
         point, is_left = self.view.on_map(event.position()), event.button() is Qt.MouseButton.LeftButton
         is_on_selected = any(meet(it.frame(self.view), Box(*point, 0, 0)) for it in self.session.selected)
         handle = (pointer := self._pointer()) and handle_at(self.session, pointer)
