@@ -63,7 +63,7 @@ class _Fruitless(NamedTuple):
     right: int
 
 
-_E = TypeVar("_E", Outlook, _Proof)
+_E = TypeVar("_E")
 
 
 class Memory:
@@ -148,7 +148,7 @@ def _recall(entries: dict[Hashable, tuple[_E, ...]], key: Hashable) -> tuple[_E,
 
 
 def _keep(entries: dict[Hashable, tuple[_E, ...]], key: Hashable, entry: _E) -> _E:
-    entries[key] = (entry, *entries.get(key, ()))[:_MOST_FOR_A_KEY]
+    entries[key] = (entry, *entries.get(key, ())[: _MOST_FOR_A_KEY - 1])
     return entry
 
 

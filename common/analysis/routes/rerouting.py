@@ -127,8 +127,10 @@ class KeptRoute:
     def through(self, level: Level, balance: Balance) -> Self | None:
         """The route in another version of its map, if short detours are enough."""
         old, new = self._course, _Course.of(level, balance)
-        changes = new and changes_between(old.stage, old.goals, new.stage, new.goals)
-        if not new or changes is None or new.guards != old.guards or any(map(changes.touch, new.fights)):
+        if not new or new.guards != old.guards:
+            return None
+        changes = changes_between(old.stage, old.goals, new.stage, new.goals)
+        if changes is None or any(map(changes.touch, new.fights)):
             return None
         try:
             sections = _Rerouter(new, changes, self._sections).run()
