@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtWidgets import (
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
     QListWidget,
     QMenu,
     QPushButton,
+    QSizePolicy,
     QVBoxLayout,
     QWidget,
 )
@@ -18,7 +20,7 @@ from PySide6.QtWidgets import (
 from common.errors import InputError
 from editor import dialogs, theme
 from editor.assets import commands
-from editor.assets.edits import shipped_twin
+from editor.assets.edits import replace_audio, shipped_twin
 from editor.assets.kinds import Asset, AssetKind
 from editor.assets.library import AssetLibrary
 from editor.assets.listening import PlayButton
@@ -27,6 +29,7 @@ from editor.assets.sprites.units import give_sprite
 from editor.assets.thumbnails import fitted, image_of
 from editor.assets.uses import uses_of
 from editor.dialogs import plain_label
+from editor.drops import DropTarget
 from game.audio import seconds_of
 from game.language import _, ngettext, say
 from game.wording import name_of
@@ -52,6 +55,8 @@ class AssetDetails(QWidget):
         self._animations.textActivated.connect(self._play)
         self.listen = PlayButton(self._workspace)
         self.listen.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
+        self.listen.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        self.listen.setStyleSheet(f"QToolButton {{ background: {theme.SELECTED.name()}; padding: 8px }}")
         self.uses = QListWidget(accessibleName=_("Used by"))
         self.uses.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.new_enemy = _button(_("Make an enemy"), "skull-outline")
@@ -61,6 +66,8 @@ class AssetDetails(QWidget):
         self.units.aboutToShow.connect(self._list_units)
         self.edit = self._command(_("Edit…"), "pencil-outline", commands.edit_sprite)
         self.replace = self._command(_("Replace…"), "file-replace-outline", commands.replace)
+        self.replace.setToolTip(_("Copy a file into the project. You can also drop one here"))
+        DropTarget(self.replace, lambda paths: self._run(partial(_replace_with, paths[0])))
         self.folder = self._command(_("Show its folder"), "folder-open-outline", commands.show_folder)
         self.rename = self._command(_("Rename…"), "rename-box-outline", commands.rename)
         self.delete = self._command(_("Delete…"), "delete-outline", commands.delete)
@@ -151,6 +158,10 @@ class AssetDetails(QWidget):
 
 def _button(text: str, icon: str) -> QPushButton:
     return QPushButton(theme.icon(icon), f" {text}")
+
+
+def _replace_with(source: Path, parent: QWidget, library: AssetLibrary, asset: Asset) -> None:
+    replace_audio(library, asset, source)
 
 
 def _give(unit: str, parent: QWidget, library: AssetLibrary, asset: Asset) -> None:

@@ -41,13 +41,19 @@ def delete(library: AssetLibrary, asset: Asset) -> None:
 
 
 def rename(library: AssetLibrary, asset: Asset, typed: str) -> Asset:
-    """Its images keep their names. Raises `InputError` for a name that is taken."""
-    old = PurePosixPath(asset.file)
+    """A sprite's sheet of the same name follows. Raises `InputError` for a name that is taken."""
+    project, old = library.workspace.project, PurePosixPath(asset.file)
     if typed.strip() == old.stem:
         return asset
-    file = str(old.with_stem(check_name(library.workspace.project, str(old.parent), typed)))
-    text = _("Rename {old} to {new}").format(old=old.stem, new=typed.strip())
-    library.change(text, {file: read_bytes(asset.path), asset.file: None})
+    new = old.with_stem(check_name(project, str(old.parent), typed))
+    file, data = str(new), read_bytes(asset.path)
+    files: dict[str, bytes | None] = {file: data, asset.file: None}
+    sheet, renamed = old.with_suffix(".png"), new.with_suffix(".png")
+    quoted = f'"{sheet.name}"'.encode()
+    if asset.kind is AssetKind.SPRITE and str(sheet) in files_of(project, asset) and quoted in data:
+        files[file] = data.replace(quoted, f'"{renamed.name}"'.encode())
+        files |= {str(renamed): read_bytes(project.assets / sheet), str(sheet): None}
+    library.change(_("Rename {old} to {new}").format(old=old.stem, new=new.stem), files)
     return library.asset(asset.kind, file)
 
 

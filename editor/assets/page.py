@@ -92,7 +92,8 @@ class AssetsPage(QWidget):
         self.grid.activated.connect(self._open)
         library.workspace.files_changed.connect(self._forget)
         library.workspace.art_changed.connect(self._forget)
-        library.workspace.balance.changed.connect(self._follow)
+        for table in library.workspace.balance, library.workspace.campaign:
+            table.changed.connect(self._follow)
 
     @property
     def listed(self) -> list[Asset]:

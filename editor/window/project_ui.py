@@ -414,7 +414,8 @@ class ProjectUi(QObject):
 
     def _show_title(self) -> None:
         workspace = self.workspace
-        shown = {"maps": workspace.current, "campaign": workspace.campaign}.get(self.page, workspace.balance)
+        documents = {"maps": workspace.current, "assets": self.assets, "campaign": workspace.campaign}
+        shown = documents.get(self.page, workspace.balance)
         project = _("Bundled game (template)") if workspace.is_template else workspace.project.root.name
         parts = [shown.path.name, project] if shown else [project]
         self.window.setWindowTitle(" – ".join(parts).replace("[*]", "[*][*]") + "[*] – Moonspire")

@@ -25,11 +25,15 @@ _BOSS_DROP_DELAY = 1.5  # seconds
 _Phase = dict[str, Any]
 
 
-def new_enemy(document: BalanceDocument, name: str, sprite: str, size: tuple[int, int], boss: bool) -> None:
-    """It stands still, and has what it needs to fight in a battle too."""
+def new_enemy(
+    document: BalanceDocument, name: str, sprite: str, size: tuple[int, int], boss: bool, walks: bool = False
+) -> None:
+    """It stands still or patrols, and has what it needs to fight in a battle too."""
     platform: dict[str, object] = {"behaviour": "composed", "width": size[0], "height": size[1]}
     row: dict[str, object] = {"sprite": sprite, "hp": _NEW_HP[boss], "atk": 3, "spd": 4, "move": 4}
     row["abilities"] = usual_abilities(document.table)
+    if walks:
+        platform["mover"] = {"kind": "patrol"}
     if boss:
         row["boss"], platform["drop_delay"] = True, _BOSS_DROP_DELAY
     append_row(document, "units", name, {**row, PLATFORM: platform}, _("Add {name}").format(name=name))

@@ -4,6 +4,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QSplitter, QVBoxLayout, QWidget
 
+from common.text import plain_name
 from editor import theme
 from editor.campaign_edits import spare_id
 from editor.dialogs import plain_label
@@ -53,11 +54,13 @@ class WorkshopPage(QWidget):
         self.forms.reveal(key)
 
     def add_enemy(self, sprite: str) -> None:
-        """One named after its sprite. Raises `InputError` if the table cannot take it."""
-        table = self._document.table
-        unit = spare_id(sprite, {*table.units, *table.device_rows})
-        new_enemy(self._document, unit.capitalize(), sprite, self.forms.art.body_of(sprite), boss=False)
-        self.roster.choose(unit)
+        """Named after its sprite, it patrols if that can walk. Raises `InputError` if the table is broken."""
+        table, art = self._document.table, self.forms.art
+        taken = {it.replace(" ", "_") for it in (*table.units, *table.device_rows)}
+        name = spare_id(sprite, taken).replace("_", " ").capitalize()
+        walks = any(art.sprites.has(sprite, it) for it in ("move", "run"))
+        new_enemy(self._document, name, sprite, art.body_of(sprite), boss=False, walks=walks)
+        self.roster.choose(plain_name(name))
 
     def showEvent(self, event: QShowEvent) -> None:
         self._follow()

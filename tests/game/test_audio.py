@@ -177,3 +177,14 @@ def test_music_that_would_not_play_says_why_and_disturbs_nothing(audio, project,
     assert faults[3].render(str).startswith("broken.mp3 cannot be played: ")
     assert os.environ["SDL_AUDIODRIVER"] == "no_such_driver"
     assert pygame.mixer.music.get_busy() if previewing else not pygame.mixer.get_init()
+
+
+def test_forgetting_files_restarts_only_music_that_has_changed(project, audio, stream):
+    write_tone(file := project.assets / "music/theme.wav")
+    audio.music("theme")
+    stream.reset_mock()
+    audio.forget_files()
+    assert not stream.fadeout.called
+    os.utime(file, (1, 1))
+    audio.forget_files()
+    assert stream.fadeout.called

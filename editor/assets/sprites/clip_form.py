@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from common.limits import MAX_ASSET_NAME, MAX_IMAGE_SIDE
+from common.limits import MAX_ASSET_NAME, MAX_IMAGE_SIDE, MAX_IMPORTED_FILES
 from common.text import N_
 from editor.assets.sprites.draft import Clip, Draft
 from editor.assets.sprites.naming import POSES
@@ -87,7 +87,7 @@ class ClipForm(QWidget):
         self._is_filling = False
 
     def set_cells(self, cells: range) -> None:
-        self._set("cells", cells)
+        self._set("cells", cells[:MAX_IMPORTED_FILES])
 
     def set_anchor(self, x: int, y: int) -> None:
         self._set("anchor", (x, y))

@@ -136,13 +136,20 @@ class Draft:
         return twin
 
     def recut(self, sheet: Sheet, size: Size) -> None:
-        """Its animations become its new rows, and keep their names and speeds."""
-        sheet.size, own = size, [it for it in self.clips if it.sheet is sheet]
-        rows = sheet.rows()[: MAX_ANIMATIONS - len(self.clips) + len(own)]
-        for clip, cells in zip(own, rows, strict=False):
-            clip.cells = cells
-        self.clips = [it for it in self.clips if it not in own[len(rows) :]]
-        self._anchor(own[: len(rows)] + [self._append(sheet, cells) for cells in rows[len(own) :]])
+        """Each of its animations becomes the whole of its row, and keeps its name and speed."""
+        own = [it for it in self.clips if it.sheet is sheet]
+        starts = sorted({it.cells.start // sheet.columns for it in own})
+        row_of = {it: starts.index(it.cells.start // sheet.columns) for it in own}
+        sheet.size = size
+        rows = sheet.rows()
+        for clip, row in row_of.items():
+            if row < len(rows):
+                clip.cells = rows[row]
+            else:
+                self.clips.remove(clip)
+        for cells in rows[len(starts) :][: max(MAX_ANIMATIONS - len(self.clips), 0)]:
+            self._append(sheet, cells)
+        self._anchor(it for it in self.clips if it.sheet is sheet)
 
     def face(self, sheet: Sheet, *, left: bool) -> None:
         """Art that comes together faces one way, so this turns all the new sheets, or all the stored ones."""

@@ -1,7 +1,7 @@
 """A draft as a manifest and a sheet in `assets/sprites/`, and back."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -16,7 +16,7 @@ from editor.assets.kinds import Asset, AssetKind, assets_of
 from editor.assets.library import AssetLibrary
 from editor.assets.names import check_name
 from editor.assets.sprites.draft import Clip, Draft, Sheet
-from editor.assets.sprites.strips import allow_strip
+from editor.assets.sprites.strips import Allowance, allow_strip
 from game.language import _
 from game.render.images import clear_surface, load_image
 from game.render.manifest import Strip, strips_of
@@ -24,7 +24,7 @@ from game.render.sprites import Sprites
 
 _FOLDER = "sprites"
 
-_Places = Mapping[Clip, tuple[str, tuple[int, int]]]
+_Places = dict[Clip, tuple[str, tuple[int, int]]]
 """Each animation's image, and the corner of its first frame."""
 
 
@@ -46,23 +46,25 @@ def add_sprite(library: AssetLibrary, draft: Draft) -> Asset:
     """Raises `InputError`, and overwrites nothing."""
     draft.check()
     name = check_name(library.workspace.project, _FOLDER, draft.name)
-    library.add(_("Import {name}").format(name=name), _packed(draft, name, f"{name}.png"))
+    image = f"{name}.png"
+    sheet, places = _packed(draft.clips, image)
+    files = {f"{_FOLDER}/{name}.toml": _manifest(draft, places), f"{_FOLDER}/{image}": sheet}
+    library.add(_("Import {name}").format(name=name), files)
     return library.asset(AssetKind.SPRITE, f"{_FOLDER}/{name}.toml")
 
 
 def change_sprite(library: AssetLibrary, draft: Draft, asset: Asset) -> Asset:
-    """Its sheets stay as the artist laid them out, unless the draft has frames that they lack."""
+    """No sheet is ever written over. Frames that the project lacks go in a new one."""
     draft.check()
     library.make_writable()
-    project, files = library.workspace.project, dict[str, bytes | None]()
+    project, files = library.workspace.project, dict[str, bytes]()
     places = {it: place for it in draft.clips if (place := _stored_place(project, it))}
-    if len(places) == len(draft.clips):
-        files[asset.file] = _manifest(places)
-    else:
-        own = own_sheets(project, asset)
-        images = (f"{asset.name}_{it}.png" if it > 1 else f"{asset.name}.png" for it in count(1))
-        paths = (project.assets / _FOLDER / it for it in images)
-        files |= _packed(draft, asset.name, next(it for it in paths if it in own or not it.exists()).name)
+    if new := [it for it in draft.clips if it not in places]:
+        images = (f"{asset.name}-{it}.png" if it > 1 else f"{asset.name}.png" for it in count(1))
+        image = next(it for it in images if not (project.assets / _FOLDER / it).exists())
+        files[f"{_FOLDER}/{image}"], packed = _packed(new, image)
+        places |= packed
+    files[asset.file] = _manifest(draft, places)
     library.change(_("Edit {name}").format(name=asset.name), files)
     return library.asset(AssetKind.SPRITE, asset.file)
 
@@ -94,31 +96,32 @@ def _stored_place(project: Project, clip: Clip) -> tuple[str, tuple[int, int]] |
     return (strip.image, first.move(strip.origin).topleft) if first.top == last.top else None
 
 
-def _packed(draft: Draft, name: str, image: str) -> dict[str, bytes]:
-    """A row for each animation, facing right."""
-    width = max(it.sheet.size[0] * len(it.cells) for it in draft.clips)
-    height = sum(it.sheet.size[1] for it in draft.clips)
-    allow_strip(width, None)
-    if height > MAX_IMAGE_SIDE:
+def _packed(clips: Sequence[Clip], image: str) -> tuple[bytes, _Places]:
+    """A PNG with a row for each, facing right."""
+    rows, allowance = [(it.sheet.size[0] * len(it.cells), it.sheet.size[1]) for it in clips], Allowance()
+    for row in rows:
+        allow_strip(row[0], None)
+        allowance.spend(row, None)
+    if (height := sum(it[1] for it in rows)) > MAX_IMAGE_SIDE:
         raise InputError(
             None, msg("an image larger than the limit of {limit:,} px a side", limit=MAX_IMAGE_SIDE)
         )
-    sheet, places, top = clear_surface((width, height)), {}, 0
-    for clip in draft.clips:
+    sheet, places, top = clear_surface((max(rows)[0], height)), {}, 0
+    for clip in clips:
         sheet.fblits((it, (at * it.width, top)) for at, it in enumerate(clip.frames()))
         places[clip] = image, (0, top)
         top += clip.sheet.size[1]
     pygame.image.save(sheet, png := io.BytesIO(), image)
-    return {f"{_FOLDER}/{name}.toml": _manifest(places), f"{_FOLDER}/{image}": png.getvalue()}
+    return png.getvalue(), places
 
 
-def _manifest(places: _Places) -> bytes:
+def _manifest(draft: Draft, places: _Places) -> bytes:
     import tomlkit  # Slow to import.
 
     animations = {
         clip.name: Strip(
-            image=image,
-            origin=origin,
+            image=places[clip][0],
+            origin=places[clip][1],
             size=clip.sheet.size,
             frames=len(clip.cells),
             fps=clip.fps,
@@ -126,6 +129,6 @@ def _manifest(places: _Places) -> bytes:
             loop=clip.loop,
             turns=clip.turns,
         ).model_dump(mode="json", exclude_defaults=True)
-        for clip, (image, origin) in places.items()
+        for clip in draft.clips
     }
     return tomlkit.dumps({"version": 1, "animations": animations}).encode()

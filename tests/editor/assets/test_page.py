@@ -22,7 +22,8 @@ SHIPPED = Project.bundled().assets
 @pytest.fixture
 def toad(ui, downloads, dialogs):
     """The page, after a folder with one sheet has been dropped on the map and imported."""
-    save_sheet(downloads / "toad-idle.png")
+    for pose in "idle", "walk":
+        save_sheet(downloads / f"toad-{pose}.png")
     dialogs.expect(fill_in())
     drop(ui.level_editor.canvas, downloads)
     shutil.rmtree(downloads)
@@ -51,6 +52,7 @@ def test_a_dropped_sprite_is_shown_and_becomes_an_enemy_in_a_click(ui, toad):
         8,
         20,
     )
+    assert row.platform.mover.kind == "patrol"
 
 
 def test_an_enemys_hit_box_follows_its_new_sprite_and_the_heros_does_not(ui, toad):
@@ -82,6 +84,7 @@ def test_only_an_unused_asset_is_renamed(ui, toad, dialogs):
     toad.details.rename.click()
     assert toad.details.asset.name == "frog"
     assert ui.workspace.sprites.has("frog", "idle")
+    assert sorted(it.name for it in toad.details.asset.path.parent.iterdir()) == ["frog.png", "frog.toml"]
     give(toad, "Wolf")
     dialogs.expect("OK")
     toad.details.rename.click()
@@ -107,7 +110,7 @@ def test_a_repainted_sheet_shows_in_the_running_preview(ui, toad, map_name):
     ui.watcher.poll()
     ui.watcher.poll()
     assert "#00ff00" not in colours(ui.preview.view)
-    Image.new("RGBA", (96, 32), "#00ff00").save(ui.workspace.project.assets / "sprites/toad.png")
+    Image.new("RGBA", (96, 64), "#00ff00").save(ui.workspace.project.assets / "sprites/toad.png")
     ui.watcher.poll()
     ui.watcher.poll()
     ui.preview.advance(1)

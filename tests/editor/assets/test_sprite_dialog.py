@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from editor.assets.kinds import AssetKind
 from editor.assets.sprites.dialog import SpriteDialog
-from editor.assets.sprites.reading import read_draft
+from editor.assets.sprites.reading import read_draft, read_sheets
 from editor.assets.sprites.storing import add_sprite, change_sprite, open_draft
 from editor.assets.sprites.units import drawable, unit_sprites
 from tests.support.dropping import drop
@@ -83,6 +83,23 @@ def test_editing_numbers_leaves_the_sheet_alone_and_can_be_undone(library, proje
     assert sheet.read_bytes() == painted
     library.undo()
     assert asset.path.read_bytes() == manifest
+
+
+def test_new_frames_go_in_a_sheet_of_their_own(library, project, downloads):
+    asset = add_sprite(library, read_draft([save_sheet(downloads / "toad.png")]))
+    before, draft = asset.path.with_suffix(".png").read_bytes(), open_draft(project, asset)
+    draft.add(read_sheets([save_sheet(downloads / "hurt.png", (2,))]))
+    change_sprite(library, draft, asset)
+    assert [len(it.frames) for it in library.workspace.sprites.animations("toad").values()] == [4, 2]
+    assert asset.path.with_suffix(".png").read_bytes() == before
+
+
+def test_another_frame_size_keeps_the_animations_of_a_row(dialog):
+    dialog.copy.trigger()
+    dialog.fields.frame_height.setValue(16)
+    assert [it.cells.start for it in dialog.draft.clips] == [0, 0, 6]
+    dialog.fields.frame_height.setValue(32)
+    assert [it.name for it in dialog.draft.clips] == ["idle", "idle_2"]
 
 
 def test_a_shipped_sprite_comes_through_an_edit_whole(library, project):
