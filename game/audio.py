@@ -70,7 +70,7 @@ class Audio:
             return
         self._track = name
         file = None if name is None else _find(self._project, "music", name)
-        version = file and (file, _modified(file))
+        version = (file, _modified(file)) if file else None
         if version == self._track_version:  # Two maps may spell one name differently.
             return
         self._track_version = version

@@ -51,13 +51,15 @@ class AssetDetails(QWidget):
         self._title.setStyleSheet("font-size: 16px; font-weight: bold")
         self._picture, self._player = QLabel(alignment=Qt.AlignmentFlag.AlignCenter), AnimationPlayer()
         self._player.setFixedHeight(_ROOM.height())
-        self._animations = QComboBox(accessibleName=_("Animation"), maxVisibleItems=20)
+        self._animations = QComboBox(maxVisibleItems=20)
+        self._animations.setAccessibleName(_("Animation"))
         self._animations.textActivated.connect(self._play)
         self.listen = PlayButton(self._workspace)
         self.listen.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.listen.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.listen.setStyleSheet(f"QToolButton {{ background: {theme.SELECTED.name()}; padding: 8px }}")
-        self.uses = QListWidget(accessibleName=_("Used by"))
+        self.uses = QListWidget()
+        self.uses.setAccessibleName(_("Used by"))
         self.uses.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.new_enemy = _button(_("Make an enemy"), "skull-outline")
         self.new_enemy.clicked.connect(lambda: self.asset and self.enemy_wanted.emit(self.asset.name))
@@ -91,8 +93,8 @@ class AssetDetails(QWidget):
             about = self._show_content(asset)
         except InputError as error:
             about = say(error.without_file())
-            for part in self._player, self._animations, self._picture, self.new_enemy, self.give:
-                part.hide()
+            for blank in self._player, self._animations, self._picture, self.new_enemy, self.give:
+                blank.hide()
         self._title.setText(asset.title)
         self.facts.setText(f"{about}\n{f'assets/{asset.file}' if is_own else _('Comes with the editor')}")
         self.uses.clear()

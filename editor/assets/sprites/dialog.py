@@ -46,8 +46,10 @@ class SpriteDialog(FormDialog):
         super().__init__(parent, *words)
         self._library, self.draft, self._stored = library, draft, stored
         self.written: list[Asset] = []
-        self.name = QLineEdit(draft.name, enabled=not stored)
-        self.list = QListWidget(iconSize=QSize(_ICON_SIDE, _ICON_SIDE), accessibleName=_("Animations"))
+        self.name = QLineEdit(draft.name, readOnly=stored is not None)
+        self.list = QListWidget()
+        self.list.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
+        self.list.setAccessibleName(_("Animations"))
         self.sheet, self.player, self.fields = SheetView(), AnimationPlayer(anchors=True), ClipForm(draft)
         self._caption = plain_label(muted=True)
         self.more = action(
