@@ -95,10 +95,11 @@ class BotJobs(QObject):
         """Raises `InputError` if the map cannot be played."""
         document.finish_gesture()
         revision, level = Revision.of(self._workspace, document.path), document.level
-        refuse_fatal(Roster.of(level, revision.balance).problems)
-        hero_level = party.party().sheet(HERO).level
+        balance = revision.balance.on(*party.difficulties)
+        refuse_fatal(Roster.of(level, balance).problems)
+        hero_level, foe_skill = party.party().sheet(HERO).level, balance.foe_skill or foe_skill
         self._latest = self.of_map[document.path] = BattleBatch(revision, skill, foe_skill, hero_level, runs)
-        tasks = batch(level, revision.balance, party.sheets, runs, 0, skill, foe_skill)
+        tasks = batch(level, balance, party.sheets, runs, 0, skill, foe_skill)
         self._job.start([task for build, task in tasks if build == tasks[0][0]])
         self.changed.emit()
 

@@ -51,6 +51,12 @@ class PartyForm(QWidget):
         self._spent.setMinimumWidth(self.fontMetrics().horizontalAdvance(_budget(_MOST_POINTS, _MOST_POINTS)))
         self._show_budget()
 
+    @property
+    def summary(self) -> str:
+        """`Hero: level 3 · Hard`"""
+        hero, menu = _("Hero: level {level}").format(level=self.level.value()), self.difficulty
+        return hero if menu.currentData() == NORMAL else f"{hero} · {menu.currentText()}"
+
     def start(self, balance: Balance) -> Start:
         """Every character of the party gets the same, and each run rolls afresh."""
         level, balance = self.level.value(), balance.on(self.difficulty.currentData())
@@ -75,6 +81,8 @@ class PartyForm(QWidget):
             for name, label in names.items():
                 menu.addItem(label, name)
             menu.setCurrentIndex(menu.findData(chosen if chosen in names else NORMAL))
+            if chosen not in (None, NORMAL):
+                self.changed.emit()
         menu.setEnabled(len(names) > 1)
 
     def _allocation(self) -> Allocation:

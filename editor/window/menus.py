@@ -280,7 +280,7 @@ class Menus(QObject):
                 each.setVisible(ui.page == "maps")
 
     def _name_party(self) -> None:
-        self._party.setText(_("Hero: level {level}").format(level=self._ui.preview.party.level.value()))
+        self._party.setText(self._ui.preview.party.summary.replace("&", "&&"))
 
     def _set_language(self, code: str) -> None:
         try:

@@ -89,6 +89,18 @@ def test_the_hero_has_the_chosen_level_and_points(preview, yard):
     assert (hero["level"], hero["xp"], hero["hp"]) == (3, 400, 14)
 
 
+def test_the_chosen_difficulty_holds_through_an_edit_of_the_table(preview, workspace, yard):
+    menu = preview.party.difficulty
+    menu.setCurrentIndex(menu.findData("hard"))
+    preview.play(yard)
+    workspace.balance.set(("units", "wolf", "hp"), 10, "Set")
+    preview.advance(1)
+    assert preview.run.simulation.balance.units["wolf"].hp == 12
+    assert preview.party.summary == "Hero: level 1 · Hard"
+    workspace.balance.set(("difficulties", "hard"), None, "Delete")
+    assert (preview.party.summary, preview.run.simulation.balance.in_force) == ("Hero: level 1", ())
+
+
 def test_a_step_pauses_and_runs_one_tick(preview, yard):
     preview.play(yard)
     preview.step_action.trigger()

@@ -40,6 +40,7 @@ class BlowsPanel(PredictionPanel):
         self.level, self.build = spin_box(1, MAX_LEVEL, 1, self.follow), Chooser(self.follow, BUILDS)
         self.table = FigureTable(_("Blows"))
         self.table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
+        self._saved: tuple[object, Matrix] = None, {}
         self.about = remark(muted=True)
         self.column.addLayout(
             row_of(_("Stage"), self.stage, _("Level"), self.level, _("Build"), self.build, self.about)
@@ -51,7 +52,7 @@ class BlowsPanel(PredictionPanel):
         stages, balance = inputs.stages("battle") | inputs.stages("platform"), inputs.now.balance
         names = {key: name_of(it.row, it.id) for key, it in stages.items()}
         self.stage.offer(names | {_ROWS: _("The table's rows, with no map")})
-        stage, now, saved = stages.get(self.stage.value), {}, {}
+        stage, now = stages.get(self.stage.value), {}
         about = _(
             "Blows to kill / blows to die. Green wins the exchange, red loses it. In brackets: saved values."
         )
@@ -59,10 +60,17 @@ class BlowsPanel(PredictionPanel):
             now = without_repeats(self._matrix(stage, balance)) if stage else self._matrix(None, balance)
         except InputError as error:
             about = say(error.without_file())
-        with suppress(InputError):
-            saved = self._matrix(stage, inputs.saved.balance)
         self.about.setText(about)
-        self._show(now, saved, balance)
+        self._show(now, self._saved_matrix(stage), balance)
+
+    def _saved_matrix(self, stage: Stage | None) -> Matrix:
+        """It stays the same all through a slider's drag."""
+        balance = self.inputs.saved.balance
+        if (asked := (stage, balance, self.level.value(), self.build.value)) != self._saved[0]:
+            self._saved = asked, {}
+            with suppress(InputError):
+                self._saved = asked, self._matrix(stage, balance)
+        return self._saved[1]
 
     def _show(self, now: Matrix, saved: Matrix, balance: Balance) -> None:
         foes = list(dict.fromkeys(foe for duels in now.values() for foe in duels))

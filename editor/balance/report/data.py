@@ -2,8 +2,8 @@
 
 from common.analysis.bots.tries import Effort
 from common.analysis.predictions.battles import Tally, dominant_build, unused_abilities
-from common.analysis.predictions.blows import Duel, battle_matrix, platform_duels
-from common.analysis.predictions.builds import built, sheet_at
+from common.analysis.predictions.blows import Duel, battle_matrix, placed_matrix, platform_duels
+from common.analysis.predictions.builds import built, built_party, sheet_at
 from common.analysis.predictions.confidence import rate_of
 from common.analysis.predictions.jump_arc import JUMPS, jump_arc
 from common.analysis.predictions.outlook import tile_size_of
@@ -55,10 +55,11 @@ def _milestone(predictions: Predictions, milestone: Milestone) -> Data:
 
 
 def _duels(duels: dict[str, Duel]) -> Data:
-    return {
-        foe: {"to_kill": it.kill.blows, "to_die": it.die.blows, "stalemate": it.stalemate}
-        for foe, it in duels.items()
-    }
+    return {foe: _duel(it) for foe, it in duels.items()}
+
+
+def _duel(duel: Duel) -> Data:
+    return {"to_kill": duel.kill.blows, "to_die": duel.die.blows, "stalemate": duel.stalemate}
 
 
 def _stage(predictions: Predictions, own: StagePredictions) -> Data:
@@ -68,6 +69,13 @@ def _stage(predictions: Predictions, own: StagePredictions) -> Data:
         "map": predictions.location.project.name_of(level.path),
         "kind": level.mode,
         "levels": {name: sheet.level for name, sheet in own.party.items()},
+        "blows": [
+            {"ally": ally.name, "foe": foe.name, "object": foe.id or None, **_duel(duel)}
+            for ally, duels in placed_matrix(
+                level, predictions.balance, built_party(own.party, "even")
+            ).items()
+            for foe, duel in duels.items()
+        ],
         "stalemates": [
             {"object": it.object_id, "message": say(it.cause)}
             for it in stalemates(level, predictions.balance)

@@ -1,14 +1,21 @@
 """Predictions as a report to read."""
 
 from common.analysis.bots.runs import SKILL_NAMES
-from common.analysis.predictions.blows import Duel, battle_matrix, platform_duels
-from common.analysis.predictions.builds import built, sheet_at
+from common.analysis.predictions.blows import (
+    Duel,
+    battle_matrix,
+    placed_matrix,
+    platform_duels,
+    without_repeats,
+)
+from common.analysis.predictions.builds import built, built_party, sheet_at
 from common.analysis.predictions.jump_arc import JUMPS, jump_arc
 from common.analysis.predictions.outlook import tile_size_of
 from common.analysis.predictions.pacing import APPETITES, pacing
 from common.analysis.predictions.potions import Potions
 from common.analysis.predictions.stalemates import stalemates
 from common.analysis.predictions.xp_curve import xp_curve
+from common.balance import Balance
 from editor.balance import wording
 from editor.balance.report.playthroughs import playthrough_lines
 from editor.balance.report.predictions import CURVE_LEVELS, Predictions, StagePredictions
@@ -85,8 +92,18 @@ def _stage(predictions: Predictions, own: StagePredictions) -> Lines:
     title = f"{name_of(own.stage.row)} ({predictions.location.project.name_of(level.path)})"
     yield from (title, "=" * len(title))
     yield from _battle(predictions, own) if level.mode == "battle" else _platform(predictions, own)
+    yield from _placed_blows(own, predictions.balance)
     for problem in stalemates(level, predictions.balance):
         yield f"! {say(problem.place or problem.cause)}: {say(problem.cause)}"
+
+
+def _placed_blows(own: StagePredictions, balance: Balance) -> Lines:
+    matrix = without_repeats(placed_matrix(own.stage.level, balance, built_party(own.party, "even")))
+    if foes := next(iter(matrix.values()), None):
+        yield _("Blows to kill / blows to die, as placed, with an even build")
+        rows = ([_duel(it) for it in duels.values()] for duels in matrix.values())
+        allies = wording.fighter_names(matrix, balance)
+        yield from table(wording.fighter_names(foes, balance), zip(allies, rows, strict=True))
 
 
 def _battle(predictions: Predictions, own: StagePredictions) -> Lines:

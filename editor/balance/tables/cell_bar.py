@@ -32,9 +32,10 @@ class CellBar(QWidget):
         self.objects = QComboBox(minimumContentsLength=_LIST_LETTERS)
         self.objects.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
         self.objects.setAccessibleName(_("Objects with a value of their own"))
-        self.go, self.use, self.use_for_all = (
-            QToolButton(text=it) for it in (_("Show on the map"), _("Use the table's value"), _("For all"))
-        )
+        self.go, self.use, self.use_for_all = QToolButton(), QToolButton(), QToolButton()
+        self.go.setText(_("Show on the map"))
+        self.use.setText(_("Use the table's value"))
+        self.use_for_all.setText(_("For all"))
         layout = QHBoxLayout(self)
         layout.setContentsMargins(8, 3, 4, 0)
         for widget in (self.remark, self.count, self.objects, self.go, self.use, self.use_for_all):
@@ -44,6 +45,7 @@ class CellBar(QWidget):
         self.use.clicked.connect(lambda: self._drop([self._listed[self.objects.currentIndex()]]))
         self.use_for_all.clicked.connect(lambda: self._drop(self._listed))
         model.overrides.changed.connect(self._follow)
+        model.document.gesture_ended.connect(self._follow)
 
     def attach(self, cell: Cell | None) -> None:
         self._cell = cell

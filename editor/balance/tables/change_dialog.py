@@ -26,7 +26,9 @@ class ChangeDialog(FormDialog):
         completer.setFilterMode(Qt.MatchFlag.MatchContains)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.number.setCompleter(completer)
-        self.effects = QListWidget(focusPolicy=Qt.FocusPolicy.NoFocus, wordWrap=True)
+        self.effects = QListWidget()
+        self.effects.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.effects.setWordWrap(True)
         self.effects.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.form.addRow(_("Difficulty"), self.difficulty)
         self.form.addRow(_("Number"), self.number)
@@ -47,4 +49,4 @@ class ChangeDialog(FormDialog):
         except InputError as error:
             effects = [say(error.cause)]
         self.effects.clear()
-        self.effects.addItems(effects or [_("It moves no number of the table, once rounded.")])
+        self.effects.addItems(effects)

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import reduce
+from typing import cast
 
 from common.balance import Balance
 from common.balance.difficulties import NORMAL, ChangeLine
@@ -22,7 +24,7 @@ SECTION = "difficulties"
 
 
 def line_of(cell: Cell | None) -> Key | None:
-    return cell.key[:4] if cell and cell.key[::2][:2] == (SECTION, CHANGES) else None
+    return cell.key[:4] if cell and cell.key[:3:2] == (SECTION, CHANGES) else None
 
 
 def changeable(balance: Balance) -> dict[str, str]:
@@ -65,13 +67,11 @@ def effects_of(line: ChangeLine | dict[str, object], balance: Balance) -> list[s
         raise InputError(None, error.cause) from None
     effects = []
     for key in keys:
-        old, new = value_at(balance, key), data
-        for part in key:
-            new = part_of(new, part)  # type: ignore[assignment]
+        old, new = value_at(balance, key), reduce(part_of, key, cast(object, data))
         if isinstance(old, int | float) and isinstance(new, int | float) and old != new:
             name = ".".join(key[key[0] in ROW_SECTIONS :])
             effects.append(f"{name} {show_number(old)} → {show_number(new)}")
-    return effects
+    return effects or [_("It moves no number of the table, once rounded.")]
 
 
 def on_difficulties(cell: Cell, balance: Balance) -> Iterator[str]:

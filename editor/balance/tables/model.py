@@ -118,11 +118,12 @@ class GridModel(QAbstractTableModel):
 
     def remark_on(self, cell: Cell) -> str:
         """What a difficulty's line does, or how to change many numbers."""
+        hint = _("Type *1.2 or +1 to change every selected number.") if cell.is_number else ""
+        return "  ·  ".join(self._effects(cell)) or hint
+
+    def _effects(self, cell: Cell) -> list[str]:
         line = row_at(self.document.table, line_of(cell) or ())
-        if isinstance(line, ChangeLine):
-            effects = effects_of(line, self.document.table)
-            return "  ·  ".join(effects) or _("It moves no number of the table, once rounded.")
-        return _("Type *1.2 or +1 to change every selected number.") if cell.is_number else ""
+        return effects_of(line, self.document.table) if isinstance(line, ChangeLine) else []
 
     def type_in(self, texts: Iterable[tuple[Place, str]], step: str = "", *, pasted: bool = False) -> bool:
         """Set cells as one undo step. If any refuses its text, none changes."""
@@ -230,6 +231,7 @@ class GridModel(QAbstractTableModel):
         about = "" if cell.field is BEHAVIOUR or cell.is_checkbox else cell.field.tooltip
         if cell.key in self.saved and self.is_changed(cell):
             about = _("Saved: {value}").format(value=cell.show(cell.value(self.saved)))
+        about += listed(shortened(self._effects(cell)))
         own = listed(shortened([it.label for it in self.overrides.of(cell.key)]))
         own = own and _("Objects with a value of their own") + ":" + own
         return "\n".join(filter(None, (about, " · ".join(on_difficulties(cell, self.document.table)), own)))

@@ -26,7 +26,9 @@ class ImportDialog(FormDialog):
     def __init__(self, parent: QWidget, workspace: Workspace, path: Path, proposal: Proposal) -> None:
         super().__init__(parent, _("Import a workbook"), _("Apply"), _summary(path, proposal))
         self._document, self._path, self._proposal = workspace.balance, path, proposal
-        self.table = QTreeWidget(uniformRowHeights=True)
+        self.table = QTreeWidget()
+        self.table.setUniformRowHeights(True)
+        self.table.setStyleSheet("QTreeView::item { padding: 3px 0; }")
         self.table.setAccessibleName(_("Changes"))
         self.table.setHeaderLabels([_("Value"), _("Now"), _("In the workbook"), ""])
         self._changes = sorted(proposal.changes, key=lambda it: not it.is_edited)

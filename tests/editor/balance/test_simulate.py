@@ -37,6 +37,7 @@ def test_the_report_of_one_map_says_whose_play_it_describes(simulate, small_proj
     status, report, _ = simulate(small_project.levels / "duel.tmx", "--runs", 2, "--jobs", 1)
     assert status == 0
     assert "the AI's play" in report
+    assert "blows to die, as placed" in report
     assert "yard.tmx" not in report
 
 
