@@ -33,7 +33,6 @@ def drag(application, page, panel):
             application.processEvents()
         times.append(1000 * (time.thread_time() - start))
     slider.setSliderDown(False)
-    page.inputs.workspace.balance.undo()
     page.shut_down()
     return statistics.median(times)
 
@@ -41,11 +40,13 @@ def drag(application, page, panel):
 def main():
     application = QApplication(["slider", "-platform", "offscreen"])
     apply_theme(application)
-    page = BalancePage(Workspace(Project.bundled(), is_template=True))
+    workspace = Workspace(Project.bundled(), is_template=True)
+    page = BalancePage(workspace)
     page.resize(1366, 660)
     page.show()
     for line in sys.stdin:
         print(drag(application, page, line.strip()), flush=True)
+        workspace.balance.undo()
 
 
 if __name__ == "__main__":  # Worker processes import this file.
