@@ -79,7 +79,11 @@ class Balance(Table):
 
     @classmethod
     def parse(cls, text: str, file: Path | None = None) -> Self:
-        data = parse_toml(text, file, VERSION)
+        return cls.of_data(parse_toml(text, file, VERSION), file)
+
+    @classmethod
+    def of_data(cls, data: Mapping[str, object], file: Path | None = None) -> Self:
+        """From parsed TOML of any version."""
         try:
             return validate(cls, _current(data), file)
         except RuleError as error:

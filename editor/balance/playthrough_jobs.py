@@ -20,8 +20,6 @@ from editor.jobs import Job
 from editor.workers import usual_worker_count
 
 _USUAL_COUNT = 30
-_PAUSE_MS = 300
-"""For which a drag must rest before anything is played."""
 _REFINE_MS = 200
 _QUICK_TASKS_AT_ONCE = 5
 
@@ -85,7 +83,10 @@ class PlaythroughJobs(QObject):
     def resume(self) -> None:
         self.cancelled = False
         self._queue.clear()
-        self._timer.start(_PAUSE_MS if self._is_dragging else 0)
+        if self._is_dragging:  # The quick estimates follow a drag, and play waits for its end.
+            self._timer.stop()
+        else:
+            self._timer.start(0)
 
     def cancel(self) -> None:
         self.cancelled = True
@@ -108,7 +109,6 @@ class PlaythroughJobs(QObject):
         self.resume()
 
     def _plan(self) -> None:
-        self._is_dragging = False
         wanted: dict[bytes, _Order] = {}
         left = total = 0
         for question in (it for questions in self._questions.values() for it in questions):

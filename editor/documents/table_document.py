@@ -3,7 +3,7 @@
 import tomllib
 from codecs import BOM_UTF8
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -16,9 +16,10 @@ from common.campaign_table import CampaignTable, outgrows_version_1
 from common.errors import InputError
 from common.files import decode_text, read_bytes
 from common.project import Project
-from common.tables import parse_toml
+from common.tables import parse_toml, validate
 from editor.documents.baseline import Baseline
 from editor.documents.document import Document, Gesture, Step
+from editor.documents.number_slot import NumberSlot
 from editor.documents.references import Key
 from editor.documents.row_change import RowChange, RowChanges, way_between
 from editor.documents.toml_edits import put, spelt_in
@@ -49,6 +50,8 @@ class TableDocument(Document, Generic[_T]):
         self._toml: TOMLDocument | None = None
         self._mark, self._newline = b"", "\n"
         self._drag: tuple[Gesture, Key, object, str] | None = None
+        self._slot: NumberSlot | None = None
+        self._slot_key: Key = ()
         try:
             self.stored = read_bytes(path)
             self.load(self.stored)
@@ -100,12 +103,14 @@ class TableDocument(Document, Generic[_T]):
         """`None` removes the key. While `dragging`, changes to one key merge until `finish_gesture`."""
         value = list(value) if isinstance(value, tuple) else value
         if not (self._drag and self._drag[0].active and self._drag[1] == key):
-            self._drag = self.begin(text), key, self.get(key), self.text
+            self._drag, self._slot = (self.begin(text), key, self.get(key), self.text), None
         gesture, _, first_value, first_text = self._drag
         try:
             with gesture.edit():
                 if value == first_value:  # However the file spelt it.
                     self._restore(first_text)
+                elif dragging and isinstance(value, int | float) and not isinstance(value, bool):
+                    self._slide(key, value)
                 else:
                     self._put({key: value})
         finally:
@@ -196,6 +201,21 @@ class TableDocument(Document, Generic[_T]):
             self._restore(before)
             raise
 
+    def _slide(self, key: Key, number: float) -> None:
+        """As `_put`, which the first step of a drag uses. The rest only fill in its slot."""
+        if self._slot and self._toml is not None:
+            with suppress(InputError):  # `_put` says why, in the file's terms.
+                self._valid = self._from_data(self._slot.data_with(number))
+                self.text = self._slot.text_with(number)
+                put(self._toml, self._slot_key, number)
+                return
+        self._put({key: number})
+        if not (self._slot or self.error):
+            toml, self._slot_key = self._parsed(), self.file_key(key)
+            put(toml, self._slot_key, NumberSlot.MARK)
+            self._slot = NumberSlot(toml.as_string())
+            put(toml, self._slot_key, number)
+
     @contextmanager
     def _rewriting(self) -> Iterator["TOMLDocument"]:
         toml, self._toml = self._parsed(), None  # A failure leaves it half changed.
@@ -206,6 +226,9 @@ class TableDocument(Document, Generic[_T]):
         else:
             self._valid, self.text = self._schema.parse(text, self._path), text
         self._toml = toml
+
+    def _from_data(self, data: Mapping[str, Any]) -> _T:
+        return validate(self._schema, data)
 
     def _parsed(self) -> "TOMLDocument":
         import tomlkit  # Slow to import, and not needed until a table is edited.
@@ -223,7 +246,7 @@ class TableDocument(Document, Generic[_T]):
 
     def _restore(self, text: str) -> None:
         if text != self.text:
-            self._toml = None
+            self._toml = self._slot = None
             self._take(text)
 
     def _take(self, text: str) -> None:
@@ -260,6 +283,9 @@ class BalanceDocument(TableDocument[Balance]):
         self.load(data)
         self.row_changes = self.saved_row_changes + row_changes
         self.changed.emit()
+
+    def _from_data(self, data: Mapping[str, Any]) -> Balance:
+        return Balance.of_data(data)
 
     def _follow_renames(self) -> None:
         self.baseline.follow(self.saved_table, self.table)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 from common.balance import HERO, Balance
 from common.campaign_table import CampaignTable, StageRow
@@ -133,6 +133,11 @@ class Outlook:
     @cached_property
     def casts(self) -> tuple[Cast, ...]:
         return tuple(Cast.of(stage.level, self.balance) for stage in self.stages)
+
+    @cached_property
+    def paced(self) -> dict[object, Any]:
+        """What `pacing` has worked out, which several figures start from."""
+        return {}
 
     def cast_of(self, stage: Stage) -> Cast:
         place = self.place_of(stage)

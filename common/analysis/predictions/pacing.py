@@ -27,6 +27,12 @@ def pacing(outlook: Outlook, appetite: Appetite = "all", hero_share: float | Non
 
     There the allies share the last blows evenly, unless the hero is to strike `hero_share` of them.
     """
+    if (appetite, hero_share) not in outlook.paced:
+        outlook.paced[appetite, hero_share] = _milestones(outlook, appetite, hero_share)
+    return list(outlook.paced[appetite, hero_share])
+
+
+def _milestones(outlook: Outlook, appetite: Appetite, hero_share: float | None) -> list[Milestone]:
     rules = outlook.balance.progression
     party: dict[str, Sheet] = {HERO: Sheet()}
     milestones = []
@@ -34,7 +40,7 @@ def pacing(outlook: Outlook, appetite: Appetite = "all", hero_share: float | Non
     def gain(character: str, xp: float) -> None:
         shares = dict.fromkeys(outlook.balance.characters if outlook.xp_share else (), outlook.xp_share)
         for name, share in {**shares, character: 1}.items():
-            party[name] = party.get(name, Sheet()).with_xp(round(xp * share)).levelled(rules)
+            party[name] = (party.get(name) or Sheet()).with_xp(round(xp * share)).levelled(rules)
 
     def worth(levels: Iterable[int], place: int) -> int:
         replayed = any(stage.id == outlook.stages[place].id for stage in outlook.stages[:place])

@@ -21,6 +21,7 @@ from editor.balance.tables.overrides import Overrides
 from editor.balance.tables.schema import BEHAVIOUR, row_at
 from editor.balance.tables.sorting import Order, in_order
 from editor.dialogs import listed, shortened
+from editor.documents import Key
 from editor.forms.choices import Choices
 from editor.forms.fields import Kind
 from editor.workspace import Workspace
@@ -51,6 +52,7 @@ class GridModel(QAbstractTableModel):
         self.grids = grids_of(self.document.table)
         self.grid = self.grids[0]
         self.values, self.saved = values_of(self.document.table), values_of(self._saved_table)
+        self._differing = _differing(self.values, self.saved)
         self._error = self.document.error
         self._orders: dict[str, Order | None] = {}
         self.overrides = Overrides(workspace, self)
@@ -101,7 +103,8 @@ class GridModel(QAbstractTableModel):
         return not self._error or self.is_faulty(cell)
 
     def has_changes(self, grid: TableGrid) -> bool:
-        return any(cell and self.is_changed(cell) for cells in grid.cells for cell in cells)
+        differing = self._differing
+        return any(it and it.key in differing and self.is_changed(it) for row in grid.cells for it in row)
 
     def text(self, cell: Cell) -> str:
         """As it is edited and copied."""
@@ -243,7 +246,7 @@ class GridModel(QAbstractTableModel):
         if all_stale:
             self._saved_table, self._error = document.baseline.table, document.error
             self.saved = values_of(self._saved_table)
-        self.values = values
+        self.values, self._differing = values, _differing(values, self.saved)
         if shape != self._shape:
             self._shape, self.grids = shape, grids_of(document.table)
             self.show_grid(self.grid.name)
@@ -254,3 +257,9 @@ class GridModel(QAbstractTableModel):
                     if cell and (all_stale or before.get(cell.key) != values.get(cell.key)):
                         self.dataChanged.emit(self.index(row, column), self.index(row, column))
         self.followed.emit()
+
+
+def _differing(values: dict[Key, object], saved: dict[Key, object]) -> set[Key]:
+    return {key for key, it in values.items() if key not in saved or saved[key] != it} | (
+        saved.keys() - values.keys()
+    )
