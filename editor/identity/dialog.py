@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QPlainTextEdi
 from common.campaign_table import CampaignTable, Credits, GameRow
 from common.identity import ENGINE, one_line
 from common.limits import MAX_TITLE
+from common.tables import Table
 from editor import theme
 from editor.assets.kinds import AssetKind
 from editor.assets.library import AssetLibrary
@@ -15,7 +16,7 @@ from editor.identity.screen_picture import ScreenPicture
 from game.language import _
 from game.ui.emblems import title_of, unlettered
 
-_SECTIONS = {"game": GameRow, "credits": Credits}
+_SECTIONS: dict[str, type[Table]] = {"game": GameRow, "credits": Credits}
 _FORM_WIDTH = 400
 _LINES_HEIGHT = 76
 _Editor = QLineEdit | QPlainTextEdit | AssetPicker

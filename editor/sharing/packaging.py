@@ -10,18 +10,13 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from common.analysis.checks import check_project
-from common.balance import Balance
 from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.identity import Identity
-from common.level import Level
-from common.problems import Severity
 from common.project import Project
 from common.text import Message, msg
 from editor.files.new_folder import check_vacant, filling
-from editor.map_links import MapLink, links_of, maps_in_play
-from editor.problems.art import ArtCheck
+from editor.sharing.errors import maps_to_leave_out
 from editor.sharing.freezing import CONTENTS, freeze, require_pyinstaller
 from editor.sharing.notices import notices
 from editor.sharing.own_name import drop_engine_name, program_name
@@ -53,7 +48,7 @@ def package(project: Project, folder: Path, report: Report, play_test: bool = Fa
     """After any exception, `folder` is as it was."""
     check_ready(project, folder)
     report(msg("Checking the project"), 0)
-    left_out = _spare_broken_maps(project)
+    left_out = maps_to_leave_out(project)
     report(msg("Gathering levels and art"), 10)
     name, identity = program_name(project), Identity.of(project)
     program = f"{name}.exe" if sys.platform == "win32" else name
@@ -102,34 +97,3 @@ def how_to_share(export: Export) -> str:
     words = _("The game is in {folder}\nShare the whole folder. To play, run {name}")
     missing = _("Left out, since they have errors and no mode plays them: {maps}").format(maps=names)
     return words.format(folder=program.parent, name=program.name) + (f"\n{missing}" if names else "")
-
-
-def _spare_broken_maps(project: Project) -> set[Path]:
-    """Those that no mode can reach. Any other error is raised."""
-    errors = [it for it in check_project(project, ArtCheck(project)) if it.severity >= Severity.ERROR]
-    spare = _spare_maps(project) & {it.file for it in errors if it.file} if errors else set()
-    if errors := [it for it in errors if it.file not in spare]:
-        first = errors[0]
-        cause = msg(
-            "{cause}\nA project with errors is not exported. Errors to mend: {count}",
-            cause=first.cause,
-            count=len(errors),
-        )
-        raise InputError(first.file, cause, first.place)
-    return spare
-
-
-def _spare_maps(project: Project) -> set[Path]:
-    try:
-        table, balance = CampaignTable.load(project.campaign_file), Balance.load(project.balance_file)
-    except InputError:
-        return set()
-
-    def links(path: Path) -> list[MapLink]:
-        try:
-            return list(links_of(Level.load(path), balance))
-        except InputError:
-            return []
-
-    maps = (*project.maps(), *(project.levels / it.map for it in table.stages.values()))
-    return {it.resolve() for it in maps}.difference(maps_in_play(project, table, links))

@@ -4,6 +4,7 @@ import pytest
 
 from common.campaign_table import CampaignTable
 from common.errors import InputError
+from editor.campaign_edits import add_mode
 from editor.files.saving import Saver
 from editor.map_files import delete_map, follow_unsaved_map, remove_files, rename_map
 from tests.support.editor_user import add_sign
@@ -91,6 +92,8 @@ def test_a_mode_goes_with_its_only_stage(workspace, duel, yard):
     delete_map(workspace, duel)
     delete_map(workspace, yard.path)
     assert (workspace.campaign.table.modes, workspace.campaign.table.stages) == ({}, {})
+    add_mode(workspace, "Again", workspace.project.levels / "new.tmx")
+    assert workspace.campaign.table.modes["again"].stages == ("new",)
 
 
 def test_save_spares_a_deleted_map_that_another_program_has_changed(workspace, duel):

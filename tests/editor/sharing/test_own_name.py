@@ -51,8 +51,10 @@ def test_a_broken_map_that_no_mode_plays_is_left_out(small_project, tmp_path, ca
     assert [it.name for it in copy.maps()] == ["duel.tmx", "yard.tmx"]
 
 
-def test_a_broken_map_behind_a_second_exit_is_refused(small_project, tmp_path, capsys):
-    (small_project.levels / "draft.tmx").write_text("<map")
+@pytest.mark.parametrize("exists", [True, False])
+def test_a_broken_or_missing_map_behind_a_second_exit_is_refused(small_project, tmp_path, capsys, exists):
+    if exists:
+        (small_project.levels / "draft.tmx").write_text("<map")
     with small_project.campaign_file.open("a") as file:
         file.write('[stages.secret]\nmap = "draft.tmx"\n')
     yard = TmxMap.load(small_project.levels / "yard.tmx")
