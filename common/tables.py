@@ -113,6 +113,11 @@ def _not_a_switch(value: object) -> object:
 
 def columns(table: type[Table]) -> dict[str, tuple[Column, FieldInfo]]:
     """The fields declared with `column`, in order, by their key in files."""
+    return dict(_columns(table))
+
+
+@cache
+def _columns(table: type[Table]) -> dict[str, tuple[Column, FieldInfo]]:
     return {
         field.alias or name: (note, field)
         for name, field in table.model_fields.items()

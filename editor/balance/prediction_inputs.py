@@ -19,7 +19,7 @@ class OnDifficulty(NamedTuple):
     name: str
     now: Outlook
     saved: Outlook
-    """The same object as `now`, if they are equal."""
+    """The same object as `now`, if they are equal and no drag is going on."""
 
 
 class PredictionInputs(QObject):
@@ -121,12 +121,10 @@ class PredictionInputs(QObject):
             self._error = error
         before = self._shown.get(difficulty)
         saved = now.with_balance(self._saved_table(now.balance, before.saved.balance if before else None))
-        if before:  # An outlook that has not changed keeps what it has worked out.
-            now, saved = (
-                before.now if now == before.now else now,
-                before.saved if saved == before.saved else saved,
-            )
-        return OnDifficulty(name, now, now if saved == now else saved)
+        if before:
+            now, saved = now.after(before.now), before.saved if saved == before.saved else saved
+        is_saved = not self.workspace.balance.gesture and saved == now
+        return OnDifficulty(name, now, now if is_saved else saved)
 
     def _saved_table(self, now: Balance, before: Balance | None) -> Balance:
         """With the same difficulties in force as `now`."""

@@ -143,6 +143,17 @@ class Outlook:
         place = self.place_of(stage)
         return Cast.of(stage.level, self.balance) if place is None else self.casts[place]
 
+    def after(self, before: Self) -> Self:
+        """Itself, with what `before` has worked out that still holds. No cast depends on the progression."""
+        same_rules = self.balance.model_copy(update={"progression": before.balance.progression})
+        if replace(self, balance=same_rules) != before:
+            return self
+        if self.balance.progression == before.balance.progression:
+            return before
+        if "casts" in vars(before):
+            vars(self)["casts"] = before.casts
+        return self
+
     def with_balance(self, balance: Balance) -> Self:
         return replace(self, balance=balance)
 

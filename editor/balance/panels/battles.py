@@ -22,6 +22,7 @@ from game.language import _
 
 class BattlesPanel(StagePanel):
     KIND = "battle"
+    WIDTHS = 15, 10, 8
 
     def __init__(self, inputs: PredictionInputs, jobs: PlaythroughJobs) -> None:
         super().__init__(inputs, jobs, _("Won (%)"), tally_columns())

@@ -16,6 +16,7 @@ from game.language import _
 
 class BotsPanel(StagePanel):
     KIND = "platform"
+    WIDTHS = 21, 7, 6
 
     def __init__(self, inputs: PredictionInputs, jobs: PlaythroughJobs) -> None:
         every_try = _("Finished"), _("Defeats"), _("Minutes")

@@ -11,6 +11,7 @@ from editor import theme
 from editor.balance.panels.goal_options import GoalOption, goal_options
 from editor.balance.panels.panel import Chooser, PredictionPanel, row_of
 from editor.balance.panels.plot import Plot, trace
+from editor.balance.played_wording import ESTIMATE
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.cells import Cell, changing
 from editor.balance.tables.model import GridModel
@@ -121,6 +122,8 @@ class GoalSeekPanel(PredictionPanel):
         left.addWidget(self.answer)
         left.addLayout(row_of(self.offer))
         left.addStretch(1)
+        about = _("Levels and win rates here are quick estimates. Campaign shows how the answer plays.")
+        left.addWidget(plain_label(ESTIMATE + about, muted=True, wrap=True))
         beside = QHBoxLayout()
         beside.setContentsMargins(0, 6, 0, 0)
         beside.addLayout(left, 2)

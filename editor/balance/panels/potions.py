@@ -65,8 +65,8 @@ class PotionsPanel(PlayedPanel):
         )
         self.column.addLayout(row_of(_("Player"), self.skill, self.about))
         beside = QHBoxLayout()
-        beside.addWidget(self.table, 1)
-        beside.addWidget(self.plots, 1)
+        beside.addWidget(self.table, 4)
+        beside.addWidget(self.plots, 3)
         self.column.addLayout(beside, 1)
 
     def questions(self) -> Sequence[Question]:

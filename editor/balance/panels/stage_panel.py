@@ -25,6 +25,8 @@ class StagePanel(PlayedPanel):
     """A summary with a row for each kind of player, their rates as a plot, and the details of one of them."""
 
     KIND: ClassVar[Mode]
+    WIDTHS: ClassVar[tuple[int, int, int]]
+    """The shares of those three."""
 
     def __init__(
         self, inputs: PredictionInputs, jobs: PlaythroughJobs, rate_title: str, columns: list[str]
@@ -37,7 +39,7 @@ class StagePanel(PlayedPanel):
         self.party, self.flags = remark(muted=True), remark()
         self.flags.setStyleSheet(f"color: {theme.WARNING.name()}")
         beside = QHBoxLayout()
-        for widget, share in ((self.summary, 17), (self.plot, 9), (self.details, 7)):
+        for widget, share in zip((self.summary, self.plot, self.details), self.WIDTHS, strict=True):
             beside.addWidget(widget, share)
         self.column.addLayout(beside, 1)
         self.column.addLayout(row_of(self.party, self.flags))

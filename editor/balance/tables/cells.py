@@ -27,6 +27,7 @@ from game.language import _
 Values = Mapping[Key, object]
 THRESHOLDS = ("progression", "thresholds")
 
+_PLAIN = {int, str, bool, type(None)}
 _NUMBERED = {
     (section, key)
     for section, rows in ROW_SECTIONS.items()
@@ -182,7 +183,9 @@ def changing(cell: Cell) -> str:
 def _flattened(section: dict[str, object], above: Key) -> dict[Key, object]:
     values: dict[Key, object] = {}
     for name, value in section.items():
-        if isinstance(value, tuple) and value and isinstance(value[0], dict):
+        if type(value) in _PLAIN:  # Most are, and a slider waits for this.
+            values[*above, name] = value
+        elif isinstance(value, tuple) and value and isinstance(value[0], dict):
             values |= _flattened({str(at): it for at, it in enumerate(value)}, (*above, name))
         elif isinstance(value, dict) and (*above[:1], name) not in _NUMBERED:
             values |= _flattened(value, (*above, name))

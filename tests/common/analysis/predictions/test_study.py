@@ -62,3 +62,15 @@ def test_a_map_that_cannot_be_played_is_refused_and_the_work_ends():
     study = Study(outlook_of(battle_stage("..W"), corridor("")), range(2))
     work_off(study, Question("average"))
     assert [stage.id for stage, _error in study.refusals.values()] == ["duel"]
+
+
+def test_an_outlook_keeps_its_casts_only_through_a_change_to_the_progression():
+    before = story()
+    casts = before.casts
+
+    def changed(key, value):
+        return before.with_balance(before.balance.with_value(key, value)).after(before)
+
+    assert changed(("progression", "base"), 7).casts is casts
+    assert changed(("progression", "base"), 7).balance.progression.base == 7
+    assert changed(("units", "wolf", "level"), 4).casts[1].foe_levels == (4,) != casts[1].foe_levels
