@@ -6,7 +6,7 @@ from typing import Self
 
 from common.balance import HERO, Balance, Progression
 from common.balance.difficulties import NORMAL
-from common.campaign_table import CampaignTable, StageRow, current_id
+from common.campaign_table import CampaignTable, StageRow, StageScenes, current_id
 from common.errors import InputError
 from common.events import Event, LevelUp
 from common.kept import Kept
@@ -37,6 +37,8 @@ class Campaign:
         self.checkpoint: int | None = None
         self.kept = Kept()
         """What the hero had opened and carried at the checkpoint."""
+        self._told: tuple[str, ...] = ()
+        self._scenes: Mapping[str, StageScenes] = {}
         self.finished = False
         self.seconds_played = 0.0
         self.party = Party({HERO: Sheet()}, levelling=levelling)
@@ -59,7 +61,7 @@ class Campaign:
         campaign = cls(stages, mode=mode, levelling=row.levelling, slot=slot)
         campaign.party.xp_share = row.xp_share
         campaign.own_difficulties = (row.difficulty,) if row.difficulty else ()
-        campaign._all_stages = table.stages
+        campaign._all_stages, campaign._scenes = table.stages, row.scenes
         return campaign
 
     @classmethod
@@ -83,12 +85,25 @@ class Campaign:
         else:
             campaign._claimed[campaign.stages[index][0]] = campaign._claimed.pop(save.stage, ())
             campaign._enter(index)
-            campaign.checkpoint, campaign.kept = save.checkpoint, save.kept
+            campaign.checkpoint, campaign.kept, campaign._told = save.checkpoint, save.kept, save.told
         return campaign
 
     @property
     def stage(self) -> StageRow:
         return self.stages[self.index][1]
+
+    @property
+    def scenes(self) -> StageScenes:
+        """What the mode shows before and after this stage."""
+        return self._scenes.get(self.stages[self.index][0]) or StageScenes()
+
+    def has_told(self, moment: str) -> bool:
+        return moment in self._told
+
+    def note_told(self, moment: str) -> None:
+        """Its scene is not shown again on a restart or a Continue, until the stage is left."""
+        self._told += (moment,)
+        self.save()
 
     @property
     def has_points(self) -> bool:
@@ -163,6 +178,7 @@ class Campaign:
             side_stage=self.stages is not self._order,
             bag=+self.party.bag,
             difficulty=self.difficulty,
+            told=self._told,
         )
 
     def save(self) -> None:
@@ -189,7 +205,7 @@ class Campaign:
         return {stage: enemies for stage, enemies in claimed.items() if enemies}
 
     def _enter(self, index: int) -> None:
-        self.index, self.checkpoint, self.kept = index, None, Kept()
+        self.index, self.checkpoint, self.kept, self._told = index, None, Kept(), ()
         self.party.claimed = set(self._claimed.get(self.stages[index][0], ()))
 
     def _find(self, save: Save) -> int | None:

@@ -49,6 +49,8 @@ class Save(Table):
     bag: Mapping[str, NonNegativeInt] = Field(default_factory=dict)
     difficulty: str = NORMAL
     """As the player chose it. Its row may have gone since."""
+    told: tuple[str, ...] = ()
+    """The moments of this stage whose story scenes have been shown."""
 
 
 class NewerSaveError(InputError):

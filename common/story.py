@@ -1,17 +1,20 @@
-"""`scenes.toml`: the story scenes that triggers play. A project need not have one."""
+"""`scenes.toml`: the story scenes, and the rounds in which a battle plays them. The file is optional."""
 
+import re
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import Field, field_validator
 
-from common.limits import MAX_ROWS, MAX_SCENE_LINES, MAX_SCENE_TEXT
+from common.errors import InputError
+from common.limits import MAX_ROUND, MAX_ROWS, MAX_SCENE_LINES, MAX_SCENE_TEXT
 from common.project import Project
-from common.tables import FileName, Table, TableError, by_plain_id, load_table
-from common.text import msg
+from common.tables import FileName, Table, TableError, by_plain_id, load_table, parse_toml, validate
+from common.text import msg, plain_name, unknown_name
 
 _VERSION = 1
+_ROUND_KEY = re.compile(r"scene_([1-9][0-9]{0,8})")
 
 
 class SceneLine(Table):
@@ -39,8 +42,18 @@ class SceneTable(Table):
         return load_table(cls, file, _VERSION)
 
     @classmethod
+    def parse(cls, text: str, file: Path | None = None) -> Self:
+        return validate(cls, parse_toml(text, file, _VERSION), file)
+
+    @classmethod
     def of(cls, project: Project) -> Self:
         return cls.load(project.scenes_file) if project.scenes_file.exists() else cls(version=1)
+
+    def scene(self, name: str, project: Project) -> StoryScene:
+        """Raises `InputError` if there is none of that name."""
+        if name not in self.scenes:
+            raise InputError(project.scenes_file, unknown_name(msg("scene"), name, self.scenes))
+        return self.scenes[name]
 
     def missing_files(self, project: Project) -> list[TableError]:
         """The pictures and portraits that do not exist."""
@@ -67,6 +80,17 @@ class SceneTable(Table):
     @classmethod
     def _plain_ids(cls, scenes: Mapping[str, StoryScene]) -> dict[str, StoryScene]:
         return by_plain_id(scenes)
+
+
+def round_key(number: int) -> str:
+    """The property of a battle map that names the scene with which that round begins."""
+    return f"scene_{number}"
+
+
+def round_scenes(properties: Mapping[str, object]) -> dict[int, str]:
+    """Those that a battle map's properties name, in the order of their rounds."""
+    found = ((_ROUND_KEY.fullmatch(plain_name(key)), plain_name(str(it))) for key, it in properties.items())
+    return dict(sorted((int(key[1]), it) for key, it in found if key and it and int(key[1]) <= MAX_ROUND))
 
 
 def scene_ids(project: Project) -> list[str]:

@@ -17,7 +17,6 @@ from common.files import reason_for, unwritable, write_atomic
 from common.platformer.events import Triggered
 from common.saves import Save, Slot, slots_of
 from common.story import SceneTable
-from common.text import msg, unknown_name
 from game.language import _, pick, say
 from game.screen_stack import Screen, ScreenStack
 from game.screens.allocation import CharacterSheet
@@ -224,19 +223,18 @@ class Flow:
             return stage
 
         then = partial(self._fight, campaign, trigger, go_back) if trigger.battle else done
-        try:
-            if trigger.scene:
-                self.screens.open(self._story(trigger.scene, then))
-                return
-        except InputError as error:
-            self.screens.warn(trigger.scene, say(error))
-        then()
+        if trigger.scene:
+            self.tell(trigger.scene, then)
+        else:
+            then()
 
-    def _story(self, scene: str, done: Callable[[], None]) -> StoryDialog:
-        scenes = SceneTable.of(self._project).scenes
-        if scene not in scenes:
-            raise InputError(self._project.scenes_file, unknown_name(msg("scene"), scene, scenes))
-        return StoryDialog(self.screens, scenes[scene], self.balance, done)
+    def tell(self, scene: str, done: Callable[[], None]) -> None:
+        try:
+            lines = SceneTable.of(self._project).scene(scene, self._project)
+            self.screens.open(StoryDialog(self.screens, lines, self.balance, done))
+        except InputError as error:
+            self.screens.warn(scene, say(error))
+            done()
 
     def _fight(self, campaign: Campaign, trigger: Triggered, go_back: Callable[[], Screen]) -> None:
         screens, file = self.screens, self._project.levels / trigger.battle

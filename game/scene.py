@@ -9,7 +9,7 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Surface
 
@@ -94,8 +94,18 @@ class Scene(ABC):
         """Paint a surface of `size`. `blend` is the fraction of a tick since the last update."""
 
 
+class Cue(NamedTuple):
+    """A story scene that is due, and a name for that moment of the stage."""
+
+    scene: str
+    moment: str
+
+
 class StageScene(Scene):
     """Shows and drives one simulation, with its music. Pausing, saving and what follows are the host's."""
+
+    cue: Cue | None = None
+    """For the one tick in which it falls due. A host may pass it by."""
 
     @abstractmethod
     def update(self, controls: Controls) -> Sequence[Event]:

@@ -17,6 +17,7 @@ from common.level import mode_of
 from common.platformer.device import Fault
 from common.problems import Problem, Severity
 from common.project import Project
+from common.story import round_key, round_scenes
 from common.tables import Table, columns
 from common.text import Message, msg, plain_name, unknown_name, verbatim
 from common.tmx import TmxMap
@@ -60,6 +61,10 @@ def on_map(
 ) -> Iterator[Problem]:
     """What objects set for themselves. A row's own values are the table's problems."""
     if mode_of(tmx) == "battle":
+        for number, scene in round_scenes(tmx.properties).items():
+            if fault := _fault("scene", scene, art, contents):
+                place = verbatim(round_key(number))
+                yield Problem(fault.severity, tmx.path, fault.cause, place, code=fault.code)
         needs = {name: {"name_es": _SHOWN} for name in balance.units}
         named = set(balance.units)
     else:

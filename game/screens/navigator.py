@@ -42,6 +42,9 @@ class Navigator(Protocol):
 
     def stage_ended(self, campaign: Campaign, stage: OpenStage, took_key: bool) -> None: ...
 
+    def tell(self, scene: str, done: Callable[[], None]) -> None:
+        """Show a story scene over the screen. One that cannot be shown is a notice, and is `done` at once."""
+
     def play_trigger(
         self, campaign: Campaign, trigger: Triggered, stage: Screen, done: Callable[[], None]
     ) -> None:

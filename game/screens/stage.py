@@ -2,17 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from pygame import Surface
 
 from common.balance import HERO
 from common.campaign import Campaign
+from common.campaign_table import StageScenes
 from common.events import Event, LevelUp
 from common.measures import TICKS_A_SECOND
 from common.platformer.device import Aim
 from common.platformer.events import CheckpointReached, Pickup, Triggered
 from game.controls import Action, Controls
 from game.language import _, ngettext
+from game.scene import Cue
 from game.screen_stack import Screen
 from game.screens.allocation import CharacterSheet
 from game.screens.navigator import Navigator
@@ -43,6 +46,9 @@ class StageScreen(Screen):
         self._triggers: list[Triggered] = []
         self._held_back: list[Event] = []
         """A checkpoint that was lit along with a trigger counts only once its battle is won."""
+        scenes = self._own_scenes()
+        self._before = Cue(scenes.before, "before") if scenes.before and campaign.checkpoint is None else None
+        self._after = scenes.after
 
     @property
     def in_battle(self) -> bool:
@@ -59,7 +65,9 @@ class StageScreen(Screen):
         self.campaign.seconds_played += 1 / TICKS_A_SECOND / self._screens.speed
         self._observe(events)
         self._ticks_after_script += scene.script_ended
-        if scene.outcome != "running" or self._ticks_after_script > _LINGER_TICKS:
+        if self._tells_story():  # After a tick, so that the stage's music has begun.
+            self._muted = _SHARED_WITH_MENUS
+        elif scene.outcome != "running" or self._ticks_after_script > _LINGER_TICKS:
             self._end()
 
     def draw(self, surface: Surface, blend: float) -> None:
@@ -69,6 +77,23 @@ class StageScreen(Screen):
         self.campaign.save()
         self._flow.keep_recording(self.stage)
         self._screens.notices.keep_warnings()
+
+    def _own_scenes(self) -> StageScenes:
+        return self.campaign.scenes
+
+    def _tells_story(self) -> bool:
+        scene, campaign = self.stage.scene, self.campaign
+        cues = [it for it in (self._before, scene.cue) if it and not campaign.has_told(it.moment)]
+        self._before = None
+        if cues and not self._flow.watching:
+            for cue in reversed(cues):  # The one opened last is on top.
+                self._flow.tell(cue.scene, partial(campaign.note_told, cue.moment))
+            return True
+        if self._after and scene.outcome == "won":
+            after, self._after = self._after, ""
+            self._flow.tell(after, self._end)
+            return True
+        return False
 
     def _end(self) -> None:
         self._flow.stage_ended(self.campaign, self.stage, self._took_key)
@@ -160,6 +185,9 @@ class TriggeredBattleScreen(StageScreen):
     ) -> None:
         super().__init__(flow, campaign, stage)
         self._ended, self._again = ended, again
+
+    def _own_scenes(self) -> StageScenes:
+        return StageScenes()
 
     def _end(self) -> None:
         self._ended()

@@ -9,6 +9,7 @@ from common.balance import Balance
 from common.events import Event, LevelUp, Outcome
 from common.level import Level
 from common.replay import Script
+from common.story import round_scenes
 from common.tactics.ai import Thinking
 from common.tactics.battle import Battle, Order
 from common.tactics.events import Looted, Rewarded
@@ -18,7 +19,7 @@ from common.tmx import TmxMap
 from common.vocabulary import GOAL
 from game.controls import Action, Controls, Pointer
 from game.language import _
-from game.scene import BATTLE_SCREEN, Context, StageScene
+from game.scene import BATTLE_SCREEN, Context, Cue, StageScene
 from game.scenes.battle import icons, panels
 from game.scenes.battle.animator import BattleAnimator
 from game.scenes.battle.battle_input import MENU_PADDING, BattleInput
@@ -71,6 +72,7 @@ class BattleScene(StageScene):
         self._all_threats = False
         self._levelled = False
         self._dismissed = False
+        self._last_cued = battle.round if battle.history else 0
         self._clock = 0
         self._since_end = 0
         self.board.centre_on(self.battle_input.cursor)
@@ -94,6 +96,7 @@ class BattleScene(StageScene):
 
     def update(self, controls: Controls) -> Sequence[Event]:
         self._clock += 1
+        self.cue = None
         controls = self._update_panels(self.with_buttons(controls))
         self._animator.update(_FAST if self._fast else 1)
         self._think()
@@ -102,7 +105,9 @@ class BattleScene(StageScene):
         elif self._animator.busy:
             self.battle_input.look(controls)
         elif self.battle.outcome == "running":
-            self._go_on()
+            self.cue = self._take_cue()
+            if not self.cue:
+                self._go_on()
         else:
             self._close(controls)
         self._move_view()
@@ -168,6 +173,15 @@ class BattleScene(StageScene):
             self._thinking = self._thinking or Thinking(battle)
             if orders := self._thinking.advance(max(_THINKING_A_TICK // len(battle.standing), 1)):
                 self._orders, self._thinking = orders, None
+
+    def _take_cue(self) -> Cue | None:
+        """A round's scene comes once its reinforcements have been shown, and before anyone acts."""
+        if self._last_cued == self.battle.round:
+            return None
+        scenes = round_scenes(self.battle.level.properties)
+        due = next((it for it in scenes if self._last_cued < it <= self.battle.round), None)
+        self._last_cued = due or self.battle.round
+        return Cue(scenes[due], f"{self._tmx.path.name}/{due}") if due else None
 
     def _go_on(self) -> None:
         """Nothing is being shown, so whoever is next acts."""
