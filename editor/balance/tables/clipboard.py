@@ -4,6 +4,7 @@ import csv
 import io
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from common.balance import Balance
 from common.errors import InputError
@@ -54,8 +55,10 @@ def headers_of(grid: TableGrid) -> list[str]:
     return headers
 
 
-def has_headers(block: Block) -> bool:
-    return len(block) > 1 and len(block[0]) > 1 and plain_name(block[0][0]) == ID
+def from_headers(block: Block) -> Block:
+    """From its line of headers down, less any titles above that. Empty if it has none."""
+    rest = list(dropwhile(lambda line: sum(map(bool, line)) < 2, block))
+    return rest if len(rest) > 1 and plain_name(rest[0][0]) == ID else []
 
 
 class NamedBlock:

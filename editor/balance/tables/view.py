@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from common.errors import InputError
 from editor import theme
 from editor.balance.tables.cells import THRESHOLDS, Cell
-from editor.balance.tables.clipboard import ID, block_of, guarded, has_headers, headers_of, text_of
+from editor.balance.tables.clipboard import ID, block_of, from_headers, guarded, headers_of, text_of
 from editor.balance.tables.model import CHANGED, FAULTY, OVERRIDDEN, GridModel, Index, Place
 from editor.balance.tables.sorting import Order, can_sort
 from editor.forms.fields import Kind
@@ -76,8 +76,8 @@ class GridView(QTableView):
             self.cells.refused.emit(top, left, say(error))
             return
         height, width = len(block), max(map(len, block))
-        if has_headers(block):
-            self.cells.paste_named(block)
+        if named := from_headers(block):
+            self.cells.paste_named(named)
         elif grid.section and width == len(grid.columns) + 1:  # Whole rows, each after its id.
             self.cells.paste_named([[ID, *headers_of(grid)], *block])
         elif top + height > len(grid.rows) or left + width > len(grid.columns):

@@ -17,7 +17,7 @@ from editor.workspace import Workspace
 from game.language import _, ngettext, say
 
 _MOST_REMARKS = 8
-_LIST_SIZE, _WIDTHS = (780, 260), (290, 130, 130)
+_LEAST_SIZE, _WIDTHS = (820, 440), (290, 130, 130)
 _COLOURS = theme.TEXT, theme.MUTED, theme.WARNING, theme.ERROR
 _TICKED, _UNTICKED = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
@@ -35,7 +35,6 @@ class ImportDialog(FormDialog):
         self.lines = list(map(_line, self._changes))
         self.table.addTopLevelItems(self.lines)
         self.table.setRootIsDecorated(any(it.childCount() for it in self.lines))
-        self.table.setMinimumSize(*_LIST_SIZE)
         for column, width in enumerate(_WIDTHS):
             self.table.setColumnWidth(column, width)
         ticks = QHBoxLayout()
@@ -44,6 +43,7 @@ class ImportDialog(FormDialog):
             button.clicked.connect(partial(self._tick_all, state))
         ticks.addStretch(1)
         if self.lines:
+            self.setMinimumSize(*_LEAST_SIZE)
             self.form.addRow(self.table)
             self.form.addRow(ticks)
         remarks = list(map(say, proposal.remarks))

@@ -88,7 +88,7 @@ def test_every_grid_copied_with_headers_pastes_back_unchanged_in_any_order(pane,
 
 
 def test_pasted_ids_add_rows_and_change_others_in_one_step(pane, workspace):
-    paste(pane, "ID\tatk\tHP\tAbilities\r\nRat\t1\t3\t\r\nwolf\t9\t2\tmove, bow\r\n")
+    paste(pane, "New foes\t\r\n\r\nID\tatk\tHP\tAbilities\r\nRat\t1\t3\t\r\nwolf\t9\t2\tmove, bow\r\n")
     rat, wolf = (workspace.balance.table.units[it] for it in ("rat", "wolf"))
     assert (rat.name, rat.atk, rat.hp, rat.abilities) == ("Rat", 1, 3, ("move", "melee", "wait"))
     assert (wolf.atk, wolf.abilities) == (9, ("move", "bow"))
