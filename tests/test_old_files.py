@@ -15,6 +15,7 @@ from common.platformer.movement import Inputs
 from common.platformer.script import Playback, begin
 from common.platformer.world import World
 from common.project import Project
+from common.recordings import Recording
 from common.replay import Script
 from common.saves import Slot
 from common.tmx import Box
@@ -149,6 +150,12 @@ def test_the_second_table_and_script_play():
     assert script.start.kept == Kept(done=(5, 9), signals=("gate", "east wing"), carried={"iron_key": 2})
     assert (world.max_hp, world.state.progress.on) == (1200, {"gate", "east wing"})
     assert (balance.devices["spring"].height, balance.terrain["spikes"].damage) == (144, 2)
+
+
+def test_the_first_recording_opens():
+    recording = Recording.load(SECOND / "recording.try")
+    assert (recording.map, recording.difficulties) == ("old level.tmx", ("hard",))
+    assert recording.ending == ("lost", 40, (8, 32))
 
 
 def test_the_second_save_opens():

@@ -58,7 +58,7 @@ class HeatMap:
         entries = [
             LegendItem(_("Bots hurt"), lambda painter, box: _draw_glow(painter, box.center(), 11, 0.7))
         ]
-        for outcome, text in ("lost", _("Died")), ("running", _("Stuck")):
+        for outcome, text in ("lost", _("A bot died")), ("running", _("A bot was stuck")):
             if any(run.outcome == outcome for run in self._failures):
                 entries.append(LegendItem(text, partial(_draw_badge_sample, outcome == "lost")))
         return entries

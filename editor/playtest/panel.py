@@ -130,6 +130,7 @@ class PlaytestPanel(QWidget):
             self.progress.setRange(0, under_way.wanted if under_way.done else 0)
             self.progress.setValue(under_way.done)
         self.caption.setText(_caption(bot_batch, is_battle))
+        self.figures.setVisible(bool(bot_batch) or not playtest.players.count)
         self._list(bot_batch)
 
     def _verdict(self) -> str:

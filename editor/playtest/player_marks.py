@@ -20,6 +20,7 @@ from game.language import _
 COLOUR = QColor("#4fd8e8")
 MOST_ROUTES = 100
 """Any more would hide the map."""
+_MANY_ROUTES = 30  # From which each is fainter, so that the usual way stands out.
 _LONGEST_STEP = 96  # Map pixels. A longer one went through a passage.
 _POINTS_A_PIECE = 32
 _WAIST = 12  # Map pixels above the feet, so that a route does not hide in the ground's edge.
@@ -77,7 +78,7 @@ def _opacity(player_try: PlayerTry) -> float:
 
 
 def _draw_routes(painter: QPainter, view: View, tries: Sequence[PlayerTry]) -> None:
-    line = pen(theme.faded(COLOUR, 200 if len(tries) < 10 else 110))
+    line = pen(theme.faded(COLOUR, 220 if len(tries) < _MANY_ROUTES else 110))
     line.setCosmetic(True)
     painter.save()
     painter.setPen(line)

@@ -24,7 +24,9 @@ class PlayersList(QWidget):
         self._playtest = playtest
         self._listed: list[tuple[PlayerTry, Standing]] = []
         self.caption = plain_label(muted=True, wrap=True)
-        self.tree = QTreeWidget(indentation=10, uniformRowHeights=True)
+        self.tree = QTreeWidget()
+        self.tree.setIndentation(10)
+        self.tree.setUniformRowHeights(True)
         self.tree.setHeaderHidden(True)
         self.tree.setAccessibleName(_("Players' tries"))
         close = QToolButton()

@@ -241,7 +241,7 @@ class ProjectUi(QObject):
         window.closed.connect(self.shut_down)
         window.closed.connect(self.recovery.close)
         window.escaped.connect(self.preview.stop)
-        DropTarget(window, lambda paths: self._show_imported(import_files(window, self.assets, paths)))
+        DropTarget(window, self._take_dropped)
         workspace.told.connect(self._tell)
         workspace.current_changed.connect(self._follow_current)
         workspace.current_changed.connect(self._leave_other_maps_preview)
@@ -267,6 +267,10 @@ class ProjectUi(QObject):
         workspace.map_opened.connect(self._overlay)
         for opened in workspace.maps:
             self._overlay(opened)
+
+    def _take_dropped(self, paths: list[Path]) -> None:
+        if not self.recordings.take(paths):
+            self._show_imported(import_files(self.window, self.assets, paths))
 
     def _show_playtest(self) -> None:
         if self.page != "maps":

@@ -14,9 +14,9 @@ from game.ui import palette
 from game.ui.menu import Item, Menu
 from game.ui.text import SIZE, draw_paragraph, draw_text, line_height
 
-_BOX = Rect(16, 14, SCREEN[0] - 32, 228)
-_TEXT = Rect(_BOX.left + 16, _BOX.top + 44, _BOX.width - 32, 3 * line_height())
-_PATH_LINES = 4
+_BOX = Rect(16, 30, SCREEN[0] - 32, 196)
+_TEXT = Rect(_BOX.left + 16, _BOX.top + 44, _BOX.width - 32, 2 * line_height())
+_PATH_LINES = 3
 _MENU = Rect(_BOX.centerx - 128, _BOX.bottom - 44, 256, 32)
 
 

@@ -6,7 +6,7 @@ from PySide6.QtCore import Qt
 
 from common.balance import Balance
 from common.level import Level
-from common.recordings import Recording
+from common.recordings import Recording, Version
 from common.replay import Start
 from common.tactics import script as battles
 from common.tactics.ai import play_out
@@ -15,6 +15,9 @@ from editor.playtest import recording_files
 from editor.playtest.player_marks import COLOUR
 from editor.playtest.player_tries import Standing
 from editor.playtest.recording_files import read_recordings
+from editor.sharing.standalone_copy import gather
+from tests.support.dropping import drop
+from tests.support.editor_user import add_sign
 from tests.support.recordings import record
 
 PATIENCE = 60_000
@@ -62,7 +65,7 @@ def watch_first(ui):
 
 
 def test_dropped_folders_are_listed_and_drawn_and_a_click_on_a_death_replays_it(ui, folders, checked, qtbot):
-    assert ui.recordings.take([folders / "Ana", folders / "Bru", folders / "Ana"])
+    drop(ui.window, folders / "Ana", folders / "Bru", folders / "Ana")
     ending = checked()[0].recording.ending
     assert rows(ui) == {
         "Ana": ["The void (0:01)", "Won the stage (0:01)"],
@@ -99,6 +102,19 @@ def test_an_edit_marks_the_tries_as_of_another_version_until_it_is_undone(ui, fo
     assert {it.standing for it in checked()} == {Standing.CURRENT}
     watch_first(ui)
     assert ui.preview.run.simulation.balance.in_force == ("hard",)
+
+
+def test_a_map_edited_in_the_editor_has_the_version_of_its_export(ui, tmp_path):
+    workspace, yard = ui.workspace, ui.workspace.current
+    with yard.edit("Edit") as tmx:
+        tmx.find_layer("terrain", TileLayer).write(3, 0, np.full((2, 1), tmx.tilesets[0].first_gid))
+        for name, value in ("patrol_right", 8), ("hp", 3), ("level", 2):
+            tmx.objects[-1].set_property(name, value)
+    add_sign(yard, "Mind the gap")
+    before = Version.of(yard.level, workspace.balance.table, ())
+    ui.saver.save()
+    copy = gather(workspace.project, tmp_path / "export")
+    assert Version.of(Level.load(copy.levels / "yard.tmx"), Balance.load(copy.balance_file), ()) == before
 
 
 def test_bad_files_are_named_and_the_rest_are_opened(ui, folders, checked, monkeypatch):
