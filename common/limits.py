@@ -65,3 +65,5 @@ MAX_RECORDING_BYTES = 1024 * 1024
 MAX_RECORDING_MINUTES = 120
 MAX_SEARCHED_FILES = 20_000
 """In the folders that are searched for recordings."""
+MAX_SOFT_LOCKS = 20
+"""That are listed for one map."""

@@ -33,6 +33,8 @@ class Problem:
     code: str = ""
     """What kind of problem it is, for programs. It never changes, and the manual lists them all."""
     fix: "Fix | None" = field(default=None, compare=False)
+    replay: tuple[str, ...] = ()
+    """The lines of a peaceful script that take the hero from the spawn into it."""
 
     def as_error(self) -> InputError:
         return InputError(self.file, self.cause, self.place)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from common.analysis.repair.shortfall import pointing_at_shortfall
+from common.analysis.routes.locks.wording import problem_of
 from common.analysis.routes.memory import Memory
-from common.analysis.routes.survey import Reach, survey
+from common.analysis.routes.survey import Footing, Reach, survey
 from common.balance import Balance
 from common.level import Level
 from common.problems import Problem, Severity
@@ -36,6 +37,24 @@ def appraise(
     ) if reach else []
 
 
+def has_problem(level: Level, balance: Balance, problem: Problem, memory: Memory | None = None) -> bool:
+    """Whether an edited map may still have a problem of routes: of that kind, on that object or ground."""
+    reach, problems = appraise(level, balance, memory)
+    if reach is None or reach.gave_up or (reach.locks_unchecked and problem.code != "trap"):
+        return True
+    if problem.code == "trap" and problem.position:
+        terrain, (x, y) = level.terrain, problem.position
+        row, column = (
+            y // terrain.tile_size[1] - terrain.first_row,
+            x // terrain.tile_size[0] - terrain.first_column,
+        )
+        # An edit may have raised its floor, or covered the very cell.
+        return bool(
+            (reach.footing[max(row - 2, 0) : row + 1, max(column - 2, 0) : column + 3] == Footing.TRAP).any()
+        )
+    return any((it.code, it.object_id) == (problem.code, problem.object_id) for it in problems)
+
+
 def problems_of(reach: Reach, level: Level) -> Iterator[Problem]:
     if reach.gave_up:
         cause = msg("the route finder gave up on a map this large, so parts of it are unchecked")
@@ -54,11 +73,10 @@ def problems_of(reach: Reach, level: Level) -> Iterator[Problem]:
             yield level.problem(Severity.ERROR, thing, cause, "no_route")
         elif thing.id in missed:
             yield level.problem(Severity.WARNING, thing, msg("no route to it was found"), "out_of_reach")
-    width, height = level.terrain.tile_size
-    for x, y in reach.traps:
-        cause = msg("a trap: the hero can get here, and then no way was found to the goal or the void")
-        place = msg("ground at {column}, {row}", column=x // width, row=y // height)
-        yield Problem(Severity.WARNING, level.path, cause, place, position=(x, y), code="trap")
+    yield from (problem_of(it, level) for it in reach.dead_ends)
+    if reach.locks_unchecked:
+        cause = msg("the search for soft locks gave up on a map with this many locks, so some may remain")
+        yield Problem(Severity.WARNING, level.path, cause, code="gave_up")
 
 
 def _foes_out_of_reach(level: Level, balance: Balance) -> Iterator[Problem]:

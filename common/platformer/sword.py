@@ -37,10 +37,10 @@ class Sword:
         tip = x + state.facing * self.reach
         return min(x, tip), y - self.above_feet, max(x, tip), y + _UNDERFOOT * state.buttons.down
 
-    def feet_reaching(self, box: Box) -> Box:
-        """Where the feet can be for a swing, the right way, to strike a box with some length to spare."""
+    def feet_reaching(self, box: Box, *, at_full_stretch: bool = False) -> Box:
+        """Where his feet go for a swing, the right way, to strike a box, with length to spare or not."""
         left, top, right, bottom = box
-        reach = self.reach * 3 // 4
+        reach = self.reach - SUBPIXELS if at_full_stretch else self.reach * 3 // 4
         return left - reach, top, right + reach, bottom + self.above_feet - _UNDERFOOT
 
     def hurt_box(self, body: Box) -> Box:

@@ -1,11 +1,13 @@
-"""`moonspire-editor check [PROJECT | MAP] [--json]`"""
+"""`moonspire-editor check [PROJECT | MAP] [--json] [--replays DIR]`"""
 
 import json
 from argparse import ArgumentParser, Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from common.files import unwritable
 from common.problems import Problem, Severity
+from common.project import Project
 from common.text import N_
 from editor.commands import add_location, location_of
 from game.language import _, say
@@ -16,6 +18,12 @@ ABOUT = N_("list the problems of a project or a map; exit with 1 if any is an er
 def add_arguments(parser: ArgumentParser) -> None:
     add_location(parser)
     parser.add_argument("--json", action="store_true", help=_("print JSON, for other programs"))
+    parser.add_argument(
+        "--replays",
+        type=Path,
+        metavar="DIR",
+        help=_("write a script that shows each trap and soft lock here"),
+    )
 
 
 def run(options: Namespace) -> int:
@@ -31,22 +39,50 @@ def run(options: Namespace) -> int:
         else check_project(location.project, art)
     )
     errors = sum(problem.severity >= Severity.ERROR for problem in problems)
+    scripts = [_script(problem, location.project) for problem in problems]
+    files = _write_replays(problems, scripts, options.replays) if options.replays else {}
     if options.json:
         report = {
             "errors": errors,
             "warnings": len(problems) - errors,
-            "problems": list(map(_as_json, problems)),
+            "problems": list(map(_as_json, problems, scripts)),
         }
         print(json.dumps(report, indent=2))
     else:
         for problem in problems:
             kind = _("warning") if problem.severity is Severity.WARNING else _("error")
             print(f"{kind}: {say(replace(problem, file=_nearby(problem.file)).as_error())}")
+            if file := files.get(problem):
+                print("  " + _("replay: {file}").format(file=file))
         print(f"{_nearby(location.map or location.project.root)}: {summary(problems)}")
     return 1 if errors else 0
 
 
-def _as_json(problem: Problem) -> dict[str, object]:
+def _script(problem: Problem, project: Project) -> str | None:
+    from common.analysis.solving import problem_script
+    from common.replay import Start
+
+    if not (problem.replay and problem.file):
+        return None
+    return problem_script(problem, Start(map=project.name_of(problem.file)))
+
+
+def _write_replays(problems: list[Problem], scripts: list[str | None], folder: Path) -> dict[Problem, Path]:
+    from editor.files.transaction import write_file
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise unwritable(folder, error) from None
+    files: dict[Problem, Path] = {}
+    for problem, script in zip(problems, scripts, strict=True):
+        if script and problem.file:
+            files[problem] = folder / f"{problem.file.stem}-{problem.code}-{len(files) + 1}.txt"
+            write_file(files[problem], script.encode())
+    return files
+
+
+def _as_json(problem: Problem, script: str | None) -> dict[str, object]:
     x, y = problem.position or (None, None)
     return {
         "severity": "warning" if problem.severity is Severity.WARNING else "error",
@@ -58,6 +94,7 @@ def _as_json(problem: Problem) -> dict[str, object]:
         "x": x,
         "y": y,
         "fix": problem.fix and say(problem.fix.title),
+        "replay": script,
     }
 
 

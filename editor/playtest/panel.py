@@ -19,6 +19,7 @@ from PySide6.QtWidgets import (
 from common.analysis.bots.runs import SKILL_NAMES, Run
 from common.analysis.bots.tries import Effort
 from common.analysis.predictions.confidence import rate_of
+from common.analysis.routes.locks.dead_end import Cause
 from common.measures import TICKS_A_SECOND
 from common.vocabulary import Team
 from editor import theme
@@ -154,6 +155,8 @@ class PlaytestPanel(QWidget):
             )
         if not reach.goals:
             return _("This map has no goal.")
+        if any(it.cause is Cause.FOE for it in reach.dead_ends):
+            return _("A room shuts on an enemy who cannot be struck: see Problems.")
         if not set(reach.missed).issuperset(reach.goals):
             return _("This map cannot be played yet")
         return _("The search gave up: the map is too large.") if reach.gave_up else _("No route was found.")

@@ -7,8 +7,9 @@ from PySide6.QtGui import QAction
 
 from common.analysis.bots.runs import Run, Skill
 from common.analysis.routes.survey import Route
-from common.analysis.solving import route_script
+from common.analysis.solving import problem_script, route_script
 from common.measures import TICKS_A_SECOND
+from common.problems import Problem
 from common.replay import Script, Start
 from editor.actions import action, switch
 from editor.documents import MapDocument
@@ -114,6 +115,10 @@ class Playtest(QObject):
         if player_try.standing is Standing.CURRENT:
             from_tick = 0 if whole else max(recording.ending.length - _LEAD_IN, 0)
             self._preview.replay(document.path, Script.parse(recording.script), from_tick)
+
+    def watch_problem(self, problem: Problem) -> None:
+        assert problem.file
+        self._preview.replay(problem.file, Script.parse(problem_script(problem, Start())))
 
     def shut_down(self) -> None:
         self.players.stop()

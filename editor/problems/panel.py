@@ -47,6 +47,8 @@ class _Wrapping(QStyledItemDelegate):
 class ProblemsPanel(QStackedWidget):
     chosen = Signal(object)
     """With the `Problem` that was clicked."""
+    watch_wanted = Signal(object)
+    """With a `Problem` that has a replay."""
     standard_wanted = Signal()
 
     def __init__(self, workspace: Workspace, checker: ProblemChecker) -> None:
@@ -92,9 +94,9 @@ class ProblemsPanel(QStackedWidget):
             item.setIcon(0, icons[problem.severity])
             item.setToolTip(0, theme.plain_tip(say(problem.as_error())))
             item.setForeground(1, theme.MUTED)
-            if problem.fix:
-                self.list.setItemWidget(item, 2, self._fix_button(problem, say(problem.fix.title)))
-        self.list.setColumnHidden(2, not any(it.fix for it in self._listed))
+            if problem.fix or problem.replay:
+                self.list.setItemWidget(item, 2, self._buttons(problem))
+        self.list.setColumnHidden(2, not any(it.fix or it.replay for it in self._listed))
         self.list.verticalScrollBar().setValue(scrolled)
         self.setCurrentIndex(bool(problems))
         if problems or not self._checker.is_waiting:
@@ -105,15 +107,22 @@ class ProblemsPanel(QStackedWidget):
         self.summary.setText(text)
         self.summary.setIcon(icon)
 
-    def _fix_button(self, problem: Problem, title: str) -> QWidget:
-        holder, button = QWidget(), QPushButton()
-        shown = button.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _WIDEST_FIX)
-        button.setText(shown.replace("&", "&&"))
-        button.setToolTip(_("Fix it. Undo takes the fix back"))
-        button.clicked.connect(partial(self._fix, problem))
+    def _buttons(self, problem: Problem) -> QWidget:
+        holder = QWidget()
         layout = QHBoxLayout(holder)
         layout.setContentsMargins(2, 1, 2, 1)
-        layout.addWidget(button)
+        if problem.replay:
+            watch = QPushButton(theme.icon("eye-outline"), _("Watch"))
+            watch.setToolTip(_("Play how the hero gets there in the preview, with no enemies"))
+            watch.clicked.connect(lambda: self.watch_wanted.emit(problem))
+            layout.addWidget(watch)
+        if problem.fix:
+            fix, title = QPushButton(), say(problem.fix.title)
+            shown = fix.fontMetrics().elidedText(title, Qt.TextElideMode.ElideRight, _WIDEST_FIX)
+            fix.setText(shown.replace("&", "&&"))
+            fix.setToolTip(_("Fix it. Undo takes the fix back"))
+            fix.clicked.connect(partial(self._fix, problem))
+            layout.addWidget(fix)
         return holder
 
     def _fix(self, problem: Problem) -> None:

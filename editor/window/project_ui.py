@@ -262,6 +262,8 @@ class ProjectUi(QObject):
         self.problems.summary.clicked.connect(lambda: self.docks.show("problems"))
         self.problems.chosen.connect(self._go_to)
         self.problems.chosen.connect(self.playtest.repair_jobs.choose_problem)
+        self.problems.watch_wanted.connect(self._go_to)
+        self.problems.watch_wanted.connect(self.playtest.watch_problem)
         self.closing.connect(self.playtest.shut_down)
         self.recordings.shown.connect(self._show_playtest)
         workspace.map_opened.connect(self._overlay)

@@ -5,6 +5,7 @@ from functools import partial
 
 from common.analysis.routes.survey import survey
 from editor.workers import run_all, usual_worker_count
+from tests.support.every_play import judge
 from tests.support.exhaustive import cells_stood_on, found_cells, ledges, random_picture
 from tests.support.maps import platform_level, shipped_balance
 from tests.support.random_edits import compare_through_edits
@@ -12,6 +13,7 @@ from tests.support.random_stages import floors_stood_on, random_stage, runs_of
 
 RANDOM_MAPS = 300
 RANDOM_STAGES = 96
+LOCKED_LEVELS = 200
 EDITED_MAPS = 200
 
 
@@ -49,3 +51,14 @@ def test_searching_again_against_a_fresh_search(report):
     wrong = tally["differs"] + tally["false_proof"] + tally["missed_by_fresh"]
     report("Edits after which the two differ", wrong, "", at_most=0, detail=str(dict(tally)))
     assert not wrong
+
+
+def test_soft_locks_against_every_play(report):
+    verdicts = run_all([partial(judge, seed) for seed in range(LOCKED_LEVELS)], usual_worker_count())
+    assert not any("can be won" in it.found - it.real for it in verdicts), "a false proof"
+    real = sum(len(it.real - {"can be won"}) for it in verdicts)
+    found = sum(len(it.real & it.found - {"can be won"}) for it in verdicts)
+    false = sum(len(it.found - it.real) for it in verdicts)
+    replays, wrong = sum(it.replays for it in verdicts), sum(it.false_replays for it in verdicts)
+    detail = f"{found} of {real} on {LOCKED_LEVELS} levels; {false} false; {wrong} of {replays} replays wrong"
+    report("Soft locks found, of an exhaustive search's", 100 * found / real, "%", at_least=99, detail=detail)

@@ -72,6 +72,7 @@ def test_check_gives_each_problem_and_its_place_as_json(command, small_project):
         "severity": "error",
         "code": "off_map",
         "fix": None,
+        "replay": None,
         "file": str(yard),
         "place": f'object {portal.id} "portal"',
         "message": "off the map",

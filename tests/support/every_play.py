@@ -1,56 +1,68 @@
-"""The oracle for soft locks: a graph of every play of a small level. It uses nothing of the route finder."""
+"""The oracle for soft locks: a graph of every play of a small level, made with the real step alone."""
 
 from collections import defaultdict, deque
+from typing import NamedTuple
 
-from common.measures import SUBPIXELS, grown
+from common.analysis.routes.locks.dead_end import Cause
+from common.analysis.routes.survey import survey
+from common.measures import SUBPIXELS, grown, overlap
 from common.platformer.buttons import Buttons
 from common.platformer.progress import NEVER
 from common.platformer.state import Stance
 from common.platformer.step import advance
 from common.platformer.world import World
+from tests.support.locked_levels import locked_level
+from tests.support.maps import shipped_balance
 
 _MOVES = [Buttons(way < 0, way > 0, jump) for way in (-1, 0, 1) for jump in (False, True)]
 _HELD_FOR = 6  # ticks
 _ACROSS, _DOWN = 8 * SUBPIXELS, 16 * SUBPIXELS
 _WON, _DEAD = "won", "dead"
+_OF_CHECKPOINTS = Cause.CHECKPOINT, Cause.BAD_SAVE
 
 
 class EveryPlay:
     """States count as one within half a cell across, a cell down, and a second of a timer."""
 
-    def __init__(self, level, balance):
+    def __init__(self, level, balance, start=None):
+        """From a `start` other than the spawn, it stops at the first win."""
         self._level, self._balance = level, balance
         world = World(level, balance, peaceful=True)
         self._stage = world.stage
+        self._uses = {key: _uses_of(it) for key, it in self._stage.devices.items()}
         self._states, self._led_from, self._saves = {}, defaultdict(set), {}
-        self.can_be_won = self.finishes(world.state)
-        self._reached, self._saved = dict(self._states), dict(self._saves)
+        self._spread(start or world.state, until_won=start is not None)
+        self._winning = self._leading_to(_WON)
+        self.can_be_won = bool(self._led_from[_WON])
 
     def finishes(self, state):
-        self._spread(state)
-        return self._key(state) in self._leading_to(_WON)
-
-    def restart(self, checkpoint, kept):
-        return World(self._level, self._balance, peaceful=True, checkpoint=checkpoint, kept=kept).state
+        """Merging states can lose a way, so a no is checked by a search of its own from that very state."""
+        if self._key(state) not in self._winning and EveryPlay(self._level, self._balance, state).can_be_won:
+            self._winning |= self._leading_to(self._key(state))
+        return self._key(state) in self._winning
 
     def dead_checkpoints(self):
         """Those that can save a game which cannot be finished."""
-        return {it for (it, _), kept in self._saved.items() if not self.finishes(self.restart(it, kept))}
+        dead = set()
+        for (checkpoint, _), kept in self._saves.items():
+            world = World(self._level, self._balance, peaceful=True, checkpoint=checkpoint, kept=kept)
+            if checkpoint not in dead and not self.finishes(world.state):
+                dead.add(checkpoint)
+        return dead
 
     def can_get_stuck(self):
         """He can stand where he cannot win, and either cannot die or could have won from that very spot."""
-        winning, dying = self._leading_to(_WON), self._leading_to(_DEAD)
-        at_rest = [key for key, state in self._reached.items() if _is_at_rest(state)]
-        sound_spots = {key[:2] for key in at_rest if key in winning}
-        return any(key not in winning and (key not in dying or key[:2] in sound_spots) for key in at_rest)
+        dying = self._leading_to(_DEAD)
+        at_rest = {key: state for key, state in self._states.items() if _is_at_rest(state)}
+        sound_spots = {key[:2] for key in at_rest if key in self._winning}
+        suspects = (state for key, state in at_rest.items() if key not in dying or key[:2] in sound_spots)
+        return not all(map(self.finishes, suspects))
 
-    def _spread(self, start):
-        stage, waiting = self._stage, deque()
+    def _spread(self, start, until_won):
+        stage, waiting = self._stage, deque([start])
         void = stage.terrain.bounds[3] + stage.physics.height
-        if self._key(start) not in self._states:
-            self._states[self._key(start)] = start
-            waiting.append(start)
-        while waiting:
+        self._states[self._key(start)] = start
+        while waiting and not (until_won and _WON in self._led_from):
             before = waiting.popleft()
             source = self._key(before)
             for buttons in self._choices(before):
@@ -67,22 +79,34 @@ class EveryPlay:
                     waiting.append(state)
 
     def _choices(self, state):
-        """Up, down and attack can matter only near a device."""
-        stage = self._stage
-        near = stage.everywhere.within(grown(stage.physics.body(*state.motion[:2]), stage.sword.reach))
-        unused = (
-            it for it in near if not state.progress.is_used(it.id) and it.sends not in state.progress.on
+        """Up, down and attack can matter only near a device, and jump only while he has one or is rising."""
+        stage, motion, progress = self._stage, state.motion, state.progress
+        near = stage.everywhere.within(grown(stage.physics.body(*motion[:2]), stage.sword.reach))
+        unused = (it for it in near if not progress.is_used(it.id) and it.sends not in progress.on)
+        extra = (
+            held
+            for it in unused
+            for held in self._uses[it.id]
+            if held.attack or overlap(it.box, grown(stage.physics.body(*motion[:2]), _ACROSS))
         )
-        extra = {held for it in unused for link in it.links() for held in (link.buttons, *link.rides)}
-        return dict.fromkeys([*_MOVES, *sorted(extra, key=lambda it: it.flags)])
+        may_jump = (
+            motion.grounded or motion.double_jump_ready or motion.vy < 0 or state.stance is not Stance.FREE
+        )
+        return dict.fromkeys([*(it for it in _MOVES if may_jump or not it.jump), *extra])
 
     def _key(self, state):
         x, y, vx, vy, grounded, _, double_jump_ready, _, jump_held, *_ = state.motion
         physics, progress = self._stage.physics, state.progress
         return (
-            *(x // _ACROSS, y // _DOWN, grounded, min(vy // (12 * physics.gravity), 1)),
+            *(
+                x // _ACROSS,
+                y // (_DOWN // 4 if state.stance is Stance.CLIMBING else _DOWN),
+                grounded,
+                min(vy // (12 * physics.gravity), 1),
+            ),
             *(grounded and round(vx / physics.run_speed), double_jump_ready, double_jump_ready and jump_held),
             *(state.stance, progress.open, progress.on, progress.done),
+            grounded and not vx and min(state.since_swing, self._stage.sword.cooldown) // _HELD_FOR,
             min(progress.due - state.tick, 999) // 60,
         )
 
@@ -95,5 +119,45 @@ class EveryPlay:
         return found
 
 
+def _uses_of(device):
+    """The buttons that it asks for. He swings to either side."""
+    asked = [held for link in device.links() for held in (link.buttons, *link.rides)]
+    sides = ({"left": True}, {"right": True})
+    return [it._replace(**side) for it in asked for side in (sides if it.attack and not it.down else [{}])]
+
+
 def _is_at_rest(state):
     return state.motion.grounded and state.stance is Stance.FREE and state.progress.due == NEVER
+
+
+class Verdict(NamedTuple):
+    real: set
+    """Of "can be won", "can get stuck" and the id of each dead-end checkpoint."""
+    found: set
+    replays: int
+    false_replays: int
+    """Those that end where the level can still be finished."""
+
+
+def judge(seed):
+    """The route finder's verdict on a seeded level, beside that of every play."""
+    level, balance = locked_level(seed, rooms=2 if seed % 3 else 3), shipped_balance()
+    plays, reach = EveryPlay(level, balance), survey(level, balance)
+    real = {"can be won", *plays.dead_checkpoints()} if plays.can_be_won else set()
+    real |= {"can get stuck"} if real and plays.can_get_stuck() else set()
+    ends = reach.dead_ends if reach.route else ()
+    found = {it.thing if it.cause in _OF_CHECKPOINTS else "can get stuck" for it in ends}
+    found |= {"can be won"} if reach.route else set()
+    shown = [it for it in ends if it.inputs]
+    return Verdict(real, found, len(shown), sum(plays.finishes(_after(it, level, balance)) for it in shown))
+
+
+def _after(end, level, balance):
+    """The state in which a replay leaves him, or a restart from the checkpoint that it lit."""
+    world = World(level, balance, peaceful=True)
+    for buttons in end.inputs:
+        world.step(buttons)
+    if end.cause in _OF_CHECKPOINTS:
+        kept = world.state.progress.at_checkpoint
+        world = World(level, balance, peaceful=True, checkpoint=world.checkpoint, kept=kept)
+    return world.state

@@ -51,6 +51,7 @@ class Atlas:
         self._openers = frozenset(
             it.id for it in devices if it.OPENS_WAY or it.sends in self._obeyed or it.gives in needed
         )
+        self.blocks = frozenset(it.id for it in devices if it.OPENS_WAY and not (it.needs or it.signal))
         self.things = frozenset(things)
         self.links: dict[Target, list[tuple[Device, Link]]] = {}
         barriers = frozenset(it.barrier for it in stage.terrain.pieces if it.barrier is not None)
@@ -77,6 +78,10 @@ class Atlas:
             (progress.done & self._openers) | (progress.on & self._obeyed), spent, spent == self._locks
         )
         return self._gains.setdefault(gains, gains)
+
+    def is_opener(self, device: Device) -> bool:
+        """Whether using it is a gain."""
+        return device.id in self._openers
 
     def bearing_on(self, device: Device, progress: Progress) -> Hashable:
         """What may decide whether a device works. Terrain that moves him minds no key and no far door."""

@@ -83,7 +83,7 @@ class Explorer:
 
     def spread(self, start: StageState, goals: Sequence[Target] = ()) -> Iterator[Arrival]:
         """Each new arrival. If no goal is among them, the buttons themselves are searched."""
-        yield from self._settle(Arrival(self._place_of(start), start, self.atlas.gains(start.progress)))
+        yield from self._settle(Arrival(self.place_of(start), start, self.atlas.gains(start.progress)))
         yield from self._drain()
         if goals and not any(goal in self.arrivals for goal in goals):
             yield from self._search_buttons(goals)
@@ -153,20 +153,20 @@ class Explorer:
             return
         search = ButtonSearch[Arrival](self.atlas.stage, goals)
 
-        def place_of(state: StageState) -> Place | None:
+        def new_place(state: StageState) -> Place | None:
             if goal := next((it for it in goals if it.holds(state.motion)), None):
                 return goal
-            place = self._place_of(state) if state.motion.grounded and state.stance is Stance.FREE else None
+            place = self.place_of(state) if state.motion.grounded and state.stance is Stance.FREE else None
             is_new = isinstance(place, Target) and not self._is_known(place, self.atlas.gains(state.progress))
             return place if is_new else None
 
         for arrivals in self.arrivals.values():
             if arrivals[-1].stretch or not arrivals[-1].source:
                 search.add(arrivals[-1], arrivals[-1].state)
-        for source, ticks in search.finds(lambda state: place_of(state) is not None):
+        for source, ticks in search.finds(lambda state: new_place(state) is not None):
             leg = Leg(None, holds=tuple(it.buttons for it in ticks))
             for arrival in (
-                *self._settle(self.after(source, leg, ticks, place_of(ticks[-1]))),
+                *self._settle(self.after(source, leg, ticks, new_place(ticks[-1]))),
                 *self._drain(),
             ):
                 search.add(arrival, arrival.state)
@@ -182,7 +182,7 @@ class Explorer:
     def after(self, source: Arrival, leg: Leg, ticks: Ticks, place: Place | None = None) -> Arrival:
         state = ticks[-1] if ticks else source.state
         gains = source.gains if state.progress is source.state.progress else self.atlas.gains(state.progress)
-        place = self._place_of(state) if place is None else place
+        place = self.place_of(state) if place is None else place
         is_walk = leg.corridor and leg.corridor.is_walk
         double = source.needs_double_jump if is_walk or not leg.corridor else False
         known = self.arrivals.get(place)
@@ -212,7 +212,7 @@ class Explorer:
                     return device.id
         return source.behind
 
-    def _place_of(self, state: StageState) -> Place:
+    def place_of(self, state: StageState) -> Place:
         motion, ground = state.motion, self.atlas.airways(state.progress).ground
         if (
             motion.grounded

@@ -1,9 +1,10 @@
 """Spreads from the spawn to all that the hero can reach, then back from the goal to find the traps."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -11,19 +12,22 @@ from numpy.typing import NDArray
 
 from common.analysis.routes.atlas import Atlas
 from common.analysis.routes.explorer import Arrival, Explorer
-from common.analysis.routes.goals import exits, lairs, places
+from common.analysis.routes.goals import exits, key_keepers, lairs, places
 from common.analysis.routes.ground import Ground, Stretch, Target
 from common.analysis.routes.leaps import OutOfBudget
+from common.analysis.routes.locks.dead_end import Cause, DeadEnd, inputs_to
+from common.analysis.routes.locks.fights import Fights, fights, is_striking
+from common.analysis.routes.locks.soft_locks import SoftLocks
 from common.analysis.routes.memory import Memory
-from common.analysis.routes.traps import traps
+from common.analysis.routes.traps import point_on, traps
 from common.balance import Balance
 from common.interruption import stop_if_unwanted
 from common.level import Level
 from common.measures import pixels
-from common.platformer.buttons import NO_BUTTONS
+from common.platformer.buttons import NO_BUTTONS, Buttons
 from common.platformer.layout import Layout
 from common.platformer.movement import Inputs, standing
-from common.platformer.state import Stance
+from common.platformer.state import StageState, Stance
 from common.platformer.world import World
 from common.problems import Severity
 
@@ -68,6 +72,10 @@ class Reach:
     """For each door, block or stopped lift, by its id: the columns and rows that only it opens up."""
     replay_failed: bool = False
     """A way to the goal was found, and did not win when it was played."""
+    dead_ends: tuple[DeadEnd, ...] = ()
+    """The traps, and every other state found from which the stage cannot be finished."""
+    locks_unchecked: bool = False
+    """The budget ran out in the search for soft locks, after the route and the traps."""
 
 
 def survey(
@@ -89,43 +97,65 @@ def survey(
     targets, goals = places(layout, Ground(stage.terrain, stage.physics)), (*exits(layout), *lairs(layout))
     explorer = Explorer(Atlas(stage, list(targets.values()), memory), budget)
     start = stage.begin(standing(*layout.spawn, stage.terrain, stage.physics))
-    trapped = None
+    ends, trapped, dead_ends = [targets[goal] for goal in goals], list[list[Stretch]](), list[DeadEnd]()
+    fought, gave_up, locks_unchecked = Fights({}, [], []), True, False
     with suppress(OutOfBudget):
-        for _ in explorer.spread(start, [targets[goal] for goal in goals if buttons]):
+        for _ in explorer.spread(start, ends if buttons else ()):
             pass
-        trapped = traps(explorer, [targets[goal] for goal in goals])
+        trapped, fought, gave_up = traps(explorer, ends), fights(layout, explorer, budget), False
+        locks = SoftLocks(layout, explorer, ends, trapped)
+        dead_ends, locks_unchecked = locks.traps(), True
+        dead_ends, locks_unchecked = locks.find(), False
     route, was_found = None, False
     if not any(problem.severity is Severity.FATAL for problem in layout.problems):
-        for group in exits(layout), lairs(layout):
-            reached = [
-                explorer.arrivals[targets[goal]][0] for goal in group if targets[goal] in explorer.arrivals
-            ]
-            if reached and not route:
-                was_found = True
-                route = _replay(
-                    World(level, balance, peaceful=True), min(reached, key=lambda it: it.state.tick)
-                )
-    footing, behind = _footing(explorer, [stretch for trap in trapped or () for stretch in trap])
+        for way in _ways(layout, explorer, targets, fought):
+            played = _replay(World(level, balance, peaceful=True), *way)
+            if not (played and fought.bars(played.path, stage.physics)):
+                route, was_found = played, True
+            if route:
+                break
+    trap_points = tuple(it.position for it in dead_ends if it.cause is Cause.TRAP)
+    trapped = [it for it in trapped if point_on(it[0]) in trap_points]
+    footing, behind = _footing(explorer, [stretch for trap in trapped for stretch in trap])
     return Reach(
         footing,
         goals,
         tuple(key for key, target in targets.items() if target not in explorer.arrivals),
-        tuple((pixels(trap[0].middle), pixels(trap[0].floor)) for trap in trapped or ()),
+        trap_points,
         route,
-        gave_up=trapped is None,
+        gave_up,
         behind=behind,
         replay_failed=was_found and not route,
+        dead_ends=(*fought.dead_ends, *dead_ends),
+        locks_unchecked=locks_unchecked,
     )
 
 
-def _replay(world: World, goal: Arrival) -> Route | None:
-    assert isinstance(goal.place, Target)
-    inputs, path = [buttons for leg in goal.chain() for buttons in leg.inputs] or [NO_BUTTONS], []
+def _ways(
+    layout: Layout, explorer: Explorer, targets: Mapping[int, Target], fought: Fights
+) -> Iterator[tuple[Sequence[Buttons], Callable[[StageState], bool]]]:
+    """Each with the test of its end: to an exit, else to a blow on a keeper of the key, else to his room."""
+
+    def soonest(goals: Sequence[int]) -> Iterator[tuple[Sequence[Buttons], Callable[[StageState], bool]]]:
+        if reached := [targets[it] for it in goals if targets[it] in explorer.arrivals]:
+            goal = min(reached, key=lambda it: explorer.arrivals[it][0].state.tick)
+            yield inputs_to(explorer.arrivals[goal][0]), lambda state: goal.holds(state.motion)
+
+    yield from soonest(exits(layout))
+    for keeper in key_keepers(layout):
+        if blow := fought.blows.get(keeper.id):
+            yield blow.inputs, partial(is_striking, box=blow.box, stage=layout.stage)
+    # A blow that leans on the walls of a shut room does not replay with the room open.
+    yield from soonest(lairs(layout))
+
+
+def _replay(world: World, inputs: Sequence[Buttons], is_done: Callable[[StageState], bool]) -> Route | None:
+    inputs, path = inputs or [NO_BUTTONS], []
     for buttons in inputs:
         stop_if_unwanted()
         world.step(buttons)
         path.append((pixels(world.hero.motion.x), pixels(world.hero.motion.y)))
-        if world.outcome == "won" or (world.outcome == "running" and goal.place.holds(world.hero.motion)):
+        if world.outcome == "won" or (world.outcome == "running" and is_done(world.state)):
             return Route(tuple(inputs[: len(path)]), tuple(path))
     return None
 

@@ -6,6 +6,7 @@ from itertools import count
 
 from common.analysis.routes.explorer import Attempt, Explorer, Place
 from common.analysis.routes.ground import Stretch, Target
+from common.measures import pixels
 
 
 def traps(explorer: Explorer, goals: Sequence[Target]) -> list[list[Stretch]]:
@@ -22,6 +23,11 @@ def traps(explorer: Explorer, goals: Sequence[Target]) -> list[list[Stretch]]:
         search.set_free(way_out)
     search.run(stretches)
     return _grouped(explorer, [stretch for stretch in stretches if stretch not in search.free])
+
+
+def point_on(stretch: Stretch) -> tuple[int, int]:
+    """In pixels."""
+    return pixels(stretch.middle), pixels(stretch.floor)
 
 
 class _Escapes:

@@ -51,6 +51,7 @@ class Switch(Placed[SwitchRow]):
     def links(self) -> Iterable[Link]:
         yield Link(self.physics.feet_touching(self.box))
         yield Link(self.sword.feet_reaching(self.box), Buttons(attack=True))
+        yield Link(self.sword.feet_reaching(self.box, at_full_stretch=True), Buttons(attack=True))
 
     def delay(self, link: Link, state: StageState) -> int | None:
         return None if self.sends in state.progress.on else 0

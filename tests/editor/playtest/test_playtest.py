@@ -1,11 +1,13 @@
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QPushButton
 
 from common.analysis.predictions.battles import play_battles
 from common.tmx import TileLayer
 from editor import theme
 from editor.level.overlays.marks import TEAM_COLOURS
+from tests.support.maps import platform_map
 
 PATIENCE = 60_000
 
@@ -127,3 +129,15 @@ def test_a_battle_is_simulated_with_each_sides_skill_and_shows_where_units_fall(
     assert is_like(pixel_at(ui, duel, *middle), TEAM_COLOURS[team])
     ui.workspace.balance.set(("units", "wolf", "atk"), 9, "Tune")
     assert panel.caption.text().startswith("Out of date")
+
+
+def test_a_trap_can_be_watched_from_problems(ui, small_project, qtbot):
+    path = small_project.levels / "pit.tmx"
+    pit = platform_map("S......P\n" + "###..###\n" * 9 + "########", path)
+    pit.save(path)
+    ui.workspace.open_map(path)
+    qtbot.waitUntil(lambda: any(it.code == "trap" for it in ui.checker.problems), timeout=PATIENCE)
+    [watch] = [it for it in ui.problems.list.findChildren(QPushButton) if it.text() == "Watch"][-1:]
+    watch.click()
+    ui.preview.advance(300)
+    assert ui.preview.run.simulation.summary().units["hero"]["y"] == 160
