@@ -1,6 +1,5 @@
 """Choosing a workbook, and seeing its changes before they apply."""
 
-from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt
@@ -38,9 +37,9 @@ class ImportDialog(FormDialog):
         for column, width in enumerate(_WIDTHS):
             self.table.setColumnWidth(column, width)
         ticks = QHBoxLayout()
-        for text, state in ((_("Tick all"), _TICKED), (_("Tick none"), _UNTICKED)):
+        for text, tick in ((_("Tick all"), self._tick_all), (_("Tick none"), self._tick_none)):
             ticks.addWidget(button := QPushButton(text, autoDefault=False))
-            button.clicked.connect(partial(self._tick_all, state))
+            button.clicked.connect(tick)
         ticks.addStretch(1)
         if self.lines:
             self.setMinimumSize(*_LEAST_SIZE)
@@ -62,9 +61,13 @@ class ImportDialog(FormDialog):
         values = self._proposal.values_of(it for it in self._proposal.changes if it.key in ticked)
         apply_changes(self._document, values, _("Import {file}").format(file=self._path.name))
 
-    def _tick_all(self, state: Qt.CheckState) -> None:
+    def _tick_all(self) -> None:
         for line in self.lines:
-            line.setCheckState(0, state)
+            line.setCheckState(0, _TICKED)
+
+    def _tick_none(self) -> None:
+        for line in self.lines:
+            line.setCheckState(0, _UNTICKED)
 
 
 def _summary(path: Path, proposal: Proposal) -> str:
