@@ -32,9 +32,9 @@ def appraise(
     if level.mode == "battle":
         return None, list(_foes_out_of_reach(level, balance))
     reach = survey(level, balance, memory=memory)
-    return reach, pointing_at_shortfall(
-        list(problems_of(reach, level)), level, balance, reach
-    ) if reach else []
+    if reach is None:
+        return None, []
+    return reach, pointing_at_shortfall(list(problems_of(reach, level)), level, balance, reach)
 
 
 def has_problem(level: Level, balance: Balance, problem: Problem, memory: Memory | None = None) -> bool:

@@ -1,6 +1,6 @@
 """A stage as whole cells. It is coarse, so it only ever suggests."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 import numpy as np
@@ -75,6 +75,10 @@ class CellMap:
         for across in range(self.body_columns):
             for up in range(self.body_rows):
                 yield cell[0] + across, cell[1] - up
+
+    def walls_in(self, path: Iterable[Cell]) -> set[Cell]:
+        """Those that his body would be in, in any of these cells."""
+        return {it for cell in path for it in self.body(cell) if self.is_wall(it)}
 
     def standing_on(self, floors: Mask) -> Mask:
         """Where he stands on any of these cells of the map, or of `floors`, whether or not he fits."""

@@ -94,9 +94,7 @@ class _Search:
         if flight.flown or flight.take_off_row != flight.cell // self.width:
             return False
         is_held = self._ground[flight.cell] or self._holds[flight.cell]
-        return bool(is_held) and not any(
-            map(cells.is_wall, cells.body(cells.cell(*divmod(flight.cell, self.width))))
-        )
+        return bool(is_held) and not cells.walls_in([cells.cell(*divmod(flight.cell, self.width))])
 
     def run(self, starts: Mask, ends: Mask) -> list[_Flight]:
         width, is_end, seen = self.width, ends.tobytes(), set()

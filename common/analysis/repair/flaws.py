@@ -65,50 +65,74 @@ class Impasse(NamedTuple):
 
 
 def find_impasse(level: Level, balance: Balance, reach: Reach, flaw: Flaw) -> Impasse | None:
+    """A shut door is not it, if he cannot get to what opens it: then the way to that is."""
     if level.terrain.solid.size > MAX_REPAIR_CELLS:
         return None
     layout = Layout.of(level, balance)
     cells, ground = CellMap(layout.stage), Ground(layout.stage.terrain, layout.stage.physics)
-    free = cells.standing_on(np.isin(reach.footing, _REACHED))
-    trapped = cells.standing_on(reach.footing == Footing.TRAP)
-    starts = known = (free | trapped) & _fits(cells)
-    things = {it.id: it for it in level.things}
-    ids, all_places = flaw.ids or reach.goals, places(layout, ground)
-    targets = [all_places[it] for it in ids]
-    if flaw.kind == "trap":
-        x, y = map(subpixels, flaw.point)
-        known, starts, ids = trapped, trapped & cells.within(Target(x, y, x, y)), ()
-    elif not known.any() and layout.spawn:  # He falls from the start, with no ground under him.
-        starts = known = cells.within(Target(*layout.spawn, *layout.spawn))
+    starts, known = _standing_room(cells, layout, reach, flaw)
+    things, asked = {it.id: it for it in level.things}, places(layout, ground)
+    targets = tuple(asked[it] for it in flaw.ids or reach.goals)
+    wanted = tuple(things[it] for it in flaw.ids if it in things)
+
+    def is_missed(opener: Device) -> bool:
+        """The finder says so of pickups, but not from a trap. Else a plain jump is taken to reach it."""
+        if opener.id in asked and flaw.kind != "trap":
+            return opener.id in reach.missed
+        box = ground.touching(opener.box)
+        return not (cells.within(box._replace(bottom=box.bottom + cells.arcs.both.peak)) & known).any()
 
     barred, shut, impasse = np.zeros_like(known), None, None
     for _ in range(_MOST_DOORS):
         ends = np.logical_or.reduce([cells.within(it) for it in targets])
-        crossings = tuple(_crossings(cells, starts, known, ends, barred))
-        if not crossings:
+        if not (crossings := tuple(_crossings(cells, starts, known, ends, barred))):
             break
-        own = tuple(things[it] for it in ids if it in things)
         door = _door_in(cells, crossings[0])
-        if door is None:
-            return Impasse(cells, known, crossings, tuple(targets), own, shut)
-        openers, shut = _openers(cells, door), things.get(door.id)
-        own = tuple(things[it.id] for it in openers if it.id in things)
-        impasse = Impasse(cells, known, crossings[:1], tuple(targets), own, shut, is_at_door=True)
-        missed = [it for it in openers if _is_missed(it, reach, all_places, cells, known, ground)]
+        openers = _openers(cells, door) if door else []
+        missed = list(filter(is_missed, openers))
+        if door is None or (openers and not missed and not _is_easy(cells, crossings[0])):
+            return Impasse(cells, known, crossings, targets, wanted, shut)
+        shut, wanted = (
+            things.get(door.id),
+            tuple(things[it.id] for it in missed or openers if it.id in things),
+        )
+        impasse = Impasse(cells, known, crossings[:1], targets, wanted, shut, is_at_door=True)
         if not missed:
             break
-        ids, targets = tuple(it.id for it in missed), [ground.touching(it.box) for it in missed]
+        targets = tuple(ground.touching(it.box) for it in missed)
         barred[cells.under(door.box)] = True
     return impasse
+
+
+def _standing_room(cells: CellMap, layout: Layout, reach: Reach, flaw: Flaw) -> tuple[Mask, Mask]:
+    """Where a way on may start, and all the ground that he may have from there."""
+    trapped = cells.standing_on(reach.footing == Footing.TRAP) & _fits(cells)
+    if flaw.kind == "trap":
+        x, y = map(subpixels, flaw.point)
+        inside = np.argwhere(trapped)
+        starts = np.zeros_like(trapped)
+        if inside.size:
+            starts[tuple(inside[np.abs(inside - cells.index(cells.cell_at(x, y))).sum(axis=1).argmin()])] = (
+                True
+            )
+        return starts, trapped
+    known = trapped | cells.standing_on(np.isin(reach.footing, _REACHED)) & _fits(cells)
+    if not known.any() and layout.spawn:  # He falls from the start, with no ground under him.
+        known = cells.within(Target(*layout.spawn, *layout.spawn))
+    return known, known
 
 
 def _crossings(cells: CellMap, starts: Mask, known: Mask, ends: Mask, barred: Mask) -> Iterator[Crossing]:
     if likeliest := find_crossing(cells, starts, known, ends, digging=Digging.FAIRLY, barred=barred):
         yield likeliest
-        digs = any(cells.is_wall(it) for cell in likeliest.path for it in cells.body(cell))
-        digging = Digging.NEVER if digs else Digging.GLADLY
+        digging = Digging.NEVER if cells.walls_in(likeliest.path) else Digging.GLADLY
         if other := find_crossing(cells, starts, known, ends, digging=digging, barred=barred):
             yield other
+
+
+def _is_easy(cells: CellMap, crossing: Crossing) -> bool:
+    (column, row), (far_column, far_row) = crossing.path[0], crossing.path[-1]
+    return row - far_row <= cells.rise(abs(far_column - column)) and not cells.walls_in(crossing.path)
 
 
 def _fits(cells: CellMap) -> Mask:
@@ -129,14 +153,3 @@ def _openers(cells: CellMap, door: Device) -> list[Device]:
         for it in cells.stage.devices.values()
         if (door.signal and it.sends == door.signal) or (door.needs and it.gives == door.needs)
     ]
-
-
-def _is_missed(
-    opener: Device, reach: Reach, asked: dict[int, Target], cells: CellMap, known: Mask, ground: Ground
-) -> bool:
-    """The finder says so of pickups. Anything else is taken to be in reach if it is a plain jump from him."""
-    if opener.id in asked:
-        return opener.id in reach.missed
-    box = ground.touching(opener.box)
-    below = box._replace(bottom=box.bottom + cells.arcs.both.peak)
-    return not (cells.within(below) & known).any()

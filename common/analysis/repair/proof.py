@@ -16,6 +16,7 @@ from common.analysis.routes.survey import BUDGET, Route
 from common.balance import Balance
 from common.level import Level
 from common.measures import pixels, subpixels
+from common.platformer.buttons import NO_BUTTONS
 from common.platformer.layout import Layout
 from common.platformer.movement import standing
 from common.platformer.state import StageState
@@ -47,11 +48,14 @@ def might_cross(tmx: TmxMap, balance: Balance, cells: CellMap, crossing: Crossin
 
 
 def route_by_way_of(level: Level, balance: Balance, flaw: Flaw) -> Route | None:
-    """To the thing, or into what was the trap, and from there to the goal. A world has replayed it."""
+    """To the thing, or into what was the trap, and from there to the goal. A world has replayed it.
+
+    The finder does not steer round an exit, so a route that passes one on its way ends there.
+    """
     layout = Layout.of(level, balance)
     stage, ground = layout.stage, Ground(layout.stage.terrain, layout.stage.physics)
     targets, (x, y) = places(layout, ground), map(subpixels, flaw.point)
-    goals = [targets[it] for it in exits(layout) or lairs(layout)]
+    goals = [targets[it] for it in (*exits(layout), *lairs(layout))]
     stop = targets[flaw.ids[0]] if flaw.ids else ground.stretch_under(x, y)
     if not (stop and layout.spawn):
         return None
@@ -62,15 +66,17 @@ def route_by_way_of(level: Level, balance: Balance, flaw: Flaw) -> Route | None:
     if not (end := there if stop in goals else _first_arrival(atlas, there.state, goals, BUDGET)):
         return None
     legs = there.chain() + (end.chain() if end is not there else [])
-    inputs, world, path = [it for leg in legs for it in leg.inputs], World(level, balance, peaceful=True), []
+    inputs = [it for leg in legs for it in leg.inputs] or [NO_BUTTONS]
+    world, path = World(level, balance, peaceful=True), []
     for buttons in inputs:
         world.step(buttons)
         path.append((pixels(world.hero.motion.x), pixels(world.hero.motion.y)))
         if world.outcome != "running":
             break
-    has_arrived = world.outcome == "won" or any(it.holds(world.hero.motion) for it in goals)
-    has_stopped_by = len(path) >= there.state.tick or stop in goals
-    return Route(tuple(inputs[: len(path)]), tuple(path)) if has_arrived and has_stopped_by else None
+    is_with_boss = world.outcome == "running" and any(
+        targets[it].holds(world.hero.motion) for it in lairs(layout)
+    )
+    return Route(tuple(inputs[: len(path)]), tuple(path)) if world.outcome == "won" or is_with_boss else None
 
 
 def _first_arrival(atlas: Atlas, start: StageState, targets: Sequence[Target], budget: int) -> Arrival | None:

@@ -51,7 +51,7 @@ def proposals(impasse: Impasse, materials: Materials) -> list[Proposal]:
 
 
 def _stones(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Ideas:
-    for stones in () if _walls_in(cells, path) else _stone_sets(cells, path, set()):
+    for stones in () if cells.walls_in(path) else _stone_sets(cells, path, set()):
         title = msg("Add a stepping stone") if len(stones) == 1 else msg("Add stepping stones")
         yield title, [materials.fill(it for stone in stones for it in stone)]
 
@@ -59,7 +59,7 @@ def _stones(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Idea
 def _longer_ledge(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Ideas:
     (column, row), (far_column, far_row) = path[0], path[-1]
     way, across = _sign(far_column - column), abs(far_column - column)
-    if _walls_in(cells, path) or not cells.is_standing(path[0]):
+    if cells.walls_in(path) or not cells.is_standing(path[0]):
         return
     lengths = [it for it in range(1, across) if row - far_row <= cells.rise(across - it)]
     brink = column + (cells.body_columns - 1) * (way < 0)
@@ -79,7 +79,7 @@ def _shorter_hazard(cells: CellMap, path: Sequence[Cell], materials: Materials) 
 def _lower_wall(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Ideas:
     (column, row), (far_column, far_row) = path[0], path[-1]
     way = _sign(far_column - column)
-    if not way or _walls_in(cells, path) or not cells.is_standing(path[-1]):
+    if not way or cells.walls_in(path) or not cells.is_standing(path[-1]):
         return
     face = far_column + (cells.body_columns - 1) * (way > 0)
     top = [(face + way * it, far_row + 1) for it in range(_THIN_WALL + 1)]
@@ -96,8 +96,8 @@ def _lower_wall(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _
 
 def _opening(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Ideas:
     """Just his size and then larger, since a hole in a floor is hard to hit and a jump wants headroom."""
-    walls = _walls_in(cells, path)
-    upright = [after for it, after in pairwise(path) if after[0] == it[0] and _walls_in(cells, [after])]
+    walls = cells.walls_in(path)
+    upright = [after for it, after in pairwise(path) if after[0] == it[0] and cells.walls_in([after])]
     columns = [column for column, _ in groupby(it[0] for it in path)]
     is_lintel = not any(map(cells.is_wall, path))
     if walls and all(map(cells.hurts, walls)):
@@ -114,7 +114,7 @@ def _opening(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Ide
         ways = [[*path, *((x + side, y) for x, y in upright)] for side in (1, -1)]
     else:
         ways = [[(x, y - up) for x, y in path for up in range(higher + 1)] for higher in range(4)]
-    for cleared in filter(None, (_walls_in(cells, it) for it in ways)):
+    for cleared in filter(None, (cells.walls_in(it) for it in ways)):
         yield title, [materials.clear(cleared)]
         for stones in list(_stone_sets(cells, path, cleared))[:3] if walls else ():
             filled = materials.fill(it for stone in stones for it in stone)
@@ -127,7 +127,7 @@ def _ladder(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Idea
     climbs = [[after for _, after in run] for is_up, run in steps if is_up]
     if not climbs or path[0][1] - path[-1][1] < _SHORTEST_LADDER:
         return
-    walls, beside = _walls_in(cells, path), path[-2][0]
+    walls, beside = cells.walls_in(path), path[-2][0]
     for column in dict.fromkeys((beside, max(climbs, key=len)[0][0])):
         rungs = [(column, row) for row in range(min(it[1] for it in path) + 1, path[0][1] + 1)]
         if all(cells.is_on_map(it) and (it in walls or not cells.is_wall(it)) for it in rungs):
@@ -204,17 +204,13 @@ def _stone(cells: CellMap, stand: Cell, way: int, cleared: set[Cell]) -> list[Ce
     """The free cells that make a floor there, or just above any spikes, if he has room on it."""
     column, row = stand
     row -= cells.hurts((column, row + 1))
-    if _walls_in(cells, [(column, row)]) - cleared:
+    if cells.walls_in([(column, row)]) - cleared:
         return []
     for side in -way, way:
         stone = [(column + side * it, row + 1) for it in range(_STONE_COLUMNS)]
         if all(cells.is_on_map(it) and not cells.is_wall(it) for it in stone):
             return stone
     return []
-
-
-def _walls_in(cells: CellMap, path: Sequence[Cell]) -> set[Cell]:
-    return {it for cell in path for it in cells.body(cell) if cells.is_wall(it)}
 
 
 def _sign(number: int) -> int:

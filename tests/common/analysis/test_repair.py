@@ -46,6 +46,7 @@ TRAP = ".\n" * 4 + "S...........P\n" + "####....#####\n" * 9 + "#############"
 KEY_ON_HIGH = "k.......#\n##......#\n" + "........#\n" * 6 + "........|\n" * 2 + "....S...|..P\n############"
 KEY_BEHIND_ITS_DOOR = "........#\n" * 8 + "........|\n" * 2 + "....S...|..k..P\n###############"
 SPIKES = ".\n" * 8 + f"S...{'^' * 14}...P\n" + "#" * 22
+WALL_BEHIND_A_DOOR = "......##\n" * 12 + "......|#\n" * 2 + "S.k...|#...P\n" + "#" * 12
 LOCKED = {"door": {"needs": "iron_key"}}
 
 
@@ -134,6 +135,7 @@ def test_a_shut_door_is_traced_to_its_key():
         (HIGH_COIN, {"Add a stepping stone", 'Move object 1 "coin"'}),
         (TRAP, {"Add a stepping stone", "Add a ladder"}),
         (KEY_ON_HIGH, {"Add a stepping stone", 'Move object 1 "iron_key"'}),
+        (WALL_BEHIND_A_DOOR, {"Open the wall"}),
         (KEY_BEHIND_ITS_DOOR, {'Move object 3 "iron_key"'}),
     ],
 )
