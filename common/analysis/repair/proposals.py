@@ -122,7 +122,7 @@ def _opening(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Ide
 
 
 def _ladder(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Ideas:
-    """From the top of the climb down to the ground, or else to the level that he leaves."""
+    """From the top of the climb down to the ground, or else to the level that he leaves. Never in mid-air."""
     steps = groupby(pairwise(path), key=lambda it: it[1][1] < it[0][1])
     climbs = [[after for _, after in run] for is_up, run in steps if is_up]
     if not climbs or path[0][1] - path[-1][1] < _SHORTEST_LADDER:
@@ -130,7 +130,9 @@ def _ladder(cells: CellMap, path: Sequence[Cell], materials: Materials) -> _Idea
     walls, beside = cells.walls_in(path), path[-2][0]
     for column in dict.fromkeys((beside, max(climbs, key=len)[0][0])):
         rungs = [(column, row) for row in range(min(it[1] for it in path) + 1, path[0][1] + 1)]
-        if all(cells.is_on_map(it) and (it in walls or not cells.is_wall(it)) for it in rungs):
+        rests = (column - 1, rungs[0][1]), (column + 1, rungs[0][1]), (column, rungs[-1][1] + 1)
+        is_free = all(cells.is_on_map(it) and (it in walls or not cells.is_wall(it)) for it in rungs)
+        if is_free and any(map(cells.is_floor, rests)):
             yield msg("Add a ladder"), [*([materials.clear(walls)] if walls else ()), materials.ladder(rungs)]
 
 
