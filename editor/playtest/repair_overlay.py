@@ -36,4 +36,4 @@ class RepairOverlay(Overlay):
 
     def _repair_at(self, point: Point, view: View) -> Repair | None:
         offer = self._offer()
-        return offer and repair_at(point, view, offer)
+        return repair_at(point, view, offer) if offer else None

@@ -97,7 +97,7 @@ class _Search:
         return bool(is_held) and not cells.walls_in([cells.cell(*divmod(flight.cell, self.width))])
 
     def run(self, starts: Mask, ends: Mask) -> list[_Flight]:
-        width, is_end, seen = self.width, ends.tobytes(), set()
+        width, is_end, seen = self.width, ends.tobytes(), set[int]()
         heap = [
             _Flight(0, it, it, False, it // width, 0, False, None) for it in np.flatnonzero(starts).tolist()
         ]
@@ -149,4 +149,4 @@ class _Search:
 
     def _number(self, cell: Cell) -> int:
         row, column = self._cells.index(cell)
-        return row * self.width + column
+        return int(row * self.width + column)
