@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from common.analysis.repair.shortfall import pointing_at_shortfall
+from common.analysis.routes.forgiving_way import forgiving_way, jump_problems
 from common.analysis.routes.locks.wording import problem_of
 from common.analysis.routes.memory import Memory
 from common.analysis.routes.survey import Footing, Reach, survey
@@ -22,7 +23,10 @@ _MOST_BATTLE_CELLS = 100_000
 
 
 def reach_problems(level: Level, balance: Balance) -> list[Problem]:
-    return appraise(level, balance)[1]
+    reach, problems = appraise(level, balance)
+    if reach and reach.route:
+        problems += jump_problems(forgiving_way(level, balance), level)
+    return problems
 
 
 def appraise(

@@ -38,6 +38,14 @@ class Movement(Table):
     corner_correction: int = column(
         N_("Corner correction"), N_("A jump slides round a ceiling's corner by this much"), 0, 32, PIXELS
     )
+    tight_jump: int = column(
+        N_("Tight jump"),
+        N_("The checks warn of a needed jump that forgives less timing than this. 0: they never do"),
+        0,
+        20,
+        TICKS,
+        default=6,
+    )
 
 
 class Combat(Table):

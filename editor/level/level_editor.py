@@ -8,6 +8,7 @@ from PySide6.QtGui import QAction, QActionGroup, QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from common.text import N_
+from common.tmx import Point
 from editor.actions import Shortcut, action, switch
 from editor.documents import MapDocument
 from editor.level.canvas.canvas import Canvas
@@ -89,6 +90,10 @@ class LevelEditor(QObject):
         for each in (*self._needing_canvas, *self.layers.add_actions):
             each.setEnabled(canvas is not None)
         self._show_state()
+
+    def look_at(self, point: Point) -> None:
+        if self.canvas:
+            self.canvas.look_at(point)
 
     def _make_tools(self) -> dict[ToolName, QAction]:
         group, made = QActionGroup(self), {}

@@ -12,6 +12,7 @@ from editor.playtest import reach_marks
 from editor.playtest.bot_jobs import BattleBatch, BotBatch
 from editor.playtest.fall_marks import draw_falls, falls_legend
 from editor.playtest.heat_map import HeatMap
+from editor.playtest.jump_marks import draw_jumps, jumps_legend
 from editor.playtest.legend import STALE_OPACITY, LegendItem, draw_legend
 from editor.playtest.lock_marks import draw_locks, locks_legend
 from editor.playtest.player_marks import draw_tries, try_at
@@ -66,8 +67,12 @@ class PlaytestOverlay(Overlay):
                 route_result.findings.locks
             )
         if playtest.show_route.isChecked() and route_result.reach.route:
-            reach_marks.draw_route(painter, view, route_result.reach.route)
+            way = playtest.way(self._document)
+            reach_marks.draw_route(painter, view, way.route if way else route_result.reach.route)
             legend += reach_marks.route_legend()
+            if way:
+                draw_jumps(painter, view, way)
+                legend += jumps_legend(way)
         if legend and not route_result.is_current:
             legend.append(LegendItem(_("Searching…")))
         elif legend and route_result.reach.gave_up:

@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QAction
 
 from common.analysis.bots.runs import Run, Skill
+from common.analysis.routes.forgiving_way import Way
 from common.analysis.routes.survey import Route
 from common.analysis.solving import problem_script, route_script
 from common.measures import TICKS_A_SECOND
@@ -17,6 +18,7 @@ from editor.playtest.bot_jobs import Batch, BotJobs
 from editor.playtest.player_tries import PlayerTries, PlayerTry, Standing
 from editor.playtest.repair_jobs import RepairJobs
 from editor.playtest.route_jobs import RouteJobs, RouteResult
+from editor.playtest.way_jobs import WayJobs, WayResult
 from editor.preferences import Preferences
 from editor.preview.preview import Preview
 from editor.problems.checker import ProblemChecker
@@ -43,11 +45,17 @@ class Playtest(QObject):
         self.route_jobs, self.bot_jobs = RouteJobs(workspace, checker, self), BotJobs(workspace, self)
         self.players = PlayerTries(workspace, self)
         self.close_recordings = action(self, _("Close players' recordings"), self.players.forget, "close")
+        self.way_jobs = WayJobs(workspace, self.route_jobs, checker, self)
         self.show_reach = self._switch(
             "reach", True, _("Reach"), "stairs-up", "Ctrl+U", _("Mark the ground by how the hero gets there")
         )
         self.show_route = self._switch(
-            "route", False, _("Route"), "map-marker-path", "Ctrl+T", _("Draw the way to the goal")
+            "route",
+            False,
+            _("Route"),
+            "map-marker-path",
+            "Ctrl+T",
+            _("Draw the way to the goal, and how much timing each jump forgives"),
         )
         self.show_arcs = self._switch(
             "arcs", False, _("Jump arcs"), "vector-curve", "J", _("Draw the jumps from the cursor")
@@ -82,6 +90,7 @@ class Playtest(QObject):
         )
         for signal in (
             self.route_jobs.changed,
+            self.way_jobs.changed,
             self.bot_jobs.changed,
             self.players.changed,
             workspace.current_changed,
@@ -93,6 +102,15 @@ class Playtest(QObject):
 
     def route_result(self, document: MapDocument | None) -> RouteResult | None:
         return self.route_jobs.route_results.get(document.path) if document else None
+
+    def way_result(self, document: MapDocument | None) -> WayResult | None:
+        return self.way_jobs.of_map.get(document.path) if document else None
+
+    def way(self, document: MapDocument | None) -> Way | None:
+        """The most forgiving way, if it goes with the route result on show."""
+        route_result, result = self.route_result(document), self.way_result(document)
+        is_outrun = route_result and result and route_result.is_current and not result.is_current
+        return result.way if result and not is_outrun else None
 
     def batch(self, document: MapDocument | None) -> Batch | None:
         return self.bot_jobs.of_map.get(document.path) if document else None
@@ -122,17 +140,16 @@ class Playtest(QObject):
 
     def shut_down(self) -> None:
         self.players.stop()
+        self.way_jobs.stop()
         self.route_jobs.stop()
         self.repair_jobs.set_enabled(False)
         self.bot_jobs.cancel()
 
     def _route(self) -> Route | None:
-        route_result = self.route_result(self.workspace.current)
-        return (
-            route_result.reach.route
-            if route_result and route_result.is_current and route_result.reach
-            else None
-        )
+        route_result, way = self.route_result(self.workspace.current), self.way(self.workspace.current)
+        if not (route_result and route_result.is_current and route_result.reach):
+            return None
+        return way.route if way else route_result.reach.route
 
     def _watch_route(self) -> None:
         if (route := self._route()) and self.workspace.current:

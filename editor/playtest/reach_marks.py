@@ -34,13 +34,14 @@ _FOOTINGS = {
     Footing.TRAP: (N_("Trap"), theme.WARNING, ("####....",) * 3 + ("....####",) * 3),
 }
 _ARCS: dict[Jump, tuple[str, QColor, Qt.PenStyle]] = {
+    "furthest": (N_("Furthest jump"), theme.ACCENT, Qt.PenStyle.DotLine),
     "double": (N_("Double jump"), _BLUE, Qt.PenStyle.DashLine),
     "held": (N_("Jump"), theme.GOOD, Qt.PenStyle.SolidLine),
 }
 _ROUTE = theme.TEXT, Qt.PenStyle.DotLine
 _THINNEST, _THICKEST = 3, 8  # A strip of ground, in the canvas's pixels.
 _MOST_CELLS = 1_000_000
-_ARC_TICKS = 120
+_ARC_TICKS = 150
 _SNAP_CELLS = 2
 _LONGEST_STEP = 24  # Pixels in a tick. No run or fall is as fast.
 

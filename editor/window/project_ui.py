@@ -27,6 +27,7 @@ from editor.files.saving import Saver
 from editor.files.watcher import Watcher
 from editor.identity.dialog import IdentityDialog
 from editor.level.level_editor import LevelEditor
+from editor.playtest.difficulty_strip import DifficultyStrip
 from editor.playtest.overlay import PlaytestOverlay
 from editor.playtest.panel import PlaytestPanel
 from editor.playtest.playtest import Playtest
@@ -40,7 +41,7 @@ from editor.stages.dialogs import NewMapDialog
 from editor.stages.page import CampaignPage
 from editor.stages.panel import StagesPanel
 from editor.standard.offer import StandardOffer
-from editor.window.docks import Docks
+from editor.window.docks import Docks, stacked
 from editor.window.main_window import MainWindow
 from editor.window.map_tabs import MapTabs
 from editor.window.recordings import RecordingsOpener
@@ -86,6 +87,7 @@ class ProjectUi(QObject):
         self.playtest = Playtest(workspace, self.checker, self.preview, preferences, self)
         self.recordings = RecordingsOpener(window, self.playtest, self)
         self.playtest_panel = PlaytestPanel(self.playtest)
+        self.difficulty_strip = DifficultyStrip(self.playtest, self.level_editor.look_at)
         self.balance_page: BalancePage | None = None
         self.workshop: WorkshopPage | None = None
         self.assets_page: AssetsPage | None = None
@@ -100,7 +102,7 @@ class ProjectUi(QObject):
             "layers": editor.layers,
             "history": self.history.view,
             "problems": self.problems,
-            "minimap": editor.minimap,
+            "minimap": stacked(editor.minimap, self.difficulty_strip),
             "playtest": self.playtest_panel,
         }
         self.docks = Docks(window, preferences, panels)

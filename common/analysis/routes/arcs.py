@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import count
 from typing import Literal, Self
 
 import numpy as np
@@ -11,9 +12,10 @@ from numpy.typing import NDArray
 from common.platformer.movement import Inputs, Motion, Physics, move
 from common.terrain import Terrain
 
-Jump = Literal["tap", "held", "double"]
+Jump = Literal["tap", "held", "double", "furthest"]
 
 _MEASURED_TICKS = 400
+_EDGE_WITHIN = 5  # Half widths of his body.
 OPEN_AIR = Terrain(np.zeros((1, 1), np.bool_), (1024, 1024))
 
 
@@ -63,15 +65,54 @@ class Arcs:
 def trace_jump(
     start: Motion, direction: int, jump: Jump, terrain: Terrain, physics: Physics
 ) -> Iterator[Motion]:
-    """From a full run until he lands, which may be never. A second jump comes at the top of the first."""
+    """From a full run until he lands, which may be never. A second jump comes at the top of the first.
+
+    The furthest jump leaves a nearby edge at the last moment, and keeps its second jump as long as that pays.
+    """
     run = Inputs(left=direction < 0, right=direction > 0)
     yield (now := start._replace(vx=direction * physics.run_speed))
+    if jump == "furthest":
+        for now in _past_the_edge(now, run, terrain, physics):  # noqa: B020 (he goes on from the last)
+            yield now
     yield (now := move(now, run._replace(jump=True), terrain, physics))
-    second_to_come = jump == "double" and physics.double_jump_speed > 0
-    while not now.grounded:
-        letting_go = second_to_come and now.vy + physics.gravity >= 0
+    second_to_come = jump in ("double", "furthest") and physics.double_jump_speed > 0
+    for tick in count(1):
+        if now.grounded:
+            return
+        if jump == "furthest":
+            is_time = tick + 1 >= _longest_wait(physics) or _lands_soon(now, run, terrain, physics)
+        else:
+            is_time = now.vy + physics.gravity >= 0
+        letting_go = second_to_come and is_time
         second_to_come &= not letting_go
         yield (now := move(now, run._replace(jump=jump != "tap" and not letting_go), terrain, physics))
+
+
+def _past_the_edge(now: Motion, run: Inputs, terrain: Terrain, physics: Physics) -> list[Motion]:
+    """To the last moment for a jump, if the ledge ends just ahead."""
+    ticks = []
+    for _ in range(_EDGE_WITHIN * physics.half_width // physics.run_speed + physics.coyote_time + 1):
+        now = move(now, run, terrain, physics)
+        if not (now.grounded or now.coyote):
+            return ticks
+        ticks.append(now)
+    return []
+
+
+def _lands_soon(now: Motion, run: Inputs, terrain: Terrain, physics: Physics) -> bool:
+    """Too soon to let go and press again any later."""
+    return move(move(now, run, terrain, physics), run, terrain, physics).grounded
+
+
+@lru_cache(4)
+def _longest_wait(physics: Physics) -> int:
+    """The ticks between the two presses that keep him longest above where he jumped from."""
+    first = _heights(physics, Inputs(jump=True), grounded=True)
+    second = _heights(physics, Inputs(jump=True), grounded=False)
+    return max(
+        range(1, len(first)),
+        key=lambda tick: tick + above[-1] if len(above := np.flatnonzero(first[tick] + second >= 0)) else 0,
+    )
 
 
 def _heights(physics: Physics, inputs: Inputs, *, grounded: bool, vy: int = 0) -> NDArray[np.int64]:

@@ -109,7 +109,7 @@ def survey(
     route, was_found = None, False
     if not any(problem.severity is Severity.FATAL for problem in layout.problems):
         for way in _ways(layout, explorer, targets, fought):
-            played = _replay(World(level, balance, peaceful=True), *way)
+            played = replay(World(level, balance, peaceful=True), *way)
             if not (played and fought.bars(played.path, stage.physics)):
                 route, was_found = played, True
             if route:
@@ -149,7 +149,7 @@ def _ways(
     yield from soonest(lairs(layout))
 
 
-def _replay(world: World, inputs: Sequence[Buttons], is_done: Callable[[StageState], bool]) -> Route | None:
+def replay(world: World, inputs: Sequence[Buttons], is_done: Callable[[StageState], bool]) -> Route | None:
     inputs, path = inputs or [NO_BUTTONS], []
     for buttons in inputs:
         stop_if_unwanted()
