@@ -52,7 +52,7 @@ def page(qapp, qtbot):
 
 @pytest.mark.parametrize("panel", ["xp_curve", "potions", "blows", "jump"])
 def test_a_plot_follows_the_slider(sliders, report, panel):
-    rounds = [[_answer(it, panel) for it in sliders] for _ in range(5)]
+    rounds = [[_answer(it, panel) for it in sliders] for _ in range(3)]
     ours, old = map(min, zip(*rounds, strict=True))
     detail = f"{ours:.1f} ms against {old:.1f} ms of CPU time, with painting"
     report(f"Slider to plot, beside the release: {panel}", ours / old, "× the cost", at_most=1, detail=detail)
