@@ -52,6 +52,8 @@ class TableDocument(Document, Generic[_T]):
         self._drag: tuple[Gesture, Key, object, str] | None = None
         self._slot: NumberSlot | None = None
         self._slot_key: Key = ()
+        self.slid: tuple[Key, float] | None = None
+        """While a step of a drag is announced: the one number that it changed, if that is known."""
         try:
             self.stored = read_bytes(path)
             self.load(self.stored)
@@ -114,6 +116,7 @@ class TableDocument(Document, Generic[_T]):
                 else:
                     self._put({key: value})
         finally:
+            self.slid = None
             if not dragging:
                 gesture.finish()
 
@@ -208,6 +211,7 @@ class TableDocument(Document, Generic[_T]):
                 self._valid = self._from_data(self._slot.data_with(number))
                 self.text = self._slot.text_with(number)
                 put(self._toml, self._slot_key, number)
+                self.slid = (key, number) if key == self._slot_key else None
                 return
         self._put({key: number})
         if not (self._slot or self.error):

@@ -5,7 +5,10 @@ import pytest
 from common.balance import Balance
 from common.errors import InputError
 from common.project import Project
+from editor.balance.tables.cells import values_of
+from editor.balance.tables.model import GridModel
 from editor.documents.table_document import BalanceDocument
+from editor.workspace import Workspace
 
 TABLE = Project.bundled().balance_file
 
@@ -31,3 +34,14 @@ def test_each_step_of_a_drag_gives_the_text_and_table_that_typing_gives(qapp, ke
     dragged.finish_gesture()
     dragged.undo()
     assert dragged.text == first
+
+
+def test_the_tables_follow_each_step_of_a_drag(qapp, small_project):
+    model, key = GridModel(Workspace(small_project)), ("units", "wolf", "hp")
+    repainted = []
+    model.dataChanged.connect(lambda index: repainted.append(model.cell(index).key))
+    for hp in (5, 6.0, 2, 7, 8):
+        model.document.set(key, hp, "Drag", dragging=True)
+        assert model.values == values_of(model.document.table)
+        assert model.has_changes(model.grid) == (hp != 2)
+    assert repainted == [key] * 5

@@ -158,7 +158,10 @@ def difficulty_colours(count: int) -> list[QColor]:
 
 
 def trace(item: Item, points: Sequence[tuple[float, float]], **options: str) -> None:
-    item.setData([float(x) for x, _y in points], [float(y) for _x, y in points], **options)
+    """An item that has these points already is left alone, and so is not painted again."""
+    if getattr(item, "traced", None) != points:
+        item.traced = points
+        item.setData([float(x) for x, _y in points], [float(y) for _x, y in points], **options)
 
 
 def trace_intervals(item: Item, spans: Spans) -> None:

@@ -56,6 +56,7 @@ class PotionsPanel(PlayedPanel):
     def __init__(self, inputs: PredictionInputs, jobs: PlaythroughJobs) -> None:
         super().__init__(inputs, jobs)
         self.skill, self.about = self.skill_chooser(), remark(muted=True)
+        self._saved: tuple[object, list[Potions]] = None, []
         self.table = FigureTable(_("Potions"), choosable=True)
         self.table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
         self.table.itemSelectionChanged.connect(self.redraw)
@@ -75,7 +76,9 @@ class PotionsPanel(PlayedPanel):
     def draw(self) -> None:
         stages = list(self.inputs.stages("platform").values())
         rows = [self._row(self.inputs.now, stage) for stage in stages]
-        saved = [Potions.of(self.inputs.saved, stage) for stage in stages]
+        if self._saved[0] != (self.inputs.saved, stages):
+            self._saved = (self.inputs.saved, stages), [Potions.of(self.inputs.saved, it) for it in stages]
+        saved = self._saved[1]
         exact = potion_columns()
         columns = [
             *exact[:_EXACT_COLUMNS],

@@ -18,7 +18,7 @@ from editor.balance.tables.difficulty_lines import effects_of, line_of, on_diffi
 from editor.balance.tables.edits import apply_changes, with_rows
 from editor.balance.tables.grids import TableGrid, grids_of, shape_of
 from editor.balance.tables.overrides import Overrides
-from editor.balance.tables.schema import BEHAVIOUR, row_at
+from editor.balance.tables.schema import BEHAVIOUR, as_written, row_at
 from editor.balance.tables.sorting import Order, in_order
 from editor.dialogs import listed, shortened
 from editor.documents import Key
@@ -239,8 +239,20 @@ class GridModel(QAbstractTableModel):
         own = own and _("Objects with a value of their own") + ":" + own
         return "\n".join(filter(None, (about, " · ".join(on_difficulties(cell, self.document.table)), own)))
 
+    def _follow_number(self, key: Key, number: float) -> None:
+        """A slider waits for this, so it does not read the whole table."""
+        self.values = {**self.values, key: as_written(number)}
+        self._differing.add(key)
+        for row, cells in enumerate(self.grid.cells):
+            for column in (at for at, cell in enumerate(cells) if cell and cell.key == key):
+                self.dataChanged.emit(self.index(row, column), self.index(row, column))
+        self.followed.emit()
+
     def _follow(self) -> None:
         document, before = self.document, self.values
+        if document.slid and document.slid[0] in before:
+            self._follow_number(*document.slid)
+            return
         shape, values = shape_of(document.table), values_of(document.table)
         all_stale = document.baseline.table is not self._saved_table or document.error is not self._error
         if all_stale:
