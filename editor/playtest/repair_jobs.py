@@ -67,7 +67,7 @@ class RepairJobs(QObject):
         """Turn to its flaw, if it is one of the map on show."""
         offer = self.offer
         for flaw in offer.flaws if offer and problem.file == offer.document.path else ():
-            if problem.object_id in flaw.ids or (flaw.kind == "trap" and flaw.point == problem.position):
+            if flaw.point == problem.position or (flaw.kind != "drop" and problem.object_id in flaw.ids):
                 self.choose(flaw)
 
     def point_at(self, repair: Repair | None) -> None:

@@ -49,17 +49,16 @@ class _Flight(NamedTuple):
 def find_crossing(
     cells: CellMap, starts: Mask, known: Mask, ends: Mask, *, digging: Digging, barred: Mask | None = None
 ) -> Crossing | None:
-    """`known` is all the ground that he gets to from `starts`. `None` if nothing seems to stop him."""
+    """`known` is the ground that he may have. `None` if there is no way, even so."""
     search = _Search(cells, known, digging, barred)
     way = search.run(starts, ends)
     if not way:
         return None
     stops = [at for at, it in enumerate(way) if search.is_foothold(it) or at in (0, len(way) - 1)]
-    last_known = max(at for at in stops[:-1] or [0] if at == 0 or search.is_known(way[at]))
-    legs = [it for it in pairwise(stops) if it[0] >= last_known and not way[it[0]].is_beyond]
+    legs = [it for it in pairwise(stops) if not way[it[0]].is_beyond]
     if not legs:
         return None
-    # There are several only where devices carry him between the jumps.
+    # Up to the first new ground, the hardest leg is the one that stops him.
     first, last = max(reversed(legs), key=lambda it: (way[it[1]].cost - way[it[0]].cost) // _BEYOND)
     path = tuple(cells.cell(*divmod(it.cell, search.width)) for it in way[first : last + 1])
     return Crossing(path, last == len(way) - 1)
@@ -84,9 +83,6 @@ class _Search:
         self._order = count(cells.walls.size)
         self._rise = [cells.rise(it) for it in range(_FLIGHT_TABLE)]
         self._rides = {self._number(it): list(map(self._number, to)) for it, to in cells.rides.items()}
-
-    def is_known(self, flight: _Flight) -> bool:
-        return bool(self._known[flight.cell]) and self.is_foothold(flight)
 
     def is_foothold(self, flight: _Flight) -> bool:
         """One inside a wall is not, though he goes on from it as if it were."""

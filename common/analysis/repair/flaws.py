@@ -9,6 +9,7 @@ from common.analysis.repair.cell_map import CellMap, Mask
 from common.analysis.repair.crossings import Crossing, Digging, find_crossing
 from common.analysis.routes.goals import places
 from common.analysis.routes.ground import Ground, Target
+from common.analysis.routes.locks.dead_end import Cause
 from common.analysis.routes.survey import Footing, Reach
 from common.balance import Balance
 from common.level import Level, Thing
@@ -23,15 +24,18 @@ _REACHED = Footing.ONE_JUMP, Footing.DOUBLE_JUMP
 
 
 class Flaw(NamedTuple):
-    kind: Literal["goal", "thing", "trap"]
+    kind: Literal["goal", "thing", "trap", "drop"]
+    """A drop is one that he can take without a key or a switch, and then not get back to that."""
     ids: tuple[int, ...] = ()
     """Of what is out of reach. Any one will do."""
     point: tuple[int, int] = (0, 0)
-    """On a trap's ground, in pixels."""
+    """On the ground of a trap or under a drop, in pixels."""
 
     def label(self, level: Level) -> Message:
+        column, row = (at // side for at, side in zip(self.point, level.terrain.tile_size, strict=True))
+        if self.kind == "drop":
+            return msg("the soft lock at {column}, {row}", column=column, row=row)
         if self.kind == "trap":
-            column, row = (at // side for at, side in zip(self.point, level.terrain.tile_size, strict=True))
             return msg("the trap at {column}, {row}", column=column, row=row)
         thing = next(it for it in level.things if it.id in self.ids)
         return msg("no route to {thing}", thing=thing.label)
@@ -44,7 +48,13 @@ def flaws_of(reach: Reach | None) -> list[Flaw]:
     if set(reach.missed).issuperset(reach.goals):
         return [Flaw("goal", reach.goals)]
     things = [Flaw("thing", (it,)) for it in reach.missed]
-    return things + [Flaw("trap", point=it) for it in reach.traps] if reach.route else []
+    traps = [Flaw("trap", point=it) for it in reach.traps]
+    drops = [
+        Flaw("drop", (it.thing,), it.position)
+        for it in reach.dead_ends
+        if it.cause is Cause.LEFT_BEHIND and it.thing
+    ]
+    return things + traps + drops if reach.route else []
 
 
 class Impasse(NamedTuple):
@@ -62,6 +72,8 @@ class Impasse(NamedTuple):
     """It is in his way. `things` are then what would open it."""
     is_at_door: bool = False
     """They are within reach or there are none, so the door itself is what stops him."""
+    has_passed: bool = False
+    """He has been able to get to `things`, and now cannot get back."""
 
 
 def find_impasse(level: Level, balance: Balance, reach: Reach, flaw: Flaw) -> Impasse | None:
@@ -72,7 +84,10 @@ def find_impasse(level: Level, balance: Balance, reach: Reach, flaw: Flaw) -> Im
     cells, ground = CellMap(layout.stage), Ground(layout.stage.terrain, layout.stage.physics)
     starts, known = _standing_room(cells, layout, reach, flaw)
     things, asked = {it.id: it for it in level.things}, places(layout, ground)
-    targets = tuple(asked[it] for it in flaw.ids or reach.goals)
+    boxes = {it.id: ground.touching(it.box) for it in layout.stage.devices.values() if it.id in flaw.ids}
+    targets = tuple(filter(None, map((boxes | asked).get, flaw.ids or reach.goals)))
+    if not targets:
+        return None
     wanted = tuple(things[it] for it in flaw.ids if it in things)
 
     def is_missed(opener: Device) -> bool:
@@ -91,7 +106,7 @@ def find_impasse(level: Level, balance: Balance, reach: Reach, flaw: Flaw) -> Im
         openers = _openers(cells, door) if door else []
         missed = list(filter(is_missed, openers))
         if door is None or (openers and not missed and not _is_easy(cells, crossings[0])):
-            return Impasse(cells, known, crossings, targets, wanted, shut)
+            return Impasse(cells, known, crossings, targets, wanted, shut, has_passed=flaw.kind == "drop")
         shut, wanted = (
             things.get(door.id),
             tuple(things[it.id] for it in missed or openers if it.id in things),
@@ -107,19 +122,16 @@ def find_impasse(level: Level, balance: Balance, reach: Reach, flaw: Flaw) -> Im
 def _standing_room(cells: CellMap, layout: Layout, reach: Reach, flaw: Flaw) -> tuple[Mask, Mask]:
     """Where a way on may start, and all the ground that he may have from there."""
     trapped = cells.standing_on(reach.footing == Footing.TRAP) & _fits(cells)
-    if flaw.kind == "trap":
-        x, y = map(subpixels, flaw.point)
-        inside = np.argwhere(trapped)
-        starts = np.zeros_like(trapped)
-        if inside.size:
-            starts[tuple(inside[np.abs(inside - cells.index(cells.cell_at(x, y))).sum(axis=1).argmin()])] = (
-                True
-            )
-        return starts, trapped
     known = trapped | cells.standing_on(np.isin(reach.footing, _REACHED)) & _fits(cells)
+    known = trapped if flaw.kind == "trap" else known
     if not known.any() and layout.spawn:  # He falls from the start, with no ground under him.
         known = cells.within(Target(*layout.spawn, *layout.spawn))
-    return known, known
+    if flaw.kind in ("goal", "thing") or not known.any():
+        return known, known
+    starts, stands = np.zeros_like(known), np.argwhere(known)
+    away = np.abs(stands - cells.index(cells.cell_at(*map(subpixels, flaw.point)))).sum(axis=1)
+    starts[tuple(stands[away.argmin()])] = True
+    return starts, known
 
 
 def _crossings(cells: CellMap, starts: Mask, known: Mask, ends: Mask, barred: Mask) -> Iterator[Crossing]:

@@ -48,7 +48,7 @@ def might_cross(tmx: TmxMap, balance: Balance, cells: CellMap, crossing: Crossin
 
 
 def route_by_way_of(level: Level, balance: Balance, flaw: Flaw) -> Route | None:
-    """To the thing, or into what was the trap, and from there to the goal. A world has replayed it.
+    """To the thing, or into what was the trap or the drop, and on to the goal. A world has replayed it.
 
     The finder does not steer round an exit, so a route that passes one on its way ends there.
     """
@@ -56,10 +56,10 @@ def route_by_way_of(level: Level, balance: Balance, flaw: Flaw) -> Route | None:
     stage, ground = layout.stage, Ground(layout.stage.terrain, layout.stage.physics)
     targets, (x, y) = places(layout, ground), map(subpixels, flaw.point)
     goals = [targets[it] for it in (*exits(layout), *lairs(layout))]
-    stop = targets[flaw.ids[0]] if flaw.ids else ground.stretch_under(x, y)
+    stop = targets[flaw.ids[0]] if flaw.kind == "thing" else ground.stretch_under(x, y)
     if not (stop and layout.spawn):
         return None
-    atlas = Atlas(stage, [*goals, *([stop] if flaw.ids else ())])
+    atlas = Atlas(stage, [*goals, *([stop] if flaw.kind == "thing" else ())])
     start = stage.begin(standing(*layout.spawn, stage.terrain, stage.physics))
     if not (there := _first_arrival(atlas, start, [stop], BUDGET)):
         return None

@@ -147,7 +147,7 @@ _KINDS: dict[str, Callable[[CellMap, Sequence[Cell], Materials], _Ideas]] = {
 
 
 def _moves(impasse: Impasse) -> Iterator[Proposal]:
-    """To the nearest ground that he has: nearest the door, if he gets to the thing and it does not help."""
+    """To the nearest ground that he has: to where he is stuck, if he already gets to the thing."""
     cells = impasse.cells
     stands = np.array([cells.cell(*it) for it in np.argwhere(impasse.known).tolist()]).reshape(-1, 2)
     for thing in impasse.things[:3] if stands.size else ():
@@ -155,7 +155,8 @@ def _moves(impasse: Impasse) -> Iterator[Proposal]:
         if device is None or device.room or not _is_small(thing, cells):
             continue
         here = cells.cell_at(device.x, device.y)
-        away = np.hypot(*(stands - (impasse.crossings[0].path[0] if impasse.is_at_door else here)).T)
+        is_reached = impasse.is_at_door or impasse.has_passed
+        away = np.hypot(*(stands - (impasse.crossings[0].path[0] if is_reached else here)).T)
         # Not on the very brink, nor against the wall, if there is ground to either side a little further off.
         nearest = [(x, y) for x, y in stands[np.argsort(away, kind="stable")[:8]].tolist()]
         x, y = min(nearest, key=lambda it: not {(it[0] - 1, it[1]), (it[0] + 1, it[1])} <= set(nearest))

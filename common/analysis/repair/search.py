@@ -10,6 +10,7 @@ from common.analysis.repair.flaws import Flaw, find_impasse, flaws_of
 from common.analysis.repair.materials import Materials
 from common.analysis.repair.proof import might_cross, route_by_way_of
 from common.analysis.repair.proposals import Proposal, proposals
+from common.analysis.routes.locks.dead_end import Cause
 from common.analysis.routes.memory import Memory
 from common.analysis.routes.survey import Footing, Point, Reach, Route, survey
 from common.balance import Balance
@@ -130,7 +131,9 @@ class _Search:
     def _left_to_mend(self, reach: Reach, made: list[Proposal]) -> Flaw | None:
         """The flaw itself, or a trap that the fix has made. Those beyond a goal's fix were there before."""
         flaw, flaws = self._flaw, flaws_of(reach)
-        if lasting := next((it for it in flaws if it.kind == "goal" or (it.ids and it == flaw)), None):
+        if lasting := next(
+            (it for it in flaws if it.kind == "goal" or (it.ids and it[:2] == flaw[:2])), None
+        ):
             return lasting
         if flaw.kind == "trap" and self._footing(reach, flaw.point) == Footing.TRAP:
             return flaw
@@ -152,6 +155,8 @@ class _Search:
     def _proved(self, level: Level, reach: Reach, made: list[Proposal]) -> Repair | None:
         route = reach.route
         if route and self._flaw.kind != "goal":
+            if not _soft_locks(reach) <= _soft_locks(self._before):
+                return None
             route = route_by_way_of(level, self._balance, self._flaw)
         if route is None:
             return None
@@ -187,3 +192,7 @@ class _Search:
     def _footing(self, reach: Reach, point: Point) -> int:
         (column, row), bounds = self._cell(point), self._level.marks.area
         return int(reach.footing[row - bounds.y, column - bounds.x]) if bounds.contains(column, row) else 0
+
+
+def _soft_locks(reach: Reach) -> set[tuple[Cause, int | None]]:
+    return {(it.cause, it.thing) for it in reach.dead_ends if it.cause is not Cause.TRAP}

@@ -47,6 +47,13 @@ KEY_ON_HIGH = "k.......#\n##......#\n" + "........#\n" * 6 + "........|\n" * 2 +
 KEY_BEHIND_ITS_DOOR = "........#\n" * 8 + "........|\n" * 2 + "....S...|..k..P\n###############"
 SPIKES = ".\n" * 8 + f"S...{'^' * 14}...P\n" + "#" * 22
 WALL_BEHIND_A_DOOR = "......##\n" * 12 + "......|#\n" * 2 + "S.k...|#...P\n" + "#" * 12
+DROP_BEFORE_THE_KEY = (
+    "............#\n" * 4
+    + "k.S.........#\n"
+    + "#####.......#\n" * 6
+    + "#####.......|\n" * 2
+    + "#####.......|..P\n################"
+)
 LOCKED = {"door": {"needs": "iron_key"}}
 
 
@@ -136,6 +143,7 @@ def test_a_shut_door_is_traced_to_its_key():
         (TRAP, {"Add a stepping stone", "Add a ladder"}),
         (KEY_ON_HIGH, {"Add a stepping stone", 'Move object 1 "iron_key"'}),
         (WALL_BEHIND_A_DOOR, {"Open the wall"}),
+        (DROP_BEFORE_THE_KEY, {"Add a stepping stone", 'Move object 1 "iron_key"'}),
         (KEY_BEHIND_ITS_DOOR, {'Move object 3 "iron_key"'}),
     ],
 )
@@ -147,7 +155,7 @@ def test_each_fix_is_different_leaves_no_flaw_and_replays_to_a_win(picture, titl
     assert len({it.kind for it in found}) == len(found)
     for repair in found:
         assert played(tmx, repair).outcome == "won"
-        assert flaws_of(repair.reach) == []
+        assert (flaws_of(repair.reach), repair.reach.dead_ends) == ([], ())
 
 
 def test_the_route_of_a_fix_takes_the_pickup_and_goes_through_the_trap():
