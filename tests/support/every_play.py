@@ -24,9 +24,9 @@ _OF_CHECKPOINTS = Cause.CHECKPOINT, Cause.BAD_SAVE
 class EveryPlay:
     """States count as one within half a cell across, a cell down, and a second of a timer."""
 
-    def __init__(self, level, balance, start=None):
-        """From a `start` other than the spawn, it stops at the first win."""
-        self._level, self._balance = level, balance
+    def __init__(self, level, balance, start=None, *, fine=False):
+        """From a `start` other than the spawn, it stops at the first win. `fine` minds speed in the air."""
+        self._level, self._balance, self._fine = level, balance, fine
         world = World(level, balance, peaceful=True)
         self._stage = world.stage
         self._uses = {key: _uses_of(it) for key, it in self._stage.devices.items()}
@@ -104,7 +104,11 @@ class EveryPlay:
                 grounded,
                 min(vy // (12 * physics.gravity), 1),
             ),
-            *(grounded and round(vx / physics.run_speed), double_jump_ready, double_jump_ready and jump_held),
+            *(
+                (grounded or self._fine) and round(vx / physics.run_speed),
+                double_jump_ready,
+                double_jump_ready and jump_held,
+            ),
             *(state.stance, progress.open, progress.on, progress.done),
             grounded and not vx and min(state.since_swing, self._stage.sword.cooldown) // _HELD_FOR,
             min(progress.due - state.tick, 999) // 60,
@@ -143,6 +147,7 @@ def judge(seed):
     """The route finder's verdict on a seeded level, beside that of every play."""
     level, balance = locked_level(seed, rooms=2 if seed % 3 else 3), shipped_balance()
     plays, reach = EveryPlay(level, balance), survey(level, balance)
+    plays = plays if plays.can_be_won else EveryPlay(level, balance, fine=True)
     real = {"can be won", *plays.dead_checkpoints()} if plays.can_be_won else set()
     real |= {"can get stuck"} if real and plays.can_get_stuck() else set()
     ends = reach.dead_ends if reach.route else ()

@@ -75,6 +75,8 @@ class Explorer:
         self.arrivals: dict[Place, list[Arrival]] = {}
         self.proved_into: dict[Place, dict[Place, None]] = defaultdict(dict)
         self.hinted_into: dict[Place, list[Attempt]] = defaultdict(list)
+        self.ways_back: list[Arrival] = []
+        """Legs to known places, which the search for traps has proved."""
         self._attempts: list[tuple[tuple[int, ...], Attempt]] = []
         self._failed: set[tuple[object, ...]] = set()
         self._fine_searches: Counter[tuple[object, ...]] = Counter()

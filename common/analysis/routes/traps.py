@@ -63,7 +63,8 @@ class _Escapes:
             attempt = heappop(self._attempts)[-1]
             if attempt.source.place in self.free:
                 continue
-            if self._explorer.attempt(attempt) is not None:
+            if (ticks := self._explorer.attempt(attempt)) is not None:
+                self._explorer.ways_back.append(self._explorer.after(*attempt[:2], ticks, attempt.place))
                 self.set_free(attempt.source.place)
             elif not attempt.thorough:
                 self._plan(attempt._replace(thorough=True))

@@ -66,6 +66,9 @@ class Moves:
                 self.proved.add(it.leg)
                 if it.source and it.leg.holds and not it.leg.device:
                     self._by_buttons.setdefault(it.source.place, []).append(it)
+        for it in explorer.ways_back:
+            self._learn(it)
+            self.proved.add(it.leg)
 
     def start(self, state: StageState) -> Arrival:
         return Arrival(self._explorer.place_of(state), state, self.atlas.gains(state.progress))
@@ -90,12 +93,12 @@ class Moves:
                 yield Attempt(source, _WAIT, _Wait(stretch, x), frozenset())
 
     def is_recalled(self, attempt: Attempt) -> bool:
-        return self._key(attempt.source, attempt.place) in self._ends
+        return self._recall(attempt) is not None
 
     def take(self, attempt: Attempt, *, careless: bool) -> list[Arrival]:
         """All that may come of it. Nothing, if it fails. A `careless` hero may hop over things."""
         source, leg, place = attempt[:3]
-        if end := self._ends.get(self._key(source, place)):
+        if end := self._recall(attempt):
             state = end._replace(progress=source.state.progress, tick=source.state.tick + 1)
             arrivals = [Arrival(place, state, source.gains, source, leg)]
         else:
@@ -220,6 +223,16 @@ class Moves:
 
     def _is_lost(self, state: StageState) -> bool:
         return is_harmed(state) or state.motion.y >= self.atlas.ground.void.top
+
+    def _recall(self, attempt: Attempt) -> StageState | None:
+        """A walk past no key, switch or door needs no proof."""
+        source, (corridor, *_), place = attempt[:3]
+        key = self._key(source, place)
+        if key and corridor and corridor.is_walk and not self._beside[source.place, place]:
+            for known in self._explorer.arrivals.get(place, ()):
+                if is_at_rest(known) and not known.state.progress.won:
+                    return known.state
+        return self._ends.get(key)
 
     def _learn(self, arrival: Arrival) -> None:
         source = arrival.source
