@@ -126,8 +126,10 @@ def test_devices_and_locks(compare):
     reach = survey(furnished, shipped_balance())
     assert reach.route
     assert (len(furnished.things), len(reach.behind)) == (22, 3)
-    ours, peer = (partial(survey, it, shipped_balance()) for it in (furnished, plain))
+    ours, peer = (partial(survey, it, shipped_balance(), soft_locks=False) for it in (furnished, plain))
     compare("Reach with 20 devices and three locks", ours, peer, at_most=3, rounds=2)
+    whole = partial(survey, furnished, shipped_balance())
+    compare("The same with the search for soft locks", whole, ours, at_most=3, rounds=2)
 
 
 def test_a_tick_among_devices_at_ten_times_the_size(compare):

@@ -47,3 +47,13 @@ def test_the_script_never_replaces_the_map(tmp_path):
 def test_check_fails_a_map_whose_portal_is_out_of_reach(tmp_path, capsys):
     assert main(["check", save(WALLED, tmp_path)]) == 1
     assert '"portal": no route to it was found' in capsys.readouterr().out
+
+
+def test_check_gives_a_replay_that_run_plays_into_the_trap(tmp_path, capsys):
+    stage = save("S......P\n" + "###..###\n" * 9 + "########", tmp_path)
+    assert main(["check", stage, "--json", "--replays", str(tmp_path / "replays")]) == 0
+    [problem] = json.loads(capsys.readouterr().out)["problems"]
+    script = tmp_path / "replays" / "drawn-trap-1.txt"
+    assert (problem["code"], problem["replay"]) == ("trap", script.read_text("utf-8"))
+    assert moonspire(["run", stage, "--inputs", str(script)]) == 0
+    assert json.loads(capsys.readouterr().out.splitlines()[-1])["units"]["hero"]["y"] == 160

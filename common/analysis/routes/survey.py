@@ -85,10 +85,12 @@ def survey(
     memory: Memory | None = None,
     *,
     buttons: bool = True,
+    soft_locks: bool = True,
 ) -> Reach | None:
     """`None` if the hero has nowhere to start. A `memory` of earlier searches changes only the cost.
 
     Without `buttons`, they are not searched where the hints lead to no goal.
+    Without `soft_locks`, the only dead ends are traps and enemies out of reach.
     """
     layout = Layout.of(level, balance)
     stage = layout.stage
@@ -105,7 +107,7 @@ def survey(
         trapped, fought, gave_up = traps(explorer, ends), fights(layout, explorer, budget), False
         locks = SoftLocks(layout, explorer, ends, trapped)
         dead_ends, locks_unchecked = locks.traps(), True
-        dead_ends, locks_unchecked = locks.find(), False
+        dead_ends, locks_unchecked = locks.find() if soft_locks else dead_ends, False
     route, was_found = None, False
     if not any(problem.severity is Severity.FATAL for problem in layout.problems):
         for way in _ways(layout, explorer, targets, fought):

@@ -1,7 +1,10 @@
 """States that cannot be finished from. Each is named, and its replay really leads there."""
 
+from functools import partial
+
 import pytest
 
+from common.analysis.bots.fight import fight_through
 from common.analysis.reachability import has_problem, reach_problems
 from common.analysis.routes.survey import survey
 from common.analysis.solving import problem_script, solve
@@ -139,6 +142,15 @@ def test_a_boss_too_high_to_strike_is_an_error_and_solve_says_so():
     assert (problem.code, problem.severity) == ("boss_out_of_reach", Severity.ERROR)
     assert pixels(replayed(level, problem).hero.motion.x) >= 4 * 16 + 8
     assert "no way was found to strike it" in str(solve(level, shipped_balance(), Start(), fight=True))
+
+
+def test_solve_names_what_kills_the_fighter(monkeypatch):
+    monkeypatch.setattr("common.analysis.solving.fight_through", partial(fight_through, budget=200))
+    balance = tuned(units__imp__hp=999, units__imp__platform__touch=999, units__imp__platform__width=120)
+    answer = solve(
+        platform_level("#######\n.......\n.......\nS..I..P\n#######"), balance, Start(), fight=True
+    )
+    assert 'died of "imp"' in str(answer)
 
 
 @pytest.mark.parametrize(("top", "codes"), [(True, ["boss_out_of_reach"]), (False, [])])
