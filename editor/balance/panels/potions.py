@@ -66,8 +66,8 @@ class PotionsPanel(PlayedPanel):
         )
         self.column.addLayout(row_of(_("Player"), self.skill, self.about))
         beside = QHBoxLayout()
-        beside.addWidget(self.table, 4)
-        beside.addWidget(self.plots, 3)
+        beside.addWidget(self.table, 3)
+        beside.addWidget(self.plots, 2)
         self.column.addLayout(beside, 1)
 
     def questions(self) -> Sequence[Question]:

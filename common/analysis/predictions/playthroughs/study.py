@@ -80,12 +80,13 @@ class Study:
 
     def work(self, question: Question) -> Work:
         work, arrived = self._way_to(question), self._arrived(question)
-        if question.stage and not (arrived and question == Question(question.skill, question.stage)):
-            tries = self._first_tries(question, arrived)
-            waiting = {it.key: it.task for it in tries if not (it.visit or self._is_refused(it.task))}
-            coming = len(work.tasks) if arrived else 0
-            work = Work(waiting | work.tasks, work.left + len(waiting) + coming, work.total + len(self.seeds))
-        return work
+        is_as_played = question == Question(question.skill, question.stage)
+        if not question.stage or (arrived and is_as_played):
+            return work
+        tries = self._first_tries(question, arrived)
+        waiting = {it.key: it.task for it in tries if not (it.visit or self._is_refused(it.task))}
+        coming = 0 if is_as_played else len(work.tasks)  # A try for each playthrough that is on its way.
+        return Work(waiting | work.tasks, work.left + len(waiting) + coming, work.total + len(tries) + coming)
 
     def take(self, task: StagePlay, result: Visit | InputError) -> None:
         if isinstance(result, InputError):

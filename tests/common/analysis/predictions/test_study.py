@@ -40,6 +40,14 @@ def test_another_build_spends_again_the_points_that_each_playthrough_brought():
     assert [(it.seed, it.departure.sheet("hero").allocation["def"]) for it in visits] == [(0, 3), (1, 3)]
 
 
+def test_progress_starts_at_nothing():
+    study = Study(story(), range(20))
+    _duel, gate, keep = study.outlook.stages
+    for question in (Question("novice", keep), Question("novice", gate), Question("novice", gate, "hp")):
+        work = study.work(question)
+        assert work.left == work.total > 0
+
+
 def test_an_estimate_stands_in_until_a_playthrough_arrives():
     study = Study(story(), range(2))
     question = Question("average", study.outlook.stages[1])
