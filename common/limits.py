@@ -34,6 +34,10 @@ MAX_IMPORTED_FILES = 1_000
 MAX_ANIMATIONS = 128
 """Of an imported sprite."""
 MAX_SPRITE_PIXELS = 4096 * 4096
+MAX_SHEET_TILES = 16_384
+"""Of a sheet that is imported as a tileset."""
+MAX_BACKDROPS = 16
+"""In one drop."""
 MAX_SKIN_FILES = 100_000
 MAX_WORKBOOK_BYTES = 16 * 1024 * 1024
 """Unpacked."""

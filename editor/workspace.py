@@ -1,6 +1,6 @@
 """The one model that every panel reads: a project, its tables and its open maps."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -65,8 +65,6 @@ class Workspace(QObject):
         self.current: MapDocument | None = None
         self.skin: Skin | None = None
         self.sprites = Sprites(project)
-        self.bring_in: Callable[[Path, str], Path] = lambda file, _folder: file
-        """Copies a file that the map on show is to use into a folder of `assets/`. The window sets it."""
         self._closed: dict[Path, MapDocument | InputError] = {}
         """Only a cache: each is its file, with the table's unsaved row changes made in it."""
         self._stored_applied: dict[Path, Applied] = {}

@@ -30,12 +30,15 @@ class Autotiler:
         self.tileset = tileset
         self.name = terrain_set.colours[colour - 1] or terrain_set.name
         # Tiled drops the blank wangid of a lone block when it saves a tileset, but keeps a tile's class.
-        # On a sheet of several sets, its `terrain` says whose it is.
+        # On a sheet of several sets, its `terrain` says whose it is. With none, it is plain ground's.
         names = [it.name for it in tileset.terrain_sets if it.name != terrain_set.name]
+        members = (tileset.tiles.get(it) for it in terrain_set.tiles)
+        if names and all(it and "terrain" in it.properties for it in members):
+            names.append("")
         alone = {
             it.id: (0,) * 8
             for it in tileset.tiles.values()
-            if plain_name(it.class_name) == ALONE and it.properties.get("terrain") not in names
+            if plain_name(it.class_name) == ALONE and it.properties.get("terrain", "") not in names
         }
         self._colours = {
             tile_id: colours
@@ -43,10 +46,11 @@ class Autotiler:
             # A block that stands alone touches nothing, so it has no colour to tell whose it is.
             if colour in colours or (len(terrain_set.colours) == 1 and not any(colours))
         }
-        self._patterns = {
+        self.patterns = {
             tile_id: sum(1 << side for side, it in enumerate(colours) if it == colour)
             for tile_id, colours in self._colours.items()
         }
+        """By tile id."""
         self.gids = np.array(list(self._colours), np.uint32) + tileset.first_gid
         self._set_name = terrain_set.name
         described = [tileset.tiles[it] for it in self._colours if it in tileset.tiles]
@@ -65,7 +69,7 @@ class Autotiler:
             for terrain_set in tileset.terrain_sets
             for colour in range(1, len(terrain_set.colours) + 1)
         )
-        return [terrain for terrain in terrains if any(terrain._patterns.values())]
+        return [terrain for terrain in terrains if any(terrain.patterns.values())]
 
     @property
     def sample_gid(self) -> int:
@@ -75,7 +79,7 @@ class Autotiler:
     @property
     def extends(self) -> tuple[bool, bool]:
         """Whether it has tiles that carry on to the side, and tiles that carry on up or down."""
-        across, down = (any(it & ~ends for it in self._patterns.values()) for ends in (0b1_0001, 0b100_0100))
+        across, down = (any(it & ~ends for it in self.patterns.values()) for ends in (0b1_0001, 0b100_0100))
         return across, down
 
     def is_named(self, name: str) -> bool:
@@ -126,18 +130,18 @@ class Autotiler:
     @cached_property
     def _marked_sides(self) -> int:
         """An edge set says nothing about corners, nor a corner set about edges."""
-        marked = [kind for kind in (_EDGES, _CORNERS) if any(it & kind for it in self._patterns.values())]
+        marked = [kind for kind in (_EDGES, _CORNERS) if any(it & kind for it in self.patterns.values())]
         return sum(marked)
 
     def _variants(self, pattern: int) -> tuple[Gids, NDArray[np.float64]]:
         """The tiles that suit a pattern best, and the luck above which each after the first is taken."""
         if pattern not in self._choices:
             wanted = pattern & self._marked_sides
-            if not wanted and 0 not in self._patterns.values():
+            if not wanted and 0 not in self.patterns.values():
                 wanted = self._marked_sides  # The set has nothing so thin. A whole tile at least looks solid.
 
             def misfit(tile_id: int) -> tuple[int, int, tuple[int, ...]]:
-                wrong = self._patterns[tile_id] ^ wanted
+                wrong = self.patterns[tile_id] ^ wanted
                 return (wrong & _EDGES).bit_count(), wrong.bit_count(), self._colours[tile_id]
 
             best = self._colours[min(self._colours, key=misfit)]

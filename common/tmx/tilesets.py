@@ -137,11 +137,11 @@ class Tileset:
 
     def tiles_across(self, width: int, height: int) -> tuple[int, int]:
         """The columns and rows of a sheet of that size. As in Tiled, only the first margin counts."""
-        columns = _fitting(width, self.tile_width, self.margin, self.spacing)
-        return columns, _fitting(height, self.tile_height, self.margin, self.spacing)
+        columns = tiles_fitting(width, self.tile_width, self.margin, self.spacing)
+        return columns, tiles_fitting(height, self.tile_height, self.margin, self.spacing)
 
 
-def _fitting(side: int, tile_side: int, margin: int, spacing: int) -> int:
+def tiles_fitting(side: int, tile_side: int, margin: int, spacing: int) -> int:
     return max(side - margin + spacing, 0) // (tile_side + spacing) if tile_side else 0
 
 
@@ -150,7 +150,7 @@ def sheet_element(
 ) -> Element:
     """A new tileset cut from the image at `path`, which the map calls `source`."""
     columns, rows = (
-        _fitting(side, tile, margin, spacing) for side, tile in zip(size, tile_size, strict=True)
+        tiles_fitting(side, tile, margin, spacing) for side, tile in zip(size, tile_size, strict=True)
     )
     if not columns * rows:
         raise InputError(path, msg("the image is smaller than one tile"))
@@ -173,8 +173,8 @@ def read_tileset(element: Element, first_gid: int, base: Base, path: Path | None
     image = Image.of(element, base)
     width, height = element.integer("tilewidth"), element.integer("tileheight")
     margin, spacing = element.integer("margin"), element.integer("spacing")
-    columns = _fitting(image.width, width, margin, spacing) if image else 0
-    rows = _fitting(image.height, height, margin, spacing) if image else 0
+    columns = tiles_fitting(image.width, width, margin, spacing) if image else 0
+    rows = tiles_fitting(image.height, height, margin, spacing) if image else 0
     offset = element.find("tileoffset") or Element("tileoffset")
     tiles = [_tile(tile, base) for tile in element.find_all("tile")]
     return Tileset(

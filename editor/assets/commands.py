@@ -11,17 +11,22 @@ from common.text import msg
 from editor import dialogs
 from editor.assets import edits
 from editor.assets.importer import NameDialog
-from editor.assets.kinds import Asset
+from editor.assets.kinds import Asset, AssetKind
 from editor.assets.library import AssetLibrary
 from editor.assets.sprites.dialog import SpriteDialog
 from editor.assets.sprites.storing import open_draft
+from editor.assets.tilesets.dialog import TilesetDialog
+from editor.assets.tilesets.draft import open_tileset
 from editor.assets.uses import uses_of
 from editor.dialogs import Role, listed, shortened
 from game.language import _
 
 
-def edit_sprite(parent: QWidget, library: AssetLibrary, asset: Asset) -> None:
-    SpriteDialog(parent, library, open_draft(library.workspace.project, asset), asset).exec()
+def edit(parent: QWidget, library: AssetLibrary, asset: Asset) -> None:
+    if asset.kind is AssetKind.TILESET:
+        TilesetDialog(parent, library, open_tileset(library.workspace, asset), {}, asset).exec()
+    else:
+        SpriteDialog(parent, library, open_draft(library.workspace.project, asset), asset).exec()
 
 
 def replace(parent: QWidget, library: AssetLibrary, asset: Asset) -> None:

@@ -42,6 +42,8 @@ _Command = Callable[[QWidget, AssetLibrary, Asset], None]
 class AssetDetails(QWidget):
     enemy_wanted = Signal(str)
     """A new one, with this sprite."""
+    map_wanted = Signal(object)
+    """The map on show is to use this tileset or backdrop."""
 
     def __init__(self, library: AssetLibrary) -> None:
         super().__init__()
@@ -66,7 +68,9 @@ class AssetDetails(QWidget):
         self.give, self.units = _button(_("Give to"), "account-arrow-left-outline"), QMenu(self)
         self.give.setMenu(self.units)
         self.units.aboutToShow.connect(self._list_units)
-        self.edit = self._command(_("Edit…"), "pencil-outline", commands.edit_sprite)
+        self.use = _button("", "map-outline")
+        self.use.clicked.connect(lambda: self.map_wanted.emit(self.asset))
+        self.edit = self._command(_("Edit…"), "pencil-outline", commands.edit)
         self.replace = self._command(_("Replace…"), "file-replace-outline", commands.replace)
         self.replace.setToolTip(_("Copy a file into the project. You can also drop one here"))
         DropTarget(self.replace, lambda paths: self._run(partial(_replace_with, paths[0])))
@@ -82,8 +86,11 @@ class AssetDetails(QWidget):
         if not asset:
             return
         is_sprite, is_own = asset.kind is AssetKind.SPRITE, asset.own and not self._workspace.is_template
-        for part in self._player, self._animations, self.new_enemy, self.give, self.edit:
+        for part in self._player, self._animations, self.new_enemy, self.give:
             part.setVisible(is_sprite)
+        self.edit.setVisible(is_sprite or asset.kind is AssetKind.TILESET)
+        self.edit.setEnabled(is_sprite or is_own)
+        self._offer_to_map(asset)
         for sounding in self.listen, self.replace:
             sounding.setVisible(asset.kind.is_audio)
         self._picture.setVisible(not is_sprite and not asset.kind.is_audio)
@@ -100,6 +107,13 @@ class AssetDetails(QWidget):
         self.uses.clear()
         unnamed = _("The game may use it by itself") if shipped_twin(asset) else _("Nothing yet")
         self.uses.addItems(uses_of(self._workspace, asset) or [unnamed])
+
+    def _offer_to_map(self, asset: Asset) -> None:
+        offers = {AssetKind.TILESET: _("Dress {map} in it"), AssetKind.BACKDROP: _("Put it behind {map}")}
+        shown = self._workspace.current
+        self.use.setVisible(bool(shown and asset.kind in offers))
+        if shown and asset.kind in offers:
+            self.use.setText(" " + offers[asset.kind].format(map=shown.path.name.replace("&", "&&")))
 
     def _show_content(self, asset: Asset) -> str:
         """Gives a line about it. Raises `InputError`."""
@@ -145,6 +159,7 @@ class AssetDetails(QWidget):
         for row, pair in enumerate(pairs):
             for column, button in enumerate(pair):
                 buttons.addWidget(button, row, column)
+        buttons.addWidget(self.use, 0, 0, 1, 2)
         buttons.addWidget(self.replace, 1, 0)
         column_layout = QVBoxLayout(self._body)
         for part in self._title, self.facts, self._picture, self._player, self._animations, self.listen:

@@ -33,8 +33,11 @@ class TilesetDocument(Document):
 
     def edit_tiles(self, text: str, ids: Collection[int], edit: Callable[[EditableTile], None]) -> None:
         """One undo step called `text`."""
+        self.rewrite(text, edit_tiles(self.to_bytes(), self.path, edit, ids))
+
+    def rewrite(self, text: str, data: bytes) -> None:
         with self._step(text):
-            if (data := edit_tiles(self.to_bytes(), self.path, edit, ids)) != self.to_bytes():
+            if data != self.to_bytes():
                 self._content = data, self._balance.row_changes
 
     def to_bytes(self) -> bytes:

@@ -19,7 +19,7 @@ from editor.level.overlays.marks import Shown
 from editor.level.overlays.part_picker import PartPicker
 from editor.level.palette.panel import Palette
 from editor.level.panels.layers import LayersPanel
-from editor.level.panels.map_dialogs import ResizeDialog, add_tileset
+from editor.level.panels.map_dialogs import ResizeDialog
 from editor.level.panels.minimap import Minimap
 from editor.level.panels.status import Status
 from editor.level.tools import TOOLS
@@ -61,7 +61,6 @@ class LevelEditor(QObject):
         self.map_actions = self._make_map_actions()
         self.palette.taken.connect(self._focus_canvas)
         self.inspector.finished.connect(self._focus_canvas)
-        self.palette.tileset_wanted.connect(self._add_tileset)
         self.set_canvas(None)
 
     def open_canvas(self, document: MapDocument) -> Canvas:
@@ -146,7 +145,9 @@ class LevelEditor(QObject):
         return [
             self._on_session(_("Map properties"), self._inspect_map, "tune"),
             self._on_session(_("Resize map…"), self._resize, "arrow-expand-all", "Ctrl+R"),
-            self._on_session(_("Add tileset…"), lambda _session: self._add_tileset(), "image-plus"),
+            self._on_session(
+                _("Add tileset…"), lambda _session: self.palette.tileset_wanted.emit(), "image-plus"
+            ),
             None,
             *self.layers.add_actions,
         ]
@@ -202,10 +203,6 @@ class LevelEditor(QObject):
             _("This map is infinite: it grows as you paint") if session.tmx.infinite else ""
         ):
             ResizeDialog(self._window, session).open()
-
-    def _add_tileset(self) -> None:
-        if self.canvas and (added := add_tileset(self._window, self.canvas.session)):
-            self.palette.show_tileset(added)
 
 
 def _paste(canvas: Canvas) -> None:

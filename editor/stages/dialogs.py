@@ -21,7 +21,14 @@ from editor.dialogs import FormDialog, Role, ask, listed, plain_label, shortened
 from editor.documents import Key
 from editor.forms.fields import fields_of
 from editor.map_files import delete_map, rename_map, renamed_path, uses_of
-from editor.stages.starter_maps import LEAST_SIZE, LOOKS, USUAL_SIZE, starter_map
+from editor.stages.starter_maps import (
+    LEAST_SIZE,
+    LOOKS,
+    USUAL_SIZE,
+    own_grounds,
+    own_starter_map,
+    starter_map,
+)
 from editor.workspace import Workspace
 from game.language import _
 from game.wording import name_of
@@ -36,7 +43,9 @@ class NewMapDialog(FormDialog):
         self._workspace = workspace
         self.name = QLineEdit(_("My battle") if is_battle else _("My level"))
         self.name.selectAll()
-        self.look = QComboBox()
+        self.look, self._mode = QComboBox(), mode
+        for ground in own_grounds(workspace, mode):
+            self.look.addItem(ground.stem, ground)
         for name, look in LOOKS.items():
             if look.mode == mode:
                 self.look.addItem(_(look.title), name)
@@ -69,7 +78,10 @@ class NewMapDialog(FormDialog):
     def apply(self) -> None:
         workspace, path = self._workspace, self._path()
         size = self.sides[0].value(), self.sides[1].value()
-        tmx = starter_map(workspace.project, workspace.balance.table, path, self.look.currentData(), size)
+        if isinstance(look := self.look.currentData(), Path):
+            tmx = own_starter_map(workspace, path, self._mode, look, size)
+        else:
+            tmx = starter_map(workspace.project, workspace.balance.table, path, look, size)
         if not workspace.campaign.error:
             names = self.name.text().strip(), ""
             place_stage(workspace, path, _("Add stage"), names=names, mode=self.place.currentData())

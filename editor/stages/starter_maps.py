@@ -1,22 +1,24 @@
 """New maps, which are dressed and playable from the start."""
 
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 
 from common.balance import HERO, Balance
+from common.errors import InputError
 from common.project import Project
 from common.tactics.roster import default_team
 from common.text import N_
 from common.tmx import Autotiler, ImageLayer, ObjectLayer, TileLayer, Tileset, TmxMap
-from common.vocabulary import PORTAL, SPAWN, TERRAIN_LAYER, Mode
-from editor.level.model.materials import named_blocks
+from common.vocabulary import PORTAL, SOLID, SPAWN, TERRAIN_LAYER, Mode
+from editor.level.edits.backdrops import put_in_view
+from editor.level.model.materials import floor_gids, named_blocks, project_tilesets
 from editor.level.palette.tileset_view import gid_grid
+from editor.workspace import Workspace
 from game.render.images import load_image
-from game.render.stamps import nearest_pixel
-from game.scene import SCREEN
 
 _GROUND = 4  # Rows.
 _BACKDROPS = ("sky", "far", "middle", "near", "fog")
@@ -65,6 +67,7 @@ LOOKS = {
     "crypt": Look(N_("Crypt"), "battle", _ROOM),
     "gate": Look(N_("Castle gate"), "battle", _ROOM),
 }
+_USUAL_LOOK: dict[Mode, str] = {"platform": "cemetery", "battle": "crypt"}
 USUAL_SIZE: dict[Mode, tuple[int, int]] = {"platform": (80, 24), "battle": (16, 11)}
 LEAST_SIZE: dict[Mode, tuple[int, int]] = {"platform": (30, 17), "battle": (7, 5)}
 
@@ -78,6 +81,40 @@ def starter_map(project: Project, balance: Balance, path: Path, look: str, size:
     else:
         _add_backdrops(tmx, project, look)
         _build_ground(tmx, tileset, tmx.add_tileset(project.asset(f"tiles/{look}_props.tsx")), LOOKS[look])
+    return tmx
+
+
+def own_grounds(workspace: Workspace, mode: Mode) -> list[Path]:
+    """The project's other tilesets that have solid ground, in tiles of the usual size for that mode."""
+    project, found = workspace.project, []
+    with suppress(InputError):
+        tmx = _empty_map(project, project.levels / "new.tmx", _USUAL_LOOK[mode], (1, 1))[0]
+        found = [
+            it.path
+            for it in project_tilesets(project, tmx, workspace.tileset_data).tilesets
+            if (it.tile_width, it.tile_height) == (tmx.tile_width, tmx.tile_height) and _ground_of(it)
+            if it.path and it.path.stem not in LOOKS
+        ]
+    return found
+
+
+def own_starter_map(
+    workspace: Workspace, path: Path, mode: Mode, ground: Path, size: tuple[int, int]
+) -> TmxMap:
+    """In one of `own_grounds`, with no props. Music, backdrops and any missing floor are the usual."""
+    project, look = workspace.project, _USUAL_LOOK[mode]
+    usual = _empty_map(project, path, look, size)[1]
+    tmx = TmxMap.create(path, *size, usual.tile_width, usual.tile_height)
+    tmx.reread_links(workspace.tileset_data)
+    tileset, bare = tmx.add_tileset(ground), replace(LOOKS[look], props=())
+    tmx.set_property("music", look)
+    if mode == "battle":
+        _build_room(tmx, tileset, bare, workspace.balance.table)
+        if usual.path and not floor_gids(tileset):
+            _lay_floor(tmx.tile_layers[0], tmx.add_tileset(usual.path))
+    else:
+        _add_backdrops(tmx, project, look)
+        _build_ground(tmx, tileset, tileset, bare)
     return tmx
 
 
@@ -98,19 +135,15 @@ def _empty_map(project: Project, path: Path, look: str, size: tuple[int, int]) -
 
 
 def _add_backdrops(tmx: TmxMap, project: Project, name: str) -> None:
-    look, bottom = LOOKS[name], tmx.pixel_bounds.bottom
+    look = LOOKS[name]
     tmx.set_background(look.colour)
-    # Versions of Tiled disagree on the sign of the parallax origin, so it stays 0: the offsets do its work.
-    middle = SCREEN[0] / 2, bottom - SCREEN[1] / 2
     for backdrop, parallax, lift in zip(_BACKDROPS, look.parallax, look.lift, strict=True):
         file = project.asset(f"backgrounds/{name}/{backdrop}.png")
         layer = tmx.add_layer(ImageLayer, backdrop)
         layer.set_image(file, load_image(file).size)
         layer.set_repeat(True, look.repeats_upwards and parallax[1] > 0)
         layer.set_parallax(*parallax)
-        x, y = ((1 - speed) * side for speed, side in zip(parallax, middle, strict=True))
-        # In whole pixels, or pytmx could not open the map.
-        layer.set_offset(nearest_pixel(-x), nearest_pixel(bottom - SCREEN[1] - lift - y))
+        put_in_view(tmx, layer, -lift)
 
 
 def _build_ground(tmx: TmxMap, tileset: Tileset, props: Tileset, look: Look) -> None:
@@ -133,8 +166,7 @@ def _build_room(tmx: TmxMap, tileset: Tileset, look: Look, balance: Balance) -> 
         tmx.add_layer(TileLayer, name) for name in ("floor", "shadows", TERRAIN_LAYER, "details")
     )
     tmx.add_layer(TileLayer, "obstacles").set_property("solid", True)
-    if slabs := [tile.id for tile in tileset.tiles.values() if tile.class_name == "floor"]:
-        floor.write(0, 0, np.random.default_rng(0).choice(slabs, (rows, columns)) + tileset.first_gid)
+    _lay_floor(floor, tileset)
     _fill(terrain, tileset, np.pad(np.zeros((rows - 2, columns - 2), bool), 1, constant_values=True))
     for column in range(1, columns - 1):
         _stand(shadows, tileset, "shadow", column, 2)
@@ -149,10 +181,19 @@ def _build_room(tmx: TmxMap, tileset: Tileset, look: Look, balance: Balance) -> 
             unit.set_property("team", team)
 
 
+def _lay_floor(layer: TileLayer, tileset: Tileset) -> None:
+    if slabs := floor_gids(tileset):
+        layer.write(0, 0, np.random.default_rng(0).choice(slabs, layer.gids.shape))
+
+
+def _ground_of(tileset: Tileset) -> Autotiler | None:
+    return next((it for it in Autotiler.all_in(tileset) if it.terrain in ("", SOLID)), None)
+
+
 def _fill(layer: TileLayer, tileset: Tileset, cells: NDArray[np.bool_]) -> None:
     """A designer may have put a tileset without a terrain set in the shipped one's place."""
-    if terrains := Autotiler.all_in(tileset):
-        terrains[0].paint(layer, 0, 0, cells)
+    if ground := _ground_of(tileset):
+        ground.paint(layer, 0, 0, cells)
     else:
         layer.write(0, 0, tileset.first_gid, cells)
 

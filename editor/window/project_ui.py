@@ -16,9 +16,8 @@ from common.vocabulary import Mode
 from editor import dialogs
 from editor.actions import action, switch
 from editor.assets.importing import choose_and_import, import_files
-from editor.assets.kinds import Asset
+from editor.assets.kinds import Asset, AssetKind
 from editor.assets.library import AssetLibrary
-from editor.assets.map_files import bring_in
 from editor.assets.page import AssetsPage
 from editor.documents import Document, Key, MapDocument
 from editor.drops import DropTarget
@@ -43,6 +42,7 @@ from editor.stages.panel import StagesPanel
 from editor.standard.offer import StandardOffer
 from editor.window.docks import Docks, stacked
 from editor.window.main_window import MainWindow
+from editor.window.map_art import MapArt
 from editor.window.map_tabs import MapTabs
 from editor.window.recordings import RecordingsOpener
 from editor.window.undo_history import UndoHistory
@@ -74,10 +74,10 @@ class ProjectUi(QObject):
         self.checker = ProblemChecker(workspace, self)
         self.launcher = Launcher(workspace, window)
         self.assets = AssetLibrary(workspace, self.saver.leave_template)
-        workspace.bring_in = partial(bring_in, self.assets)
         self.history = UndoHistory(workspace, self.assets, self)
         self.preview = Preview(workspace)
         self.level_editor = LevelEditor(workspace, window)
+        self._map_art = MapArt(window, self.assets, self.level_editor)
         self._make_actions()
         self.tabs = MapTabs(
             workspace, self.level_editor, self.preview, lambda it: self.saver.may_close([it]), self.makers
@@ -243,6 +243,8 @@ class ProjectUi(QObject):
         window.closed.connect(self.shut_down)
         window.closed.connect(self.recovery.close)
         window.escaped.connect(self.preview.stop)
+        self.level_editor.palette.tileset_wanted.connect(partial(self._import_for_map, AssetKind.TILESET))
+        self.level_editor.layers.image_wanted.connect(partial(self._import_for_map, AssetKind.BACKDROP))
         DropTarget(window, self._take_dropped)
         workspace.told.connect(self._tell)
         workspace.current_changed.connect(self._follow_current)
@@ -314,11 +316,19 @@ class ProjectUi(QObject):
             self.assets_page = AssetsPage(self.assets)
             self._pages.addWidget(self.assets_page)
             self.assets_page.import_wanted.connect(self.import_assets)
+            self.assets_page.details.map_wanted.connect(self._use_on_map)
             self.assets_page.details.enemy_wanted.connect(self._make_enemy)
         return self.assets_page
 
+    def _import_for_map(self, kind: AssetKind) -> None:
+        self._show_imported(choose_and_import(self.window, self.assets, kind))
+
+    def _use_on_map(self, asset: Asset) -> None:
+        self.turn_to("maps")
+        self._map_art.take([asset], dress=True)
+
     def _show_imported(self, assets: list[Asset]) -> None:
-        if assets:
+        if assets and not (self.page == "maps" and self._map_art.take(assets)):
             self.turn_to("assets")
             self._open_assets_page().reveal(assets[0])
 

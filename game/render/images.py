@@ -73,5 +73,19 @@ def cropped(image: pygame.Surface) -> pygame.Surface:
     return image.subsurface(image.get_bounding_rect() or image.get_rect())
 
 
+def resized(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    """Enlarged crisply, or shrunk smoothly."""
+    if size[0] >= image.width and size[1] >= image.height:
+        return pygame.transform.scale(image, size)
+    whole = PIL.Image.frombytes("RGBA", image.size, pygame.image.tobytes(image, "RGBA"))
+    small = whole.resize(size, PIL.Image.Resampling.BOX)  # Unlike SDL, it gives clear pixels no weight.
+    return pygame.image.frombytes(small.tobytes("raw", "BGRA"), size, "BGRA")
+
+
+def png_of(image: pygame.Surface) -> bytes:
+    pygame.image.save(image, png := io.BytesIO(), "png")
+    return png.getvalue()
+
+
 def clear_surface(size: tuple[int, int]) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)

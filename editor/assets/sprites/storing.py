@@ -1,12 +1,9 @@
 """A draft as a manifest and a sheet in `assets/sprites/`, and back."""
 
-import io
 from collections.abc import Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
-
-import pygame
 
 from common.errors import InputError
 from common.limits import MAX_IMAGE_SIDE
@@ -18,7 +15,7 @@ from editor.assets.names import check_name
 from editor.assets.sprites.draft import Clip, Draft, Sheet
 from editor.assets.sprites.strips import Allowance, allow_strip
 from game.language import _
-from game.render.images import clear_surface, load_image
+from game.render.images import clear_surface, load_image, png_of
 from game.render.manifest import Strip, strips_of
 from game.render.sprites import Sprites
 
@@ -111,8 +108,7 @@ def _packed(clips: Sequence[Clip], image: str) -> tuple[bytes, _Places]:
         sheet.fblits((it, (at * it.width, top)) for at, it in enumerate(clip.frames()))
         places[clip] = image, (0, top)
         top += clip.sheet.size[1]
-    pygame.image.save(sheet, png := io.BytesIO(), image)
-    return png.getvalue(), places
+    return png_of(sheet), places
 
 
 def _manifest(draft: Draft, places: _Places) -> bytes:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from common.tables import CHANCE, TIMES, Table, column
+from common.tables import CHANCE, PIXELS, TIMES, Table, column
 from common.tactics.briefing import BattleMapProperties
 from common.text import N_
 from common.tmx import ImageLayer, Layer
@@ -15,6 +15,8 @@ from editor.level.inspector.terrain import TERRAIN_KEYS, layer_terrain
 from editor.level.model.session import MapSession
 from game.audio import music_names
 from game.language import _
+
+_FAR = 1_000_000
 
 
 class _LayerForm(Table):
@@ -29,6 +31,8 @@ class _LayerForm(Table):
     parallax_y: float = column(
         N_("Parallax Y"), N_("How fast it scrolls. Less than 1 looks far away"), -10, 10, TIMES
     )
+    offset_x: float = column(N_("Offset X"), N_("How far right its image is moved"), -_FAR, _FAR, PIXELS)
+    offset_y: float = column(N_("Offset Y"), N_("How far down its image is moved"), -_FAR, _FAR, PIXELS)
     repeat_x: bool = column(N_("Repeat X"), N_("Its image repeats to the left and right"))
     repeat_y: bool = column(N_("Repeat Y"), N_("Its image repeats up and down"))
 
@@ -67,6 +71,11 @@ def layer_section(session: MapSession, layer: Layer) -> Section:
             *(float(str(value)) if index == axis else it for index, it in enumerate(layer.own_parallax))
         )
 
+    def set_offset(axis: int, value: object) -> None:
+        layer.set_offset(
+            *(float(str(value)) if index == axis else it for index, it in enumerate(layer.own_offset))
+        )
+
     rows = [Row(fields["name"], [layer.name], lambda name: layer.rename(str(name)))]
     note = ""
     if not isinstance(layer, ImageLayer):
@@ -80,6 +89,8 @@ def layer_section(session: MapSession, layer: Layer) -> Section:
     ]
     if isinstance(layer, ImageLayer):
         rows += [
+            Row(fields["offset_x"], [layer.own_offset[0]], partial(set_offset, 0)),
+            Row(fields["offset_y"], [layer.own_offset[1]], partial(set_offset, 1)),
             Row(
                 fields["repeat_x"], [layer.repeat[0]], lambda on: layer.set_repeat(bool(on), layer.repeat[1])
             ),

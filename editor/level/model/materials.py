@@ -33,7 +33,7 @@ from editor.level.model.ramps import runs_among
 from game.render.tilemap import MapRenderer
 
 _OBSTACLE = "obstacle"  # A tile's property.
-_FLOOR = "floor"  # A tile's class.
+FLOOR = "floor"  # A tile's class.
 _NOT_PROPS = ("", ALONE, "slope", "under_slope")
 
 
@@ -83,7 +83,7 @@ class Stamp:
 
     @cached_property
     def is_floor(self) -> bool:
-        return any(plain_name(tile.class_name) == _FLOOR for tile in self._described_tiles())
+        return any(plain_name(tile.class_name) == FLOOR for tile in self._described_tiles())
 
     def gids_in(self, tmx: TmxMap) -> Gids:
         """In a map's own ids. This may add a tileset to the map, so it belongs inside an edit."""
@@ -206,6 +206,10 @@ def named_blocks(tileset: Tileset) -> dict[str, Area]:
         if name not in _NOT_PROPS and area.size == len(ids):
             blocks[name] = area
     return blocks
+
+
+def floor_gids(tileset: Tileset) -> list[int]:
+    return [tileset.first_gid + it.id for it in tileset.tiles.values() if plain_name(it.class_name) == FLOOR]
 
 
 def mirrored(gids: Gids, *, sideways: bool) -> Gids:

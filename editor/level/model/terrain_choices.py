@@ -37,7 +37,7 @@ def one_of_each(
     materials: Sequence[TerrainMaterial], ground: TerrainMaterial | None
 ) -> dict[str, TerrainMaterial]:
     """By row: the set that was drawn to go with `ground`, or else the first."""
-    suited = {it.terrain.tileset for it in materials if ground and _goes_with(it.terrain.tileset, ground)}
+    suited = {it.terrain.tileset for it in materials if ground and goes_with(it.terrain.tileset, ground)}
     ranked = sorted(materials, key=lambda it: (it != ground, it.terrain.tileset not in suited))
     return {it.row_id: it for it in reversed(ranked)}
 
@@ -49,6 +49,6 @@ def left_over(materials: Sequence[TerrainMaterial]) -> list[TerrainMaterial]:
     return [it for it in materials if it not in offered]
 
 
-def _goes_with(tileset: Tileset, ground: TerrainMaterial) -> bool:
+def goes_with(tileset: Tileset, ground: TerrainMaterial) -> bool:
     joined = [it.joins for it in terrains_of(tileset)] + [it.joins for it in slopes_in(tileset)]
     return tileset is ground.terrain.tileset or any(map(ground.terrain.is_named, joined))

@@ -19,6 +19,7 @@ from common.tmx import Area, Gids, Tileset, TmxMap
 from editor import theme
 from editor.documents.upgrade import is_migrated
 from editor.forms.form import icon_button
+from editor.level.edits.dressing import dress_map
 from editor.level.graphics.pictures import pixel_icon, to_image
 from editor.level.model.materials import Stamp, named_blocks
 from editor.level.model.session import MapSession, ToolName
@@ -45,7 +46,10 @@ class Palette(LevelPanel):
         )
         self.tabs = QTabWidget(documentMode=True)
         self.places = PlaceMenu()
-        self.things.set_header(self.places)
+        self.dress = icon_button("format-paint", _("Dress the whole map in this art"))
+        self.dress.clicked.connect(self._dress)
+        self._header = self._places_row()
+        self.things.set_header(self._header)
         self.tabs.addTab(self.things, _("Basics"))
         self.tabs.addTab(self.props, _("Props"))
         self.tabs.addTab(self._tiles_page(), _("Tiles"))
@@ -70,6 +74,9 @@ class Palette(LevelPanel):
     def sizeHint(self) -> QSize:
         return QSize(240, 400)
 
+    def show_terrains(self) -> None:
+        self.tabs.setCurrentWidget(self.things)
+
     def show_tileset(self, tileset: Tileset) -> None:
         self.tabs.setCurrentIndex(self.tabs.count() - 1)
         self.tilesets.setCurrentIndex(
@@ -82,6 +89,19 @@ class Palette(LevelPanel):
 
     def _signals_to_follow(self, session: MapSession) -> Connections:
         return [(session.palette_changed, self.refresh), (session.tool_changed, self._follow_tool)]
+
+    def _places_row(self) -> QWidget:
+        row = QHBoxLayout(header := QWidget())
+        row.setContentsMargins(0, 0, 0, 0)
+        row.setSpacing(2)
+        row.addWidget(self.places, 1)
+        row.addWidget(self.dress)
+        return header
+
+    def _dress(self) -> None:
+        if self.session and (ground := self.session.ground):
+            dress_map(self.session, ground)
+            self.taken.emit()
 
     def _tiles_page(self) -> QWidget:
         page, scroll = QWidget(), QScrollArea()
@@ -107,6 +127,7 @@ class Palette(LevelPanel):
         self.more.setVisible(bool(session and is_migrated(session.workspace.balance.table)))
         if self.tabs.currentWidget() is self.things:
             self.places.show_session(session)
+            self._header.setHidden(self.places.isHidden())
             self.things.set_items(terrain_items(session) + _things(session) if session else [])
         elif self.tabs.currentWidget() is self.props:
             self.props.set_items(

@@ -25,7 +25,6 @@ from editor.forms.form import icon_button
 from editor.level.model.collisions import row_colours
 from editor.level.model.layer_targets import refusal, unused_name
 from editor.level.model.session import MapSession
-from editor.level.panels.map_dialogs import choose_image
 from editor.level.panels.panel import Connections, LevelPanel
 from game.language import _
 from game.wording import name_of
@@ -55,6 +54,8 @@ class _Tree(QTreeWidget):
 
 
 class LayersPanel(LevelPanel):
+    image_wanted = Signal()
+
     def __init__(self) -> None:
         super().__init__()
         self.items: dict[Layer, QTreeWidgetItem] = {}
@@ -73,7 +74,7 @@ class LayersPanel(LevelPanel):
             action(
                 self, _("New object layer"), partial(self._add, ObjectLayer, "objects"), _ICONS[ObjectLayer]
             ),
-            action(self, _("New image layer…"), self._add_image, _ICONS[ImageLayer]),
+            action(self, _("New image layer…"), self.image_wanted.emit, _ICONS[ImageLayer]),
             action(self, _("New group"), partial(self._add, GroupLayer, "group"), _ICONS[GroupLayer]),
         ]
         self.raise_action = action(self, _("Bring layer forward"), partial(self._shift, 1), "arrow-up")
@@ -188,14 +189,6 @@ class LayersPanel(LevelPanel):
                 layer = self._insert(self.session, kind, name)
             self.session.document.select()
             self.session.choose_layer(layer)
-
-    def _add_image(self) -> None:
-        if (session := self.session) and (chosen := choose_image(self, session)):
-            with session.document.edit(_("New layer")):
-                layer = self._insert(session, ImageLayer, chosen[0].stem)
-                layer.set_image(*chosen)
-            session.document.select()
-            session.choose_layer(layer)
 
     def _insert(self, session: MapSession, kind: type[_L], name: str) -> _L:
         """Just in front of the current layer."""

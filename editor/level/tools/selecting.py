@@ -16,6 +16,7 @@ from editor.level.model.layer_targets import refusal
 from editor.level.model.object_items import ObjectItem
 from editor.level.model.session import MapSession
 from editor.level.overlays.overlay import draw_frame
+from editor.level.tools.backdrop import MoveBackdrop, movable_backdrop
 from editor.level.tools.handles import handle_at
 from editor.level.tools.tool import Drag, MapPointer, Tool
 from editor.level.tools.wires import wire_at, wire_text, wire_to
@@ -34,6 +35,8 @@ class Select(Tool):
         if item is None and (wire := wire_at(session, pointer)):
             document.select([wire.source])
             return None
+        if item is None and (backdrop := movable_backdrop(session, pointer)):
+            return MoveBackdrop(session, backdrop, pointer)
         if item is None or item.is_locked:
             return _RubberBand(session, pointer, item)
         if pointer.shift:
@@ -53,6 +56,10 @@ class Select(Tool):
         if wire := wire_at(self.session, pointer):
             return _("{wire}. Click it, then its cross, to remove it").format(
                 wire=wire_text(self.session, wire)
+            )
+        if backdrop := movable_backdrop(self.session, pointer):
+            return _('Drag to move the backdrop "{name}". Shift+drag selects things').format(
+                name=backdrop.name
             )
         return _("Click a thing or drag round several. Space or the middle button pans")
 

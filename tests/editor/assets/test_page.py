@@ -5,11 +5,9 @@ from PIL import Image
 from PySide6.QtWidgets import QFileDialog
 
 from common.project import Project
-from common.tmx import TmxMap
 from editor.assets import edits
 from editor.assets.copying import copy_in
 from editor.assets.kinds import AssetKind
-from editor.assets.map_files import bring_in
 from editor.assets.uses import uses_of
 from game.audio import seconds_of
 from tests.support.dropping import drop
@@ -150,21 +148,3 @@ def test_a_sheet_that_two_sprites_share_outlives_either(ui, toad):
     shutil.copy(asset.path, asset.path.with_stem("twin"))
     edits.delete(ui.assets, asset)
     assert ui.workspace.sprites.has("twin", "idle")
-
-
-def test_a_tileset_is_brought_in_with_its_image_once_and_overwrites_nothing(library, project, downloads):
-    for suffix in "tsx", "png":
-        shutil.copy(SHIPPED / f"tiles/castle.{suffix}", downloads)
-    copy = bring_in(library, downloads / "castle.tsx", "tiles")
-    assert (
-        bring_in(library, downloads / "castle.tsx", "tiles") == copy == project.assets / "tiles/castle_2.tsx"
-    )
-    tmx = TmxMap.create(project.levels / "new.tmx", 1, 1, 16)
-    tmx.add_tileset(copy)
-    assert [it.is_file() and it.is_relative_to(project.assets) for it in tmx.dependencies()] == [True, True]
-
-
-def test_a_new_image_layer_uses_a_copy(ui, paint, monkeypatch):
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_args: (str(paint("Sky.png")), ""))
-    ui.level_editor.layers._add_image()
-    assert ui.workspace.project.assets / "backgrounds/sky.png" in ui.workspace.current.tmx.dependencies()

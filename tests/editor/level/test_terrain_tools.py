@@ -7,7 +7,7 @@ from editor.level.model.materials import terrains_in
 from editor.level.model.session import ToolName
 from editor.level.model.shapes import flood
 from editor.level.panels.layers import LOCKED, VISIBLE
-from editor.level.panels.map_dialogs import ImageTilesetDialog, ResizeDialog
+from editor.level.panels.map_dialogs import ResizeDialog
 from tests.support.designer import CONTROL, RIGHT, SHIFT, cells
 from tests.support.tiled import write_sheet
 
@@ -206,10 +206,10 @@ def test_a_resize_past_the_limit_is_refused_in_its_dialog(window, meadow):
 def test_tiles_of_an_image_become_the_platforms_of_a_map_with_no_terrain_set(window, tmp_path):
     designer = window.edit(TmxMap.create(tmp_path / "own.tmx", 12, 8, 4))
     write_sheet(tmp_path / "four.png")
-    dialog = ImageTilesetDialog(window, designer.canvas.session, tmp_path / "four.png")
-    dialog.accept()
+    with designer.document.edit("Add tileset") as tmx:
+        added = tmx.add_image_tileset(tmp_path / "four.png", (8, 8), (4, 4))
     palette = designer.panel("palette")
-    palette.show_tileset(dialog.added)
+    palette.show_tileset(added)
     designer.tick(palette.tileset_view)
     designer.key("P")
     designer.drag((1, 5), (6, 6))

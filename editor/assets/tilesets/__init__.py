@@ -1,0 +1,1 @@
+"""From a sheet to a tileset that tiles itself, and its dialog."""
