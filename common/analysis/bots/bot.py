@@ -37,10 +37,18 @@ class Bot:
     """It reads no enemy's timers or dice: see `sight`."""
 
     def __init__(
-        self, world: World, reflexes: Reflexes, dice: random.Random, guides: Guides, flaws: Flaws = NO_FLAWS
+        self,
+        world: World,
+        reflexes: Reflexes,
+        dice: random.Random,
+        guides: Guides,
+        flaws: Flaws = NO_FLAWS,
+        *,
+        armed: bool = True,
     ) -> None:
         self._world, self._reflexes, self._hands = world, reflexes, Hands(reflexes.error, flaws, dice)
         self._sight, self._errands = Sight(reflexes.delay), Errands(world, guides)
+        self._armed = armed
         self._plan: Plan | None = None
         self._threats: list[Threat] = []
         self._thought_at = self._footing_at = self._progress_at = world.tick
@@ -86,6 +94,8 @@ class Bot:
         if self._feat:
             step = self._feat.popleft()
             inputs, self._expected, self._progress_at = step.buttons, step.motion, world.tick
+        if not self._armed:
+            return inputs._replace(attack=False)
         if self._threats and should_swing(hero, self._threats, world.tick - self._thought_at, self._lead):
             self._lead = SWING_LEAD - self._hands.slip()
             return inputs._replace(attack=True)
@@ -100,6 +110,8 @@ class Bot:
     def _think(self) -> None:
         world = self._world
         seen = self._sight.threats(world)
+        if not self._armed:  # An enemy is then only something to avoid.
+            seen = [it._replace(enemy=None) for it in seen]
         self._thought_at, self._threats = world.tick, [it for it in seen if self._is_near(it)]
         is_held_up = world.hero.motion.grounded or world.state.stance is Stance.CLIMBING
         if is_held_up and self._plan and world.tick < self._waits_until and not self._threats:

@@ -1,6 +1,7 @@
 """A way to win a platform stage with its enemies in it: a flawless bot that may take back its deaths."""
 
 import random
+from collections.abc import Callable
 
 from common.analysis.bots.bot import Bot, Reflexes
 from common.analysis.bots.errands import Guides
@@ -16,19 +17,31 @@ _FLAWLESS = Reflexes(delay=0, error=0)
 _VARIED = Reflexes(delay=0, error=1.5)
 
 
-def fight_through(start: World, budget: int = BUDGET) -> list[Inputs] | None:
-    """Buttons that win from `start`, which is left as it is. `None` if the budget ran out first."""
+def fight_through(
+    start: World,
+    budget: int = BUDGET,
+    *,
+    until: Callable[[World], object] | None = None,
+    armed: bool = True,
+    guides: Guides | None = None,
+) -> list[Inputs] | None:
+    """Buttons that win from `start`, which is left as it is. `None` if the budget ran out first.
+
+    They end early once `until` holds. A bot that is not `armed` never swings.
+    """
     kept = [start]
     inputs: list[Inputs] = []
-    guides: Guides = {}
+    guides = {} if guides is None else guides
     tries = setbacks = furthest = 0
     while budget > 0:
         world = kept[-1].copy()
         del inputs[world.tick - start.tick :]
-        bot = Bot(world, _VARIED if tries else _FLAWLESS, random.Random(tries), guides)
+        bot = Bot(world, _VARIED if tries else _FLAWLESS, random.Random(tries), guides, armed=armed)
         for buttons, _ in play(world, bot):
             inputs.append(buttons)
             budget -= 1
+            if until and world.outcome == "running" and until(world):
+                return inputs
             if world.hero.motion.grounded and world.tick - kept[-1].tick >= _KEEP_EVERY:
                 kept.append(world.copy())
         if world.outcome == "won":

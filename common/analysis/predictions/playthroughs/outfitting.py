@@ -13,14 +13,18 @@ from common.tactics.roster import Roster
 from common.tactics.stats import Stats
 
 
-def outfit(party: Party, level: Level, balance: Balance, build: Build = "even") -> None:
-    """Each item goes to whoever gains most by it in this battle, and what it replaces is handed on."""
+def outfit(party: Party, level: Level, balance: Balance, build: Build = "even", only: str = "") -> None:
+    """Each item goes to whoever gains most by it in this battle, and what it replaces is handed on.
+
+    With `only`, no other character is given any.
+    """
     party.sheets.update(built_party(party.sheets, build))
     if not +party.bag:
         return
     placed = Roster.of(level, balance).placements
     foes = [Stats.of(it.kind, balance, it.own) for it in placed if it.team == "enemy"]
     cast = {it.kind: it for it in reversed(placed) if it.team == "ally" and balance.units[it.kind].party}
+    cast = {kind: it for kind, it in cast.items() if only in ("", kind)}
     while swaps := list(_better_items(party, list(cast.values()), foes, balance)):
         _gain, character, slot, item = max(swaps)
         equip(party, character, slot, item, balance)

@@ -118,12 +118,14 @@ class StagePlay:
     def _platform(self, campaign: Campaign) -> Visit:
         setting = self.setting
         fought: list[Tally] = []
+        at_battles: dict[str, Arrival] = {}
 
         def fight(trigger: Triggered) -> bool:
             """As in the game, a battle that cannot start is passed over."""
             if trigger.battle not in setting.battles:
                 return True
             party = campaign.party_for_battle(trigger.id)
+            at_battles.setdefault(trigger.battle, Arrival(dict(party.sheets), dict(+party.bag)))
             try:
                 fought.append(self._fight(setting.battles[trigger.battle], party, len(fought)))
             except InputError:
@@ -155,6 +157,7 @@ class StagePlay:
             hp_lost=sum(hit.amount for hit in first.hits),
             at_boss=next(filter(None, (run.at_boss for run in played.runs)), None),
             exit=played.exit,
+            at_battles=at_battles,
         )
 
     def _fight(self, level: Level, party: Party, attempt: int) -> Tally:

@@ -44,6 +44,8 @@ class Visit:
     """The hero's, when he first met a boss."""
     exit: str = ""
     """The stage that it was left for, if that is not simply the next."""
+    at_battles: Mapping[str, Arrival] = field(default_factory=dict)
+    """What the party first brought to each battle that a trigger started, by the map's name."""
 
     @property
     def first_try(self) -> bool:
