@@ -9,6 +9,7 @@ from editor.balance.panels.battles import BattlesPanel
 from editor.balance.panels.blows import BlowsPanel
 from editor.balance.panels.bots import BotsPanel
 from editor.balance.panels.campaign import CampaignPanel
+from editor.balance.panels.exploits import ExploitsPanel
 from editor.balance.panels.goal_seek import GoalSeekPanel
 from editor.balance.panels.jump import JumpPanel
 from editor.balance.panels.pacing import PacingPanel
@@ -42,6 +43,7 @@ class BalancePage(QSplitter):
         )
         self.battles, self.bots = BattlesPanel(inputs, jobs), BotsPanel(inputs, jobs)
         self.campaign = CampaignPanel(inputs, jobs)
+        self.exploits = ExploitsPanel(inputs, jobs.cache)
         self.goal_seek = GoalSeekPanel(inputs, self.tables.model)
         self._levelling = QSplitter(childrenCollapsible=False)
         self._levelling.addWidget(self.xp_curve)
@@ -112,6 +114,7 @@ class BalancePage(QSplitter):
             (self.campaign, _("Campaign")),
             (self.battles, _("Battles")),
             (self.bots, _("Bots")),
+            (self.exploits, _("Exploits")),
             (self.goal_seek, _("Goal seek")),
         ):
             tabs.addTab(panel, title)

@@ -38,6 +38,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     about = _("also play the whole mode N times, carrying XP, items and retries")
     add("--playthroughs", type=_whole(1, MAX_PLAYTHROUGHS), default=0, metavar="N", help=about)
+    add("--exploits", action="store_true", help=_("also search for lazy play and lopsided builds that win"))
     add("--difficulty", default="", metavar="ID", help=_("a row of [difficulties]. Default: normal"))
     about = _("who plays the allies in battles, and the playthroughs. Default: average")
     add("--skill", choices=SKILLS, default="average", help=about)
@@ -56,6 +57,8 @@ def run(options: Namespace) -> int:
     bot_runs = -(-options.runs // _RUNS_A_BOT_RUN) if options.bot_runs is None else options.bot_runs
     jobs = options.jobs or usual_worker_count()
     predictions.play(options.runs, bot_runs, options.seed, jobs, options.playthroughs)
+    if options.exploits:
+        predictions.find_exploits(options.seed, jobs)
     print(json.dumps(as_data(predictions), indent=2) if options.json else as_text(predictions))
     return 0
 

@@ -299,6 +299,7 @@ class ProjectUi(QObject):
             self.closing.connect(self.balance_page.shut_down)
             self.balance_page.tables.workshop_wanted.connect(self.edit_enemy)
             self.balance_page.tables.bar.object_wanted.connect(self._show_on_map)
+            self.balance_page.exploits.replay_wanted.connect(self.preview.replay)
         return self.balance_page
 
     def _open_workshop(self) -> "WorkshopPage":

@@ -23,11 +23,13 @@ def fight_through(
     *,
     until: Callable[[World], object] | None = None,
     armed: bool = True,
+    patient: bool = True,
     guides: Guides | None = None,
 ) -> list[Inputs] | None:
     """Buttons that win from `start`, which is left as it is. `None` if the budget ran out first.
 
-    They end early once `until` holds. A bot that is not `armed` never swings.
+    They end early once `until` holds. A bot that is not `armed` never swings. One that is not
+    `patient` takes back only deaths, and gives up when it is stuck.
     """
     kept = [start]
     inputs: list[Inputs] = []
@@ -46,6 +48,8 @@ def fight_through(
                 kept.append(world.copy())
         if world.outcome == "won":
             return inputs
+        if world.outcome == "running" and not patient:
+            break
         # Failing again no further on, he goes back further: he may have come with too few HP.
         tries, setbacks = tries + 1, 1 if len(world.gone) > furthest else setbacks + 1
         furthest = max(furthest, len(world.gone))

@@ -11,6 +11,7 @@ from common.analysis.predictions.pacing import APPETITES, Milestone, level_at_bo
 from common.analysis.predictions.potions import Potions
 from common.analysis.predictions.stalemates import stalemates
 from common.analysis.predictions.xp_curve import xp_curve
+from editor.balance.report.exploits import exploit_data
 from editor.balance.report.playthroughs import playthrough_data
 from editor.balance.report.predictions import CURVE_LEVELS, Predictions, StagePredictions
 from game.language import say
@@ -43,6 +44,7 @@ def as_data(predictions: Predictions) -> Data:
         "stages": [_stage(predictions, it) for it in predictions.stages],
         "unused_abilities": predictions.unused_abilities,
         "left_out": list(map(say, predictions.left_out)),
+        **exploit_data(predictions),
     } | ({"playthroughs": playthrough_data(predictions)} if predictions.playthroughs else {})
 
 

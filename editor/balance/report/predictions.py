@@ -13,6 +13,7 @@ from common.analysis.bots.tries import Effort, Tries
 from common.analysis.checks import stage_problems
 from common.analysis.predictions.battles import Tally, batch, unused_abilities
 from common.analysis.predictions.builds import Build, Sheets, party_at
+from common.analysis.predictions.exploits.search import Exploit, probes, scouting
 from common.analysis.predictions.outlook import Outlook, Stage, main_mode
 from common.analysis.predictions.pacing import party_before
 from common.analysis.predictions.playtests import playtest_tries
@@ -57,6 +58,8 @@ class Predictions:
         """Who plays the allies in battles, and the playthroughs."""
         self.balance = Balance.load(location.project.balance_file).on(difficulty)
         self.playthroughs: list[Playthrough] = []
+        self.exploits: list[Exploit] | None = None
+        """`None` unless they were searched for."""
         self.left_out: list[InputError] = []
         self.mode: str | None = None
         self.outlook = Outlook(self.balance, ())
@@ -96,9 +99,8 @@ class Predictions:
         work = [
             each for predictions in self.stages for each in self._tasks(predictions, runs, bot_runs, seed)
         ]
-        if playthroughs and not self.played.stages:
-            cause = msg("there is no mode with stages to play through")
-            raise InputError(self.location.project.campaign_file, cause)
+        if playthroughs:
+            self._require_stages()
         work += [
             (self.playthroughs.extend, partial(play_through, self.played, self.skill, [each]))
             for each in range(seed, seed + playthroughs)
@@ -106,6 +108,19 @@ class Predictions:
         results = tqdm(run_all([task for _, task in work], jobs), total=len(work), leave=False, disable=None)
         for (keep, _), result in zip(work, results, strict=True):
             keep(result)
+
+    def find_exploits(self, seed: int, jobs: int) -> None:
+        """In the mode's stages, or else in the one map that was asked for."""
+        self._require_stages()
+        stages = [self.stages[0].stage.id] if self.location.map else None
+        tried = list(probes(scouting(self.played, seed, stages=stages).play(), stages))
+        findings = tqdm(run_all(tried, jobs), total=len(tried), leave=False, disable=None)
+        self.exploits = [Exploit(probe, it) for probe, it in zip(tried, findings, strict=True) if it]
+
+    def _require_stages(self) -> None:
+        if not self.played.stages:
+            cause = msg("there is no mode with stages to play through")
+            raise InputError(self.location.project.campaign_file, cause)
 
     def _tasks(
         self, predictions: StagePredictions, runs: int, bot_runs: int, seed: int

@@ -17,6 +17,7 @@ from common.analysis.predictions.stalemates import stalemates
 from common.analysis.predictions.xp_curve import xp_curve
 from common.balance import Balance
 from editor.balance import wording
+from editor.balance.report.exploits import exploit_lines
 from editor.balance.report.playthroughs import playthrough_lines
 from editor.balance.report.predictions import CURVE_LEVELS, Predictions, StagePredictions
 from editor.balance.report.text_table import Lines, table
@@ -29,7 +30,7 @@ def as_text(predictions: Predictions) -> str:
     parts = [_difficulties(predictions), playthrough_lines(predictions)]
     parts += [_curve(predictions), _pacing(predictions), _blows(predictions), _jumps(predictions)]
     parts += [_stage(predictions, it) for it in predictions.stages]
-    parts.append(_remarks(predictions))
+    parts += [_remarks(predictions), exploit_lines(predictions)]
     return "\n\n".join(filter(None, map("\n".join, parts)))
 
 
