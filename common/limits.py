@@ -13,6 +13,8 @@ MAX_SIGNALS = 256
 MAX_SPAWNS = 99
 """From one spawner."""
 MAX_SPAWNED_AT_ONCE = 100
+MAX_PROPERTY_NAME = 100
+"""Letters in the name of one that the inspector adds."""
 MAX_SCENE_LINES = 200
 MAX_SCENE_TEXT = 2_000
 """Letters in one line of a story scene."""

@@ -26,6 +26,7 @@ PROJECT = Project.bundled()
 BALANCE = Balance.load(PROJECT.balance_file)
 PICTURES = Path(__file__).parent / "pictures"
 TICKS_A_FRAME = 3
+SCENES = Path(__file__).parents[1] / "tests" / "fixtures" / "version-1" / "scenes.toml"
 EDITOR_SIZE = (1500, 860)
 
 
@@ -136,6 +137,11 @@ def capture_editor() -> None:
     view.choose(next(it for it in view.graph.cards if it.stage))
     QTest.qWait(500)
     window.grab().copy(0, 0, EDITOR_SIZE[0], 590).save(str(PICTURES / "campaign.png"))
+    if not ui.workspace.scenes.table.scenes:
+        ui.workspace.scenes.reload(SCENES.read_bytes())
+    ui.turn_to("story")
+    QTest.qWait(500)
+    window.grab().save(str(PICTURES / "story.png"))
     window.close()
 
 

@@ -13,7 +13,7 @@ from common.level import Level
 from common.project import Project
 from common.text import msg
 from common.tmx import TmxMap
-from editor.documents import BalanceDocument, CampaignDocument, Document, MapDocument
+from editor.documents import BalanceDocument, CampaignDocument, Document, MapDocument, ScenesDocument
 from editor.documents.row_change import Applied, changes_in, renames_between, untraced
 from editor.documents.tileset_document import TilesetDocument
 from editor.documents.tileset_files import can_follow, followed
@@ -58,6 +58,7 @@ class Workspace(QObject):
         """Nothing is written to a template: the first Save moves the workspace to a copy of it."""
         self.balance = BalanceDocument(project.balance_file)
         self.campaign = CampaignDocument(project.campaign_file)
+        self.scenes = ScenesDocument(project.scenes_file)
         self.maps: list[MapDocument] = []
         self.removed_maps: dict[str, RemovedMap] = {}
         """Those that are deleted or renamed, by their names under `levels/`. Save removes their files."""
@@ -70,12 +71,12 @@ class Workspace(QObject):
         self._stored_applied: dict[Path, Applied] = {}
         self.balance.changed.connect(self._follow_rows)
         self.campaign.changed.connect(self._follow_campaign)
-        for table in (self.balance, self.campaign):
+        for table in (self.balance, self.campaign, self.scenes):
             table.changed.connect(self.changed)
 
     @property
     def documents(self) -> list[Document]:
-        return [*self.maps, *self.tilesets, self.balance, self.campaign]
+        return [*self.maps, *self.tilesets, self.balance, self.campaign, self.scenes]
 
     def unsaved(self) -> list[Document]:
         """All that Save writes, with the closed maps that a renamed or deleted row changes."""
@@ -242,6 +243,7 @@ class Workspace(QObject):
         self._closed.clear()
         self.balance.move_to(project.balance_file)
         self.campaign.move_to(project.campaign_file)
+        self.scenes.move_to(project.scenes_file)
         for tileset in self.tilesets:
             tileset.move_to(project.root / tileset.path.relative_to(old_root))
         for document in self.maps:

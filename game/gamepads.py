@@ -1,11 +1,10 @@
 """Gamepads, plugged in at any time, as named buttons. The left stick doubles as the direction pad."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 import pygame
 from pygame._sdl2 import controller
-
-from game.controls import InputQueue
 
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "a",
@@ -41,8 +40,13 @@ _PRESS_TILT = 15_000
 _RELEASE_TILT = 11_000
 
 
+class _Input(Protocol):
+    def pad_button(self, name: str, down: bool) -> None: ...
+    def interrupt(self) -> None: ...
+
+
 class Gamepads:
-    def __init__(self, input_queue: InputQueue, found_unknown: Callable[[str], None]) -> None:
+    def __init__(self, input_queue: _Input, found_unknown: Callable[[str], None]) -> None:
         """`found_unknown` is told the name of each pad whose buttons have to be guessed."""
         controller.init()  # Pads that are already there are announced as added.
         pygame.joystick.init()

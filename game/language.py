@@ -3,6 +3,8 @@
 import gettext
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cache
 
 from common.errors import InputError
@@ -20,6 +22,17 @@ def set_language(code: str) -> None:
     global _language, _catalog
     _language = code
     _catalog = _catalog_of(code)
+
+
+@contextmanager
+def speaking(code: str) -> Iterator[None]:
+    """Another language for a moment, as in a preview."""
+    usual = _language
+    set_language(code)
+    try:
+        yield
+    finally:
+        set_language(usual)
 
 
 @cache

@@ -137,6 +137,10 @@ def scene_problems(project: Project, art: Art) -> list[Problem]:
         table = SceneTable.of(project)
     except InputError as error:
         return [fatal(error)]
+    return scene_table_problems(table, project, art)
+
+
+def scene_table_problems(table: SceneTable, project: Project, art: Art) -> list[Problem]:
     return [*map(fatal, table.missing_files(project)), *in_table(table, project.scenes_file, art, None)]
 
 

@@ -95,7 +95,7 @@ class AssetsPage(QWidget):
         self.grid.activated.connect(self._open)
         library.workspace.files_changed.connect(self._forget)
         library.workspace.art_changed.connect(self._forget)
-        for table in library.workspace.balance, library.workspace.campaign:
+        for table in library.workspace.balance, library.workspace.campaign, library.workspace.scenes:
             table.changed.connect(self._follow)
 
     @property

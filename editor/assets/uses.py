@@ -6,7 +6,6 @@ from pathlib import PurePosixPath
 
 from common.campaign_table import CampaignTable
 from common.errors import InputError
-from common.story import SceneTable
 from common.tables import columns
 from common.text import plain_name
 from common.tmx import TmxMap
@@ -32,10 +31,9 @@ def uses_of(workspace: Workspace, asset: Asset) -> list[str]:
         for key, file in _pictures(workspace.campaign.table).items()
         if file == asset.file
     ]
-    with suppress(InputError):  # Problems lists it, as it does a map that cannot be read.
-        uses += [f"{workspace.project.scenes_file.name}: {it}" for it in _scenes(workspace, asset)]
+    uses += [f"{workspace.project.scenes_file.name}: {it}" for it in _scenes(workspace, asset)]
     for path in workspace.every_map():
-        with suppress(InputError):
+        with suppress(InputError):  # Problems lists it.
             if _is_on_map(workspace, workspace.map_document(path).tmx, asset):
                 uses.append(workspace.project.name_of(path))
     return uses
@@ -61,7 +59,7 @@ def _pictures(table: CampaignTable) -> dict[str, str]:
 
 
 def _scenes(workspace: Workspace, asset: Asset) -> Iterator[str]:
-    for name, scene in SceneTable.of(workspace.project).scenes.items():
+    for name, scene in workspace.scenes.table.scenes.items():
         if any(it.picture == asset.file or _means(asset, "sprite", it.portrait) for it in scene.lines):
             yield name
 

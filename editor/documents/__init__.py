@@ -3,6 +3,7 @@
 from editor.documents.document import Document, Gesture
 from editor.documents.map_document import MapDocument
 from editor.documents.references import Key
+from editor.documents.scenes_document import ScenesDocument
 from editor.documents.table_document import BalanceDocument, CampaignDocument, TableDocument
 
 __all__ = [
@@ -12,5 +13,6 @@ __all__ = [
     "Gesture",
     "Key",
     "MapDocument",
+    "ScenesDocument",
     "TableDocument",
 ]

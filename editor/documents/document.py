@@ -125,6 +125,11 @@ class Document(QObject):
         self.shared_steps += filter(None, [self.last_step])
         self.status_changed.emit()
 
+    def join_last_step(self, step: int) -> None:
+        """It only follows that step of another document, whose undo and redo take it along."""
+        if self.undo_stack.canUndo():
+            self._commands[self.undo_stack.index() - 1].serial = step
+
     def forget_history(self) -> None:
         self.cancel_gesture()
         self._commands.clear()

@@ -16,6 +16,7 @@ from common.campaign_table import CampaignTable, outgrows_version_1
 from common.errors import InputError
 from common.files import decode_text, read_bytes
 from common.project import Project
+from common.story import SceneTable
 from common.tables import parse_toml, validate
 from editor.documents.baseline import Baseline
 from editor.documents.document import Document, Gesture, Step
@@ -28,13 +29,15 @@ from editor.documents.upgrade import first_key, needs_upgrade, upgraded
 if TYPE_CHECKING:
     from tomlkit import TOMLDocument
 
-_T = TypeVar("_T", Balance, CampaignTable)
+_T = TypeVar("_T", Balance, CampaignTable, SceneTable)
 
 
 class TableDocument(Document, Generic[_T]):
     """An edit that would make a sound table invalid raises its `InputError` and changes nothing."""
 
     _schema: type[_T]
+    _when_absent = b""
+    """What it holds if the file is optional and the project has none."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(None)
@@ -55,8 +58,8 @@ class TableDocument(Document, Generic[_T]):
         self.slid: tuple[Key, float] | None = None
         """While a step of a drag is announced: the one number that it changed, if that is known."""
         try:
-            self.stored = read_bytes(path)
-            self.load(self.stored)
+            self.stored = None if self._when_absent and not path.exists() else read_bytes(path)
+            self.load(self._when_absent if self.stored is None else self.stored)
         except InputError as error:
             self.error = error
         self.saved_table: _T = self.table

@@ -42,6 +42,33 @@ def add_section(toml: "TOMLDocument", key: tuple[str, ...], values: Mapping[str,
     table.trivia.indent += "".join(f"# {line}".rstrip() + "\n" for line in note.splitlines()) + "\n"
 
 
+def insert_table(tables: Any, after: int, values: Mapping[str, object]) -> None:
+    """Into a list of tables, whether they have `[[headers]]` or are inline."""
+    import tomlkit
+
+    new = _item(values, _has_header(tables))
+    tail = _cut_tail(tables[after])
+    tables.insert(after + 1, new)
+    if _has_header(tables):
+        new.trivia.indent = ""
+        _cut_tail(tables[after])
+        _body(tables[after]).append((None, tomlkit.nl()))
+        _body(new).extend(tail)
+
+
+def remove_table(tables: Any, at: int) -> None:
+    """From a list of several. The comments below it are those of whatever follows, so they stay."""
+    tail = _cut_tail(tables[at])
+    del tables[at]
+    if not _has_header(tables):
+        return
+    if at:
+        _cut_tail(tables[at - 1])
+        _body(tables[at - 1]).extend(tail)
+    else:
+        tables[0].trivia.indent = "".join(item.as_string() for _, item in tail).lstrip("\n")
+
+
 def move_last(toml: "TOMLDocument", section: str, row: str) -> None:
     """With the comments inside it."""
     rows: Any = toml[spelt_in(toml, section)]

@@ -85,7 +85,7 @@ class Watcher(QObject):
     def _listed(self) -> list[Path]:
         project = self._workspace.project
         assets = (it for folder in _ASSET_FOLDERS for it in (project.assets / folder).rglob("[!.]*"))
-        return [*project.maps(), project.scenes_file, *assets]
+        return [*project.maps(), *assets]
 
     def _follow(self, changed: set[Path]) -> None:
         workspace = self._workspace

@@ -40,6 +40,8 @@ class Field:
     """What it means when it is empty."""
     translated: bool = True
     """False where the title is a designer's own word."""
+    removable: bool = False
+    """Whether resetting it takes the field itself away."""
 
     @classmethod
     def all(cls, table: type[Table]) -> list[Self]:

@@ -79,7 +79,7 @@ class Form(QWidget):
         label.setToolTip(field.tooltip)
         if self._label_width:
             label.setFixedWidth(self._label_width)
-        button = icon_button("restore", _("Reset"))
+        button = icon_button("close", _("Remove")) if field.removable else icon_button("restore", _("Reset"))
         button.setFixedSize(_RESET_SIDE, _RESET_SIDE)
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._grid.addWidget(label, row, 0)

@@ -34,7 +34,7 @@ class Launcher(QObject):
         self.stop()
         workspace = self._workspace
         project, path = workspace.project, document.path
-        if any(it.modified for it in (document, workspace.balance, workspace.campaign)):
+        if any(it.modified for it in (document, workspace.balance, workspace.campaign, workspace.scenes)):
             self._copy = TemporaryDirectory(prefix="moonspire-", ignore_cleanup_errors=True)
             project = copy_project(project, Path(self._copy.name))
             path = _write_unsaved(workspace, document, project)

@@ -12,6 +12,7 @@ from common.tmx import Point
 from editor.actions import action, switch
 from editor.dialogs import plain_label
 from editor.documents import MapDocument
+from editor.preview.gamepads import poll_gamepads
 from editor.preview.party_form import PartyForm
 from editor.preview.run import PreviewRun
 from editor.preview.scene_widget import SceneWidget
@@ -111,7 +112,9 @@ class Preview(QWidget):
         try:
             for _tick in range(ticks):
                 run.tick(trail)
-            self.view.show_scene(run.scene, 1 if self.pause_action.isChecked() else self._clock.blend)
+            self.view.show_scene(
+                run.story or run.scene, 1 if self.pause_action.isChecked() else self._clock.blend
+            )
         except Exception:
             self.stop()  # Or it would fail again every frame.
             raise
@@ -178,12 +181,13 @@ class Preview(QWidget):
         document.finish_gesture()
         balance, context = self._workspace.balance.table, self._current_context()
         start = start or (script.start if script else self.party.start(balance))
-        run = PreviewRun(context, document, balance, start, at, script)
+        run = PreviewRun(context, document, balance, start, at, script, self._workspace.scenes)
         if self.run:
             self.trail_of(self.run.document).hero = None
         self.run, self._is_stale, self._refusal = run, False, ""
         self.trail_of(document).end_line()
         self.view.feed(context.input)
+        poll_gamepads(None)  # What was pressed while nothing played.
         context.input.interrupt()
         self._watch.start()
         self._timer.start()
@@ -206,6 +210,8 @@ class Preview(QWidget):
     def _frame(self) -> None:
         seconds = self._watch.nsecsElapsed() / 1e9
         self._watch.start()
+        for button in poll_gamepads(self.view.input if self.isActiveWindow() and self.isVisible() else None):
+            self._key_pressed(button, Device.GAMEPAD)
         if self.pause_action.isChecked() or not self.isVisible():
             if self._is_stale:
                 self.advance(0)
@@ -261,11 +267,13 @@ class Preview(QWidget):
         else:
             self._audio.set_volumes(0, 0)
 
-    def _key_pressed(self, key: str) -> None:
+    def _key_pressed(self, key: str, device: Device = Device.KEYBOARD) -> None:
         if not (self.run and self.view.input):
             return
-        actions = self.view.input.bindings[Device.KEYBOARD].actions(key)
+        actions = self.view.input.bindings[device].actions(key)
         is_live = self.run.outcome == "running" and not self.pause_action.isChecked()
+        if is_live and self.run.story:
+            return
         if key == "escape":
             if not (is_live and self.run.scene.uses_back):
                 self.stop()
@@ -277,7 +285,7 @@ class Preview(QWidget):
     def _clicked(self, x: int, y: int) -> None:
         """No tick runs in a pause, so the scene's Pause button is looked for here."""
         click = Controls(pointer=Pointer((x, y), pressed=True))
-        if self.run and Action.PAUSE in self.run.scene.with_buttons(click).pressed:
+        if self.run and not self.run.story and Action.PAUSE in self.run.scene.with_buttons(click).pressed:
             self.pause_action.toggle()
 
     def _show_state(self) -> None:
@@ -309,8 +317,9 @@ class Preview(QWidget):
         if not self.view.hasFocus():
             return _("Edits reach the game at once. Click it to play.")
         if self.run.passed and self.run.ticks - self.run.passed[0] < _PASSED_TICKS:
-            names = ", ".join(filter(None, (self.run.passed[1].scene, self.run.passed[1].battle)))
-            return _("Here the game plays {names}. The preview goes on.").format(names=names)
+            return self.run.passed[1]
+        if self.run.story:
+            return _("{key} skips the scene").format(key=self.view.input.prompt(Action.PAUSE))
         if self.run.script or self.run.is_battle:
             return _("Esc returns")
         keys = {

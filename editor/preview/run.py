@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from common.balance import HERO, Balance
+from common.errors import InputError
 from common.events import Defeated, Outcome
 from common.measures import SUBPIXELS, subpixels
 from common.platformer import script as platform_script
@@ -13,9 +14,11 @@ from common.replay import Script, Start
 from common.tactics import script as battle_script
 from common.tactics.battle import Battle
 from common.tmx import Point
-from editor.documents import MapDocument
+from editor.documents import MapDocument, ScenesDocument
 from editor.preview.trail import PreviewTrail
+from game.language import _, say
 from game.scene import Context, StageScene
+from game.screens.story import StoryOverStage
 
 _TRAIL_HEIGHT = 2  # Pixels above the feet, so that the line does not hide in the ground's edge.
 
@@ -31,11 +34,16 @@ class PreviewRun:
         start: Start,
         at: Point | None,
         script: Script | None,
+        scenes: ScenesDocument | None = None,
     ) -> None:
+        self._scenes = scenes
         self.document, self.at, self.script = document, at, script
         self.ticks = 0
-        self.passed: tuple[int, Triggered] | None = None
-        """The last trigger of a scene or a battle, which only the game plays, and the tick of it."""
+        self.passed: tuple[int, str] | None = None
+        """The tick of the last scene or battle that was not played, and what the bar says of it."""
+        self.story: StoryOverStage | None = None
+        """The scene that is being told, while the stage waits."""
+        self._due: list[str] = []
         self._context = context
         level = document.level
         self.simulation: World | Battle = (
@@ -49,7 +57,7 @@ class PreviewRun:
 
     @property
     def outcome(self) -> Outcome:
-        return self.scene.outcome
+        return "running" if self.story else self.scene.outcome
 
     @property
     def is_battle(self) -> bool:
@@ -78,13 +86,42 @@ class PreviewRun:
         return isinstance(self.simulation, World) and self.simulation.checkpoint is not None
 
     def tick(self, trail: PreviewTrail) -> None:
+        if self.story:
+            self.story.update(self._context.input.tick())
+        else:
+            self._play(trail)
+        if self.story and self.story.is_over:
+            self.story = None
+            self._context.input.interrupt()  # The press that ended it must not also jump.
+        if self._due and not self.story:
+            self._tell(self._due.pop(0))
+
+    def _tell(self, name: str) -> None:
+        try:
+            if self._scenes and not self.script:
+                if self._scenes.error:
+                    raise self._scenes.error
+                lines = self._scenes.table.scene(name, self._context.project)
+                self.story = StoryOverStage(self._context, self.scene, lines, self.simulation.balance)
+        except InputError as error:
+            self.passed = (
+                self.ticks,
+                _("The scene cannot be played: {reason}").format(reason=say(error.cause)),
+            )
+
+    def _play(self, trail: PreviewTrail) -> None:
         simulation = self.simulation
         was_running = simulation.outcome == "running"
         events = self.scene.update(self._context.input.tick())
         self.ticks += was_running
         for event in events:
-            if isinstance(event, Triggered):
-                self.passed = self.ticks, event
+            if isinstance(event, Triggered) and simulation.outcome != "lost":
+                self._due += filter(None, [event.scene])
+                if event.battle:
+                    words = _("Here the game plays {names}. The preview goes on.")
+                    self.passed = self.ticks, words.format(names=event.battle)
+        if self.scene.cue:
+            self._due.append(self.scene.cue.scene)
         if isinstance(simulation, Battle):
             for unit in simulation.standing:
                 if unit.team == "ally":
@@ -113,7 +150,7 @@ class PreviewRun:
         in_force = (it for it in self.simulation.balance.in_force if it in balance.difficulties)
         self.scene.swap(self.document.tmx, balance.on(*in_force))
         if context is not self._context:
-            self._context = context
+            self._context, self.story = context, None
             self.scene = self._make_scene(None)
 
     def _make_scene(self, script: Script | None) -> StageScene:

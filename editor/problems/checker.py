@@ -11,10 +11,9 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from common.analysis.checks import (
     balance_problems,
     campaign_problems,
-    contents_on_disk,
     fatal,
     map_problems,
-    scene_problems,
+    scene_table_problems,
 )
 from common.analysis.references import Contents
 from common.balance import Balance
@@ -23,6 +22,7 @@ from common.errors import InputError
 from common.fixes import AddStandardRows
 from common.level import Level
 from common.problems import Problem
+from common.story import SceneTable
 from common.vocabulary import Mode
 from editor.problems.art import ArtCheck
 from editor.workspace import Workspace
@@ -40,7 +40,7 @@ class ProblemChecker(QObject):
         super().__init__(parent)
         self._workspace = workspace
         self._art = ArtCheck(workspace.project)
-        self._read_scenes()
+        self._of_scenes: tuple[SceneTable, list[Problem]] | None = None
         self._of_files: list[Problem] = []
         self._of_maps: dict[Path, list[Problem]] = {}
         self._checked: dict[Path, tuple[Level, Balance, object]] = {}
@@ -104,12 +104,18 @@ class ProblemChecker(QObject):
     def _forget(self) -> None:
         self._art = ArtCheck(self._workspace.project)
         self._checked.clear()
-        self._read_scenes()
+        self._of_scenes = None
 
-    def _read_scenes(self) -> None:
-        """The editor does not edit them, so they change only on disk."""
-        self._scenes = contents_on_disk(self._workspace.project).scenes
-        self._of_scenes = scene_problems(self._workspace.project, self._art)
+    def _check_scenes(self) -> list[Problem]:
+        scenes = self._workspace.scenes
+        if scenes.error:
+            return [fatal(scenes.error)]
+        if not self._of_scenes or self._of_scenes[0] is not scenes.table:
+            self._of_scenes = (
+                scenes.table,
+                scene_table_problems(scenes.table, self._workspace.project, self._art),
+            )
+        return self._of_scenes[1]
 
     def _begin(self) -> None:
         self._round = self._check()
@@ -150,14 +156,14 @@ class ProblemChecker(QObject):
             faults += balance_problems(balance.table, project, self._art, self._contents())
         if not campaign.error:
             faults += campaign_problems(campaign.table, project, open_paths, self._art, self._contents())
-        return faults + self._of_scenes
+        return faults + self._check_scenes()
 
     def _contents(self) -> Contents:
         workspace, campaign = self._workspace, self._workspace.campaign
         return Contents(
             workspace.project,
             None if campaign.error else tuple(campaign.table.stages),
-            self._scenes,
+            None if workspace.scenes.error else tuple(workspace.scenes.table.scenes),
             [it.path for it in workspace.maps],
             lambda path: workspace.map_document(path).mode,
             None if workspace.balance.error else (NORMAL, *workspace.balance.table.difficulties),

@@ -1,16 +1,13 @@
 """The Campaign page: the graph of modes, stages and scenes, and the form of the chosen node."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QShowEvent
 from PySide6.QtWidgets import QLabel, QMenu, QScrollArea, QSplitter, QToolBar, QVBoxLayout, QWidget
 
-from common.errors import InputError
 from common.problems import Severity
-from common.story import scene_ids
 from common.text import N_, msg, unknown_name
 from editor import theme
 from editor.dialogs import plain_label
@@ -102,7 +99,7 @@ class CampaignPage(QWidget):
     def _connect(self) -> None:
         view = self.view
         self._workspace.changed.connect(self._follow)
-        self._workspace.files_changed.connect(self._read_scenes)
+        self._workspace.scenes.changed.connect(self._read_scenes)
         self._checker.changed.connect(self._refresh_soon)
         self.summaries.changed.connect(self._refresh_soon)
         view.chosen_changed.connect(self._show_details)
@@ -123,9 +120,7 @@ class CampaignPage(QWidget):
             self._soon.start()
 
     def _read_scenes(self) -> None:
-        self.details.scenes = ()
-        with suppress(InputError):  # Problems lists it.
-            self.details.scenes = scene_ids(self._workspace.project)
+        self.details.scenes = list(self._workspace.scenes.table.scenes)
 
     def _faults(self, graph: Graph) -> dict[Node, str]:
         errors = {it.file: it for it in reversed(self._checker.problems) if it.severity >= Severity.ERROR}

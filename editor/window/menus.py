@@ -102,6 +102,14 @@ class Menus(QObject):
                 "Ctrl+5",
                 tip=_("The modes, stages and scenes as a graph"),
             ),
+            "story": action(
+                self,
+                _("S&tory"),
+                partial(ui.turn_to, "story"),
+                "comment-text-outline",
+                "Ctrl+6",
+                tip=_("Write the scenes, beside a live picture"),
+            ),
         }
         _exclusive(self, self.pages.values())
         self._menu(_("&File"), self._file_entries())

@@ -51,6 +51,8 @@ from game.language import _, say
 
 if TYPE_CHECKING:
     from editor.balance.page import BalancePage
+    from editor.story.page import StoryPage
+    from editor.story.uses import Use
     from editor.workshop.page import WorkshopPage
 
 _TOLD_FOR_MS = 6000
@@ -60,7 +62,7 @@ _ROOM_FOR_BOTH = {"platform": 900, "battle": 1030}
 
 class ProjectUi(QObject):
     page_changed = Signal(str)
-    """With `maps`, `balance`, `enemies`, `assets` or `campaign`."""
+    """With `maps`, `balance`, `enemies`, `assets`, `campaign` or `story`."""
     closing = Signal()
     """Whatever works in the background must end."""
 
@@ -92,6 +94,7 @@ class ProjectUi(QObject):
         self.workshop: WorkshopPage | None = None
         self.assets_page: AssetsPage | None = None
         self.campaign_page: CampaignPage | None = None
+        self.story_page: StoryPage | None = None
         self._pages = QStackedWidget()
         self._pages.addWidget(self.tabs)
         editor = self.level_editor
@@ -133,6 +136,7 @@ class ProjectUi(QObject):
             "enemies": self._open_workshop,
             "assets": self._open_assets_page,
             "campaign": self._open_campaign_page,
+            "story": self._open_story_page,
         }
         shown = host or others[page]()
         self.page = page
@@ -342,8 +346,28 @@ class ProjectUi(QObject):
             self.campaign_page = CampaignPage(self.workspace, self.checker, self.makers, self.credits)
             self._pages.addWidget(self.campaign_page)
             self.campaign_page.map_opened.connect(self._show_map)
+            self.campaign_page.scene_opened.connect(self._show_scene)
             self.campaign_page.credits_opened.connect(partial(self._edit_credits, at_credits=True))
         return self.campaign_page
+
+    def _open_story_page(self) -> "StoryPage":
+        if not self.story_page:
+            from editor.story.page import StoryPage
+
+            self.story_page = StoryPage(self.assets)
+            self._pages.addWidget(self.story_page)
+            self.story_page.use_opened.connect(self._show_use)
+        return self.story_page
+
+    def _show_scene(self, scene: str, line: int = 0) -> None:
+        self.turn_to("story")
+        self._open_story_page().reveal(scene, line)
+
+    def _show_use(self, use: "Use") -> None:
+        if use.key:
+            self.turn_to("campaign" if use.is_in_campaign else "balance")
+        elif use.map:
+            self._show_on_map(use.map, use.link and use.link.thing.id)
 
     def _show_map(self, path: Path) -> None:
         self.workspace.open_map(path)
@@ -377,6 +401,8 @@ class ProjectUi(QObject):
             self._open_balance_page().reveal(key)
         elif problem.file == workspace.campaign.path:
             self.turn_to("campaign")
+        elif problem.file == workspace.scenes.path:
+            self._show_scene("".join(key[1:2]), next((int(it) for it in key[3:] if it.isdecimal()), 0))
         elif problem.file and problem.file.suffix.lower() == ".tmx":
             self._show_on_map(problem.file, problem.object_id, problem.position)
 
@@ -417,7 +443,8 @@ class ProjectUi(QObject):
 
     def _follow_current(self) -> None:
         workspace = self.workspace
-        self.history.follow(workspace.current if self.page in ("maps", "campaign") else workspace.balance)
+        documents = {"maps": workspace.current, "campaign": workspace.current, "story": workspace.scenes}
+        self.history.follow(documents.get(self.page, workspace.balance))
         self._show_title()
 
     def _watch(self, document: Document) -> None:
@@ -434,7 +461,7 @@ class ProjectUi(QObject):
     def _show_title(self) -> None:
         workspace = self.workspace
         documents = {"maps": workspace.current, "assets": self.assets, "campaign": workspace.campaign}
-        shown = documents.get(self.page, workspace.balance)
+        shown = workspace.scenes if self.page == "story" else documents.get(self.page, workspace.balance)
         project = _("Bundled game (template)") if workspace.is_template else workspace.project.root.name
         parts = [shown.path.name, project] if shown else [project]
         self.window.setWindowTitle(" – ".join(parts).replace("[*]", "[*][*]") + "[*] – Moonspire")

@@ -1,4 +1,4 @@
-"""Undo and Redo, over the document on show, the campaign, the tilesets and the assets, latest edit first."""
+"""Undo and Redo, over the document on show, the campaign, story, tilesets and assets, latest edit first."""
 
 from collections.abc import Callable
 
@@ -59,6 +59,7 @@ class UndoHistory(QObject):
         return [
             it
             for it in (
+                self._workspace.scenes,  # First, since a rename's steps in other files have its number.
                 self._shown,
                 self._workspace.campaign,
                 *self._workspace.tilesets,

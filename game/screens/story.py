@@ -12,7 +12,7 @@ from game.controls import Action, Controls
 from game.language import _, pick
 from game.render.manifest import FALLBACK, PORTRAIT
 from game.scene import SCREEN, Context, Scene
-from game.screen_stack import ScreenStack
+from game.screen_stack import Screen, ScreenStack
 from game.screens.background import Background
 from game.screens.menu_dialog import draw_prompts
 from game.screens.portrait import PORTRAIT_SIDE, draw_portrait
@@ -43,7 +43,8 @@ class StoryDialog(Scene):
         self, screens: ScreenStack, scene: StoryScene, balance: Balance, done: Callable[[], None]
     ) -> None:
         self._screens, self._context, self._done = screens, screens.context, done
-        self._pages = [page for line in scene.lines for page in _pages_of(line, self._context, balance)]
+        self._by_line = [_pages_of(line, self._context, balance) for line in scene.lines]
+        self._pages = [page for pages in self._by_line for page in pages]
         self._pictures = {
             name: Background(self._context.project.asset(name), SCREEN[1])
             for name in {page.picture for page in self._pages if page.picture}
@@ -61,6 +62,13 @@ class StoryDialog(Scene):
     def is_written(self) -> bool:
         """Whether all of the page shows."""
         return self._letters >= sum(map(len, self.page.lines))
+
+    def pages_in(self, line: int) -> int:
+        return len(self._by_line[line])
+
+    def turn_to(self, line: int, page: int, *, written: bool) -> None:
+        self._index = sum(map(len, self._by_line[:line])) + page
+        self._letters = sum(map(len, self.page.lines)) if written else 0
 
     def update(self, controls: Controls) -> None:
         self._ticks += 1
@@ -100,6 +108,32 @@ class StoryDialog(Scene):
     def _close(self) -> None:
         self._screens.close()
         self._done()
+
+
+class StoryOverStage(ScreenStack):
+    """A scene over a stage that stands still, or over darkness, for a host that has no screens."""
+
+    def __init__(self, context: Context, stage: Scene | None, scene: StoryScene, balance: Balance) -> None:
+        super().__init__(context)
+        if stage:
+            self.cut_to(_Still(stage))
+        self.dialog = StoryDialog(self, scene, balance, lambda: None)
+        self.open(self.dialog)
+
+    @property
+    def is_over(self) -> bool:
+        return not self.dialogs
+
+
+class _Still(Screen):
+    def __init__(self, stage: Scene) -> None:
+        self._stage, self.size = stage, stage.size
+
+    def update(self, controls: Controls) -> None:
+        """It waits."""
+
+    def draw(self, surface: Surface, blend: float) -> None:
+        self._stage.draw(surface, blend)
 
 
 def _text_left(portrait: str) -> int:

@@ -15,9 +15,11 @@ from editor.level.model.ramps import Ramp
 from editor.level.model.shapes import Mask
 
 
-def lay(tmx: TmxMap, layer: TileLayer, area: Area, gids: ArrayLike, where: Mask) -> None:
-    """Ground on a layer that is not solid is scenery, which stays as it was arranged."""
-    tiling_of(tmx.tilesets).lay(layer, area, gids, where, only_marked=not is_solid(layer))
+def lay(
+    tmx: TmxMap, layer: TileLayer, area: Area, gids: ArrayLike, where: Mask, *, tiles_all: bool = False
+) -> None:
+    """Ground on a layer that is not solid stays as it was arranged, unless a terrain tool `tiles_all`."""
+    tiling_of(tmx.tilesets).lay(layer, area, gids, where, only_marked=not (tiles_all or is_solid(layer)))
 
 
 def erase(tmx: TmxMap, layer: TileLayer, area: Area, where: Mask) -> None:
@@ -62,7 +64,7 @@ def put_ramp(tmx: TmxMap, layer: TileLayer, ground: Autotiler, ramp: Ramp) -> Ma
     cut = np.logical_and.accumulate((is_ground | (depth > 0))[::-1])[::-1]
     new[cut & (depth < 0)] = 0
     new[surface, np.arange(area.width)] = [slopes[heights] for _row, heights in ramp.surface]
-    lay(tmx, layer, area, new, new != old)
+    lay(tmx, layer, area, new, new != old, tiles_all=True)
     return np.asarray(depth[:-1] >= 0)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from common.story import round_key, round_scenes
 from common.tables import CHANCE, PIXELS, TIMES, Table, column
 from common.tactics.briefing import BattleMapProperties
 from common.text import N_
@@ -10,6 +11,7 @@ from common.tmx import ImageLayer, Layer
 from common.vocabulary import Mode
 from editor.forms.choices import Choices
 from editor.forms.fields import Kind, fields_of
+from editor.level.inspector.custom import property_adder
 from editor.level.inspector.rows import Row, Section, other_rows, property_row
 from editor.level.inspector.terrain import TERRAIN_KEYS, layer_terrain
 from editor.level.model.session import MapSession
@@ -54,8 +56,10 @@ def map_section(session: MapSession) -> Section:
     note = _("{columns} × {rows} cells of {size} px").format(
         columns=tmx.bounds.width, rows=tmx.bounds.height, size=tmx.tile_width
     )
-    read = [*fields, *(fields_of(BattleMapProperties) if session.document.mode == "battle" else ())]
-    return Section(_("Map"), rows + other_rows([tmx], read), note)
+    read = [*fields]
+    if session.document.mode == "battle":
+        read += [*fields_of(BattleMapProperties), *map(round_key, round_scenes(tmx.properties))]
+    return Section(_("Map"), rows + other_rows([tmx], read), note, adder=property_adder(session, [tmx], read))
 
 
 def layer_section(session: MapSession, layer: Layer) -> Section:
@@ -98,4 +102,7 @@ def layer_section(session: MapSession, layer: Layer) -> Section:
                 fields["repeat_y"], [layer.repeat[1]], lambda on: layer.set_repeat(layer.repeat[0], bool(on))
             ),
         ]
-    return Section(_("Layer"), rows + other_rows([layer], [*TERRAIN_KEYS, "foreground"]), note)
+    read = [*TERRAIN_KEYS, "foreground"]
+    return Section(
+        _("Layer"), rows + other_rows([layer], read), note, adder=property_adder(session, [layer], read)
+    )

@@ -4,15 +4,16 @@ from contextlib import nullcontext
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QFrame, QPushButton, QScrollArea, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QScrollArea, QToolButton, QVBoxLayout, QWidget
 
 from common.tmx import Touched
 from editor import theme
 from editor.dialogs import plain_label
-from editor.forms.form import Form
+from editor.forms.form import Form, icon_button
 from editor.level.inspector.battle import battle_section
 from editor.level.inspector.map_and_layer import layer_section, map_section
 from editor.level.inspector.rows import Section
+from editor.level.inspector.story import story_section
 from editor.level.inspector.terrain import object_terrain, tile_terrain
 from editor.level.inspector.things import thing_sections
 from editor.level.model.layer_targets import refusal
@@ -36,7 +37,14 @@ class _SectionWidget(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
-        for part in (self._title, self._note, self.form):
+        self.add_button = icon_button("plus", "")
+        self.add_button.setFixedSize(20, 20)
+        self.add_button.clicked.connect(self._add)
+        heading = QHBoxLayout()
+        heading.addWidget(self._title, 1)
+        heading.addWidget(self.add_button)
+        layout.addLayout(heading)
+        for part in (self._note, self.form):
             layout.addWidget(part)
         self.form.edited.connect(self._write)
         self.form.reset.connect(self._write)
@@ -48,6 +56,9 @@ class _SectionWidget(QWidget):
     def show_section(self, section: Section) -> None:
         self._section = section
         self._title.setText(section.title)
+        self.add_button.setVisible(section.adder is not None)
+        self.add_button.setToolTip(section.adder.tip if section.adder else "")
+        self.add_button.setAccessibleName(self.add_button.toolTip())
         self._note.setText(section.note)
         if (style := f"color: {theme.WARNING.name()}" * section.is_warning) != self._note.styleSheet():
             self._note.setStyleSheet(style)
@@ -56,13 +67,19 @@ class _SectionWidget(QWidget):
         for row in section.rows:
             self.form.show_values(row.field.key, row.values, row.overridden)
 
+    def _add(self) -> None:
+        if self._section.adder and not self._session.refuses(refusal(self._section.layers)):
+            self._section.adder.ask(self.window())  # This widget is replaced as its rows change.
+
     def _write(self, key: str, value: object = None) -> None:
         row = next(row for row in self._section.rows if row.field.key == key)
         if reason := self._section.refusal or refusal(self._section.layers):
             self.show_section(self._section)
             self.form.refuse(key, reason)
             return
-        text = _("Reset {property}") if value is None else _("Set {property}")
+        text = _("Set {property}")
+        if value is None:
+            text = _("Remove {property}") if row.field.removable else _("Reset {property}")
         step = self._session.document.edit(text.format(property=row.field.title))
         with nullcontext() if row.makes_step else step:
             row.write(value)
@@ -100,6 +117,10 @@ class Inspector(LevelPanel):
     @property
     def forms(self) -> list[Form]:
         return [card.form for card in self._cards]
+
+    @property
+    def add_buttons(self) -> list[QToolButton]:
+        return [card.add_button for card in self._cards if not card.add_button.isHidden()]
 
     def sizeHint(self) -> QSize:
         return QSize(260, 400)
@@ -141,6 +162,7 @@ class Inspector(LevelPanel):
         whole = (
             document.selection_changed,
             document.layer_changed,
+            session.choices_changed,
             session.palette_changed,
             session.tool_changed,
         )
@@ -175,7 +197,7 @@ def _sections(session: MapSession) -> list[Section]:
         first, *rest = thing_sections(session, things)
         return [first, *object_terrain(session, things), *rest]
     layer = session.document.layer
-    battle = [battle_section(session)] if session.document.mode == "battle" else []
+    battle = [battle_section(session), story_section(session)] if session.document.mode == "battle" else []
     return [
         *tile_terrain(session),
         *battle,

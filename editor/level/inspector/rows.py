@@ -4,6 +4,9 @@ import dataclasses
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtWidgets import QWidget
 
 from common.tables import Column
 from common.text import N_, plain_name
@@ -11,7 +14,7 @@ from common.tmx import Layer, MapObject, Properties, TmxMap
 from editor.forms.editors import CheckboxChange
 from editor.forms.fields import Field, Kind
 
-_Owner = MapObject | Layer | TmxMap
+Owner = MapObject | Layer | TmxMap
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +30,14 @@ class Row:
     """`write` is then not called inside an edit of the map, since it may edit another file."""
 
 
+class Adder(NamedTuple):
+    """A button in a section's heading."""
+
+    tip: str
+    ask: Callable[[QWidget], object]
+    """Opens a dialog over that widget, which makes the undo step."""
+
+
 @dataclass(frozen=True, slots=True)
 class Section:
     title: str
@@ -38,9 +49,10 @@ class Section:
     """Any other reason why it cannot be."""
     is_warning: bool = False
     """Whether `note` says what is yet to be done."""
+    adder: Adder | None = None
 
 
-def property_row(of: Field, owners: Sequence[_Owner], fallbacks: Sequence[object]) -> Row:
+def property_row(of: Field, owners: Sequence[Owner], fallbacks: Sequence[object]) -> Row:
     values = []
     for owner, fallback in zip(owners, fallbacks, strict=True):
         value = owner.properties.get(of.key)
@@ -58,7 +70,7 @@ def property_row(of: Field, owners: Sequence[_Owner], fallbacks: Sequence[object
     return Row(of, values, write, any(of.key in _own(owner) for owner in owners))
 
 
-def other_rows(owners: Sequence[_Owner], taken: Sequence[str]) -> list[Row]:
+def other_rows(owners: Sequence[Owner], taken: Sequence[str]) -> list[Row]:
     """Properties that the game does not read. Each keeps its type, and one with parts is only shown."""
     found = {plain_name(name): (name, value) for owner in owners for name, value in owner.properties.items()}
     rows = []
@@ -69,14 +81,14 @@ def other_rows(owners: Sequence[_Owner], taken: Sequence[str]) -> list[Row]:
             )
             holders = [owner for owner in owners if name in owner.properties]
             about = Column(name, N_("The game does not read this property, and the map keeps it"))
-            other = Field(f"other {key}", about, kind, translated=False)
+            other = Field(f"other {key}", about, kind, translated=False, removable=True)
             write = partial(_write_other, holders, name, kind)
             values = [_summary(owner.properties[name]) for owner in holders]
             rows.append(Row(other, values, write, any(name in _own(owner) for owner in holders)))
     return rows
 
 
-def _write_other(owners: Sequence[_Owner], name: str, kind: Kind, value: object) -> None:
+def _write_other(owners: Sequence[Owner], name: str, kind: Kind, value: object) -> None:
     for owner in owners:
         if isinstance(value, bool | int | float | str):
             owner.set_property(name, float(value) if kind is Kind.NUMBER else value)
@@ -90,5 +102,5 @@ def _summary(value: object) -> object:
     return "[" + ", ".join(str(_summary(part)) for part in value) + "]" if isinstance(value, list) else value
 
 
-def _own(owner: _Owner) -> Properties:
+def _own(owner: Owner) -> Properties:
     return owner.own_properties if isinstance(owner, MapObject) else owner.properties

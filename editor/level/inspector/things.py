@@ -16,6 +16,7 @@ from common.vocabulary import BattleProperties
 from editor.forms.choices import Choices
 from editor.forms.fields import Field, Kind, fields_of
 from editor.level.edits.placement import PATROL_KEYS, contents_of, resize
+from editor.level.inspector.custom import property_adder
 from editor.level.inspector.device_rows import device_rows
 from editor.level.inspector.rows import Row, Section, other_rows, property_row
 from editor.level.inspector.terrain import TERRAIN_KEYS
@@ -58,12 +59,13 @@ def thing_sections(session: MapSession, things: Sequence[MapObject]) -> list[Sec
         note = _("The game does not use objects of this class, and the map keeps them")
     read = [row.field.key for row in known + identity if row.overridden is not None]
     read += [key for it in placeables if it and it.device for key in it.device.row.object_keys]
-    others = other_rows(things, [*read, *TERRAIN_KEYS])
+    read += TERRAIN_KEYS
+    others = other_rows(things, read)
     return [
         Section(title, [*known, name] if are_devices else [name, *known], note, layers),
         Section(_("On the map"), identity, "", layers),
         *([Section(_("Look and sound"), looks, "", layers)] if looks else []),
-        *([Section(_("Other properties"), others, "", layers)] if others else []),
+        Section(_("Other properties"), others, "", layers, adder=property_adder(session, things, read)),
     ]
 
 

@@ -32,6 +32,8 @@ class LayerTarget(Generic[_L]):
     new_name: str = ""
     new_index: int | None = None
     new_is_solid: bool = False
+    is_scenery: bool = False
+    """A decoration layer that the terrain tools paint, which leaves the real terrain alone."""
 
     @property
     def name(self) -> str:
@@ -124,8 +126,8 @@ def stamp_target(tmx: TmxMap, current: Layer | None, stamp: Stamp | None) -> Lay
 
 def _decoration_target(tmx: TmxMap, current: Layer | None) -> LayerTarget[TileLayer]:
     """The current layer if it is an ordinary one, else the nearest behind the terrain, else a new one."""
-    layers, floor = tmx.tile_layers, _floor(tmx)
-    ordinary = [it for it in layers if not (_is_terrain(it) or it is floor)]
+    layers = tmx.tile_layers
+    ordinary = [it for it in layers if is_decoration(tmx, it)]
     if isinstance(current, TileLayer) and current in ordinary:
         return LayerTarget(TileLayer, current)
     # Seen from above, decoration hangs on the walls, so in battles it goes over them.
@@ -172,6 +174,10 @@ def unused_name(tmx: TmxMap, name: str) -> str:
     taken = {plain_name(layer.name) for layer in tmx.all_layers}
     names = (name, *(f"{name} {number}" for number in range(2, len(taken) + 3)))
     return next(it for it in names if plain_name(it) not in taken)
+
+
+def is_decoration(tmx: TmxMap, layer: TileLayer) -> bool:
+    return not (_is_terrain(layer) or layer is _floor(tmx))
 
 
 def _is_terrain(layer: TileLayer) -> bool:

@@ -3,7 +3,6 @@
 from contextlib import suppress
 
 from common.errors import InputError
-from common.story import scene_ids
 from common.tables import Reference
 from editor.forms.choices import row_names
 from editor.workspace import Workspace
@@ -37,7 +36,7 @@ class ProjectChoices:
             case "sound":
                 names = sound_names(workspace.project)
             case "scene":
-                names = scene_ids(workspace.project)
+                names = list(workspace.scenes.table.scenes)
             case "map":
                 for path in workspace.map_paths():
                     with suppress(InputError):

@@ -7,6 +7,7 @@ from operator import or_
 from PySide6.QtCore import QObject, Signal
 
 from common.balance import Balance
+from common.balance.terrain import TerrainRow
 from common.tmx import Area, Box, Layer, Point, TileLayer, Tileset, TmxMap, Touched
 from common.tmx.autotile import terrains_of
 from editor.documents import MapDocument
@@ -15,7 +16,13 @@ from editor.level.model.catalogue import Placeable, catalogue
 from editor.level.model.collisions import Collisions
 from editor.level.model.devices import MapDevices
 from editor.level.model.enemy_ranges import EnemyRanges
-from editor.level.model.layer_targets import LayerTarget, stamp_target, terrain_target
+from editor.level.model.layer_targets import (
+    LayerTarget,
+    is_decoration,
+    row_target,
+    stamp_target,
+    terrain_target,
+)
 from editor.level.model.materials import SlopeMaterial, Stamp, TerrainMaterial, project_tilesets
 from editor.level.model.object_items import ObjectIndex, ObjectItem
 from editor.level.model.project_choices import ProjectChoices
@@ -48,6 +55,8 @@ class MapSession(QObject):
 
     tool_changed = Signal()
     """Another tool, or another thing to paint or place."""
+    choices_changed = Signal()
+    """What `project_choices` offers."""
     palette_changed = Signal()
     """The palette has other things or tilesets to offer."""
     looks_changed = Signal()
@@ -71,6 +80,8 @@ class MapSession(QObject):
         self._terrain_material: TerrainMaterial | None = None
         self._ground: TerrainMaterial | None = None
         self._chosen_layer: Layer | None = None
+        self._is_chosen_for_terrain = False
+        self._scene_ids = list(workspace.scenes.table.scenes)
         self._palette_key = self._offer()
         self.project_choices = ProjectChoices(workspace)
         document.touched.connect(self._follow)
@@ -78,6 +89,7 @@ class MapSession(QObject):
         workspace.balance.changed.connect(self._reset_derived)
         document.selection_changed.connect(self.project_choices.forget)
         workspace.art_changed.connect(self._follow_art)
+        workspace.scenes.changed.connect(self._follow_scenes)
 
     @property
     def tmx(self) -> TmxMap:
@@ -216,9 +228,9 @@ class MapSession(QObject):
         self.stamp, self.prefers_stamp = stamp, True
         self.choose_tool(self.tool if self.tool in (ToolName.LINE, ToolName.FILL) else ToolName.STAMP)
 
-    def choose_layer(self, layer: Layer | None) -> None:
+    def choose_layer(self, layer: Layer | None, *, for_terrain: bool = True) -> None:
         """The designer's own choice, which stamps respect even if the layer is solid."""
-        self._chosen_layer = layer
+        self._chosen_layer, self._is_chosen_for_terrain = layer, for_terrain
         self.document.set_layer(layer)
 
     def follow_layer(self, layer: Layer | None) -> None:
@@ -232,6 +244,14 @@ class MapSession(QObject):
         if isinstance(current, TileLayer) and current is self._chosen_layer:
             return LayerTarget(TileLayer, current)
         return stamp_target(self.tmx, current, self.stamp)
+
+    def terrain_target(self, row: TerrainRow | None) -> LayerTarget[TileLayer]:
+        """A decoration layer only if the designer chose it, and not if a stamp has just gone there."""
+        current = self.document.layer
+        is_chosen = current is self._chosen_layer and self._is_chosen_for_terrain
+        if is_chosen and isinstance(current, TileLayer) and is_decoration(self.tmx, current):
+            return LayerTarget(TileLayer, current, is_scenery=True)
+        return row_target(self.tmx, current, row)
 
     def refuses(self, reason: str) -> bool:
         """Say why not, if there is a reason."""
@@ -279,6 +299,12 @@ class MapSession(QObject):
         self._palette_key = self._offer()
         self._drop("offered")
         self._reset_derived()
+
+    def _follow_scenes(self) -> None:
+        if (ids := list(self.workspace.scenes.table.scenes)) != self._scene_ids:
+            self._scene_ids = ids
+            self.project_choices.forget()
+            self.choices_changed.emit()
 
     def _follow_art(self) -> None:
         self._drop("offered")

@@ -11,7 +11,7 @@ from editor import theme
 from editor.actions import with_native_ctrl
 from editor.level.graphics.pictures import draw_stamp
 from editor.level.graphics.view import View, grown
-from editor.level.model.layer_targets import LayerTarget, outside, row_target, showing_target
+from editor.level.model.layer_targets import LayerTarget, outside, showing_target
 from editor.level.model.materials import TerrainMaterial
 from editor.level.overlays.overlay import draw_frame
 from editor.level.tools.sloping import SlopeTool
@@ -20,6 +20,7 @@ from editor.level.tools.tool import Drag, MapPointer, Tool
 from game.language import _
 
 _GHOST_OPACITY = 0.7
+_SCENERY_HINT = N_('Paints "{layer}", which is not solid. For solid ground, choose the terrain in Layers')
 
 
 class _Painter(Tool):
@@ -45,7 +46,9 @@ class _Painter(Tool):
 
     def hint(self, pointer: MapPointer) -> str:
         reason = self._objection(pointer) or outside(self.session.tmx, pointer.point)
-        return reason or with_native_ctrl(_(self.HINT)).format(layer=self._target(pointer).name)
+        target = self._target(pointer)
+        hint = _(_SCENERY_HINT) if target.is_scenery else _(self.HINT)
+        return reason or with_native_ctrl(hint).format(layer=target.name)
 
     def cursor(self, pointer: MapPointer) -> Qt.CursorShape:
         return Qt.CursorShape.ForbiddenCursor if self._objection(pointer) else Qt.CursorShape.CrossCursor
@@ -84,7 +87,7 @@ class _Painter(Tool):
         if self._uses_stamp():
             return session.stamp_target()
         row = session.balance.terrain[material.row_id] if material else None
-        return row_target(session.tmx, session.document.layer, row)
+        return session.terrain_target(row)
 
     def _objection(self, pointer: MapPointer) -> str:
         if not (self._erases(pointer) or self._material()):
@@ -104,7 +107,8 @@ class Platform(_Painter):
     def hint(self, pointer: MapPointer) -> str:
         if self._slopes(pointer):
             return SlopeTool(self.session).hint(pointer)
-        if self._can_slope() and not (self._objection(pointer) or outside(self.session.tmx, pointer.point)):
+        is_barred = self._objection(pointer) or outside(self.session.tmx, pointer.point)
+        if self._can_slope() and not (is_barred or self._target(pointer).is_scenery):
             hint = _('Drag a rectangle on "{layer}". Shift drags a slope, Ctrl erases')
             return with_native_ctrl(hint).format(layer=self._target(pointer).name)
         return super().hint(pointer)

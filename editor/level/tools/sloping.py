@@ -10,7 +10,7 @@ from common.tmx import Area, TileLayer
 from editor import theme
 from editor.level.edits.blocks import make_way, put_ramp
 from editor.level.graphics.view import View
-from editor.level.model.layer_targets import LayerTarget, outside, terrain_target
+from editor.level.model.layer_targets import LayerTarget, outside
 from editor.level.model.materials import SlopeMaterial
 from editor.level.model.ramps import Ramp
 from editor.level.model.session import MapSession
@@ -44,7 +44,7 @@ class SlopeTool(Tool):
 
     @property
     def _target(self) -> LayerTarget[TileLayer]:
-        return terrain_target(self.session.tmx, self.session.document.layer)
+        return self.session.terrain_target(None)
 
     def _objection(self) -> str:
         return self._target.refusal if self.session.slope_material else _("This ground has no slope tiles")
@@ -70,10 +70,11 @@ class _Sloping(Drag):
         with self._gesture.edit(replace=True):
             if area.size and (tmx.infinite or area.intersection(tmx.bounds).size):
                 filled = put_ramp(tmx, self._target.layer_in(tmx), material.terrain_in(tmx), ramp)
-                make_way(tmx, rows, rows[material.ground.row_id], area, filled)
+                if not self._target.is_scenery:
+                    make_way(tmx, rows, rows[material.ground.row_id], area, filled)
 
     def finish(self) -> None:
-        self._session.follow_layer(terrain_target(self._session.tmx, self._target.layer).layer)
+        self._session.follow_layer(self._session.terrain_target(None).layer)
 
     def paint(self, painter: QPainter, view: View) -> None:
         ends = [_on_screen(self._session, self._target, view, corner) for corner in self._ramp]

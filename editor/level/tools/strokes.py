@@ -66,15 +66,16 @@ class Stroke(Drag):
                     self._erase(layer, area, mask)
                 elif isinstance(ink, Autotiler):
                     rows = self._session.balance.terrain
-                    make_way(tmx, rows, rows[ink.terrain or SOLID], area, mask)
-                    lay(tmx, layer, area, ink.gids[0], mask)
+                    if not self._target.is_scenery:
+                        make_way(tmx, rows, rows[ink.terrain or SOLID], area, mask)
+                    lay(tmx, layer, area, ink.gids[0], mask, tiles_all=self._target.is_scenery)
                 else:
                     self._repeat(layer, ink, area, mask)
 
     def _erase(self, layer: TileLayer, area: Area, mask: Mask) -> None:
         """To the designer, the passable layer is part of the terrain."""
         tmx = self._session.tmx
-        erase(tmx, layer, area, mask)
+        lay(tmx, layer, area, 0, mask, tiles_all=self._target.is_scenery)
         passable = passable_layer(tmx)
         if passable and layer is terrain_target(tmx, None).layer and not refusal([passable]):
             erase(tmx, passable, area, mask)
@@ -156,7 +157,7 @@ class Flood(Stroke):
             with self._gesture.edit():
                 ground = material.terrain_in(tmx)
                 slopes = tiling_of(tmx.tilesets).slopes_like(before, ground)
-                lay(tmx, layer, area, slopes, where & (slopes != 0))
+                lay(tmx, layer, area, slopes, where & (slopes != 0), tiles_all=True)
 
 
 def footprint(material: Material, cell: Cell) -> Area:

@@ -100,7 +100,7 @@ class _Picking(_Marquee):
             if tiling.are_slopes(gids).all():
                 session.choose_tool(ToolName.SLOPE)
         else:
-            session.choose_layer(layer)
+            session.choose_layer(layer, for_terrain=False)
             session.choose_stamp(Stamp(session.tmx, gids))
 
 
@@ -108,7 +108,7 @@ class _Selecting(_Marquee):
     def finish(self) -> None:
         layer = self._target.layer
         if layer and (self._area.size > 1 or layer.read(self._area).any()):
-            self._session.choose_layer(layer)
+            self._session.choose_layer(layer, for_terrain=False)
             self._session.document.select(cells=self._area)
 
 

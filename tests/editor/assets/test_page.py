@@ -139,7 +139,7 @@ def test_uses_are_found_in_every_kind_of_file(library, workspace, paint):
     assert uses_of(workspace, moon) == []
     workspace.campaign.set(("credits", "picture"), moon.name, "Edit")
     scene = 'version = 1\n[[scenes.dusk.lines]]\ntext = "Hi"\npicture = "pictures/moon.png"\n'
-    workspace.project.scenes_file.write_text(scene)
+    workspace.scenes.load(scene.encode())
     assert uses_of(workspace, moon) == ["campaign.toml: credits.picture", "scenes.toml: dusk"]
 
 
