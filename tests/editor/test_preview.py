@@ -1,3 +1,4 @@
+import pygame
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication, QKeyEvent
@@ -224,3 +225,21 @@ def test_changing_terrain_outlives_edits_to_its_layer(preview, yard, is_playable
             tmx.objects[0].remove()
     preview.advance(5)
     assert (preview.run.simulation.tick, bool(preview.run.simulation.layout.patches)) == (10, not is_playable)
+
+
+def test_a_gamepad_plays_pauses_and_is_not_heard_from_before_the_run(preview, yard, qtbot):
+    def press(button):
+        pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONDOWN, instance_id=1, button=button))
+        pygame.event.post(pygame.Event(pygame.CONTROLLERBUTTONUP, instance_id=1, button=button))
+
+    pygame.display.init()
+    press(pygame.CONTROLLER_BUTTON_START)
+    with qtbot.waitActive(preview):
+        preview.show()
+    preview.play(yard)
+    qtbot.waitUntil(lambda: preview.run.ticks > 5)
+    floor = preview.run.hero_position[1]
+    press(pygame.CONTROLLER_BUTTON_A)
+    qtbot.waitUntil(lambda: min(y for it in preview.trail_of(yard).pieces for _x, y in it) < floor - 8)
+    press(pygame.CONTROLLER_BUTTON_START)
+    qtbot.waitUntil(preview.pause_action.isChecked)

@@ -52,7 +52,9 @@ def used(ui):
         tmx.set_property("scene_1", "dawn")
     with workspace.open_map(workspace.project.levels / "yard.tmx").edit("Add") as tmx:
         spawn = next(it for it in tmx.objects if it.kind == "spawn")
-        spawn.layer.add_object("trigger", spawn.feet, properties={"scene": "Dawn"})
+        spawn.layer.add_object(
+            "trigger", (0, 0), size=(spawn.feet[0] + 16, spawn.feet[1]), properties={"scene": "Dawn"}
+        )
     return workspace
 
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from common.level import is_solid
-from common.tmx import FLIP_X, Area, TmxMap
+from common.tmx import FLIP_X, Area, TileLayer, TmxMap
 from editor.level.model.materials import terrains_in
 from editor.level.model.session import ToolName
 from editor.level.model.shapes import flood
@@ -14,10 +14,10 @@ from tests.support.tiled import write_sheet
 GROUND = cells(0, 16, 39, 19)
 
 
-def is_tiled(designer, area):
+def is_tiled(designer, area, layer="terrain"):
     """Whether choosing the edges again would change nothing."""
     with designer.tmx.edit() as change:
-        terrains_in(designer.tmx)[0].retile(designer.layer("terrain"), area)
+        terrains_in(designer.tmx)[0].retile(designer.layer(layer), area)
     change.undo()
     return not change
 
@@ -226,3 +226,18 @@ def test_an_infinite_map_grows_under_the_brush(window, tmp_path):
     designer.key("P")
     designer.drag((2, 2), (-3, 2))
     assert all(designer.layer("terrain").gid_at(x, 2) for x in range(-3, 3))
+
+
+def test_a_chosen_decoration_layer_takes_tiled_ground_that_is_not_solid(meadow):
+    with meadow.session.document.edit("New layer") as tmx:
+        backdrop = tmx.add_layer(TileLayer, "far wall")
+    meadow.session.choose_layer(backdrop)
+    meadow.key("P")
+    meadow.drag((5, 10), (9, 12))
+    meadow.drag((7, 10), (7, 10), keys=CONTROL)
+    assert (meadow.filled("far wall"), meadow.filled()) == (cells(5, 10, 9, 12) - {(7, 10)}, GROUND)
+    assert is_tiled(meadow, Area(3, 8, 9, 6), "far wall")
+    assert not meadow.session.solid(Area(5, 10, 5, 3)).any()
+    meadow.session.choose_layer(meadow.layer("terrain"))
+    meadow.drag((5, 10), (9, 10))
+    assert meadow.filled() == GROUND | cells(5, 10, 9, 10)
