@@ -81,6 +81,7 @@ class Form(QWidget):
             label.setFixedWidth(self._label_width)
         button = icon_button("close", _("Remove")) if field.removable else icon_button("restore", _("Reset"))
         button.setFixedSize(_RESET_SIDE, _RESET_SIDE)
+        button.setStyleSheet("padding: 0")
         button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._grid.addWidget(label, row, 0)
         is_wide = field.kind is Kind.SOME_OF or field.column.multiline

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QElapsedTimer, QSize, Qt, QTimer
 from PySide6.QtGui import QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QSizePolicy, QToolBar, QVBoxLayout, QWidget
 
@@ -16,6 +16,7 @@ from editor.preview.run import PreviewRun
 from editor.preview.scene_widget import SceneWidget
 from editor.story.uses import Use
 from editor.workspace import Workspace
+from game.hosting import TickClock
 from game.language import LANGUAGES, _, language, say, speaking
 from game.scene import SCREEN, Context, Scene
 from game.screens.story import StoryOverStage
@@ -34,7 +35,8 @@ class LivePicture(QWidget):
         self._stage: Scene | None = None
         self.view = SceneWidget()
         self.view.setAccessibleName(_("Preview"))
-        self.language = QComboBox(toolTip=_("The language of the preview"))
+        self.language = QComboBox()
+        self.language.setToolTip(_("The language of the preview"))
         for code, name in LANGUAGES.items():
             self.language.addItem(name, code)
         self.show_in(language())
@@ -55,7 +57,8 @@ class LivePicture(QWidget):
         layout.addWidget(self.view)
         self._return_to: QWidget | None = None
         self._timer = QTimer(self, interval=1000 // TICKS_A_SECOND, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self.tick)
+        self._timer.timeout.connect(self._frame)
+        self._clock, self._watch = TickClock(), QElapsedTimer()
         self.language.currentIndexChanged.connect(self._draw)
         self.play.toggled.connect(self._set_playing)
         workspace.files_changed.connect(self._forget_art)
@@ -72,10 +75,11 @@ class LivePicture(QWidget):
         self.play.setChecked(False)
         self._draw()
 
-    def tick(self) -> None:
+    def _frame(self) -> None:
         if self.story and self.view.input:
             with speaking(self.language.currentData()):
-                self.story.update(self.view.input.tick())
+                for _tick in range(self._clock.advance(self._watch.restart() / 1000)):
+                    self.story.update(self.view.input.tick())
                 self.view.show_scene(self.story, 1)
             self.play.setChecked(not self.story.is_over)
 
@@ -118,6 +122,7 @@ class LivePicture(QWidget):
             self._return_to = self.window().focusWidget()
             self.view.feed(self._current_context().input)
             self.view.setFocus()
+            self._watch.start()
             self._timer.start()
         else:
             self._timer.stop()

@@ -44,6 +44,7 @@ class StoryPage(QWidget):
         self.rename = action(self, _("Rename"), self._rename, "pencil-outline", "F2")
         self.delete = action(self, _("Delete"), self._delete, "delete-outline", "Del")
         self.list = QListWidget()
+        self.list.setIconSize(QSize(18, 18))
         self.list.setAccessibleName(_("Scenes"))
         self.list.addAction(self.delete)
         self.delete.setShortcutContext(Qt.ShortcutContext.WidgetShortcut)

@@ -35,11 +35,15 @@ class ScriptEditor(QWidget):
         super().__init__()
         self._workspace, self._document = library.workspace, library.workspace.scenes
         self.scene, self.at = "", 0
-        self.table = QTreeWidget(rootIsDecorated=False, uniformRowHeights=True, allColumnsShowFocus=True)
+        self.table = QTreeWidget()
+        self.table.setRootIsDecorated(False)
+        self.table.setUniformRowHeights(True)
+        self.table.setAllColumnsShowFocus(True)
         self.table.setAccessibleName(_("Lines"))
         self.table.setHeaderLabels([_("Speaker"), _("Text"), _("Spanish text")])
         self.table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.table.header().setSectionResizeMode(0, QHeaderView.ResizeMode.Interactive)
+        self.table.setStyleSheet("QTreeView::item { padding: 3px 2px }")
         self.table.setColumnWidth(0, _SPEAKER_WIDTH)
         self.form = LineForm(library)
         self.refusal = plain_label(wrap=True)

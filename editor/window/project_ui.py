@@ -367,7 +367,7 @@ class ProjectUi(QObject):
         if use.key:
             self.turn_to("campaign" if use.is_in_campaign else "balance")
         elif use.map:
-            self._show_on_map(use.map, use.link and use.link.thing.id)
+            self._show_on_map(use.map, use.link.thing.id if use.link else None)
 
     def _show_map(self, path: Path) -> None:
         self.workspace.open_map(path)

@@ -49,8 +49,6 @@ class StoryDialog(Scene):
             name: Background(self._context.project.asset(name), SCREEN[1])
             for name in {page.picture for page in self._pages if page.picture}
         }
-        # Over the stage it goes at the top, clear of the hero.
-        self._panel = _PANEL if self._pictures else _PANEL.move_to(top=_PANEL.left)
         self._index = self._ticks = 0
         self._letters = 0.0
 
@@ -79,7 +77,9 @@ class StoryDialog(Scene):
             self._go_on()
 
     def draw(self, surface: Surface, blend: float) -> None:
-        page, context, panel = self.page, self._context, self._panel
+        page, context = self.page, self._context
+        # Over the stage it goes at the top, clear of the hero.
+        panel = _PANEL if page.picture else _PANEL.move_to(top=_PANEL.left)
         if page.picture:
             self._pictures[page.picture].draw(surface, self._ticks + blend)
         context.border.draw(surface, panel)

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from common.errors import InputError
 from common.story import SceneLine, SceneTable, round_scenes
+from common.tmx import Box
 from editor.documents import ScenesDocument
 from editor.files.recovery import _unpack
 from editor.story.uses import rename_scene, uses_by_scene
@@ -53,7 +54,7 @@ def used(ui):
     with workspace.open_map(workspace.project.levels / "yard.tmx").edit("Add") as tmx:
         spawn = next(it for it in tmx.objects if it.kind == "spawn")
         spawn.layer.add_object(
-            "trigger", (0, 0), size=(spawn.feet[0] + 16, spawn.feet[1]), properties={"scene": "Dawn"}
+            "trigger", Box(0, 0, spawn.feet[0] + 16, spawn.feet[1]), properties={"scene": "Dawn"}
         )
     return workspace
 

@@ -38,7 +38,7 @@ class _SectionWidget(QWidget):
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(4)
         self.add_button = icon_button("plus", "")
-        self.add_button.setFixedSize(20, 20)
+        self.add_button.setStyleSheet("padding: 0")
         self.add_button.clicked.connect(self._add)
         heading = QHBoxLayout()
         heading.addWidget(self._title, 1)
