@@ -117,9 +117,8 @@ def test_a_save_that_was_cut_short_is_finished_and_nothing_older_is_offered(
             Saver(workspace, None).save()
     crash(recovery)
     assert list(lost_work()) == []
-    assert [it.path.read_bytes() for it in workspace.documents] == [
-        it.to_bytes() for it in workspace.documents
-    ]
+    written = yard, workspace.balance, workspace.campaign
+    assert [it.path.read_bytes() for it in written] == [it.to_bytes() for it in written]
 
 
 def last_kinds(workspace):

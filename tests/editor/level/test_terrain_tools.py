@@ -229,15 +229,15 @@ def test_an_infinite_map_grows_under_the_brush(window, tmp_path):
 
 
 def test_a_chosen_decoration_layer_takes_tiled_ground_that_is_not_solid(meadow):
-    with meadow.session.document.edit("New layer") as tmx:
+    with meadow.canvas.session.document.edit("New layer") as tmx:
         backdrop = tmx.add_layer(TileLayer, "far wall")
-    meadow.session.choose_layer(backdrop)
+    meadow.canvas.session.choose_layer(backdrop)
     meadow.key("P")
     meadow.drag((5, 10), (9, 12))
     meadow.drag((7, 10), (7, 10), keys=CONTROL)
     assert (meadow.filled("far wall"), meadow.filled()) == (cells(5, 10, 9, 12) - {(7, 10)}, GROUND)
     assert is_tiled(meadow, Area(3, 8, 9, 6), "far wall")
-    assert not meadow.session.solid(Area(5, 10, 5, 3)).any()
-    meadow.session.choose_layer(meadow.layer("terrain"))
+    assert not meadow.canvas.session.solid(Area(5, 10, 5, 3)).any()
+    meadow.canvas.session.choose_layer(meadow.layer("terrain"))
     meadow.drag((5, 10), (9, 10))
     assert meadow.filled() == GROUND | cells(5, 10, 9, 10)
