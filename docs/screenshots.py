@@ -100,6 +100,7 @@ def capture_editor() -> None:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
+    from editor.campaign_edits import attach_scene
     from editor.preferences import Preferences
     from editor.theme import apply_theme
     from editor.window.main_window import MainWindow
@@ -139,6 +140,8 @@ def capture_editor() -> None:
     window.grab().copy(0, 0, EDITOR_SIZE[0], 590).save(str(PICTURES / "campaign.png"))
     if not ui.workspace.scenes.table.scenes:
         ui.workspace.scenes.reload(SCENES.read_bytes())
+        attach_scene(ui.workspace, "story", "cemetery", "before", "ambush")
+        ui.workspace.campaign.undo_stack.setClean()  # Or closing would ask.
     ui.turn_to("story")
     QTest.qWait(500)
     window.grab().save(str(PICTURES / "story.png"))

@@ -87,13 +87,15 @@ class _Following:
                 table.join_last_step(self.step)
         for path in dict.fromkeys(it.map for it in uses if it.map and not it.key):
             document = workspace.open_map(path, show=False)
+            before = document.last_step
             with document.edit(self.text) as tmx:
                 for use in (it for it in uses if it.map == path and not it.key):
                     if use.link:
                         use.link.change(tmx, new)
                     else:
                         tmx.set_property(round_key(use.round), new)
-            document.join_last_step(self.step)
+            if document.last_step != before:
+                document.join_last_step(self.step)
 
 
 def _in_tables(workspace: Workspace) -> Iterator[Use]:

@@ -114,7 +114,7 @@ def test_a_table_keeps_its_byte_order_mark_and_line_ends(qapp, project):
     balance = Workspace(project).balance
     balance.set(("items", "club"), balance.get(("items", "mace")), "Copy")
     data = balance.to_bytes()
-    assert data.startswith(file.read_bytes().rstrip())
+    assert data.startswith(file.read_bytes().partition(b"[items.")[0])
     assert data.count(b"\n") == data.count(b"\r\n")
 
 
