@@ -150,11 +150,20 @@ def judge(seed):
     plays = plays if plays.can_be_won else EveryPlay(level, balance, fine=True)
     real = {"can be won", *plays.dead_checkpoints()} if plays.can_be_won else set()
     real |= {"can get stuck"} if real and plays.can_get_stuck() else set()
+    if reach.route and not real and _wins(reach.route, level, balance):
+        return Verdict(set(), set(), 0, 0)  # Merging states has lost the way, so it cannot judge.
     ends = reach.dead_ends if reach.route else ()
     found = {it.thing if it.cause in _OF_CHECKPOINTS else "can get stuck" for it in ends}
     found |= {"can be won"} if reach.route else set()
     shown = [it for it in ends if it.inputs]
     return Verdict(real, found, len(shown), sum(plays.finishes(_after(it, level, balance)) for it in shown))
+
+
+def _wins(route, level, balance):
+    world = World(level, balance, peaceful=True)
+    for buttons in route.inputs:
+        world.step(buttons)
+    return world.outcome == "won"
 
 
 def _after(end, level, balance):
