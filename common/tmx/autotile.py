@@ -140,9 +140,10 @@ class Autotiler:
             if not wanted and 0 not in self.patterns.values():
                 wanted = self._marked_sides  # The set has nothing so thin. A whole tile at least looks solid.
 
-            def misfit(tile_id: int) -> tuple[int, int, tuple[int, ...]]:
+            def misfit(tile_id: int) -> tuple[int, int, int, tuple[int, ...]]:
                 wrong = self.patterns[tile_id] ^ wanted
-                return (wrong & _EDGES).bit_count(), wrong.bit_count(), self._colours[tile_id]
+                # A wrong top is the worst edge, since that is where the grass is.
+                return (wrong & _EDGES).bit_count(), wrong & 1, wrong.bit_count(), self._colours[tile_id]
 
             best = self._colours[min(self._colours, key=misfit)]
             ids = [tile_id for tile_id, colours in self._colours.items() if colours == best]

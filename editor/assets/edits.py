@@ -47,6 +47,8 @@ def rename(library: AssetLibrary, asset: Asset, typed: str) -> Asset:
         return asset
     new = old.with_stem(check_name(project, str(old.parent), typed))
     file, data = str(new), read_bytes(asset.path)
+    if asset.kind is AssetKind.TILESET:
+        data = library.workspace.tileset_data(data, asset.path)
     files: dict[str, bytes | None] = {file: data, asset.file: None}
     sheet, renamed = old.with_suffix(".png"), new.with_suffix(".png")
     quoted = f'"{sheet.name}"'.encode()

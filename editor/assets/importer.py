@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from enum import IntEnum
 from pathlib import Path
 
-from PySide6.QtWidgets import QLineEdit, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QAbstractSpinBox, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from common.errors import InputError
 from editor.assets.kinds import Asset, AssetKind
@@ -34,6 +36,43 @@ class Importer:
     """Of a file or a folder. It is quick, and raises nothing."""
     run: Callable[[QWidget, AssetLibrary, Sequence[Path]], list[Asset]]
     """Asks what it must, and copies the files in. Raises `InputError` for a file that it cannot use."""
+
+
+class ImportDialog(FormDialog):
+    """A large one, in which art is worked on under a name. With `stored`, that asset is being edited."""
+
+    def __init__(self, parent: QWidget, title: str, stored: Asset | None) -> None:
+        super().__init__(parent, title, _("Apply") if stored else _("Import"))
+        self._stored = stored
+        self.written: list[Asset] = []
+        self.name = QLineEdit(stored.title if stored else "", readOnly=stored is not None)
+        self.form.addRow(_("Name"), self.name)
+        self.name.setFocus()
+
+    def adjustSize(self) -> None:
+        """A refusal leaves it the size that it has been given."""
+        if not self.isVisible():
+            super().adjustSize()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Enter after a number shows what it does, and does not end the import."""
+        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+        if not (is_enter and isinstance(self.focusWidget(), QAbstractSpinBox)):
+            super().keyPressEvent(event)
+
+    def _set_body(self, body: QLayout) -> None:
+        if isinstance(layout := self.layout(), QVBoxLayout):
+            layout.insertLayout(1, body, 1)
+
+    def _try(self, step: Callable[[], object]) -> bool:
+        refusal = ""
+        try:
+            step()
+        except InputError as error:
+            refusal = say(error)
+        self.refusal.setText(refusal)
+        self.refusal.setVisible(bool(refusal))
+        return not refusal
 
 
 class NameDialog(FormDialog):

@@ -13,6 +13,7 @@ from common.files import allow_file_size, unwritable
 from common.text import msg
 from editor.assets.kinds import Asset, AssetKind, assets_of
 from editor.documents import Document
+from editor.documents.tileset_document import TilesetDocument
 from editor.files.transaction import read_file, write_together
 from editor.workspace import Workspace
 from game.language import _, say
@@ -26,6 +27,7 @@ class AssetLibrary(Document):
         super().__init__(None)
         self.workspace = workspace
         self._leave_template = leave_template
+        self._removed_tilesets: list[TilesetDocument] = []
         self.last_folder = Path.home()
         """Where the file chooser opens."""
 
@@ -88,6 +90,18 @@ class AssetLibrary(Document):
                     {file: data for file, data in found.items() if self.read({file: None})[file] != data}
                 )
             raise
+        self._follow_in_tilesets({self.path / file: data for file, data in new.items()})
+
+    def _follow_in_tilesets(self, files: Mapping[Path, bytes | None]) -> None:
+        """An open tileset goes and comes back with its file. Else Save would write a deleted one again."""
+        shown, removed = self.workspace.tilesets, self._removed_tilesets
+        for document in [it for it in (*removed, *shown) if it.path in files]:
+            if document in shown and files[document.path] is None:
+                shown.remove(document)
+                removed.append(document)
+            elif document in removed and files[document.path] == document.stored:
+                removed.remove(document)
+                shown.append(document)
 
     def _write(self, files: Files) -> None:
         written = {self.path / file: data for file, data in files.items() if data is not None}

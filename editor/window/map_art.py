@@ -52,6 +52,8 @@ class MapArt:
         if materials := _materials(session, asset):
             session.choose_terrain(materials[0])
             self._editor.palette.show_terrains()
+            hint = _("Drag to draw with it. The roller in the palette dresses the whole map")
+            session.workspace.told.emit(hint)
         else:
             self._editor.palette.show_tileset(
                 next(it for _tmx, it in session.tilesets if it.path == asset.path)

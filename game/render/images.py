@@ -44,6 +44,13 @@ def is_animated(path: Path) -> bool:
     return False
 
 
+def allow_image(size: tuple[int, int], path: Path | None) -> None:
+    if max(size) > MAX_IMAGE_SIDE:
+        raise InputError(
+            path, msg("an image larger than the limit of {limit:,} px a side", limit=MAX_IMAGE_SIDE)
+        )
+
+
 @contextmanager
 def _opened(data: bytes, path: Path) -> Iterator[PIL.Image.Image]:
     try:
@@ -59,10 +66,7 @@ def _opened(data: bytes, path: Path) -> Iterator[PIL.Image.Image]:
 
 
 def _surface(image: PIL.Image.Image, path: Path) -> pygame.Surface:
-    if max(image.size) > MAX_IMAGE_SIDE:
-        raise InputError(
-            path, msg("an image larger than the limit of {limit:,} px a side", limit=MAX_IMAGE_SIDE)
-        )
+    allow_image(image.size, path)
     if image.mode.startswith("I;16"):  # `convert` would clip these greys, not scale them.
         image = image.convert("I").point(lambda grey: grey / 256)
     return pygame.image.frombytes(image.convert("RGBA").tobytes("raw", "BGRA"), image.size, "BGRA")

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from common.errors import InputError
 from common.files import read_bytes
-from common.limits import MAX_BACKDROPS, MAX_IMAGE_SIDE
+from common.limits import MAX_BACKDROPS
 from common.text import N_, msg
 from editor.assets.copying import already_there
 from editor.assets.importer import Fit, Importer, name_for
@@ -17,7 +17,7 @@ from editor.assets.kinds import Asset, AssetKind
 from editor.assets.library import AssetLibrary
 from editor.level.edits.backdrops import is_opaque, top_colour
 from game.language import _
-from game.render.images import IMAGE_SUFFIXES, load_image, png_of, resized
+from game.render.images import IMAGE_SUFFIXES, allow_image, load_image, png_of, resized
 from game.scene import SCREEN
 
 _KIND = AssetKind.BACKDROP
@@ -56,10 +56,7 @@ def _scaled(path: Path, image: pygame.Surface, scale: float) -> tuple[str, bytes
     if scale == 1:
         return path.suffix.lower(), read_bytes(path)
     size = max(round(image.width * scale), 1), max(round(image.height * scale), 1)
-    if max(size) > MAX_IMAGE_SIDE:
-        raise InputError(
-            path, msg("an image larger than the limit of {limit:,} px a side", limit=MAX_IMAGE_SIDE)
-        )
+    allow_image(size, path)
     return ".png", png_of(resized(image, size))
 
 

@@ -1,5 +1,6 @@
 """A tileset: from a sheet, or as Tiled has made it."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -22,13 +23,14 @@ from game.render.images import IMAGE_SUFFIXES, load_image
 
 _KIND = AssetKind.TILESET
 _SUFFIXES = (*IMAGE_SUFFIXES, *TILESET_SUFFIXES, ".json", ".xml")
+_NAMED = re.compile(r"tile.?(set|sheet|map)|(?<![a-z])tiles", re.IGNORECASE)
 _USUAL_TILE = 16, 16
 
 
 def _fit(path: Path) -> Fit:
-    if path.suffix.lower() in TILESET_SUFFIXES:
-        return Fit.LIKELY
-    return Fit.POSSIBLE if path.suffix.lower() in _SUFFIXES else Fit.NO
+    if path.suffix.lower() not in _SUFFIXES:
+        return Fit.NO
+    return Fit.LIKELY if path.suffix.lower() in TILESET_SUFFIXES or _NAMED.search(path.stem) else Fit.POSSIBLE
 
 
 def _run(parent: QWidget, library: AssetLibrary, paths: Sequence[Path]) -> list[Asset]:

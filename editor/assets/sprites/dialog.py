@@ -1,15 +1,12 @@
 """The dialog in which a sprite is cut, named and seen to move."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
-    QAbstractSpinBox,
     QFileDialog,
     QGridLayout,
-    QLineEdit,
     QListWidget,
     QListWidgetItem,
     QToolBar,
@@ -17,8 +14,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from common.errors import InputError
 from editor.actions import action
+from editor.assets.importer import ImportDialog
 from editor.assets.kinds import Asset
 from editor.assets.library import AssetLibrary
 from editor.assets.sprites.clip_form import ClipForm
@@ -27,26 +24,24 @@ from editor.assets.sprites.player import AnimationPlayer
 from editor.assets.sprites.reading import SUFFIXES, read_sheets
 from editor.assets.sprites.sheet_view import SheetView
 from editor.assets.sprites.storing import add_sprite, change_sprite
-from editor.dialogs import FormDialog, plain_label
+from editor.dialogs import plain_label
 from editor.drops import DropTarget
 from editor.level.graphics.pictures import pixel_icon, to_image
-from game.language import _, say
+from game.language import _
 from game.render.images import cropped
 
 _ICON_SIDE = 32
 
 
-class SpriteDialog(FormDialog):
+class SpriteDialog(ImportDialog):
     """It imports the draft, or with `stored`, puts the draft in that sprite's place."""
 
     def __init__(
         self, parent: QWidget, library: AssetLibrary, draft: Draft, stored: Asset | None = None
     ) -> None:
-        words = (_("Edit a sprite"), _("Apply")) if stored else (_("Import a sprite"), _("Import"))
-        super().__init__(parent, *words)
-        self._library, self.draft, self._stored = library, draft, stored
-        self.written: list[Asset] = []
-        self.name = QLineEdit(draft.name, readOnly=stored is not None)
+        super().__init__(parent, _("Edit a sprite") if stored else _("Import a sprite"), stored)
+        self._library, self.draft = library, draft
+        self.name.setText(draft.name)
         self.list = QListWidget()
         self.list.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
         self.list.setAccessibleName(_("Animations"))
@@ -82,17 +77,6 @@ class SpriteDialog(FormDialog):
         if self._try(lambda: self.draft.add(read_sheets(paths))):
             self._show_draft(known)
 
-    def adjustSize(self) -> None:
-        """A refusal leaves it the size that it has been given."""
-        if not self.isVisible():
-            super().adjustSize()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter after a number shows what it does, and does not end the import."""
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not (is_enter and isinstance(self.focusWidget(), QAbstractSpinBox)):
-            super().keyPressEvent(event)
-
     def _lay_out(self) -> None:
         tools = QToolBar(iconSize=QSize(18, 18))
         tools.addActions([self.more, self.copy, self.remove])
@@ -112,9 +96,7 @@ class SpriteDialog(FormDialog):
         grid.setColumnStretch(2, 1)
         for row in 0, 2:
             grid.setRowStretch(row, 1)
-        self.form.addRow(_("Name"), self.name)
-        if isinstance(layout := self.layout(), QVBoxLayout):
-            layout.insertLayout(1, grid, 1)
+        self._set_body(grid)
         self.resize(1060, 660)
 
     def _show_draft(self, row: int | None = None) -> None:
@@ -156,13 +138,3 @@ class SpriteDialog(FormDialog):
     def _remove(self) -> None:
         self.draft.clips.remove(self.clip)
         self._show_draft()
-
-    def _try(self, step: Callable[[], object]) -> bool:
-        refusal = ""
-        try:
-            step()
-        except InputError as error:
-            refusal = say(error)
-        self.refusal.setText(refusal)
-        self.refusal.setVisible(bool(refusal))
-        return not refusal

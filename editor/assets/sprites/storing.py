@@ -6,16 +6,14 @@ from itertools import count
 from pathlib import Path
 
 from common.errors import InputError
-from common.limits import MAX_IMAGE_SIDE
 from common.project import Project
-from common.text import msg
 from editor.assets.kinds import Asset, AssetKind, assets_of
 from editor.assets.library import AssetLibrary
 from editor.assets.names import check_name
 from editor.assets.sprites.draft import Clip, Draft, Sheet
 from editor.assets.sprites.strips import Allowance, allow_strip
 from game.language import _
-from game.render.images import clear_surface, load_image, png_of
+from game.render.images import allow_image, clear_surface, load_image, png_of
 from game.render.manifest import Strip, strips_of
 from game.render.sprites import Sprites
 
@@ -99,11 +97,8 @@ def _packed(clips: Sequence[Clip], image: str) -> tuple[bytes, _Places]:
     for row in rows:
         allow_strip(row[0], None)
         allowance.spend(row, None)
-    if (height := sum(it[1] for it in rows)) > MAX_IMAGE_SIDE:
-        raise InputError(
-            None, msg("an image larger than the limit of {limit:,} px a side", limit=MAX_IMAGE_SIDE)
-        )
-    sheet, places, top = clear_surface((max(rows)[0], height)), {}, 0
+    allow_image(size := (max(rows)[0], sum(it[1] for it in rows)), None)
+    sheet, places, top = clear_surface(size), {}, 0
     for clip in clips:
         sheet.fblits((it, (at * it.width, top)) for at, it in enumerate(clip.frames()))
         places[clip] = image, (0, top)

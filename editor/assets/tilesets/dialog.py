@@ -1,15 +1,13 @@
 """The dialog in which a sheet is cut into tiles, and they are told what they are."""
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import (
-    QAbstractSpinBox,
     QCheckBox,
     QComboBox,
     QGridLayout,
     QHBoxLayout,
     QLabel,
-    QLineEdit,
     QScrollArea,
     QSpinBox,
     QVBoxLayout,
@@ -20,6 +18,7 @@ from common.errors import InputError
 from common.text import msg
 from common.vocabulary import SOLID
 from editor import theme
+from editor.assets.importer import ImportDialog
 from editor.assets.kinds import Asset
 from editor.assets.library import AssetLibrary
 from editor.assets.thumbnails import fitted
@@ -29,17 +28,17 @@ from editor.assets.tilesets.grid import Grid, Size
 from editor.assets.tilesets.marks import FLOOR_MARK, Mark
 from editor.assets.tilesets.sample import sample
 from editor.assets.tilesets.sheet_view import TileSheetView
-from editor.dialogs import FormDialog, plain_label
+from editor.dialogs import plain_label
 from editor.level.graphics.pictures import to_image
 from editor.level.model.collisions import row_colours
-from game.language import _, say
+from game.language import _
 from game.wording import name_of
 
 _SAMPLE = QSize(840, 256)
 _LARGEST_TILE = 512
 
 
-class TilesetDialog(FormDialog):
+class TilesetDialog(ImportDialog):
     """It imports the draft, or with `stored`, gives that tileset its marks.
 
     `sizes` are those to which it offers to scale the tiles, each with a map that has it.
@@ -53,11 +52,8 @@ class TilesetDialog(FormDialog):
         sizes: dict[Size, str],
         stored: Asset | None = None,
     ) -> None:
-        words = (_("Edit a tileset"), _("Apply")) if stored else (_("Import a tileset"), _("Import"))
-        super().__init__(parent, *words)
-        self._library, self.draft, self._stored, self._sizes = library, draft, stored, list(sizes)
-        self.written: list[Asset] = []
-        self.name = QLineEdit(stored.title if stored else "", readOnly=stored is not None)
+        super().__init__(parent, _("Edit a tileset") if stored else _("Import a tileset"), stored)
+        self._library, self.draft, self._sizes = library, draft, list(sizes)
         grid, rows = draft.grid, library.workspace.balance.table.terrain
         self.tile_width, self.tile_height = (self._number(it, 2) for it in grid.tile)
         self.margin, self.spacing = self._number(grid.margin, 0), self._number(grid.spacing, 0)
@@ -95,22 +91,12 @@ class TilesetDialog(FormDialog):
             self._check()
             self.written = [add_tileset(self._library, self.draft, self.name.text(), self._tile())]
 
-    def adjustSize(self) -> None:
-        """A refusal leaves it the size that it has been given."""
-        if not self.isVisible():
-            super().adjustSize()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Enter after a number shows what it does, and does not end the import."""
-        is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
-        if not (is_enter and isinstance(self.focusWidget(), QAbstractSpinBox)):
-            super().keyPressEvent(event)
-
     def resizeEvent(self, event: QResizeEvent) -> None:
         self.sheet.fit(self._scroll.maximumViewportSize())
 
     def _number(self, value: int, least: int) -> QSpinBox:
-        box = QSpinBox(minimum=min(least, value), maximum=max(_LARGEST_TILE, value), keyboardTracking=False)
+        box = QSpinBox(minimum=min(least, value), maximum=max(_LARGEST_TILE, value))
+        box.setKeyboardTracking(False)
         box.setValue(value)
         if self._stored:
             box.setEnabled(False)
@@ -131,7 +117,6 @@ class TilesetDialog(FormDialog):
             cutting.addWidget(field)
         cutting.addWidget(self.trim)
         cutting.addStretch()
-        self.form.addRow(_("Name"), self.name)
         self.form.addRow(_("Tiles"), cutting)
         side.addWidget(self.terrain)
         side.addWidget(self.brushes)
@@ -150,8 +135,7 @@ class TilesetDialog(FormDialog):
         grid.addWidget(self.sample, 2, 1)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(0, 1)
-        if isinstance(layout := self.layout(), QVBoxLayout):
-            layout.insertLayout(1, grid, 1)
+        self._set_body(grid)
         self.resize(QSize(1200, 820).boundedTo(self.screen().availableSize() * 0.92))
 
     def _tile(self) -> Size:
@@ -177,17 +161,11 @@ class TilesetDialog(FormDialog):
     def _show_draft(self) -> None:
         self.trim.setVisible(not (self._stored or self.draft.grid.divides))
         self.sample.setText(_("A sample of the ground shows here once tiles are marked."))
-        refusal = ""
-        try:
-            self.draft.grid.check()
+        if self._try(self.draft.grid.check):
             picture = sample(self.draft, self.terrain.currentData(), self._tile())
             if picture.get_bounding_rect():
                 self.sample.setPixmap(fitted(to_image(picture), _SAMPLE))
-            self._check()
-        except InputError as error:
-            refusal = say(error)
-        self.refusal.setText(refusal)
-        self.refusal.setVisible(bool(refusal))
+            self._try(self._check)
 
     def _check(self) -> None:
         grid = self.draft.grid

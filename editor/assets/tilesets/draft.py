@@ -18,6 +18,7 @@ from editor.assets.kinds import Asset, AssetKind
 from editor.assets.library import AssetLibrary
 from editor.assets.names import check_name
 from editor.assets.tilesets.grid import Grid, Size
+from editor.assets.tilesets.layouts import MIDDLE
 from editor.assets.tilesets.marks import Mark, Marks, read_marks, write_marks
 from editor.level.model.shapes import Cell
 from editor.workspace import Workspace
@@ -36,8 +37,13 @@ class TilesetDraft:
 
     @property
     def by_id(self) -> Marks:
-        grid = self.grid
-        return {y * grid.columns + x: it for (x, y), it in self.marks.items() if grid.holds((x, y))}
+        """A terrain that has only lone blocks would be no terrain to Tiled, so they become its middle."""
+        grid, joined = self.grid, {it.row for it in self.marks.values() if it.pattern}
+        return {
+            y * grid.columns + x: Mark(it.row, MIDDLE) if it.pattern == 0 and it.row not in joined else it
+            for (x, y), it in self.marks.items()
+            if grid.holds((x, y))
+        }
 
     def tile(self, tile_id: int) -> pygame.Surface:
         row, column = divmod(tile_id, self.grid.columns)

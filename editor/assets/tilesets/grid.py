@@ -1,16 +1,17 @@
 """How a sheet is cut into tiles."""
 
 import re
+from itertools import product
 from typing import NamedTuple
 
 import pygame
 
 from common.errors import InputError
-from common.limits import MAX_IMAGE_SIDE, MAX_SHEET_TILES
+from common.limits import MAX_SHEET_TILES
 from common.text import msg
 from common.tmx.tilesets import tiles_fitting
 from editor.level.model.shapes import Cell
-from game.render.images import clear_surface, resized
+from game.render.images import allow_image, clear_surface, resized
 
 Size = tuple[int, int]
 
@@ -66,13 +67,7 @@ class Grid(NamedTuple):
     def scaled(self, image: pygame.Surface, tile: Size) -> tuple[pygame.Surface, "Grid"]:
         """Tile by tile, so that none bleeds into the next. Raises `InputError`."""
         grid = Grid((self.columns * tile[0], self.rows * tile[1]), tile)
-        if max(grid.sheet) > MAX_IMAGE_SIDE:
-            raise InputError(
-                None, msg("an image larger than the limit of {limit:,} px a side", limit=MAX_IMAGE_SIDE)
-            )
-        sheet, cells = (
-            clear_surface(grid.sheet),
-            [(x, y) for x in range(self.columns) for y in range(self.rows)],
-        )
+        allow_image(grid.sheet, None)
+        sheet, cells = clear_surface(grid.sheet), product(range(self.columns), range(self.rows))
         sheet.fblits((resized(image.subsurface(self.box(it)), tile), grid.box(it).topleft) for it in cells)
         return sheet, grid

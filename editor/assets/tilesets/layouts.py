@@ -5,6 +5,7 @@ from editor.level.model.shapes import Cell
 
 Layout = dict[Cell, int]
 """Patterns, by column and row."""
+MIDDLE = 0b1111_1111
 
 
 def _drawn(picture: str) -> Layout:

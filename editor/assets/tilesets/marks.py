@@ -47,9 +47,13 @@ def write_marks(tileset: Tileset, marks: Marks) -> None:
     """Changes `tileset.element`, only where the marks differ from those that it has."""
     root, old, sets = tileset.element, read_marks(tileset), _sets(tileset)
     rows = dict.fromkeys(it.row for it in marks.values() if it.pattern is not None)
-    for tile_id in sorted({*old, *marks}):
+    following = root.find("wangsets")
+    for tile_id in sorted({*tileset.tiles, *marks}, reverse=True):
+        tile = tileset.tiles[tile_id].element if tile_id in tileset.tiles else new_element("tile", id=tile_id)
         if (mark := marks.get(tile_id)) != old.get(tile_id):
-            _describe(root, tile_id, mark)
+            _describe(tile, mark)
+            _place(root, tile, following)
+        following = tile if tile.parent else following
     for row in {**sets, **rows}:
         if (patterns := _patterns(marks, row)) != _patterns(old, row):
             _fill_set(root, sets[row][0] if row in sets else _add_set(tileset, row), patterns)
@@ -71,16 +75,8 @@ def _patterns(marks: Marks, row: str) -> dict[int, int]:
     return {at: it.pattern for at, it in sorted(marks.items()) if it.row == row and it.pattern is not None}
 
 
-def _describe(root: Element, tile_id: int, mark: Mark | None) -> None:
+def _describe(tile: Element, mark: Mark | None) -> None:
     history = History()
-    tile = next((it for it in root.find_all("tile") if it.integer("id") == tile_id), None)
-    if tile is None:
-        later = (
-            at
-            for at, it in enumerate(root.children)
-            if it.tag == "wangsets" or (it.tag == "tile" and it.integer("id") > tile_id)
-        )
-        history.insert(root, root, next(later, len(root.children)), tile := new_element("tile", id=tile_id))
     # Ground is solid by its layer, so that it can be scenery too.
     if mark and mark.row and (mark.row != SOLID or mark.pattern is None):
         PropertyOwner(tile, history).set_property(TERRAIN, mark.row)
@@ -88,9 +84,17 @@ def _describe(root: Element, tile_id: int, mark: Mark | None) -> None:
         PropertyOwner(tile, history).remove_property(TERRAIN)
     kind = FLOOR if mark == FLOOR_MARK else ALONE if mark and mark.pattern == 0 else None
     if kind or plain_name(tile.get("type") or tile.get("class")) in (FLOOR, ALONE):
-        history.set(root, tile, **{"type": kind, "class": None})
+        history.set(tile, tile, **{"type": kind, "class": None})
+
+
+def _place(root: Element, tile: Element, following: Element | None) -> None:
+    """As in Tiled, a tile has an element only while there is something to say of it."""
     if not tile.children and len(tile.attributes) == 1:
-        history.remove(root, tile)
+        History().remove(root, tile)
+    elif not tile.parent:
+        History().insert(
+            root, root, root.children.index(following) if following else len(root.children), tile
+        )
 
 
 def _add_set(tileset: Tileset, row: str) -> Element:

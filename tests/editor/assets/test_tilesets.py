@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QFileDialog
 
 from common.project import Project
 from common.tmx import Autotiler, TileLayer, TmxMap
+from common.tmx.tiling import tiling_of
+from editor.assets import edits
 from editor.assets.importers import tileset as importer
 from editor.assets.kinds import AssetKind
 from editor.assets.tilesets import layouts
@@ -18,8 +20,14 @@ from editor.assets.tilesets.dialog import TilesetDialog
 from editor.assets.tilesets.draft import TilesetDraft, add_tileset, change_tileset, open_tileset
 from editor.assets.tilesets.grid import Grid
 from editor.assets.tilesets.marks import FLOOR_MARK, Mark
-from editor.level.model.session import ToolName
+from editor.level.edits.blocks import put_ramp
+from editor.level.edits.dressing import dress_map
+from editor.level.model.materials import tiles_among
+from editor.level.model.ramps import Ramp
+from editor.level.model.session import MapSession, ToolName
+from editor.level.model.terrain_choices import one_of_each
 from editor.stages.dialogs import NewMapDialog
+from editor.stages.starter_maps import starter_map
 from game.render.images import load_image
 from tests.support.dropping import drop
 from tests.support.editor_user import fill_in
@@ -85,8 +93,8 @@ def test_a_dropped_sheet_is_cut_marked_and_dresses_the_map_in_one_step(ui, dialo
         mark(dialog, layouts.NINE, (1, 2))
         fill_in(name="moss")(dialog)
 
-    dialogs.expect(lambda it: it.answers[AssetKind.TILESET].click(), answer)
-    drop(ui.level_editor.canvas, save_tiles(downloads / "moss 32x32.png", 32, 1, 2))
+    dialogs.expect(answer)
+    drop(ui.level_editor.canvas, save_tiles(downloads / "moss tiles 32x32.png", 32, 1, 2))
     session = ui.level_editor.canvas.session
     assert (ui.page, session.tool, session.terrain_material.name) == ("maps", ToolName.PLATFORM, "moss")
     with Image.open(ui.workspace.project.assets / "tiles/moss.png") as sheet:
@@ -180,6 +188,48 @@ def test_marking_a_tile_and_clearing_it_loses_nothing_of_a_tileset(library, work
         assert open_tileset(workspace, asset).marks == draft.marks
     if spare not in marks:
         assert workspace.tileset_document(asset.path).to_bytes() == asset.path.read_bytes()
+
+
+def test_a_missing_side_is_not_drawn_with_a_top_and_a_lone_block_is_a_terrain(downloads, tmp_path):
+    pieces = layouts.NINE[0, 0], TOP, MIDDLE
+    marks = {(at, 0): Mark("solid", it) for at, it in enumerate(pieces)} | {(4, 0): Mark("spikes", 0)}
+    ground, spikes = Autotiler.all_in(draft_of(save_tiles(downloads / "a.png"), marks=marks).tileset())
+    layer = TmxMap.create(tmp_path / "a.tmx", 5, 5, 16).add_layer(TileLayer, "terrain")
+    ground.paint(layer, 1, 1, np.ones((3, 3), bool))
+    assert (layer.gids[1:4, 1].tolist(), spikes.gids.tolist()) == ([1, 3, 3], [5])
+
+
+def test_a_dressed_map_keeps_its_slopes_and_every_terrain(workspace, moss):
+    project = workspace.project
+    level = starter_map(project, workspace.balance.table, project.levels / "new.tmx", "cemetery", (30, 17))
+    session = MapSession(workspace, workspace.add_map(level), workspace)
+    with session.document.edit("Draw") as tmx:
+        layer = tmx.find_layer("terrain", TileLayer)
+        put_ramp(tmx, layer, session.slope_material.terrain_in(tmx), Ramp((3, 3), (5, 1)))
+        for column, row in (8, "spikes"), (10, "one_way"):
+            material = one_of_each(session.terrain_materials, session.ground)[row]
+            material.terrain_in(tmx).paint(layer, column, 1)
+
+    def terrain():
+        cells = session.collisions.cells_by_row(session.collisions.cell_level(tmx.bounds))
+        slopes = tiling_of(tmx.tilesets).are_slopes(layer.gids)
+        return {row: it.tolist() for row, it in cells.items()}, slopes.tolist()
+
+    before = terrain()
+    for place, sheets in ("castle", {"castle", "castle_terrain"}), ("moss", {"moss", "castle_terrain"}):
+        dress_map(session, next(it for it in session.terrain_materials if it.name == place))
+        assert {it.name for it, _id in tiles_among(tmx, layer.gids)} == sheets
+        assert terrain() == before
+
+
+def test_unsaved_marks_follow_a_rename_and_the_old_file_is_not_saved_again(library, workspace, moss):
+    draft = open_tileset(workspace, moss)
+    draft.marks[4, 2] = Mark("ladder")
+    change_tileset(workspace, draft, moss)
+    renamed = edits.rename(library, moss, "fern")
+    assert (open_tileset(workspace, renamed).marks, workspace.unsaved()) == (draft.marks, [])
+    library.undo_stack.undo()
+    assert [it.path for it in workspace.unsaved()] == [moss.path]
 
 
 def test_a_battle_is_dressed_in_a_scaled_copy_which_new_battles_offer(ui, moss):
