@@ -18,7 +18,7 @@ from assets.source.places.tileset import Tileset, ground_tiles
 _CELL = 32
 _SHAFT = 17
 # Every way to join, and then more looks for a lone tile's opposite: the middle of a field.
-_PIECES = (*starmap(Joins, product((False, True), repeat=4)), *[Joins(True, True, True, True)] * 3)
+PIECES = (*starmap(Joins, product((False, True), repeat=4)), *[Joins(True, True, True, True)] * 3)
 
 Growth = Callable[[Canvas, float, float, int], None]
 """Draws one thing of a patch at a place, from a seed."""
@@ -26,11 +26,11 @@ Growth = Callable[[Canvas, float, float, int], None]
 
 def battle_terrain(name: str) -> Tileset:
     tiles = Tileset(name, _CELL, columns=16, rows=13)
-    shapes = [edge_shape(joins) for joins in _PIECES]
-    fires = [_fire(joins, variant) for variant, joins in enumerate(_PIECES)]
+    shapes = [edge_shape(joins) for joins in PIECES]
+    fires = [_fire(joins, variant) for variant, joins in enumerate(PIECES)]
     drawn = {
-        "rough": [_rough(joins, variant) for variant, joins in enumerate(_PIECES)],
-        "cover": [_cover(joins, variant) for variant, joins in enumerate(_PIECES)],
+        "rough": [_rough(joins, variant) for variant, joins in enumerate(PIECES)],
+        "cover": [_cover(joins, variant) for variant, joins in enumerate(PIECES)],
         "fire": [frames[0] for frames in fires],
     }
     sets = {row: tiles.add_set(row, row, "edge", zip(shapes, drawn[row], strict=True)) for row in drawn}
@@ -45,12 +45,12 @@ def battle_terrain(name: str) -> Tileset:
     return tiles
 
 
-def _repeating(cell: Point, seed: int) -> Field:
+def repeating(cell: Point, seed: int) -> Field:
     """Noise over three cells each way that is the same in each, so that neighbours meet."""
     return np.tile(noise((_CELL, _CELL), cell, seed, 2), (3, 3))
 
 
-def _bed(joins: Joins, ink: Ink, tone: float, alpha: float) -> Canvas:
+def bed(joins: Joins, ink: Ink, tone: float, alpha: float) -> Canvas:
     """A stain on a cell's floor, which stops short of each side that has no neighbour."""
     canvas = Canvas(_CELL, _CELL)
     x, y = canvas.x + 0.5, canvas.y + 0.5
@@ -61,7 +61,7 @@ def _bed(joins: Joins, ink: Ink, tone: float, alpha: float) -> Canvas:
     return canvas
 
 
-def _scatter(canvas: Canvas, joins: Joins, variant: int, places: tuple[Point, ...], draw: Growth) -> None:
+def strew(canvas: Canvas, joins: Joins, variant: int, places: tuple[Point, ...], draw: Growth) -> None:
     """Things at `places`, and one across each joined side, which the neighbour draws alike."""
     rng = Random(variant)
     things = [(x + rng.randint(-1, 1), y + rng.randint(-1, 1), rng.randrange(999)) for x, y in places]
@@ -78,11 +78,11 @@ def _scatter(canvas: Canvas, joins: Joins, variant: int, places: tuple[Point, ..
 
 def _rough(joins: Joins, variant: int) -> Canvas:
     """Churned earth, strewn with stones and bones."""
-    canvas = _bed(joins, Ink.EARTH, 0.5, 0.8)
+    canvas = bed(joins, Ink.EARTH, 0.5, 0.8)
     rng = Random(variant)
     for _ in range(14):
         canvas.carve(canvas.box(rng.randint(3, 27), rng.randint(3, 27), 2, 1), Ink.BONE, 0.5, wear=0)
-    _scatter(canvas, joins, variant, ((8, 10), (23, 9), (16, 17), (8, 26), (24, 25)), _stone)
+    strew(canvas, joins, variant, ((8, 10), (23, 9), (16, 17), (8, 26), (24, 25)), _stone)
     if variant % 3 == 0:
         bone(canvas, (13, 26), (20, 22), 0.72)
     elif variant % 4 == 1:
@@ -96,8 +96,8 @@ def _stone(canvas: Canvas, x: float, y: float, seed: int) -> None:
 
 def _cover(joins: Joins, variant: int) -> Canvas:
     """A thicket of briars, waist high."""
-    canvas = _bed(joins, Ink.GRASS, 0.1, 0.7)
-    _scatter(canvas, joins, variant, ((10, 13), (22, 14), (10, 26), (22, 27)), _bush)
+    canvas = bed(joins, Ink.GRASS, 0.1, 0.7)
+    strew(canvas, joins, variant, ((10, 13), (22, 14), (10, 26), (22, 27)), _bush)
     return canvas
 
 
@@ -119,7 +119,7 @@ def _bush(canvas: Canvas, x: float, y: float, seed: int) -> None:
 
 def _fire(joins: Joins, variant: int) -> list[Canvas]:
     def frame(phase: float) -> Canvas:
-        canvas = _bed(joins, Ink.CRIMSON, 0.26, 0.85)
+        canvas = bed(joins, Ink.CRIMSON, 0.26, 0.85)
         veins = np.abs(noise(canvas.size, (6, 5), 8)) < 0.1
         heat = 0.25 + 0.2 * np.sin(phase * 2 * np.pi + canvas.y * np.pi / 8)
         canvas.paint(canvas.painted & veins, Ink.FIRE, heat)
@@ -130,7 +130,7 @@ def _fire(joins: Joins, variant: int) -> list[Canvas]:
             flame(small, 16, 24, 10 + seed % 5, (phase + seed % 4 / 4) % 1)
             canvas.place(small.crop(round(16 - x), round(24 - y), _CELL, _CELL), 0, 0)
 
-        _scatter(canvas, joins, variant, ((9, 16), (22, 16), (16, 23), (8, 28), (24, 28)), tongue)
+        strew(canvas, joins, variant, ((9, 16), (22, 16), (16, 23), (8, 28), (24, 28)), tongue)
         return canvas
 
     return flickering(frame)
@@ -139,7 +139,7 @@ def _fire(joins: Joins, variant: int) -> list[Canvas]:
 def _pit(solid: Mask, variant: int) -> Canvas:
     """A broken lip, the far wall going down, and darkness."""
     canvas = Canvas(3 * _CELL, 3 * _CELL)
-    inward = depth(solid, 7) + _repeating((5, 5), 4) * 1.3
+    inward = depth(solid, 7) + repeating((5, 5), 4) * 1.3
     hole = inward > 3.2
     canvas.paint(solid & (inward > 1.4), Ink.STONE, 0.85, alpha=0.3)
     canvas.paint(solid & ~hole & shifted(hole, 0, 1), Ink.STONE, 0.9, alpha=0.55)

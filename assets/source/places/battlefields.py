@@ -68,21 +68,21 @@ def _floor(ink: Ink, variant: int) -> Canvas:
     return canvas
 
 
-def _standing(width: int = _CELL, height: int = _CELL) -> Canvas:
+def standing(width: int = _CELL, height: int = _CELL) -> Canvas:
     """A canvas with the shadow of something that stands on it."""
     canvas = Canvas(width, height)
     canvas.paint(canvas.oval(width / 2 + 1, height - 6, width / 2 - 1, 5.5), Ink.IRON, 0, alpha=0.5)
     return canvas
 
 
-def _shadow() -> Canvas:
+def wall_shadow() -> Canvas:
     canvas = Canvas(_CELL, _CELL)
     canvas.paint(canvas.everywhere, Ink.IRON, 0, alpha=fade(canvas.y, 12, -2) * 0.6)
     return canvas
 
 
 def _sarcophagus(ink: Ink) -> Canvas:
-    canvas = _standing(2 * _CELL)
+    canvas = standing(2 * _CELL)
     canvas.carve(canvas.box(2, 25, 60, 5), ink, 0.4)
     canvas.carve(canvas.box(4, 16, 56, 11), ink, 0.42)
     for x in range(11, 58, 7):
@@ -96,7 +96,7 @@ def _sarcophagus(ink: Ink) -> Canvas:
 
 
 def _tomb(ink: Ink) -> Canvas:
-    canvas = _standing()
+    canvas = standing()
     lid = canvas.polygon((11, 1), (21, 1), (27, 8), (23, 24), (9, 24), (5, 8))
     canvas.carve(shifted(lid, 0, 3) | shifted(lid, 0, 6), ink, 0.34)
     canvas.carve(lid, ink, 0.68, bevel=2)
@@ -105,7 +105,7 @@ def _tomb(ink: Ink) -> Canvas:
 
 
 def _pillar(ink: Ink) -> Canvas:
-    canvas = _standing()
+    canvas = standing()
     canvas.carve(canvas.box(4, 24, 24, 7), ink, 0.42)
     canvas.carve(canvas.box(4, 18, 24, 8), ink, 0.62)
     shaft = canvas.box(8, 6, 16, 15) | canvas.oval(16, 21, 8, 3)
@@ -116,7 +116,7 @@ def _pillar(ink: Ink) -> Canvas:
 
 
 def _boulders(ink: Ink) -> Canvas:
-    canvas = _standing()
+    canvas = standing()
     for left, top, width in ((9, 3, 15), (2, 13, 14), (16, 14, 14), (10, 21, 10)):
         block = canvas.polygon(
             (left + 1, top), (left + width, top + 2), (left + width - 1, top + 7), (left, top + 6)
@@ -126,8 +126,8 @@ def _boulders(ink: Ink) -> Canvas:
     return canvas
 
 
-def _barrels() -> Canvas:
-    canvas = _standing()
+def barrels() -> Canvas:
+    canvas = standing()
     for x, top in ((21, 5), (11, 11)):
         body = canvas.oval(x, top + 8, 8.5, 13) & canvas.box(0, top, _CELL, 19)
         canvas.carve(body, Ink.WOOD, 0.62 - (canvas.x % 3 == 0) * 0.18, bevel=4)
@@ -139,7 +139,7 @@ def _barrels() -> Canvas:
 
 
 def _brazier(fire: Ink, phase: float) -> Canvas:
-    canvas = _standing()
+    canvas = standing()
     legs = [[(16, 19, 1.4), (16 + side * 4, 25, 1.1), (16 + side * 8, 29, 1.2)] for side in (-1, 0, 1)]
     canvas.carve(canvas.strokes(*legs), Ink.IRON, 0.6)
     canvas.carve(canvas.oval(16, 16, 10, 7) & (canvas.y >= 16), Ink.GOLD, 0.45, bevel=2)
@@ -166,7 +166,7 @@ def _torch(fire: Ink, phase: float) -> Canvas:
     return canvas
 
 
-def _pool_of_light(ink: Ink) -> Canvas:
+def pool_of_light(ink: Ink) -> Canvas:
     canvas = Canvas(3 * _CELL, 3 * _CELL)
     canvas.glow(48, 48, 48, ink, 0.3)
     return canvas
@@ -233,7 +233,7 @@ def battlefield(name: str, ink: Ink, fire: Ink) -> Tileset:
     tiles.add_terrain(partial(_wall, ink))
     for variant in range(8):
         tiles.add("floor", _floor(ink, variant))
-    tiles.add("shadow", _shadow())
+    tiles.add("shadow", wall_shadow())
     tiles.add("bones", _remains(0))
     tiles.add("ribs", _remains(1))
     tiles.add("pebbles", _pebbles(ink))
@@ -245,12 +245,12 @@ def battlefield(name: str, ink: Ink, fire: Ink) -> Tileset:
     tiles.add("pillar", _pillar(ink), obstacle=True)
     tiles.add("tomb", _tomb(ink), obstacle=True)
     tiles.add("boulders", _boulders(ink), obstacle=True)
-    tiles.add("barrels", _barrels(), obstacle=True)
+    tiles.add("barrels", barrels(), obstacle=True)
     tiles.add("sarcophagus", _sarcophagus(ink), obstacle=True)
     tiles.add("doorway", _doorway(ink))
     tiles.add("brazier", flickering(partial(_brazier, fire)), obstacle=True)
     tiles.add("candles", flickering(_candles))
     tiles.add("torch", flickering(partial(_torch, fire)))
-    tiles.add("firelight", _pool_of_light(fire))
-    tiles.add("moonlight", _pool_of_light(Ink.MOONLIGHT))
+    tiles.add("firelight", pool_of_light(fire))
+    tiles.add("moonlight", pool_of_light(Ink.MOONLIGHT))
     return tiles

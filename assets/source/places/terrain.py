@@ -28,7 +28,7 @@ class SlopingGround(Protocol):
     def __call__(self, solid: Mask, variant: int, sloping: bool = False) -> Canvas: ...
 
 
-def _depths(solid: Mask, sloping: bool) -> tuple[Field, Field]:
+def depths(solid: Mask, sloping: bool) -> tuple[Field, Field]:
     """How far each pixel is from the open air: in any direction, and straight up.
 
     A slope darkens by the second alone, so that it meets level ground on one side and buried on the other.
@@ -53,7 +53,7 @@ def rock(canvas: Canvas, x: float, y: float, radius: float, ink: Ink, seed: int)
 def grave_earth(solid: Mask, variant: int, sloping: bool = False) -> Canvas:
     canvas = Canvas(3 * TILE, 3 * TILE)
     rng = Random(variant)
-    inward, below = _depths(solid, sloping)
+    inward, below = depths(solid, sloping)
     buried = bool(solid.all())
     canvas.paint(solid, Ink.EARTH, 0.24 + noise(canvas.size, (3, 2), variant) * 0.1)
     # These stones lie across the tile's borders, and are the same in every variant.
@@ -108,7 +108,7 @@ def subsoil(variant: int) -> Canvas:
 def castle_stone(solid: Mask, variant: int, sloping: bool = False) -> Canvas:
     canvas = Canvas(3 * TILE, 3 * TILE)
     rng = Random(variant)
-    inward, below = _depths(solid, sloping)
+    inward, below = depths(solid, sloping)
     wall = masonry(canvas.size, (TILE, 8), variant)
     # Every other course runs on into the next tile, so only the rest may vary.
     wall = wall._replace(blocks=wall.blocks * (canvas.y // 8 % 2 == 0))
