@@ -6,7 +6,7 @@ from common.analysis.repair.shortfall import pointing_at_shortfall
 from common.analysis.routes.forgiving_way import forgiving_way, jump_problems
 from common.analysis.routes.locks.wording import problem_of
 from common.analysis.routes.memory import Memory
-from common.analysis.routes.survey import Footing, Reach, survey
+from common.analysis.routes.survey import Reach, survey
 from common.balance import Balance
 from common.level import Level
 from common.problems import Problem, Severity
@@ -39,24 +39,6 @@ def appraise(
     if reach is None:
         return None, []
     return reach, pointing_at_shortfall(list(problems_of(reach, level)), level, balance, reach)
-
-
-def has_problem(level: Level, balance: Balance, problem: Problem, memory: Memory | None = None) -> bool:
-    """Whether an edited map may still have a problem of routes: of that kind, on that object or ground."""
-    reach, problems = appraise(level, balance, memory)
-    if reach is None or reach.gave_up or (reach.locks_unchecked and problem.code != "trap"):
-        return True
-    if problem.code == "trap" and problem.position:
-        terrain, (x, y) = level.terrain, problem.position
-        row, column = (
-            y // terrain.tile_size[1] - terrain.first_row,
-            x // terrain.tile_size[0] - terrain.first_column,
-        )
-        # An edit may have raised its floor, or covered the very cell.
-        return bool(
-            (reach.footing[max(row - 2, 0) : row + 1, max(column - 2, 0) : column + 3] == Footing.TRAP).any()
-        )
-    return any((it.code, it.object_id) == (problem.code, problem.object_id) for it in problems)
 
 
 def problems_of(reach: Reach, level: Level) -> Iterator[Problem]:

@@ -75,14 +75,17 @@ def test_ground_is_told_apart_by_the_jump_that_it_needs():
     assert footing[15, 7] == footing[3, 3] == Footing.NO_GROUND
 
 
-@pytest.mark.parametrize("change", [{"movement__jump_height": 30}, {"movement__double_jump_height": 0}])
-def test_a_weaker_jump_puts_the_portal_out_of_reach(change):
+@pytest.mark.parametrize(
+    ("change", "short"), [({"movement__jump_height": 30}, 5), ({"movement__double_jump_height": 0}, 27)]
+)
+def test_a_weaker_jump_puts_the_portal_out_of_reach(change, short):
     level = platform_level(STAIRS)
     assert complaints(level) == []
     assert complaints(level, tuned(**change)) == [
         (
             Severity.ERROR,
-            'test.tmx: object 1 "portal": no route to it was found, so the stage cannot be finished',
+            'test.tmx: object 1 "portal": no route to it was found, so the stage cannot be finished: '
+            f"his highest jump is {short} px too low at 9, 7",
         )
     ]
 

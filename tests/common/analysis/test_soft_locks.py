@@ -5,7 +5,7 @@ from functools import partial
 import pytest
 
 from common.analysis.bots.fight import fight_through
-from common.analysis.reachability import has_problem, reach_problems
+from common.analysis.reachability import reach_problems
 from common.analysis.routes.survey import survey
 from common.analysis.solving import problem_script, solve
 from common.level import Level
@@ -72,13 +72,7 @@ def test_a_key_can_be_spent_on_the_wrong_door():
 
 
 def test_a_spare_key_behind_the_wrong_door_mends_it():
-    level, mended = (
-        platform_level(it, **LOCKED) for it in (TWO_DOORS, TWO_DOORS.replace("..|..S", "k.|..S"))
-    )
-    [problem] = problems(level)
-    assert has_problem(level, shipped_balance(), problem)
-    assert not has_problem(mended, shipped_balance(), problem)
-    assert problems(mended) == []
+    assert problems(platform_level(TWO_DOORS.replace("..|..S", "k.|..S"), **LOCKED)) == []
 
 
 @pytest.mark.parametrize("start", ["x....S...", "S...x...."], ids=["out of the way", "hopped over"])
@@ -111,8 +105,7 @@ def test_a_trap_has_a_replay_and_is_gone_once_he_can_climb_out():
     level = platform_level(LEDGE.replace("C", ".").replace("####....###", "#" * 11))
     [problem] = problems(level)
     assert (problem.code, pixels(replayed(level, problem).hero.motion.y)) == ("trap", 10 * 16)
-    assert has_problem(level, shipped_balance(), problem)
-    assert not has_problem(level, tuned(movement__jump_height=120), problem)
+    assert reach_problems(level, tuned(movement__jump_height=120)) == []
 
 
 def test_a_checkpoint_that_leads_only_to_the_void():
