@@ -103,7 +103,8 @@ class AssetDetails(QWidget):
             for blank in self._player, self._animations, self._picture, self.new_enemy, self.give:
                 blank.hide()
         self._title.setText(asset.title)
-        self.facts.setText(f"{about}\n{f'assets/{asset.file}' if is_own else _('Comes with the editor')}")
+        place = f"assets/{asset.file}" if is_own else _("Comes with the editor")
+        self.facts.setText(f"{about}\n{place}")
         self.uses.clear()
         unnamed = _("The game may use it by itself") if shipped_twin(asset) else _("Nothing yet")
         self.uses.addItems(uses_of(self._workspace, asset) or [unnamed])

@@ -136,7 +136,8 @@ class AssetsPage(QWidget):
         ]
         for at, kind in enumerate(_KINDS):
             count = sum(kind in (None, it.kind) for it in found)
-            self.kinds.item(at).setText(f"{_(kind.title) if kind else _('Everything')} ({count})")
+            title = _(kind.title) if kind else _("Everything")
+            self.kinds.item(at).setText(f"{title} ({count})")
         was = self.details.asset
         self._model.fill([it for it in found if chosen in (None, it.kind)])
         self._choose(was)
@@ -166,7 +167,7 @@ class AssetsPage(QWidget):
         self.grid.setResizeMode(QListView.ResizeMode.Adjust)
         self.grid.setTextElideMode(Qt.TextElideMode.ElideMiddle)
         self.grid.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
-        self.kinds.setFixedWidth(190)
+        self.kinds.setFixedWidth(225)
         top, middle, layout = QHBoxLayout(), QVBoxLayout(), QHBoxLayout(self)
         top.addWidget(self.add)
         top.addWidget(self.search, 1)
