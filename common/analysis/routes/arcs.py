@@ -90,7 +90,7 @@ def trace_jump(
 
 def _past_the_edge(now: Motion, run: Inputs, terrain: Terrain, physics: Physics) -> list[Motion]:
     """To the last moment for a jump, if the ledge ends just ahead."""
-    ticks = []
+    ticks: list[Motion] = []
     for _ in range(_EDGE_WITHIN * physics.half_width // physics.run_speed + physics.coyote_time + 1):
         now = move(now, run, terrain, physics)
         if not (now.grounded or now.coyote):

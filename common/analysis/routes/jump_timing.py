@@ -99,7 +99,7 @@ def _approaches(state: StageState, corridor: Corridor, leaper: Leaper) -> Iterat
     if not (state.motion.grounded and state.stance is Stance.FREE):
         return
     direction = corridor.gates[0].direction if corridor.gates else 1 if corridor.aim > state.motion.x else -1
-    back, ticks = leaper.run_up(corridor, direction, long=True), []
+    back, ticks = leaper.run_up(corridor, direction, long=True), list[StageState]()
     if (state.motion.x - back) * direction <= 0:
         return
     while len(ticks) < _LONGEST_RUN and (
