@@ -63,6 +63,12 @@ MAX_KEY = 200
 """Letters in the key that one of those lines names."""
 MAX_PLAYTHROUGHS = 1_000
 """At each skill."""
+MAX_TARGETS = 100
+MAX_TUNED_NUMBERS = 8
+"""That one goal seek moves."""
+MAX_TRIALS = 400
+"""Tables that one goal seek tries."""
+MAX_RANKED_NUMBERS = 100
 MAX_CACHED_VISITS = 20_000
 """Stages played by playthroughs, that are remembered."""
 MAX_RECORDINGS = 2_000

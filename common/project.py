@@ -62,6 +62,10 @@ class Project:
         return self.levels / "scenes.toml"
 
     @property
+    def targets_file(self) -> Path:
+        return self.levels / "targets.toml"
+
+    @property
     def play_test_file(self) -> Path:
         """Only a game that was exported for play-testing has it."""
         return self.root / "play-test"

@@ -1,20 +1,23 @@
 """The one model that every panel reads: a project, its tables and its open maps."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
+from common.analysis.predictions.targets.subjects import Subject, subjects_of
 from common.errors import InputError
 from common.files import read_bytes
 from common.level import Level
 from common.project import Project
+from common.target_table import TargetRow
 from common.text import msg
 from common.tmx import TmxMap
 from editor.documents import BalanceDocument, CampaignDocument, Document, MapDocument, ScenesDocument
 from editor.documents.row_change import Applied, changes_in, renames_between, untraced
+from editor.documents.targets_document import TargetsDocument
 from editor.documents.tileset_document import TilesetDocument
 from editor.documents.tileset_files import can_follow, followed
 from game.render.skin import Skin
@@ -59,6 +62,7 @@ class Workspace(QObject):
         self.balance = BalanceDocument(project.balance_file)
         self.campaign = CampaignDocument(project.campaign_file)
         self.scenes = ScenesDocument(project.scenes_file)
+        self.targets = TargetsDocument(project.targets_file, self.balance)
         self.maps: list[MapDocument] = []
         self.removed_maps: dict[str, RemovedMap] = {}
         """Those that are deleted or renamed, by their names under `levels/`. Save removes their files."""
@@ -71,12 +75,12 @@ class Workspace(QObject):
         self._stored_applied: dict[Path, Applied] = {}
         self.balance.changed.connect(self._follow_rows)
         self.campaign.changed.connect(self._follow_campaign)
-        for table in (self.balance, self.campaign, self.scenes):
+        for table in (self.balance, self.campaign, self.scenes, self.targets):
             table.changed.connect(self.changed)
 
     @property
     def documents(self) -> list[Document]:
-        return [*self.maps, *self.tilesets, self.balance, self.campaign, self.scenes]
+        return [*self.maps, *self.tilesets, self.balance, self.campaign, self.scenes, self.targets]
 
     def unsaved(self) -> list[Document]:
         """All that Save writes, with the closed maps that a renamed or deleted row changes."""
@@ -224,6 +228,10 @@ class Workspace(QObject):
         found.follow(self.balance.row_changes)
         return found
 
+    def subjects_of(self, targets: Iterable[TargetRow]) -> list[Subject | InputError]:
+        """What they are measured in, unsaved edits included."""
+        return subjects_of(targets, self.balance.table, self.campaign.table, self.project, self.level)
+
     def has_read(self, path: Path) -> bool:
         """Whether `level` would answer without going to the disk."""
         return path in self._closed or self.find_map(path) is not None
@@ -244,6 +252,7 @@ class Workspace(QObject):
         self.balance.move_to(project.balance_file)
         self.campaign.move_to(project.campaign_file)
         self.scenes.move_to(project.scenes_file)
+        self.targets.move_to(project.targets_file)
         for tileset in self.tilesets:
             tileset.move_to(project.root / tileset.path.relative_to(old_root))
         for document in self.maps:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from common.analysis.predictions.targets.subjects import as_named_today
 from common.balance import Balance
 from common.balance.migration import NEW_SECTIONS
 from common.campaign_table import CampaignTable
@@ -18,6 +19,7 @@ from common.project import Project
 from common.recordings import Recording
 from common.replay import Script
 from common.saves import Slot
+from common.target_table import TargetTable
 from common.tmx import Box
 from common.vocabulary import FIXED_CLASSES
 from game.bindings import Device
@@ -64,6 +66,13 @@ def test_the_second_campaign_opens():
     assert table.modes["story"].scenes_of("shore").before == "arrival"
     assert not table.modes["rush"].scenes_of("shore").before
     assert (table.stages["shore"].former_ids, table.credits.music) == (("beach",), "title")
+
+
+def test_the_first_targets_open():
+    campaign, table = CampaignTable.load(SECOND / "campaign.toml"), TargetTable.load(SECOND / "targets.toml")
+    assert [it.figure for it in table.targets] == ["first_try", "level", "exploits", "best_build"]
+    wins = as_named_today(table.targets[0], campaign)
+    assert (wins.stage, wins.skill, wins.difficulty, wins.at_least) == ("shore", "novice", "hard", 0.6)
 
 
 def test_the_first_settings_open():

@@ -1,6 +1,6 @@
 """Every problem of a map or a project, for the Problems panel and `moonspire-editor check`."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +11,7 @@ from common.analysis.enemy_checks import enemy_problems
 from common.analysis.ignored_classes import likely_spawn, no_spawn_but
 from common.analysis.loose_ids import empty_images, repeated_ids, resized_sheets, unknown_tiles
 from common.analysis.predictions.stalemates import stalemates
+from common.analysis.predictions.targets.subjects import Subject, subjects_of
 from common.analysis.reachability import reach_problems
 from common.analysis.references import Contents, in_table, on_map
 from common.analysis.repeats import first_few, listed_objects
@@ -27,6 +28,7 @@ from common.project import Project
 from common.story import SceneTable, scene_ids
 from common.tables import TableError
 from common.tactics.roster import Roster
+from common.target_table import TargetTable
 from common.text import msg, verbatim
 from common.tmx import TmxMap
 
@@ -46,6 +48,7 @@ def check_project(project: Project, art: Art) -> list[Problem]:
         paths += filter(
             Path.is_file, ((project.levels / row.map).resolve() for row in campaign.stages.values())
         )
+        problems += _target_problems_on_disk(balance, campaign, project) if balance else []
     problems += scene_problems(project, art)
     for path in dict.fromkeys(paths):
         try:
@@ -142,6 +145,28 @@ def scene_problems(project: Project, art: Art) -> list[Problem]:
 
 def scene_table_problems(table: SceneTable, project: Project, art: Art) -> list[Problem]:
     return [*map(fatal, table.missing_files(project)), *in_table(table, project.scenes_file, art, None)]
+
+
+def target_problems(subjects: Iterable[Subject | InputError], project: Project) -> list[Problem]:
+    """A map that cannot be read is a problem of its own."""
+    return [
+        bad_target(TableError(project.targets_file, it.cause, ("targets", str(at))))
+        for at, it in enumerate(subjects)
+        if isinstance(it, InputError) and not it.file
+    ]
+
+
+def bad_target(error: InputError) -> Problem:
+    """Only a warning, since the game never reads that file."""
+    return Problem(Severity.WARNING, error.file, error.cause, error.place, code="bad_target")
+
+
+def _target_problems_on_disk(balance: Balance, campaign: CampaignTable, project: Project) -> list[Problem]:
+    try:
+        targets = TargetTable.of(project).targets
+    except InputError as error:
+        return [bad_target(error)]
+    return target_problems(subjects_of(targets, balance, campaign, project), project)
 
 
 def fatal(error: InputError) -> Problem:

@@ -181,14 +181,19 @@ class Balance(Table):
 
         It is the file's value that changes, and any difficulty in force then scales that.
         """
+        return self.with_values({key: value})
+
+    def with_values(self, values: Mapping[Key, object]) -> Self:
+        """As `with_value`, checked once they are all in."""
         if self._plain:
-            return self._plain.with_value(key, value).on(*self._in_force)
+            return self._plain.with_values(values).on(*self._in_force)
         data = self.model_dump(by_alias=True)
-        for place in MOVED.get(key[-1], (key,)) if key[0] == "things" else (key,):
-            section = data
-            for part in place[:-1]:
-                section = section[int(part) if isinstance(section, tuple) else part]
-            section[place[-1]] = value
+        for key, value in values.items():
+            for place in MOVED.get(key[-1], (key,)) if key[0] == "things" else (key,):
+                section = data
+                for part in place[:-1]:
+                    section = section[int(part) if isinstance(section, tuple) else part]
+                section[place[-1]] = value
         return validate(type(self), data)
 
     @model_validator(mode="before")

@@ -16,10 +16,12 @@ from editor.balance.panels.pacing import PacingPanel
 from editor.balance.panels.panel import PredictionPanel
 from editor.balance.panels.potions import PotionsPanel
 from editor.balance.panels.settings_bar import SettingsBar
+from editor.balance.panels.targets import TargetsPanel
 from editor.balance.panels.xp_curve import XpCurvePanel
 from editor.balance.playthrough_jobs import PlaythroughJobs
 from editor.balance.prediction_inputs import PredictionInputs
 from editor.balance.tables.pane import TablesPane
+from editor.balance.target_jobs import TargetInputs
 from editor.documents import Key
 from editor.workspace import Workspace
 from game.language import _
@@ -44,7 +46,10 @@ class BalancePage(QSplitter):
         self.battles, self.bots = BattlesPanel(inputs, jobs), BotsPanel(inputs, jobs)
         self.campaign = CampaignPanel(inputs, jobs)
         self.exploits = ExploitsPanel(inputs, jobs.cache)
-        self.goal_seek = GoalSeekPanel(inputs, self.tables.model)
+        targets = TargetInputs(workspace, jobs)
+        self.targets = TargetsPanel(inputs, targets, self.tables.model)
+        self.goal_seek = GoalSeekPanel(inputs, targets, self.tables.model)
+        self.targets.ranking.number_chosen.connect(self.goal_seek.take_number)
         self._levelling = QSplitter(childrenCollapsible=False)
         self._levelling.addWidget(self.xp_curve)
         self._levelling.addWidget(self.pacing)
@@ -115,6 +120,7 @@ class BalancePage(QSplitter):
             (self.battles, _("Battles")),
             (self.bots, _("Bots")),
             (self.exploits, _("Exploits")),
+            (self.targets, _("Targets")),
             (self.goal_seek, _("Goal seek")),
         ):
             tabs.addTab(panel, title)

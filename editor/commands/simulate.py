@@ -14,6 +14,7 @@ ABOUT = N_("predict pacing, drops and blows, and play the stages with the AI and
 
 _MOST_RUNS = 1_000_000
 _MOST_JOBS = 256
+_PLAYTHROUGHS_FOR_TARGETS = 30
 # A bot's run costs about as much as this many battles with each build.
 _RUNS_A_BOT_RUN = 25
 
@@ -50,6 +51,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(options: Namespace) -> int:
     from editor.balance.report.data import as_data
     from editor.balance.report.predictions import Predictions
+    from editor.balance.report.targets import check_targets
     from editor.balance.report.text import as_text
     from editor.workers import usual_worker_count
 
@@ -59,6 +61,8 @@ def run(options: Namespace) -> int:
     predictions.play(options.runs, bot_runs, options.seed, jobs, options.playthroughs)
     if options.exploits:
         predictions.find_exploits(options.seed, jobs)
+    count = options.playthroughs or _PLAYTHROUGHS_FOR_TARGETS
+    check_targets(predictions, range(options.seed, options.seed + count), jobs)
     print(json.dumps(as_data(predictions), indent=2) if options.json else as_text(predictions))
     return 0
 

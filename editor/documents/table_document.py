@@ -18,6 +18,7 @@ from common.files import decode_text, read_bytes
 from common.project import Project
 from common.story import SceneTable
 from common.tables import parse_toml, validate
+from common.target_table import TargetTable
 from editor.documents.baseline import Baseline
 from editor.documents.document import Document, Gesture, Step
 from editor.documents.number_slot import NumberSlot
@@ -29,7 +30,7 @@ from editor.documents.upgrade import first_key, needs_upgrade, upgraded
 if TYPE_CHECKING:
     from tomlkit import TOMLDocument
 
-_T = TypeVar("_T", Balance, CampaignTable, SceneTable)
+_T = TypeVar("_T", Balance, CampaignTable, SceneTable, TargetTable)
 
 
 class TableDocument(Document, Generic[_T]):

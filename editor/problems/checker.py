@@ -9,11 +9,13 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from common.analysis.checks import (
+    bad_target,
     balance_problems,
     campaign_problems,
     fatal,
     map_problems,
     scene_table_problems,
+    target_problems,
 )
 from common.analysis.references import Contents
 from common.balance import Balance
@@ -117,6 +119,14 @@ class ProblemChecker(QObject):
             )
         return self._of_scenes[1]
 
+    def _check_targets(self) -> list[Problem]:
+        workspace = self._workspace
+        if workspace.targets.error:
+            return [bad_target(workspace.targets.error)]
+        if workspace.balance.error or workspace.campaign.error:
+            return []
+        return target_problems(workspace.subjects_of(workspace.targets.table.targets), workspace.project)
+
     def _begin(self) -> None:
         self._round = self._check()
         self._timer.start(_PAUSE_MS)
@@ -156,7 +166,7 @@ class ProblemChecker(QObject):
             faults += balance_problems(balance.table, project, self._art, self._contents())
         if not campaign.error:
             faults += campaign_problems(campaign.table, project, open_paths, self._art, self._contents())
-        return faults + self._check_scenes()
+        return faults + self._check_scenes() + self._check_targets()
 
     def _contents(self) -> Contents:
         workspace, campaign = self._workspace, self._workspace.campaign

@@ -399,6 +399,9 @@ class ProjectUi(QObject):
         elif problem.file == workspace.balance.path:
             self.turn_to("balance")
             self._open_balance_page().reveal(key)
+        elif problem.file == workspace.targets.path:
+            self.turn_to("balance")
+            self._open_balance_page().show_panel(self._open_balance_page().targets)
         elif problem.file == workspace.campaign.path:
             self.turn_to("campaign")
         elif problem.file == workspace.scenes.path:

@@ -62,6 +62,7 @@ class UndoHistory(QObject):
                 self._workspace.scenes,  # First, since a rename's steps in other files have its number.
                 self._shown,
                 self._workspace.campaign,
+                self._workspace.targets,
                 *self._workspace.tilesets,
                 self._assets,
                 *shared,

@@ -1,4 +1,7 @@
-"""Finds the value of one number, nearest to its present one, that brings a figure to a target."""
+"""Finds the value of one number, nearest to its present one, that brings a figure to a target.
+
+It is kept for programs written for version 1.0.0. The editor's goal seek is `targets/tuning.py`.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The figures that a goal seek can aim at, besides `pacing.level_at_boss`."""
+"""The figures that `goal_seek.Seek`, of version 1.0.0, can aim at, besides `pacing.level_at_boss`."""
 
 from common.analysis.bots.runs import Figures, Skill
 from common.analysis.predictions.battles import play_battles

@@ -19,6 +19,9 @@ class Figure(NamedTuple):
     colour: QColor = theme.TEXT
     tint: QColor | None = None
     tip: str = ""
+    editable: bool = False
+    ticked: bool | None = None
+    """`None` has no tick box."""
 
 
 def beside_saved(text: str, saved: str) -> Figure:
@@ -89,4 +92,8 @@ def _item(figure: Figure) -> QTableWidgetItem:
     item.setForeground(figure.colour)
     item.setBackground(figure.tint or QBrush())
     item.setToolTip(theme.plain_tip(figure.tip))
+    if not figure.editable:
+        item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)
+    if figure.ticked is not None:
+        item.setCheckState(Qt.CheckState.Checked if figure.ticked else Qt.CheckState.Unchecked)
     return item

@@ -1,236 +1,184 @@
-"""Choose one number and a target, and be offered the value that gets there."""
+"""Choose numbers and targets, and be offered values in the middle of the range that meets them."""
 
-import pyqtgraph as pg
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFormLayout, QHBoxLayout, QLineEdit, QProgressBar, QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QGridLayout, QPushButton
 
-from common.analysis.predictions.goal_seek import RELATIONS, Dial, Goal, Seek
+from common.analysis.predictions.targets.plan import Plan
+from common.analysis.predictions.targets.subjects import Subject
+from common.analysis.predictions.targets.tuning import Tuning
 from common.errors import InputError
-from common.tables import CHANCE
+from common.target_table import TargetRow
 from editor import theme
-from editor.balance.panels.goal_options import GoalOption, goal_options
-from editor.balance.panels.panel import Chooser, PredictionPanel, row_of
-from editor.balance.panels.plot import Plot, trace
-from editor.balance.played_wording import ESTIMATE
+from editor.balance.panels.figure_table import Figure, FigureTable
+from editor.balance.panels.goal_numbers import NumberTable
+from editor.balance.panels.panel import PredictionPanel, remark, row_of
+from editor.balance.panels.target_dialog import TargetDialog
+from editor.balance.panels.target_parts import Progress, number_cells, reading_figure
 from editor.balance.prediction_inputs import PredictionInputs
-from editor.balance.tables.cells import Cell, changing
+from editor.balance.tables.cells import Cell
 from editor.balance.tables.model import GridModel
-from editor.balance.tables.slider import fine_step
-from editor.dialogs import listed, plain_label, shortened
-from editor.forms.fields import Field
-from editor.jobs import Job
+from editor.balance.target_jobs import PlanJob, TargetInputs
+from editor.balance.target_wording import target_name, wanted_text
+from editor.dialogs import plain_label
 from game.language import _, say
-
-_TARGET_WIDTH = 80
 
 
 class GoalSeekPanel(PredictionPanel):
-    def __init__(self, inputs: PredictionInputs, model: GridModel) -> None:
+    def __init__(self, inputs: PredictionInputs, source: TargetInputs, model: GridModel) -> None:
         super().__init__(inputs)
-        self._model = model
-        self._cells: dict[str, Cell] = {}
-        self._options: dict[str, GoalOption] = {}
-        self._seek: Seek | None = None
-        self._asked: object = None
-        self.number: Chooser[str] = Chooser(self._forget)
-        self.option: Chooser[str] = Chooser(self._suggest)
-        self.relation = Chooser(self._forget, RELATIONS)
-        self.target = QLineEdit()
-        self.target.setMaximumWidth(_TARGET_WIDTH)
-        self.target.setAccessibleName(_("Target"))
-        self.button, self.offer = QPushButton(_("Find")), QPushButton()
-        self.progress = QProgressBar(maximum=0)
-        self.answer = plain_label(wrap=True)
-        self.plot = Plot(_("Figure"), _("Value tried"))
-        self.plot.set_legend((theme.ACCENT, _("Value tried")), (theme.GOOD, _("Target")), ghost=False)
-        self._goal_line = self.plot.add(
-            pg.InfiniteLine(angle=0, pen=pg.mkPen(theme.GOOD, style=Qt.PenStyle.DashLine))
-        )
-        self._curve, self._dots = self.plot.ghost(theme.ACCENT), self.plot.dots(theme.ACCENT)
-        self._best = self.plot.dots(theme.TEXT, 11)
-        self.job = Job(self)
+        self._source, self._model = source, model
+        self._cell: Cell | None = None
+        self._unticked: set[TargetRow] = set()
+        self._seeds = source.seeds
+        self.tuning: Tuning | None = None
+        self.job = PlanJob(self)
+        self.numbers, self.targets = NumberTable(model), FigureTable(_("Targets"))
+        self.add, self.remove = QPushButton(_("Add the chosen cell")), QPushButton(_("Remove"))
+        self.new_target, self.button = QPushButton(_("Add a target…")), QPushButton()
+        self.offer, self.progress = QPushButton(_("Use these values")), Progress()
+        self.answer, self.warning = plain_label(wrap=True), remark()
+        self.warning.setStyleSheet(f"color: {theme.WARNING.name()}")
         self._lay_out()
-        self.button.clicked.connect(lambda: self._forget() if self.job.running else self.find_value())
-        self.target.returnPressed.connect(self.find_value)
-        self.target.textEdited.connect(self._forget)
+        self.add.clicked.connect(lambda: self._cell and self.numbers.add(self._cell))
+        self.remove.clicked.connect(self.numbers.remove_chosen)
+        self.new_target.clicked.connect(lambda: TargetDialog(self, inputs).open())
+        self.button.clicked.connect(self._start_or_stop)
         self.offer.clicked.connect(self._accept)
-        self.job.finished.connect(self._advance)
-        inputs.changed.connect(self._invalidate)
+        self.numbers.edited.connect(self._forget)
+        self.targets.cellChanged.connect(self._take_tick)
+        self.job.changed.connect(self._draw)
+        inputs.changed.disconnect(self.follow)
+        source.changed.connect(self._follow_project)
 
     def choose(self, cell: Cell | None) -> None:
-        """The current cell of the tables is the number to change."""
-        self.refresh()
-        if (
-            cell
-            and not self.job.running
-            and (key := ".".join(cell.key)) in self._cells
-            and key != self.number.value
-        ):
-            self.number.select(key)
-            self._forget()
+        """The current cell of the tables."""
+        self._cell = cell if cell and cell.key in number_cells(self._model) else None
+        self.add.setEnabled(self._cell is not None)
+
+    def take_number(self, cell: Cell) -> None:
+        """From another tab, so the status bar says how it went."""
+        self.numbers.add(cell)
+        done = _("{what} is in Goal seek").format(what=cell.title)
+        self.inputs.workspace.told.emit(done if cell.key in self.numbers.cells else self.answer.text())
 
     def refresh(self) -> None:
-        cells = (
-            (grid, it)
-            for grid in self._model.grids
-            for row in grid.cells
-            for it in row
-            if it and it.is_number and not it.why_unused(self._model.values)
-        )
-        numbers = {
-            ".".join(it.key): (grid, it) for grid, it in cells if self._model.values[it.key] is not None
-        }
-        self._cells = {key: cell for key, (_grid, cell) in numbers.items()}
-        self.number.offer({key: f"{_(grid.title)} · {cell.title}" for key, (grid, cell) in numbers.items()})
-        is_first, self._options = (
-            not self._options,
-            {option.name: option for option in goal_options(self.inputs)},
-        )
-        self.option.offer({name: name for name in self._options})
-        self.button.setEnabled(not self._model.document.error)
-        if is_first:
-            self._suggest()
+        self.numbers.drop_missing()
+        self._draw()
 
     def shut_down(self) -> None:
         self.job.cancel()
 
-    def find_value(self) -> None:
-        self._forget()
-        option, cell = self._options[self.option.value], self._cells[self.number.value]
-        try:
-            target = option.field.read(self.target.text())
-        except InputError as error:
-            self.answer.setText(_("Target") + f": {say(error)}")
-            return
-        value, column = self._model.values[cell.key], cell.field.column
-        assert isinstance(value, int | float)
-        dial = Dial(cell.key, value, column.low or 0, column.high or 0, fine_step(cell.field, value))
-        self._asked = self._question()
-        self._seek = Seek(
-            self.inputs.now, dial, Goal(option.measure, self.relation.value, target or 0, option.tolerance)
-        )
-        self.job.start(self._seek.tasks())
-        self._show()
-
     def _lay_out(self) -> None:
-        form = QFormLayout()
-        form.addRow(_("Change"), self.number)
-        form.addRow(_("so that"), self.option)
-        form.addRow("", row_of(self.relation, self.target, self.button, self.progress))
-        left = QVBoxLayout()
-        left.addLayout(form)
-        left.addWidget(self.answer)
-        left.addLayout(row_of(self.offer))
-        left.addStretch(1)
-        about = _("Levels and win rates here are quick estimates. Campaign shows how the answer plays.")
-        left.addWidget(plain_label(ESTIMATE + about, muted=True, wrap=True))
-        beside = QHBoxLayout()
-        beside.setContentsMargins(0, 6, 0, 0)
-        beside.addLayout(left, 2)
-        beside.addWidget(self.plot, 3)
-        self.column.addLayout(beside, 1)
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(12)
+        grid.addLayout(row_of(_("Move these numbers"), self.add, self.remove), 0, 0)
+        grid.addLayout(row_of(_("to meet the ticked targets"), self.new_target), 0, 1)
+        grid.addWidget(self.numbers, 1, 0)
+        grid.addWidget(self.targets, 1, 1)
+        grid.setColumnStretch(0, 4)
+        grid.setColumnStretch(1, 5)
+        self.column.addLayout(grid, 1)
+        self.column.addWidget(self.warning)
+        self.column.addLayout(row_of(self.button, self.offer, self.progress, self.answer))
 
-    def _suggest(self) -> None:
-        option = self._options[self.option.value]
-        self.relation.select(option.relation)
-        self.target.setText(_shown(option.field, option.target))
+    def _ticked(self) -> dict[int, Subject]:
+        """By their places in the list. One that cannot be measured has no tick."""
+        pairs = enumerate(zip(self._source.targets, self._source.subjects, strict=True))
+        return {at: it for at, (row, it) in pairs if isinstance(it, Subject) and row not in self._unticked}
+
+    def _take_tick(self, row: int) -> None:
+        self._unticked ^= {self._source.targets[row]}
         self._forget()
 
-    def _question(self) -> object:
-        return self.inputs.now, self.inputs.stages("battle"), self.inputs.stages("platform")
+    def _follow_project(self) -> None:
+        tuning = self.tuning
+        if tuning and (tuning.subjects, self._seeds) != ([*self._ticked().values()], self._source.seeds):
+            self.tuning = None
+            self.numbers.drop_missing()
+            self.job.start(None)
+        if not self.inputs.workspace.balance.gesture:
+            self.follow()
 
-    def _invalidate(self) -> None:
-        if self._seek and self._asked != self._question():
-            self._forget()
+    def _forget(self, refusal: str = "") -> None:
+        self.tuning = None
+        self.job.start(None)
+        if refusal:
+            self.answer.setText(refusal)
 
-    def _forget(self) -> None:
-        self.job.cancel()
-        self._seek = None
-        self._show()
-
-    def _advance(self, figures: list[float | None]) -> None:
-        assert self._seek
-        self._seek.record(figures)
-        if tasks := self._seek.tasks():
-            self.job.start(tasks)
-        self._show()
+    def _start_or_stop(self) -> None:
+        if self.job.running:
+            self.job.cancel()
+        elif self.job.cancelled:
+            self.job.start(self.job.plan)
+        else:
+            subjects, self._seeds = [*self._ticked().values()], self._source.seeds
+            self.tuning = Tuning(subjects, self.numbers.numbers, self._seeds, self._source.results)
+            self.job.start(Plan(self.tuning.steps()))
 
     def _accept(self) -> None:
-        cell, finding = self._cells[self.number.value], self._seek and self._seek.finding
-        assert finding
-        self._model.document.set(cell.key, finding.value, changing(cell))
-        self.answer.setText(
-            _("{what} is now {value}.").format(what=cell.title, value=cell.show(finding.value))
-        )
-
-    def _show(self) -> None:
-        seek, running = self._seek, self.job.running
-        finding = seek.finding if seek and not running else None
-        self.button.setText(_("Cancel") if running else _("Find"))
-        self.progress.setVisible(running)
-        self.offer.setVisible(bool(seek and finding and finding.value != seek.dial.value))
-        hint = _("Choose a cell in the tables, or a number from the list, and then a target.")
-        answer = _("Trying values…") if running else self._verdict(seek) if seek else hint
-        self.answer.setText(answer + self._unmoved())
-        if finding:
-            cell = self._cells[self.number.value]
-            self.offer.setText(_("Set it to {value}").format(value=cell.show(finding.value)))
-        self._draw()
-
-    def _unmoved(self) -> str:
-        own = [it.label for it in self._model.overrides.of(self._cells[self.number.value].key)]
-        return "\n" + _("These keep a value of their own:") + listed(shortened(own)) if own else ""
-
-    def _verdict(self, seek: Seek) -> str:
-        finding, cell, option = seek.finding, self._cells[self.number.value], self._options[self.option.value]
-        if finding is None:
-            return _("There is no such figure: the mode has no boss, or the stage cannot be played.")
-        words = {
-            "value": cell.show(finding.value),
-            "figure": _shown(option.field, finding.figure),
-            "what": cell.title,
-        }
-        stays = finding.value == seek.dial.value
-        if finding.met:
-            return (_("It already is: {figure}.") if stays else _("{what} = {value} gives {figure}.")).format(
-                **words
-            )
-        refusal = _("No value from {range} gets there.").format(range=cell.field.range)
-        nearest = (
-            _("None comes nearer than the present {figure}.")
-            if stays
-            else _("The nearest is {value}, which gives {figure}.")
-        )
-        return f"{refusal} {nearest.format(**words)}"
+        assert self.tuning
+        cells, changes = self.numbers.cells, self.tuning.changes
+        done = "; ".join(f"{cells[key].title} = {cells[key].show(it)}" for key, it in changes.items())
+        try:
+            self._model.document.set_all(changes, _("Goal seek"))
+        except InputError as error:
+            self.answer.setText(say(error))
+        else:
+            self.answer.setText(_("The table now has {values}.").format(values=done))
 
     def _draw(self) -> None:
-        seek = self._seek
-        self._goal_line.setVisible(seek is not None)
-        across, up = (
-            _scale(self._cells[self.number.value].field),
-            _scale(self._options[self.option.value].field),
-        )
-        points = sorted(
-            (across * at, up * it) for at, it in (seek.figures if seek else {}).items() if it is not None
-        )
-        best = seek and seek.finding
-        trace(self._curve, points)
-        trace(self._dots, points)
-        trace(self._best, [(across * best.value, up * best.figure)] if best else [])
-        if seek and points:
-            self._goal_line.setValue(up * seek.goal.target)
-            xs, ys = zip(*points, strict=True)
-            self.plot.frame(_around(xs), _around((*ys, up * seek.goal.target)))
+        if not self.isVisible():
+            return
+        tuning, job, ticked = self.tuning, self.job, self._ticked()
+        self.numbers.draw(tuning)
+        self._draw_targets(list(ticked))
+        self.add.setEnabled(self._cell is not None)
+        self.remove.setEnabled(bool(self.numbers.cells))
+        self.button.setText(_("Cancel") if job.running else _("Continue") if job.cancelled else _("Find"))
+        self.button.setEnabled(bool(ticked and self.numbers.cells and not self._model.document.error))
+        self.offer.setVisible(bool(tuning and tuning.changes and not job.running))
+        step = job.plan and job.plan.step
+        self.progress.show_share(*(step.progress if step else (0, 0)), running=job.running)
+        warnings = self.numbers.warnings
+        self.warning.setText(" · ".join(warnings))
+        self.warning.setToolTip(theme.plain_tip("\n".join(warnings)))
+        self.warning.setVisible(bool(warnings))
+        hint = _("Choose a cell in the tables and add it, for each number that may change.")
+        if self.numbers.cells:
+            hint = _("Type over a range to change it.") if ticked else _("Tick or add a target.")
+        self.answer.setText(self._verdict(tuning) if tuning else hint)
 
+    def _draw_targets(self, ticked: list[int]) -> None:
+        workspace, tuning, rows = self.inputs.workspace, self.tuning, []
+        found = dict(zip(ticked, tuning.readings, strict=True)) if tuning else {}
+        fresh = dict(zip(ticked, tuning.check.readings, strict=True)) if tuning and tuning.check else {}
+        for at, (target, subject) in enumerate(zip(self._source.targets, self._source.subjects, strict=True)):
+            wanted = Figure(wanted_text(target), ticked=at in ticked)
+            if isinstance(subject, InputError):
+                wanted = Figure(wanted.text, theme.MUTED, tip=say(subject))
+            figures = [reading_figure(target, it[at]) if at in it else Figure("") for it in (found, fresh)]
+            rows.append(
+                (target_name(target, workspace.campaign.table, workspace.balance.table), [wanted, *figures])
+            )
+        self.targets.blockSignals(True)
+        self.targets.show_figures([_("Wanted"), _("Found"), _("On fresh seeds")], rows)
+        self.targets.blockSignals(False)
 
-def _scale(field: Field) -> int:
-    return 100 if field.column.unit == CHANCE else 1
-
-
-def _shown(field: Field, number: float) -> str:
-    return Cell((), field).show(round(number, 3 if field.column.unit == CHANCE else 2))
-
-
-def _around(numbers: tuple[float, ...]) -> tuple[float, float]:
-    margin = 0.08 * (max(numbers) - min(numbers)) or 1
-    return min(numbers) - margin, max(numbers) + margin
+    def _verdict(self, tuning: Tuning) -> str:
+        if self.job.running:
+            if tuning.check:
+                return _("Checking the answer on fresh seeds…")
+            return _("Trying table {number}. The best so far is on show.").format(number=tuning.trials + 1)
+        if not (tuning.check and self.job.plan and self.job.plan.is_done):
+            return _("Cancelled: these are the best values so far.")
+        if not tuning.is_met:
+            return _("Nothing tried meets every target. This came nearest: widen a range, or add a number.")
+        checked = zip(tuning.subjects, tuning.check.readings, strict=True)
+        if any(it.verdict(subject.target) in ("missed", "unknown") for subject, it in checked):
+            return _("These values meet the targets, but not on fresh seeds. Try more playthroughs.")
+        if not tuning.changes:
+            return _("The present values meet the targets, and need no change.")
+        if any(tuning.changes.get(it.key) in (it.low, it.high) for it in tuning.numbers):
+            return _(
+                "These values meet the targets, but one is at the end of its range. Widen that to be safe."
+            )
+        return _("These values meet the targets, and lie in the middle of what works.")

@@ -14,6 +14,7 @@ from common.analysis.predictions.xp_curve import xp_curve
 from editor.balance.report.exploits import exploit_data
 from editor.balance.report.playthroughs import playthrough_data
 from editor.balance.report.predictions import CURVE_LEVELS, Predictions, StagePredictions
+from editor.balance.report.targets import target_data
 from game.language import say
 
 _VERSION = 1
@@ -28,6 +29,7 @@ def as_data(predictions: Predictions) -> Data:
     return {
         "version": _VERSION,
         "mode": predictions.mode,
+        **target_data(predictions),
         "difficulties": balance.in_force,
         "xp_curve": [rung._asdict() for rung in xp_curve(balance.progression, CURVE_LEVELS)],
         "pacing": {it: [_milestone(predictions, each) for each in pacing(outlook, it)] for it in APPETITES},

@@ -19,12 +19,14 @@ from common.analysis.predictions.pacing import party_before
 from common.analysis.predictions.playtests import playtest_tries
 from common.analysis.predictions.playthroughs.figures import CampaignFigures
 from common.analysis.predictions.playthroughs.series import Playthrough, play_through
+from common.analysis.predictions.targets.readings import Reading
 from common.balance import Balance
 from common.campaign_table import CampaignTable
 from common.errors import InputError
 from common.level import Level
 from common.problems import refuse_fatal
 from common.skills import Skill as BattleSkill
+from common.target_table import TargetRow
 from common.text import msg
 from editor.location import Location
 from editor.workers import Task, run_all
@@ -61,9 +63,10 @@ class Predictions:
         self.exploits: list[Exploit] | None = None
         """`None` unless they were searched for."""
         self.left_out: list[InputError] = []
+        self.targets: list[tuple[TargetRow, Reading]] = []
         self.mode: str | None = None
         self.outlook = Outlook(self.balance, ())
-        self._campaign = CampaignTable(version=1)
+        self.campaign = CampaignTable(version=1)
         if location.map:
             self._or_leave_out(self._follow_campaign)
         else:
@@ -136,9 +139,9 @@ class Predictions:
 
     def _follow_campaign(self) -> None:
         project = self.location.project
-        self._campaign = CampaignTable.load(project.campaign_file)
-        if mode := main_mode(self._campaign):
-            self.outlook, self.mode = Outlook.of_mode(self.balance, self._campaign, mode, project), mode
+        self.campaign = CampaignTable.load(project.campaign_file)
+        if mode := main_mode(self.campaign):
+            self.outlook, self.mode = Outlook.of_mode(self.balance, self.campaign, mode, project), mode
 
     def _paths(self, played: list[Path]) -> list[Path]:
         if self.location.map:
@@ -146,7 +149,7 @@ class Predictions:
         return list(dict.fromkeys([*played, *(path.resolve() for path in self.location.project.maps())]))
 
     def _add(self, path: Path) -> None:
-        stage = Stage.of_map(Level.load(path), self._campaign, self.location.project)
+        stage = Stage.of_map(Level.load(path), self.campaign, self.location.project)
         refuse_fatal(stage_problems(stage.level, self.balance))
         chosen = self.level and stage.level.mode == "battle" and party_at(self.level, self.balance)
         self.stages.append(StagePredictions(stage, chosen or party_before(self.outlook, stage)))

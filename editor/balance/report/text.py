@@ -20,6 +20,7 @@ from editor.balance import wording
 from editor.balance.report.exploits import exploit_lines
 from editor.balance.report.playthroughs import playthrough_lines
 from editor.balance.report.predictions import CURVE_LEVELS, Predictions, StagePredictions
+from editor.balance.report.targets import target_lines
 from editor.balance.report.text_table import Lines, table
 from editor.balance.wording import name_in
 from game.language import _, ngettext, say
@@ -27,7 +28,7 @@ from game.wording import name_of
 
 
 def as_text(predictions: Predictions) -> str:
-    parts = [_difficulties(predictions), playthrough_lines(predictions)]
+    parts = [target_lines(predictions), _difficulties(predictions), playthrough_lines(predictions)]
     parts += [_curve(predictions), _pacing(predictions), _blows(predictions), _jumps(predictions)]
     parts += [_stage(predictions, it) for it in predictions.stages]
     parts += [_remarks(predictions), exploit_lines(predictions)]

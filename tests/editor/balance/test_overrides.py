@@ -67,7 +67,8 @@ def test_blows_and_goal_seek_know_the_placed_units(page, workspace):
     assert page.blows.table.item(0, 0).text().startswith("3 / ")
     page.show_panel(page.goal_seek)
     page.reveal(KNIGHT_HP)
-    assert "a.tmx" in page.goal_seek.answer.text()
+    page.goal_seek.add.click()
+    assert "a.tmx" in page.goal_seek.warning.text()
 
 
 def test_an_ability_ticked_in_the_table_reaches_the_shipped_battles():

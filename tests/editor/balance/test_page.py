@@ -5,7 +5,6 @@ import pytest
 from game.cli import main as play
 
 WOLF_DROP = "units", "wolf", "platform", "drop_chance"
-PATIENCE_MS = 60_000
 
 
 def heights(curve):
@@ -69,22 +68,6 @@ def test_the_matrix_flags_a_stalemate_and_the_arc_follows_the_jump(page, workspa
     assert max(heights(page.jump.plots.plots[0].ghosts["held"])) == pytest.approx(53 / 16, abs=0.01)
 
 
-def test_goal_seek_offers_its_value_as_one_step(qtbot, page, workspace):
-    panel = page.goal_seek
-    page.reveal(WOLF_DROP)
-    page.show_panel(panel)
-    panel.option.select("The Yard: chance that no potion drops")
-    panel.option.activated.emit(0)
-    panel.target.setText("25%")
-
-    panel.button.click()
-    qtbot.waitUntil(panel.offer.isVisible, timeout=PATIENCE_MS)
-    assert (panel.offer.text(), workspace.balance.modified) == ("Set it to 75%", False)
-    panel.offer.click()
-
-    assert (workspace.balance.get(WOLF_DROP), workspace.balance.undo_stack.count()) == (0.75, 1)
-
-
 def test_every_panel_shows_when_the_maps_are_gone(page, workspace):
     for path in workspace.project.maps():
         path.unlink()
@@ -97,6 +80,7 @@ def test_every_panel_shows_when_the_maps_are_gone(page, workspace):
         page.campaign,
         page.battles,
         page.bots,
+        page.targets,
         page.goal_seek,
     ):
         page.show_panel(panel)

@@ -79,7 +79,7 @@ class Study:
         return StageFigures(stage, question.skill, visits, estimated) if visits else None
 
     def work(self, question: Question) -> Work:
-        work, arrived = self._way_to(question), self._arrived(question)
+        work, arrived = self.way_to(question), self._arrived(question)
         is_as_played = question == Question(question.skill, question.stage)
         if not question.stage or (arrived and is_as_played):
             return work
@@ -96,7 +96,7 @@ class Study:
 
     def play(self, question: Question) -> Self:
         """To the end, in this process. Raises `InputError` if a stage cannot be played."""
-        while tasks := self._way_to(question).tasks or self.work(question).tasks:
+        while tasks := self.way_to(question).tasks or self.work(question).tasks:
             for task in tasks.values():
                 self.take(task, task())
         return self
@@ -117,7 +117,7 @@ class Study:
             return self._series_of(question.skill).visits_to(question.stage.id)
         return []
 
-    def _way_to(self, question: Question) -> Work:
+    def way_to(self, question: Question) -> Work:
         """The playthroughs' own stages, up to and with the one that is asked about."""
         if not self._follows_mode(question):
             return Work()
@@ -136,7 +136,7 @@ class Study:
         if arrived:
             return [self._try(question, it.seed, it) for it in arrived]
         seeds = self.seeds
-        if self._way_to(question).tasks:
+        if self.way_to(question).tasks:
             seeds = seeds[: _STAND_INS if self._try(question, seeds[0]).task.is_quick else 0]
         return [self._try(question, seed) for seed in seeds]
 
