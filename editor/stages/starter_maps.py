@@ -36,6 +36,8 @@ class Look:
     lift: tuple[int, ...] = ()
     """How far each backdrop starts above the top of the lowest view, in pixels."""
     repeats_upwards: bool = False
+    music: str = ""
+    """If it has no loop of its own name."""
 
 
 _ROOM = (("torch", 0.2), ("banner", 0.4), ("banner", 0.6), ("torch", 0.8))
@@ -55,6 +57,14 @@ LOOKS = {
         ((0.02, 0), (0.12, 0.04), (0.3, 0.1), (0.55, 0.2), (0.75, 0.3)),
         (0, 8, 18, 30, 22),
     ),
+    "marsh": Look(
+        N_("Marsh"),
+        "platform",
+        (("willow", 0.1), ("lantern", 0.24), ("stilt_house", 0.42), ("drying_net", 0.6), ("tall_reeds", 0.8)),
+        "#030a0e",
+        ((0.02, 0), (0.08, 0), (0.26, 0.06), (0.52, 0.16), (0.72, 0.24)),
+        (0, 0, 0, 0, 0),
+    ),
     "castle": Look(
         N_("Castle"),
         "platform",
@@ -65,6 +75,7 @@ LOOKS = {
         repeats_upwards=True,
     ),
     "crypt": Look(N_("Crypt"), "battle", _ROOM),
+    "ferry": Look(N_("Ferry landing"), "battle", (("wisp", 0.25), ("wisp", 0.75)), music="marsh"),
     "gate": Look(N_("Castle gate"), "battle", _ROOM),
 }
 _USUAL_LOOK: dict[Mode, str] = {"platform": "cemetery", "battle": "crypt"}
@@ -75,7 +86,7 @@ LEAST_SIZE: dict[Mode, tuple[int, int]] = {"platform": (30, 17), "battle": (7, 5
 def starter_map(project: Project, balance: Balance, path: Path, look: str, size: tuple[int, int]) -> TmxMap:
     """Raises `InputError` if the look's art cannot be read, or the size is past the limits."""
     tmx, tileset = _empty_map(project, path, look, size)
-    tmx.set_property("music", look)
+    tmx.set_property("music", LOOKS[look].music or look)
     if LOOKS[look].mode == "battle":
         _build_room(tmx, tileset, LOOKS[look], balance)
     else:

@@ -5,9 +5,11 @@ import pytest
 from PIL import Image
 
 from common.tmx import TmxMap
+from editor.stages.starter_maps import LOOKS
 
 ASSETS = Path(__file__).parents[2] / "assets"
 LAYERS = ("sky", "far", "middle", "near", "fog")
+PLACES = [name for name, look in LOOKS.items() if look.mode == "platform"]
 
 
 def backdrop(place, layer):
@@ -23,7 +25,7 @@ def has_seam(pixels):
 
 
 @pytest.mark.parametrize("layer", LAYERS)
-@pytest.mark.parametrize("place", ["cemetery", "castle"])
+@pytest.mark.parametrize("place", PLACES)
 def test_a_backdrop_has_no_seam_where_it_repeats(place, layer):
     assert not has_seam(backdrop(place, layer))
 
@@ -37,7 +39,7 @@ def test_a_backdrop_cut_short_would_have_a_seam():
     assert has_seam(backdrop("cemetery", "sky")[:, :-60])
 
 
-@pytest.mark.parametrize("name", ["cemetery", "castle", "crypt", "gate"])
+@pytest.mark.parametrize("name", LOOKS)
 def test_a_terrain_set_has_all_47_shapes_and_each_fills_its_cell(name, tmp_path):
     tileset = TmxMap.create(tmp_path / "map.tmx", 1, 1, 16).add_tileset(ASSETS / "tiles" / f"{name}.tsx")
     (terrain,) = tileset.terrain_sets
@@ -51,6 +53,6 @@ def test_a_terrain_set_has_all_47_shapes_and_each_fills_its_cell(name, tmp_path)
     assert opaque[list(terrain.tiles)].all()
 
 
-def test_the_assets_stay_under_10_mb():
+def test_the_assets_stay_under_15_mb():
     files = [path for path in ASSETS.rglob("*") if path.is_file() and "__pycache__" not in path.parts]
-    assert sum(path.stat().st_size for path in files) < 10_000_000
+    assert sum(path.stat().st_size for path in files) < 15_000_000

@@ -10,7 +10,7 @@ TILES = Project.bundled().assets / "tiles"
 ROWS = {"one_way", "ladder", "spikes", "breakable", "crumbling", "secret"}
 
 
-@pytest.fixture(params=["cemetery", "castle"])
+@pytest.fixture(params=sorted(it.stem.removesuffix("_props") for it in TILES.glob("*_props.tsx")))
 def place(request):
     return request.param
 

@@ -16,6 +16,7 @@ from assets.source.actors import (
     devices,
     effects,
     familiar,
+    ferryman,
     fixtures,
     foe_portraits,
     ghost,
@@ -55,6 +56,7 @@ _SPRITES: dict[str, Callable[[], Clips]] = {
     "archer": archer.clips,
     "mage": mage.clips,
     "familiar": familiar.clips,
+    "ferryman": ferryman.clips,
     "hellhound": hellhound.clips,
     "ghost": ghost.clips,
     "hellbeast": hellbeast.clips,
@@ -99,7 +101,7 @@ _SPRITES: dict[str, Callable[[], Clips]] = {
     "status": markers.status,
     **{name: clips for name, (_, clips) in _REARMED.items()},
 }
-_BUSTS = {**portraits.BUSTS, **foe_portraits.BUSTS, **story_portraits.BUSTS}
+_BUSTS = {**portraits.BUSTS, **foe_portraits.BUSTS, **story_portraits.BUSTS, "ferryman": ferryman.bust}
 _BUSTS |= {name: _BUSTS[owner] for name, (owner, _) in _REARMED.items()}
 
 

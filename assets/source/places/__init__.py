@@ -7,11 +7,13 @@ from pathlib import Path
 from PIL import Image
 
 from assets.source.canvas import Canvas, save
-from assets.source.places import castle, cemetery, emblems, pictures
+from assets.source.places import castle, cemetery, emblems, ferry, marsh, pictures
 from assets.source.places.battle_terrain import battle_terrain
 from assets.source.places.battlefields import battlefield
+from assets.source.places.ferry_terrain import ferry_terrain
 from assets.source.places.frame import menu_frame
 from assets.source.places.inks import Ink
+from assets.source.places.peat import peat
 from assets.source.places.terrain import TILE, castle_stone, grave_earth
 from assets.source.places.terrain_sheet import CASTLE, CEMETERY, terrain_sheet
 from assets.source.places.tileset import Ground, Tileset
@@ -33,6 +35,11 @@ _TILESETS: dict[str, Callable[[str], Tileset]] = {
     "cemetery": partial(_ground, draw=grave_earth),
     "cemetery_props": partial(_props, add=cemetery.props),
     "cemetery_terrain": partial(terrain_sheet, look=CEMETERY),
+    "marsh": partial(_ground, draw=peat),
+    "marsh_props": marsh.props,
+    "marsh_terrain": partial(terrain_sheet, look=marsh.TERRAIN),
+    "ferry": ferry.landing,
+    "ferry_terrain": ferry_terrain,
     "castle": partial(_ground, draw=castle_stone),
     "castle_props": partial(_props, add=castle.props),
     "castle_terrain": partial(terrain_sheet, look=CASTLE),
@@ -42,6 +49,7 @@ _TILESETS: dict[str, Callable[[str], Tileset]] = {
 }
 _BACKDROPS: dict[str, Callable[[], dict[str, Canvas]]] = {
     "cemetery": cemetery.backdrops,
+    "marsh": marsh.backdrops,
     "castle": castle.backdrops,
 }
 _PICTURES: dict[str, Callable[[], Image.Image]] = {
