@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 
 from common.analysis.checks import check_project
-from common.target_table import TargetRow, TargetTable
+from common.target_table import FIGURES, TargetRow, TargetTable
 from editor.balance.panels.target_dialog import TargetDialog
 from editor.balance.tables.uses import Uses
 from editor.cli import main
@@ -172,3 +172,15 @@ def test_a_bad_target_is_a_warning(small_project, text):
     small_project.targets_file.write_text(text)
     found = [it for it in check_project(small_project, ArtCheck(small_project)) if it.code == "bad_target"]
     assert [(it.file, it.severity.name) for it in found] == [(small_project.targets_file, "WARNING")]
+
+
+def test_the_dialog_gives_back_the_target_that_it_was_shown(page, workspace):
+    own = {"stage": "yard", "stages": ["duel"], "unit": "mage", "skill": "expert", "at_most": 0.005}
+    for at, (figure, kind) in enumerate(FIGURES.items()):
+        keys = {key: own[key] for key in kind.keys if key in own}
+        workspace.targets.put_target(
+            None, target := TargetRow(figure=figure, mode="story", difficulty="easy", **keys)
+        )
+        dialog = TargetDialog(page, page.inputs, at)
+        dialog.accept()
+        assert (dialog.refusal.text(), workspace.targets.table.targets[at]) == ("", target)

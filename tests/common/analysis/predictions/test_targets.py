@@ -22,7 +22,7 @@ from common.errors import InputError
 from common.project import Project
 from common.target_table import TargetRow, TargetTable
 from tests.support.maps import shipped_balance, tuned
-from tests.support.outlooks import battle_stage, corridor, outlook_of
+from tests.support.outlooks import battle_stage, corridor, outlook_of, platform_stage
 
 DUEL, GATE = battle_stage("H.W", wolf={"hp": 1}), battle_stage("H..W\nM..S", "gate")
 WOLF_HP = Number(("units", "wolf", "battle_hp"), 7, 4, 60, 2)
@@ -137,6 +137,14 @@ def test_a_target_has_the_figure_that_the_other_tabs_have():
     expected = [gate.first_try, gate.minutes, gate.hp_lost, tries, campaign.finished, campaign.minutes]
     assert [it.value for it in found] == pytest.approx([it[0] for it in expected])
     assert (found[0].low, found[0].high) == gate.first_try[1:]
+
+
+def test_the_level_at_the_boss_counts_what_was_won_before_it():
+    room = "\n".join(["....[...........", *["." * 16] * 5, ".S.....**D*.**.]", "#" * 16])
+    stages = battle_stage("H.W", wolf={"hp": 1, "level": 2}), platform_stage(room, "keep", demon={"hp": 1})
+    target = {"figure": "level_at_boss", "skill": "expert", "at_least": 2}
+    assert [it.value for it in readings(target, runs=1, stages=stages)] == [2]
+    assert [it.value for it in readings(target, runs=1, stages=stages[:1])] == [None]
 
 
 @pytest.mark.parametrize(
