@@ -74,6 +74,8 @@ class Campaign:
         campaign.finished, campaign.difficulty = save.finished, save.difficulty
         campaign.seconds_played = save.seconds_played
         campaign.party.sheets |= {name: sheet.levelled(rules) for name, sheet in save.party.items()}
+        for name in save.party.keys() - {HERO} if save.version == 1 else ():  # Only battles made sheets then.
+            campaign.party.sheets[name] = campaign.party.sheets[name].having_joined()
         campaign.party.bag.update(save.bag)
         campaign._claimed = dict(save.claimed)
         campaign._lasting_gains = campaign._gains()

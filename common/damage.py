@@ -1,7 +1,7 @@
 """What attribute points do on platform stages. Amounts are in hundredths of an HP."""
 
 from common.balance import HERO, Balance
-from common.measures import hundredths
+from common.measures import hundredths, ticks
 from common.progression import Allocation
 
 
@@ -10,7 +10,21 @@ def hero_max_hp(points: Allocation, balance: Balance) -> int:
 
 
 def damage_dealt(points: Allocation, balance: Balance) -> int:
-    return hundredths(balance.combat.damage * (1 + balance.progression.attack_per_point * points.atk))
+    return _strengthened(balance.combat.damage, points, balance)
+
+
+def sword_cooldown(points: Allocation, balance: Balance) -> int:
+    """In ticks."""
+    return _quickened(balance.combat.cooldown, points, balance)
+
+
+def assist_damage(companion: str, points: Allocation, balance: Balance) -> int:
+    return _strengthened(balance.shots[balance.units[companion].assist].damage, points, balance)
+
+
+def assist_cooldown(companion: str, points: Allocation, balance: Balance) -> int:
+    """In ticks."""
+    return _quickened(balance.units[companion].assist_cooldown, points, balance)
 
 
 def damage_taken(blow: float, points: Allocation, balance: Balance) -> int:
@@ -22,3 +36,12 @@ def damage_taken(blow: float, points: Allocation, balance: Balance) -> int:
 def blows_to_fell(hp: int, damage: int) -> int | None:
     """How many equal blows take `hp` to 0, in any one unit. `None` if they do nothing."""
     return -(-hp // damage) if damage > 0 else None
+
+
+def _strengthened(damage: float, points: Allocation, balance: Balance) -> int:
+    return hundredths(damage * (1 + balance.progression.attack_per_point * points.atk))
+
+
+def _quickened(cooldown: float, points: Allocation, balance: Balance) -> int:
+    rules = balance.progression
+    return ticks(cooldown / min(1 + rules.speed_per_point * points.spd, rules.top_speed))

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 Outcome = Literal["running", "won", "lost"]
+SWORD, ASSIST = "sword", "assist"
 VOID = "void"
 
 
@@ -29,7 +30,12 @@ class Damage(Event):
     enemy_id: int | None = None
     """On platform stages, the map object that dealt or took it. Names can repeat there."""
     by: str = ""
-    """On platform stages: `sword`, `touch`, `void`, or what was shot."""
+    """On platform stages: `sword`, `assist`, `touch`, `void`, or what an enemy shot."""
+
+    @property
+    def is_blow(self) -> bool:
+        """On platform stages, whether it is an enemy that took it."""
+        return self.by in (SWORD, ASSIST)
 
 
 @dataclass(frozen=True, slots=True)

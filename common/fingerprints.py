@@ -18,6 +18,7 @@ Dump = Mapping[str, Any]
 
 _FOR_SHOW = {"name", "name_es", "sprite"}
 _BATTLE_COLUMNS = {"battle_hp", "atk", "def", "mp", "spd", "move", "weapon", "armor", "abilities", "learns"}
+_ASSIST_COLUMNS = {"assist", "assist_mp", "assist_cooldown"}
 _UNUSED_SECTIONS: Mapping[Mode, set[str]] = {
     "platform": {"difficulties", "abilities", "statuses"},
     "battle": {"difficulties", "movement", "combat", "senses", "things", "devices", "pickups", "shots"},
@@ -66,12 +67,16 @@ def _seen_from(mode: Mode, balance: Balance) -> dict[str, Any]:
     for name, row in table["units"].items():
         platform = balance.units[name].platform
         if mode == "battle":
-            row["platform"] = bool(platform and platform.FLIES)
+            table["units"][name] = _without(row, _ASSIST_COLUMNS) | {
+                "platform": bool(platform and platform.FLIES)
+            }
         else:
-            row = table["units"][name] = _without(row, {*_BATTLE_COLUMNS, "loot"})
+            row = table["units"][name] = _without(row, {*_BATTLE_COLUMNS, *_ASSIST_COLUMNS, "loot"})
             row["growth"] = _without(row["growth"], _BATTLE_COLUMNS)
             row["shots"] = [shot for shot, _kind in platform.SHOTS] if platform else []
     if mode == "platform":
+        assistants = map(balance.units.__getitem__, balance.assistants)
+        table["assists"] = [(it.assist, it.assist_mp, float(it.assist_cooldown)) for it in assistants]
         table["things"], table["items"] = _without(table["things"], MOVED), dict.fromkeys(table["items"])
     return table
 

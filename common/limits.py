@@ -56,6 +56,8 @@ MAX_LOOT_LINES = 16
 MAX_VOLLEY = 32
 MAX_LIVE_SHOTS = 1_000
 """On a platform stage. Any more are not shot."""
+MAX_ASSISTANTS = 3
+"""Characters with an assist: the button calls one, and with up or down another."""
 MAX_DIFFICULTIES = 32
 MAX_CHANGES = 64
 """Lines of one difficulty."""

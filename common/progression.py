@@ -53,6 +53,11 @@ class Sheet(Table):
     weapon: str | None = None
     armor: str | None = None
     """What the player has equipped. `None` leaves it to the map and the unit's row."""
+    joined: bool = False
+    """A companion has, once she has fought in a battle that was won. She then assists on platform stages."""
+
+    def having_joined(self) -> Self:
+        return self.model_copy(update={"joined": True})
 
     def with_xp(self, gained: int) -> Self:
         return self.model_copy(update={"xp": self.xp + gained})

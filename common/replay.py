@@ -66,6 +66,10 @@ class Start:
         }
         return replace(self, sheets={**self.sheets, **given})
 
+    def joined_by(self, companions: Iterable[str]) -> Self:
+        joined = {name: self.sheets.get(name, Sheet()).having_joined() for name in companions}
+        return replace(self, sheets={**self.sheets, **joined})
+
     def lines(self) -> list[str]:
         lines = [f"version {_VERSION}", f"seed {self.seed}"]
         if self.map:
@@ -90,12 +94,14 @@ class Start:
             lines.append(f"signals {' '.join(map(quote, self.kept.signals))}")
         lines += [f"carrying {quote(item)} {count}" for item, count in self.kept.carried.items()]
         for name, sheet in self.sheets.items():
-            if sheet != Sheet():
+            if sheet != Sheet(joined=sheet.joined):
                 progress = f"level={sheet.level} xp={sheet.xp} unspent={sheet.unspent}"
                 progress += f" extra_hp={sheet.extra_hp}" if sheet.extra_hp else ""
                 lines.append(f"sheet {quote(name)} {progress} {format_points(sheet.allocation)}")
             items = {"weapon": sheet.weapon, "armor": sheet.armor}
             lines += [f"equip {quote(name)} {slot} {quote(item)}" for slot, item in items.items() if item]
+        if joined := [quote(name) for name, sheet in self.sheets.items() if sheet.joined]:
+            lines.append(f"companions {' '.join(joined)}")
         return lines
 
 
@@ -216,6 +222,8 @@ def _with_setting(start: Start, words: tuple[str, ...]) -> Start | None:
             sheet = start.sheets.get(plain_name(name), Sheet())
             sheet = sheet.model_copy(update={plain_name(slot): plain_name(item)})
             return replace(start, sheets={**start.sheets, plain_name(name): sheet})
+        case "companions", first, *more:
+            return start.joined_by(map(plain_name, (first, *more)))
         case "claimed", *ids:
             return replace(start, claimed=frozenset(map(_whole_number, ids)))
         case "done", *ids:
@@ -227,7 +235,8 @@ def _with_setting(start: Start, words: tuple[str, ...]) -> Start | None:
         case "sheet", name, *values:
             numbers = _pairs(" ".join(values), ("level", "xp", "unspent", "extra_hp", *ATTRIBUTES))
             points = {attribute: numbers.pop(attribute, 0) for attribute in ATTRIBUTES}
-            sheet = _checked(Sheet, {**numbers, "allocation": points})
+            joined = start.sheets.get(plain_name(name), Sheet()).joined
+            sheet = _checked(Sheet, {**numbers, "allocation": points, "joined": joined})
             return replace(start, sheets={**start.sheets, plain_name(name): sheet})
     return None
 

@@ -68,6 +68,9 @@ class Combat(Table):
     damage_taken: float = column(
         N_("Damage taken"), N_("Multiplies every blow that the hero takes"), 0, 10, TIMES, default=1
     )
+    mp: int = column(
+        N_("MP"), N_("What the hero can spend on assists. Candles restore it"), 1, 999, default=10
+    )
 
 
 class Senses(Table):

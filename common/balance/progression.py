@@ -32,6 +32,22 @@ class Progression(Table):
     defence_to_halve: float = column(
         N_("Defence to halve"), N_("On platform stages, the points that halve the damage taken"), 1, 100
     )
+    speed_per_point: float = column(
+        N_("Speed per point"),
+        N_("On platform stages, the share that a point adds to the rate of swings or assists"),
+        0,
+        5,
+        TIMES,
+        default=0,
+    )
+    top_speed: float = column(
+        N_("Most speed"),
+        N_("Points in Speed multiply that rate by no more than this"),
+        1,
+        10,
+        TIMES,
+        default=2,
+    )
 
     @field_validator("thresholds")
     @classmethod

@@ -19,7 +19,7 @@ from common.balance.terrain import TerrainRow
 from common.balance.units import UnitRow
 from common.errors import InputError
 from common.files import read_text
-from common.limits import MAX_DIFFICULTIES, MAX_ROWS
+from common.limits import MAX_ASSISTANTS, MAX_DIFFICULTIES, MAX_ROWS
 from common.platformer.device import Aim
 from common.platformer.device_row import DeviceRow
 from common.platformer.devices import AnyDeviceRow
@@ -98,6 +98,11 @@ class Balance(Table):
     def characters(self) -> list[str]:
         """The units of the party."""
         return [name for name, row in self.units.items() if row.party]
+
+    @property
+    def assistants(self) -> list[str]:
+        """The characters whom the hero can call on platform stages, once they have joined."""
+        return [name for name, row in self.units.items() if row.assist and row.party and name != HERO]
 
     @property
     def summonable(self) -> list[str]:
@@ -226,6 +231,11 @@ class Balance(Table):
                 _require(ability, msg("ability"), self.abilities, "units", name, "abilities")
             for ability in unit.learns:
                 _require(ability, msg("ability"), self.abilities, "units", name, "learns")
+            if unit.assist:
+                _require(unit.assist, msg("shot"), self.shots, "units", name, "assist")
+        for name in self.assistants[MAX_ASSISTANTS:]:
+            cause = msg("at most {count} characters can have an assist", count=MAX_ASSISTANTS)
+            raise RuleError(cause, "units", name, "assist")
         for name, row in self.abilities.items():
             if row.effect == "summon":
                 _require(row.summons, msg("unit"), self.units, "abilities", name, "summons")

@@ -11,7 +11,7 @@ from common.balance.loot import BattleLoot
 from common.balance.named import NamedRow
 from common.limits import MAX_LEVEL
 from common.platformer.behaviours import Behaviour
-from common.tables import CELLS, HP, Id, Ids, column
+from common.tables import CELLS, HP, SECONDS, Id, Ids, column
 from common.text import N_
 
 
@@ -50,6 +50,16 @@ class UnitRow(NamedRow):
         N_("Abilities that it gains besides, each at a level, as in heal: 2, fireball: 4"),
         refers_to="ability",
         default={},
+    )
+    assist: Id = column(
+        N_("Assist"),
+        N_("What it shoots at the hero's call on platform stages, once it has joined in a battle"),
+        refers_to="shot",
+        default="",
+    )
+    assist_mp: int = column(N_("Assist MP"), N_("What each assist costs the hero"), 0, 999, default=0)
+    assist_cooldown: float = column(
+        N_("Assist cooldown"), N_("Time from one assist to the next"), 0.1, 60, SECONDS, default=1
     )
     growth: Growth = Field(default_factory=Growth)
     loot: BattleLoot = ()

@@ -6,14 +6,15 @@ from typing import Self
 
 from common.platformer.movement import Inputs
 
-NAMES = (*Inputs._fields, "up", "down")
+NAMES = (*Inputs._fields, "up", "down", "assist")
 
 
 class Buttons(Inputs):
-    """`Inputs` with `up` and `down` beside it, since programs unpack that tuple into four."""
+    """`Inputs` with `up`, `down` and `assist` beside it, since programs unpack that tuple into four."""
 
     up: bool
     down: bool
+    assist: bool
 
     def __new__(
         cls,
@@ -23,14 +24,15 @@ class Buttons(Inputs):
         attack: bool = False,
         up: bool = False,
         down: bool = False,
+        assist: bool = False,
     ) -> Self:
         buttons = tuple.__new__(cls, (left, right, jump, attack))
-        buttons.up, buttons.down = up, down
+        buttons.up, buttons.down, buttons.assist = up, down, assist
         return buttons
 
     @staticmethod
     def of(inputs: Inputs) -> "Buttons":
-        return inputs if isinstance(inputs, Buttons) else _BY_FLAGS[*inputs, False, False]
+        return inputs if isinstance(inputs, Buttons) else _BY_FLAGS[*inputs, False, False, False]
 
     @staticmethod
     def named(names: Iterable[str]) -> "Buttons":
@@ -39,7 +41,7 @@ class Buttons(Inputs):
 
     @property
     def flags(self) -> tuple[bool, ...]:
-        return *self, self.up, self.down
+        return *self, self.up, self.down, self.assist
 
     @property
     def names(self) -> list[str]:
@@ -49,8 +51,8 @@ class Buttons(Inputs):
         return _BY_FLAGS[tuple(changes.get(*it) for it in zip(NAMES, self.flags, strict=True))]
 
     def __eq__(self, other: object) -> bool:
-        same_beside = (self.up, self.down) == (getattr(other, "up", False), getattr(other, "down", False))
-        return same_beside and tuple.__eq__(self, other) is True
+        beside = (other.up, other.down, other.assist) if isinstance(other, Buttons) else (False, False, False)
+        return (self.up, self.down, self.assist) == beside and tuple.__eq__(self, other) is True
 
     def __ne__(self, other: object) -> bool:
         return not self == other

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from common.balance import HERO
 from common.damage import damage_dealt, damage_taken
-from common.events import VOID, Damage, Defeated
+from common.events import SWORD, VOID, Damage, Defeated
 from common.measures import in_hp, overlap, ticks
 from common.platformer.enemy import AnyEnemy
 
@@ -28,7 +28,9 @@ def resolve_contacts(world: "World") -> None:
             if enemy.tangible and enemy.hp and enemy.id not in hero.struck:
                 box = enemy.box
                 if overlap(box, blade) or overlap(box, body):
-                    _strike(world, enemy)
+                    hero.struck |= {enemy.id}
+                    amount = damage_dealt(world.sheet.allocation, world.balance)
+                    strike(world, enemy, amount, HERO, SWORD, _is_guarded(enemy, x))
     if not hero.invulnerable:
         half_width = hero.physics.half_width
         for enemy in world.enemies:
@@ -72,15 +74,14 @@ def _is_guarded(enemy: AnyEnemy, hero_x: int) -> bool:
     return (1 if hero_x > enemy.x else -1) in enemy.guarded
 
 
-def _strike(world: "World", enemy: AnyEnemy) -> None:
-    amount = damage_dealt(world.sheet.allocation, world.balance)
-    world.hero.struck |= {enemy.id}
+def strike(world: "World", enemy: AnyEnemy, amount: int, source: str, by: str, is_guarded: bool) -> None:
+    """A blow of the hero's or of a companion's. Since he called her, the XP is his either way."""
     enemy.was_struck = True
-    if _is_guarded(enemy, world.hero.motion.x):
+    if is_guarded:
         world.cue("guard", enemy.x - world.hero.facing * enemy.width // 2, enemy.y - enemy.height // 2)
         return
     enemy.hp = max(enemy.hp - amount, 0)
-    world.report(Damage(HERO, enemy.placement.name, in_hp(amount), enemy.id, "sword"))
+    world.report(Damage(source, enemy.placement.name, in_hp(amount), enemy.id, by))
     if enemy.hp:
         enemy.on_struck()
     else:

@@ -20,6 +20,29 @@ class Shot(Event):
 
 
 @dataclass(frozen=True, slots=True)
+class Assisted(Event):
+    """She appears beside the hero. Her `Shot` follows."""
+
+    companion: str
+
+
+@dataclass(frozen=True, slots=True)
+class AssistRefused(Event):
+    """For want of MP."""
+
+    companion: str
+
+
+@dataclass(frozen=True, slots=True)
+class MpRestored(Event):
+    NAME = "mp"
+    REPORTED = ("amount",)
+    amount: int
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
 class Drop(Event):
     NAME = "drop"
     REPORTED = ("item",)

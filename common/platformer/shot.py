@@ -1,4 +1,4 @@
-"""What enemies shoot, and its row in `[shots]`. The sword stops none of it."""
+"""What enemies and companions shoot, and its row in `[shots]`. The sword stops none of it."""
 
 from collections.abc import Iterable, Iterator
 from itertools import islice

@@ -50,6 +50,14 @@ class Stage:
         twin.peaceful = True
         return twin
 
+    def with_cooldown(self, cooldown: int) -> Self:
+        """For a hero whose sword is that quick."""
+        if cooldown == self.sword.cooldown:
+            return self
+        twin = copy(self)
+        twin.sword = replace(self.sword, cooldown=cooldown)
+        return twin
+
     def begin(self, motion: Motion, progress: Progress | None = None) -> StageState:
         return self.woken(StageState(motion, progress or Progress()))
 

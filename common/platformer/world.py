@@ -7,13 +7,13 @@ from typing import Self
 
 from common.balance import HERO, Balance
 from common.balance.loot import Roll
-from common.damage import hero_max_hp
+from common.damage import hero_max_hp, sword_cooldown
 from common.events import End, Event, Heal, Outcome, Summoned
 from common.kept import Kept
 from common.level import Level
 from common.limits import MAX_LIVE_SHOTS
 from common.measures import SUBPIXELS, encloses, grown, hundredths, in_hp, overlap, pixels, subpixels
-from common.platformer import combat, looting
+from common.platformer import assists, combat, looting
 from common.platformer.buttons import Buttons
 from common.platformer.device import Device
 from common.platformer.drops import Dropped, resting
@@ -38,7 +38,7 @@ _UNBURY_WITHIN = 12  # cells
 class World:
     """Lengths are in sub-pixels and HP in hundredths. `enemies` holds only those in range.
 
-    `advance` steps the hero and the devices, and this adds the enemies, their shots, drops and HP.
+    `advance` steps the hero and the devices, and this adds the enemies, their shots, drops, HP and assists.
     """
 
     _population: Population
@@ -67,6 +67,7 @@ class World:
         self.drops: list[Dropped] = []
         self.spoils: tuple[looting.Spoils, ...] = ()
         """The drops that are still to appear."""
+        self.assists = assists.Assists()
         self._summoned = 0
         self.defeated: frozenset[int] = frozenset()
         """The ids of the enemies."""
@@ -90,7 +91,11 @@ class World:
             return []
         self.tick += 1
         hero = self.hero
-        self._events += hero.advance(inputs if type(inputs) is Buttons else Buttons.of(inputs), self.stage)
+        if self.party.sheets.get(HERO) is not self._armed_for:
+            self._fit_sword()
+        buttons = inputs if type(inputs) is Buttons else Buttons.of(inputs)
+        calls = buttons.assist and not hero.state.buttons.assist
+        self._events += hero.advance(buttons, self.stage)
         state = hero.state
         if state.progress is not self._progress:
             self._follow_progress()
@@ -104,6 +109,10 @@ class World:
             for enemy in enemies:
                 enemy.update(self)
             combat.resolve_contacts(self)
+        if self.assists.shots:
+            assists.move_shots(self)
+        if calls and self.outcome == "running":
+            assists.call(self, buttons)
         if self.hazards:
             combat.resolve_hazards(self)
         if not state.motion.grounded:
@@ -215,8 +224,10 @@ class World:
             it for it in self.hazards if type(balance.shots.get(it.kind)) is type(self.balance.shots[it.kind])
         ]
         self.drops = [it for it in self.drops if it.item in balance.pickup_classes]
-        self._load_level(level, balance, layout, kept)
+        if balance.shots != self.balance.shots:
+            self.assists = self.assists._replace(shots=())
         self.hero.tune(balance)
+        self._load_level(level, balance, layout, kept)
         self.hero.wounds = min(self.hero.wounds, self.max_hp - 1)
         self._free_hero(self.hero.motion)
         self._shut_room_round_hero()
@@ -291,6 +302,9 @@ class World:
         self.hero.wounds -= healed
         self.report(Heal(HERO, in_hp(healed)))
 
+    def restore_mp(self, mp: int, x: int, y: int) -> None:
+        assists.restore_mp(self, mp, x, y)
+
     def hurt(self, hp: float, source: str, from_x: int) -> bool:
         return combat.hurt_hero(self, hp, source, None, source, from_x)
 
@@ -334,6 +348,7 @@ class World:
         assert layout.spawn  # Its absence is fatal.
         self.level, self.balance, self.layout, self._spawn = level, balance, layout, layout.spawn
         self.stage = layout.stage.without_enemies() if self.peaceful else layout.stage
+        self._fit_sword()
         self.hero.state = self.stage.woken(self.state)
         self._set_room(None)
         done = self.state.progress.done
@@ -349,6 +364,12 @@ class World:
         self._population = Population(enemies, (it.id for it in layout.enemies), self._wake_range)
         self._guarded = self._population.guarded_rooms
         self._updating: tuple[Device, ...] = ()
+
+    def _fit_sword(self) -> None:
+        """Points in Speed may be spent at any time."""
+        self._armed_for = self.sheet
+        self.stage = self.stage.with_cooldown(sword_cooldown(self.sheet.allocation, self.balance))
+        self.hero.sword = self.stage.sword
 
     def _set_room(self, room: Room | None) -> None:
         self.shut_room = room

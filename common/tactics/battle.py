@@ -317,6 +317,8 @@ class Battle:
     def _finish(self) -> list[Event]:
         self.waiting, self._stride = [], None
         won = self.party.claim_reward(self.reward) if self.outcome == "won" else ()
+        if self.outcome == "won":
+            self._ledger.welcome_companions()
         return [*map(Rewarded, won), *self._ledger.check_levels(self.balance)]
 
     def _settle(self) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from common.balance import Balance
+from common.balance import HERO, Balance
 from common.balance.loot import rolls
 from common.events import Event
 from common.progression import Party, Sheet
@@ -72,6 +72,10 @@ class Ledger:
                 party.bag[roll.item] += 1
                 events.append(Looted(fallen.name, roll.item))
         return events
+
+    def welcome_companions(self) -> None:
+        for kind in {unit.kind for unit in self.characters} - {HERO}:
+            self._party.sheets[kind] = self._party.sheet(kind).having_joined()
 
     def check_levels(self, balance: Balance) -> list[Event]:
         """Of everyone here, and of the characters who are not but have a share of the XP."""

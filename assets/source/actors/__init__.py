@@ -75,6 +75,7 @@ _SPRITES: dict[str, Callable[[], Clips]] = {
     "skull": projectiles.skull,
     "fireball": projectiles.fireball,
     "arrow": projectiles.arrow,
+    "mage_fire": projectiles.mage_fire,
     "column": projectiles.column,
     "breath": projectiles.breath,
     "potion": pickups.potion,

@@ -22,6 +22,7 @@ from assets.source.actors.palette import (
 )
 from assets.source.actors.shapes import box, limb, noise, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
+from assets.source.ramp import Ramp
 
 _COLUMN = 48 + 156j
 _BREATH = 110 + 60j
@@ -71,7 +72,21 @@ def arrow() -> Clips:
     painter.flat(polygon(-11 + 5j, -7 + 5j, -4 + 2.5j, -7, -11, -9 + 2.5j), CRIMSON, LIGHT)
     painter.line([-10 + 2.5j, 6 + 2.5j], LEATHER, SHINE)
     painter.paint(polygon(5 + 5j, 11.5 + 2.5j, 5), STEEL, SHINE, shadow=False)
-    return {"idle": Clip([painter])}
+    return {"idle": Clip([painter], turns=True)}
+
+
+def mage_fire() -> Clips:
+    """Blue, so that it is never taken for a fire that hurts the hero."""
+    frames = [Painter(-60 - 16j, 72 + 56j) for _ in range(10)]
+    for step, painter in enumerate(frames):
+        head, tail = min(1, 0.45 + 0.3 * step), max(0, 0.26 * (step - 6))
+
+        def course(along: float, across: float, head: float = head, tail: float = tail) -> complex:
+            along = tail + (head - tail) * along
+            return -42 + 74 * along + (22 + across * (1 + 14 * along)) * 1j
+
+        _torrent(painter, course, [it * (1 - tail / 2) for it in (2, 4, 6, 7, 4)], step / 8, SPIRIT)
+    return {"idle": Clip(frames, 20, loop=False)}
 
 
 def column() -> Clips:
@@ -90,7 +105,11 @@ def _column_canvas() -> Painter:
 
 
 def _torrent(
-    painter: Painter, course: Callable[[float, float], complex], girth: Sequence[float], phase: float
+    painter: Painter,
+    course: Callable[[float, float], complex],
+    girth: Sequence[float],
+    phase: float,
+    ramp: Ramp = FIRE,
 ) -> None:
     """A large fire, as layers of racing tongues: each layer is hotter and keeps nearer the middle.
 
@@ -112,7 +131,7 @@ def _torrent(
             ]
             size = float(np.interp(along / reach, np.linspace(0, 1, len(girth)), girth)) * (1.15 - edge / 10)
             painter.glow(
-                limb(path, size * 0.8, size, size * 0.55, 0.3), FIRE, size / 2.4, edge, core=edge + 1
+                limb(path, size * 0.8, size, size * 0.55, 0.3), ramp, size / 2.4, edge, core=edge + 1
             )
 
 

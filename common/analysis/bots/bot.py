@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
+from common.analysis.bots.calling import best_call
 from common.analysis.bots.errands import Errands, Guides
 from common.analysis.bots.foresight import LOOK_AHEAD, SWING_LEAD, Outlook, imagine, should_swing
 from common.analysis.bots.fumbling import fumbled
@@ -13,6 +14,8 @@ from common.analysis.bots.hands import NO_FLAWS, Flaws, Hands
 from common.analysis.bots.plans import Flight, Leap, Manoeuvre, Plan, slipped
 from common.analysis.bots.sight import Sight, Threat
 from common.measures import SUBPIXELS, TICKS_A_SECOND, Box, overlap, subpixels
+from common.platformer.assists import companions
+from common.platformer.buttons import Buttons
 from common.platformer.movement import Inputs, Motion
 from common.platformer.state import StageState, Stance
 from common.platformer.world import World
@@ -99,6 +102,9 @@ class Bot:
         if self._threats and should_swing(hero, self._threats, world.tick - self._thought_at, self._lead):
             self._lead = SWING_LEAD - self._hands.slip()
             return inputs._replace(attack=True)
+        may_call = self._threats and self._thought_at == world.tick and not self._feat
+        if may_call and companions(world) and (call := best_call(world, self._threats)):
+            return Buttons.of(inputs)._replace(assist=True, up=call.up, down=call.down)
         return inputs
 
     def _observe(self, plan: Plan) -> None:

@@ -30,7 +30,9 @@ class Errands:
         self._places = places(world.layout, Ground(world.terrain, world.hero.physics))
         self._exits = tuple(self._places[key] for key in exits(world.layout))
         self._keepers = key_keepers(world.layout)
-        self._atlas = Atlas(world.stage, tuple(dict.fromkeys(it for goals in self._goals() for it in goals)))
+        # Guides are shared between heroes, so they are made for one with no points in Speed.
+        stage = world.stage.with_cooldown(world.layout.stage.sword.cooldown)
+        self._atlas = Atlas(stage, tuple(dict.fromkeys(it for goals in self._goals() for it in goals)))
         self._itinerary = Itinerary(self._atlas) if self._atlas.links else None
         self._departure: Stretch | None = None
         self._lost_until = 0

@@ -28,8 +28,8 @@ def fight_through(
 ) -> list[Inputs] | None:
     """Buttons that win from `start`, which is left as it is. `None` if the budget ran out first.
 
-    They end early once `until` holds. A bot that is not `armed` never swings. One that is not
-    `patient` takes back only deaths, and gives up when it is stuck.
+    They end early once `until` holds. A bot that is not `armed` never swings or calls a companion.
+    One that is not `patient` takes back only deaths, and gives up when it is stuck.
     """
     kept = [start]
     inputs: list[Inputs] = []

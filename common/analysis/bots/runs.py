@@ -19,7 +19,7 @@ from common.platformer.events import Pickup
 from common.platformer.movement import Inputs
 from common.platformer.script import Recorder, begin
 from common.platformer.world import World
-from common.progression import Allocation, Attribute, Sheet
+from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet
 from common.replay import Start
 from common.text import N_
 
@@ -35,8 +35,7 @@ FLAWS: Mapping[Skill, Flaws] = {
     "expert": Flaws(aim=2, turn=1, blunders=0.01, hesitancy=0.05, pause=20),
 }
 SKILL_NAMES: Mapping[Skill, str] = {"novice": N_("Novice"), "average": N_("Average"), "expert": N_("Expert")}
-EVEN_BUILD: tuple[Attribute, ...] = ("hp", "atk", "def")
-"""Speed does nothing on platform stages."""
+EVEN_BUILD: tuple[Attribute, ...] = ATTRIBUTES
 
 _STUCK_AFTER = 45 * TICKS_A_SECOND
 _MOST_SETBACKS = 12
@@ -120,7 +119,7 @@ def play(world: World, bot: Bot) -> Iterator[tuple[Inputs, list[Event]]]:
         events = world.step(inputs)
         motion, progress = world.hero.state[:2]
         district = pixels(motion.x) // _DISTRICT, pixels(motion.y) // _DISTRICT
-        struck = events and any(isinstance(it, Damage) and it.source == HERO and it.amount for it in events)
+        struck = events and any(isinstance(it, Damage) and it.is_blow and it.amount for it in events)
         # Ground is new again once something opens or he misses, since he may have to go back over it.
         place = district, progress.done, progress.on, min(bot.misses, _MOST_SETBACKS)
         if struck or place not in visited:
@@ -172,7 +171,7 @@ class RunLog:
         if world.tick % _ROUTE_EVERY == 0 and (place := world.feet) != self._route[-1]:
             self._route.append(place)
         for event in events:
-            if isinstance(event, Damage) and event.by != "sword":
+            if isinstance(event, Damage) and not event.is_blow:
                 source = event.source if event.enemy_id is None else world.layout.unit_of(event.enemy_id)
                 amount = min(event.amount, in_hp(world.max_hp - self._wounds))
                 self._hits.append(Hit(world.tick, *world.feet, source, event.by, amount))

@@ -53,6 +53,8 @@ def _milestones(outlook: Outlook, appetite: Appetite, hero_share: float | None) 
         else:
             for character in filter(None, cast.earners):
                 gain(character, xp * _share_of(character, cast.earners, hero_share))
+                if character != HERO:
+                    party[character] = party[character].having_joined()
         if cast.boss_levels:
             milestones.append(Milestone(place, True, dict(party)))
             gain(HERO, worth(cast.boss_levels, place))

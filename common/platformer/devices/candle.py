@@ -1,4 +1,4 @@
-"""A candle breaks under the sword, and may leave a pickup."""
+"""A candle breaks under the sword, restores MP, and may leave a pickup."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -22,6 +22,7 @@ class CandleRow(PointRow):
     drop_chance: float = column(
         N_("Drop chance"), N_("Chance that it leaves its drop"), 0, 1, CHANCE, default=1
     )
+    mp: int = column(N_("MP"), N_("The MP that breaking it restores, for assists"), 0, 999, default=0)
     loot: Loot = ()
     """What it may leave besides its `drop`."""
 
@@ -48,6 +49,7 @@ class Candle(Placed[CandleRow]):
         return self.acting(state, state.progress.finishing(self.id), self.row.sound)
 
     def act(self, host: Host) -> None:
+        host.restore_mp(self.row.mp, self.x, self.box[1])
         host.roll_loot(self.id, self.rolls, self.x, (self.box[1] + self.y) // 2)
 
     def links(self) -> Iterable[Link]:
