@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from assets.source.canvas import Canvas, save
-from assets.source.places import castle, cemetery, emblems, ferry, marsh, pictures
+from assets.source.places import castle, cemetery, emblems, ferry, marsh, pictures, spire
 from assets.source.places.battle_terrain import battle_terrain
 from assets.source.places.battlefields import battlefield
 from assets.source.places.ferry_terrain import ferry_terrain
@@ -43,6 +43,9 @@ _TILESETS: dict[str, Callable[[str], Tileset]] = {
     "castle": partial(_ground, draw=castle_stone),
     "castle_props": partial(_props, add=castle.props),
     "castle_terrain": partial(terrain_sheet, look=CASTLE),
+    "spire": partial(_ground, draw=spire.marble),
+    "spire_props": partial(_props, add=spire.props),
+    "spire_terrain": partial(terrain_sheet, look=spire.TERRAIN),
     "crypt": partial(battlefield, ink=Ink.CRYPT, fire=Ink.WISP),
     "gate": partial(battlefield, ink=Ink.STONE, fire=Ink.FIRE),
     "battle_terrain": battle_terrain,
@@ -51,6 +54,7 @@ _BACKDROPS: dict[str, Callable[[], dict[str, Canvas]]] = {
     "cemetery": cemetery.backdrops,
     "marsh": marsh.backdrops,
     "castle": castle.backdrops,
+    "spire": spire.backdrops,
 }
 _PICTURES: dict[str, Callable[[], Image.Image]] = {
     "ui/frame": lambda: menu_frame().image(),

@@ -50,7 +50,7 @@ def night_sky(width: int, moon: Point, radius: float, ink: Ink = Ink.SKY, moon_i
     )
     paint_moon(sky, moon, radius, moon_ink)
     for bank, (level, gain) in enumerate(((radius * 0.8, 1.0), (radius * 1.15, 0.84), (radius * 1.65, 0.66))):
-        puffs = _cloud_bank(sky, moon[0], moon[1] + level, bank)
+        puffs = cloud_bank(sky, moon[0], moon[1] + level, bank)
         sky.paint(
             puffs > 0, ink, (0.12 + light * 0.8) * gain * (0.5 + puffs * 0.75) + puffs * 0.09, dither=0.35
         )
@@ -73,7 +73,7 @@ def paint_moon(sky: Canvas, centre: Point, radius: float, ink: Ink) -> None:
     sky.light(depth(disc, 2) == 1, 0.16)
 
 
-def _cloud_bank(sky: Canvas, moon_x: float, level: float, seed: int) -> Field:
+def cloud_bank(sky: Canvas, moon_x: float, level: float, seed: int) -> Field:
     """How brightly lit each pixel of a bank of billows is; 0 outside it. It parts below the moon."""
     rng = Random(seed)
     puffs = np.zeros_like(sky.x)
