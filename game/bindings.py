@@ -18,6 +18,7 @@ class Action(StrEnum):
     DOWN = "down"
     JUMP = "jump"
     ATTACK = "attack"
+    ASSIST = "assist"
     CONFIRM = "confirm"
     BACK = "back"
     PAUSE = "pause"
@@ -84,6 +85,7 @@ _DEFAULTS = {
     Action.DOWN: ("down s", "down"),
     Action.JUMP: ("space z", "a"),
     Action.ATTACK: ("x j", "x b"),
+    Action.ASSIST: ("v k", "y rb"),
     Action.CONFIRM: ("enter space z", "a"),
     Action.BACK: ("escape backspace x", "b"),
     Action.PAUSE: ("escape p", "start"),
@@ -93,7 +95,8 @@ _DEFAULTS = {
     Action.FASTER: ("f", "rt"),
     Action.THREATS: ("t", "y"),
 }
-_ON_FOOT = {Action.JUMP, Action.ATTACK}
+_SPARES = {Device.KEYBOARD: "b n m g h l q e r i o y", Device.GAMEPAD: "lb lt rt rs ls b x a start back"}
+_ON_FOOT = {Action.JUMP, Action.ATTACK, Action.ASSIST}
 _EVERYWHERE = {Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.PAUSE, Action.SHEET}
 
 
@@ -118,6 +121,14 @@ class Bindings:
 
     def actions(self, name: str) -> frozenset[Action]:
         return frozenset(action for action, names in self.names.items() if name in names)
+
+    def making_room_for(self, action: Action, device: Device) -> "Bindings":
+        """For an action that is newer than the player's choices: it gives up the buttons that they use."""
+        rivals = (other for other in Action if _clash(action, other))
+        taken = {name.removeprefix(BY_LETTER) for rival in rivals for name in self.names[rival]}
+        kept = tuple(name for name in self.names[action] if name not in taken)
+        spare = tuple(name for name in _SPARES[device].split() if name not in taken)[:1]
+        return Bindings({**self.names, action: kept or spare or self.names[action]})
 
     def rebound(self, action: Action, name: str) -> "Bindings":
         """Give `action` this one button. A rival that loses its only button gets a free one in exchange."""

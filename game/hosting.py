@@ -40,10 +40,11 @@ class Fit:
     """Left, top, width and height, in the window's pixels."""
 
     @classmethod
-    def of(cls, scene: tuple[int, int], window: tuple[int, int]) -> "Fit":
+    def of(cls, scene: tuple[int, int], window: tuple[int, int], *, fills: bool = False) -> "Fit":
+        """One that `fills` takes all the room that keeps its shape."""
         room = min(max(1, window[0]) / scene[0], max(1, window[1]) / scene[1])
         step = 0.5 if scene == BATTLE_SCREEN else 1
-        scale = room if room < 1 else room // step * step
+        scale = room if fills or room < 1 else room // step * step
         width, height = round(scene[0] * scale), round(scene[1] * scale)
         return cls(scale, ((window[0] - width) // 2, (window[1] - height) // 2, width, height))
 

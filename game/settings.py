@@ -54,6 +54,10 @@ class Settings:
     language: str = ""
     """Empty until the player chooses one: the system's is used."""
     bindings: Mapping[Device, Bindings] = field(default_factory=default_bindings)
+    fill_screen: bool = False
+    """The picture is as large as the window allows, and not only a whole multiple of its size."""
+    knows_assists: bool = False
+    """The player has called a companion, and needs no more hints."""
 
 
 _CHOICES: dict[str, range | tuple[object, ...]] = {
@@ -64,6 +68,8 @@ _CHOICES: dict[str, range | tuple[object, ...]] = {
     "flashing": (False, True),
     "speed": SPEEDS,
     "language": ("", *LANGUAGES),
+    "fill_screen": (False, True),
+    "knows_assists": (False, True),
 }
 
 
@@ -89,9 +95,9 @@ def load_settings() -> tuple[Settings, InputError | None]:
     bindings = default_bindings()
     for device in Device:
         is_old = device is Device.KEYBOARD and stored.get("version", 1) == 1
-        rows = stored.get(device, {})
+        rows: Any = stored.get(device, {})
         if read := _read_version_1_keys(rows) if is_old else _read_bindings(rows, bindings[device]):
-            bindings[device] = read
+            bindings[device] = read if Action.ASSIST in rows else read.making_room_for(Action.ASSIST, device)
         else:
             broken.append(device.value)
     fault = InputError(path, msg('"{name}" is not valid', name=broken[0])) if broken else None

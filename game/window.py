@@ -17,7 +17,7 @@ from game.gamepads import Gamepads
 from game.hosting import Fit, TickClock
 from game.keyboard import SDL_POSITIONS, read_layout
 from game.language import _
-from game.scene import BATTLE_SCREEN
+from game.scene import BATTLE_SCREEN, SCREEN
 from game.screen_stack import ScreenStack
 from game.ui.emblems import icon_of, title_of
 
@@ -41,7 +41,7 @@ class Window:
         self._window = pygame.Window(
             self._title, _default_size(), resizable=True, allow_high_dpi=True, hidden=True
         )
-        self._window.minimum_size = min(BATTLE_SCREEN, self._window.size)
+        self._window.minimum_size = min(SCREEN, self._window.size)
         self._window.set_icon(icon_of(screens.context.project, screens.context.identity))
         self._renderer = Renderer(self._window, vsync=True)
         if self._full_screen:
@@ -128,7 +128,11 @@ class Window:
         return self._large
 
     def _fit(self) -> Fit:
-        return Fit.of(self.screens.size, self.size)
+        # In a window too small for a battle, whole scales would leave most of it empty.
+        is_small = self.size[0] < BATTLE_SCREEN[0] or self.size[1] < BATTLE_SCREEN[1]
+        return Fit.of(
+            self.screens.size, self.size, fills=is_small or self.screens.context.settings.fill_screen
+        )
 
     def _handle(self, event: pygame.Event) -> None:
         match event.type:

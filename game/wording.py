@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from common.balance.items import ItemRow
 from common.balance.named import NamedRow
 from common.balance.units import UnitRow
+from common.measures import HUNDREDTHS
 from game.language import _, ngettext, pick
 
 
@@ -13,9 +14,9 @@ def name_of(row: NamedRow, row_id: str = "") -> str:
     return pick(row.name, row.name_es) or row_id
 
 
-def number(amount: float) -> str:
-    """With the language's own decimal mark, and none where it is whole."""
-    return pick(f"{amount:g}", f"{amount:g}".replace(".", ","))
+def whole_hp(hundredths: int) -> int:
+    """HP as a player reads it. It is rounded up, so that nobody alive reads 0."""
+    return -(-hundredths // HUNDREDTHS)
 
 
 def pierces(weapon: ItemRow) -> str:

@@ -27,6 +27,7 @@ class PartyForm(QWidget):
             attribute: QSpinBox(maximum=_MOST_POINTS, prefix="+") for attribute in ATTRIBUTES
         }
         self.peaceful = QCheckBox(_("No enemies on platform stages"))
+        self.companions = QCheckBox(_("The companions have joined, and assist"))
         self.difficulty = QComboBox()
         self._spent = plain_label(muted=True)
         form = QFormLayout(self)
@@ -37,6 +38,7 @@ class PartyForm(QWidget):
             form.addRow(title, box)
         form.addRow(self._spent)
         form.addRow(_("Difficulty"), self.difficulty)
+        form.addRow(self.companions)
         form.addRow(self.peaceful)
         self._list_difficulties()
         self.difficulty.activated.connect(self._edited)
@@ -44,6 +46,7 @@ class PartyForm(QWidget):
         for box in (self.level, *self.points.values()):
             box.setKeyboardTracking(False)
             box.valueChanged.connect(self._edited)
+        self.companions.toggled.connect(self._edited)
         self.peaceful.toggled.connect(self._edited)
         workspace.balance.changed.connect(self._show_budget)
         self.setFocusProxy(self.level)
@@ -64,11 +67,18 @@ class PartyForm(QWidget):
         sheet = Sheet(level=level, xp=xp or 0, allocation=self._allocation())
         party = [HERO, *(name for name, row in balance.units.items() if row.party)]
         sheets, peaceful = dict.fromkeys(party, sheet), self.peaceful.isChecked()
-        return Start(fresh_seed(), peaceful=peaceful, sheets=sheets, difficulties=balance.in_force)
+        start = Start(fresh_seed(), peaceful=peaceful, sheets=sheets, difficulties=balance.in_force)
+        return start.joined_by(balance.assistants if self.companions.isChecked() else ())
 
     def focusNextPrevChild(self, next: bool) -> bool:
         """The menu that holds this form would take Tab for itself."""
-        fields: list[QWidget] = [self.level, *self.points.values(), self.difficulty, self.peaceful]
+        fields: list[QWidget] = [
+            self.level,
+            *self.points.values(),
+            self.difficulty,
+            self.companions,
+            self.peaceful,
+        ]
         at = fields.index(held) if (held := self.focusWidget()) in fields else -1
         fields[(at + (1 if next else -1)) % len(fields)].setFocus(Qt.FocusReason.TabFocusReason)
         return True

@@ -25,6 +25,7 @@ _ACTION_NAMES = {
     Action.DOWN: N_("Down"),
     Action.JUMP: N_("Jump"),
     Action.ATTACK: N_("Swing the sword"),
+    Action.ASSIST: N_("Call a companion"),
     Action.CONFIRM: N_("Choose"),
     Action.BACK: N_("Back"),
     Action.PAUSE: N_("Pause"),
@@ -52,6 +53,9 @@ class Options(MenuDialog):
             self._amount(_("Music"), "music", VOLUMES),
             self._amount(_("Sound effects"), "effects", VOLUMES),
             self._switch(_("Full screen"), "full_screen", _("F11 or Alt+Enter does this at any time.")),
+            self._switch(
+                _("Fill the screen"), "fill_screen", _("A larger picture, with slightly softer pixels.")
+            ),
             self._switch(_("Screen shake"), "shake", _("Whether heavy blows jolt the view.")),
             self._switch(_("Flashing"), "flashing", _("Whether hits and spells flash brightly.")),
             self._amount(_("Game speed"), "speed", SPEEDS, _("Slows every stage. The rules stay the same.")),

@@ -7,9 +7,17 @@ from dataclasses import dataclass
 from pygame import Rect, Surface
 
 from common.balance import HERO, Balance, UnitRow
-from common.damage import blows_to_fell, damage_dealt, damage_taken, hero_max_hp
+from common.damage import (
+    assist_cooldown,
+    assist_damage,
+    blows_to_fell,
+    damage_dealt,
+    damage_taken,
+    hero_max_hp,
+    sword_cooldown,
+)
 from common.foes_ahead import Foes
-from common.measures import hundredths, in_hp
+from common.measures import TICKS_A_SECOND, hundredths
 from common.progression import Allocation, Attribute
 from common.tactics.formula import blow
 from common.tactics.stats import Stats
@@ -17,9 +25,11 @@ from common.text import N_
 from game.language import _, ngettext
 from game.ui import palette
 from game.ui.text import draw_paragraph, draw_text, text_width
-from game.wording import name_of, number
+from game.wording import name_of
 
 _MOST_ROWS = 4
+_LARGE_BLOW = 100  # HP
+_VERY_MANY = 10_000  # points
 _ABOUT = {
     "hp": N_("For it to defeat you"),
     "atk": N_("To defeat each enemy"),
@@ -49,29 +59,47 @@ def total(row: UnitRow, attribute: Attribute, points: Allocation) -> int:
 def platform_effects(
     member: str, attribute: Attribute, before: Allocation, after: Allocation, ahead: Foes, balance: Balance
 ) -> PointEffects:
-    if member != HERO:
-        return PointEffects(_("Nothing: this character only fights in battles."))
+    if member != HERO and (member not in balance.assistants or attribute in ("hp", "def")):
+        return PointEffects(_("Nothing: for this character it only counts in battles."))
     if attribute == "spd":
-        return PointEffects(_("Nothing: Speed only counts in battles."))
+        return _speed_effects(member, before, after, balance)
     if not ahead.on_platforms:
         return PointEffects(_("No enemy is left on these."))
     rows = {name: balance.units[name] for name in ahead.on_platforms}
     worst = {name: max(row.platform.attacks().values()) for name, row in rows.items() if row.platform}
 
     def swings(foe: str, points: Allocation) -> float | None:
-        return blows_to_fell(hundredths(balance.units[foe].hp), damage_dealt(points, balance))
-
-    def wound(foe: str, points: Allocation) -> float | None:
-        return in_hp(damage_taken(worst[foe], points, balance))
+        damage = damage_dealt(points, balance) if member == HERO else assist_damage(member, points, balance)
+        return blows_to_fell(hundredths(balance.units[foe].hp), damage)
 
     def hits(foe: str, points: Allocation) -> float | None:
         return blows_to_fell(hero_max_hp(points, balance), damage_taken(worst[foe], points, balance))
 
-    measure, unit = {"hp": (hits, _hits), "atk": (swings, _swings), "def": (wound, number)}[attribute]
-    return PointEffects(
-        _(_ABOUT[attribute]),
-        [_change(foe, balance, measure(foe, before), measure(foe, after), unit) for foe in worst],
-    )
+    measure = swings if attribute == "atk" else hits
+    unit = _swings if (member, attribute) == (HERO, "atk") else _hits
+    changes = [_change(foe, balance, measure(foe, before), measure(foe, after), unit) for foe in worst]
+    if attribute != "def":
+        return PointEffects(_(_ABOUT[attribute]), changes)
+    # A point takes less than a whole HP off a hit, so it is shown as a share.
+    usual = damage_taken(_LARGE_BLOW, Allocation(), balance) or 1
+    was, will_be = (f"{damage_taken(_LARGE_BLOW, it, balance) / usual:.0%}" for it in (before, after))
+    share = StatChange(_("Damage taken"), was, will_be, was != will_be)
+    return PointEffects(_("Damage, and hits to fall"), [share, *changes])
+
+
+def _speed_effects(member: str, before: Allocation, after: Allocation, balance: Balance) -> PointEffects:
+    if not balance.progression.speed_per_point:
+        return PointEffects(_("Nothing: Speed only counts in battles."))
+
+    def a_minute(points: Allocation) -> str:
+        wait = sword_cooldown(points, balance) if member == HERO else assist_cooldown(member, points, balance)
+        return str(round(60 * TICKS_A_SECOND / max(wait, 1)))
+
+    was, will_be = a_minute(before), a_minute(after)
+    is_at_top = was == a_minute(before + Allocation(spd=_VERY_MANY))
+    name = _("Swings a minute") if member == HERO else _("Assists a minute")
+    about = _("As quick as can be") if is_at_top else _("A shorter wait between blows")
+    return PointEffects(about, [StatChange(name, was, will_be, was != will_be)])
 
 
 def battle_effects(
@@ -93,7 +121,7 @@ def battle_effects(
             return blows_to_fell(foe.hp, hardest(own, foe))
         return blows_to_fell(own.hp, hardest(foe, own)) if attribute == "hp" else hardest(foe, own)
 
-    unit = number if attribute == "def" else _hits
+    unit = str if attribute == "def" else _hits
     rows = [
         _change(kind, balance, measure(foe, was), measure(foe, will_be), unit, attribute != "hp")
         for kind, foe in foes.items()
@@ -134,7 +162,7 @@ def _change(
     return StatChange(
         name_of(balance.units[foe], foe),
         was,
-        _("never") if after is None else number(after),
+        _("never") if after is None else str(after),
         before != after,
         fewer_is_better is not None
         and before != after

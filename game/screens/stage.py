@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING, cast
 
 from pygame import Surface
 
@@ -18,6 +19,7 @@ from game.language import _, ngettext
 from game.scene import Cue
 from game.screen_stack import Screen
 from game.screens.allocation import CharacterSheet
+from game.screens.assist_hint import AssistHint
 from game.screens.navigator import Navigator
 from game.screens.pause import Pause
 from game.stages import OpenStage
@@ -25,7 +27,10 @@ from game.ui.menu import Item
 from game.ui.notices import Notice
 from game.wording import learnt, name_of
 
-_SHARED_WITH_MENUS = frozenset({Action.JUMP, Action.ATTACK})
+if TYPE_CHECKING:
+    from common.platformer.world import World
+
+_SHARED_WITH_MENUS = frozenset({Action.JUMP, Action.ATTACK, Action.ASSIST})
 _LINGER_TICKS = 90
 
 
@@ -49,6 +54,11 @@ class StageScreen(Screen):
         scenes = self._own_scenes()
         self._before = Cue(scenes.before, "before") if scenes.before and campaign.checkpoint is None else None
         self._after = scenes.after
+        self._hint = (
+            None
+            if stage.is_battle or flow.watching
+            else AssistHint(flow.screens, cast("World", stage.simulation))
+        )
 
     @property
     def in_battle(self) -> bool:
@@ -64,6 +74,8 @@ class StageScreen(Screen):
         events = scene.update(replace(controls, held=controls.held - self._muted))
         self.campaign.seconds_played += 1 / TICKS_A_SECOND / self._screens.speed
         self._observe(events)
+        if self._hint:
+            self._hint.update(events)
         self._ticks_after_script += scene.script_ended
         if self._tells_story():  # After a tick, so that the stage's music has begun.
             self._muted = _SHARED_WITH_MENUS

@@ -43,3 +43,18 @@ def test_one_broken_option_does_not_cost_the_others(broken):
 def test_the_language_follows_the_system(monkeypatch, named, spoken):
     monkeypatch.setenv("LANGUAGE", named)
     assert system_language() == spoken
+
+
+@pytest.mark.parametrize(
+    ("stored", "keys", "buttons"),
+    [
+        ({"version": 2, "keyboard": {"jump": ["v"]}}, ("k",), ("y", "rb")),
+        ({"version": 2, "gamepad": {"attack": ["y"], "pause": ["rb"]}}, ("v", "k"), ("lb",)),
+        ({"version": 1, "keyboard": {"jump": ["k"], "attack": ["v"]}}, ("b",), ("y", "rb")),
+    ],
+)
+def test_the_assist_takes_no_button_that_an_older_file_gives_to_something_else(stored, keys, buttons):
+    settings_file().write_text(json.dumps(stored))
+    settings, fault = load_settings()
+    assert not fault
+    assert [settings.bindings[device].names[Action.ASSIST] for device in Device] == [keys, buttons]

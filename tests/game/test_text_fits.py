@@ -8,7 +8,6 @@ from game.launch import Launch, open_game
 from game.settings import Settings
 from game.ui import text
 from game.ui.text import draw_heading
-from game.wording import number
 from tests.support.player import Player
 from tests.support.tour import tour, toured_project
 
@@ -58,11 +57,6 @@ def test_every_letter_takes_one_cell():
 def test_centred_text_leaves_no_word_alone_and_breaks_none():
     assert text.wrap_evenly("Two blows fell a big wolf.", 23 * 8) == ("Two blows fell", "a big wolf.")
     assert text.wrap_evenly("Puigdemoni is", 12 * 8) == ("Puigdemoni", "is")
-
-
-def test_spanish_numbers_have_a_decimal_comma():
-    set_language("es")
-    assert (number(8.46), number(10)) == ("8,46", "10")
 
 
 @pytest.mark.parametrize(("one", "other"), [("Жук", "Дом"), ("λόγος", "φωτιά")])

@@ -1,6 +1,7 @@
 """Acts out what the rules report: walks, blows, missiles and falls, one after another."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import pairwise
 from math import pi, sin
 
@@ -32,6 +33,7 @@ from common.tactics.events import (
 )
 from common.tactics.grid import Cell
 from common.tactics.unit import Unit
+from common.text import N_
 from game.language import _, say
 from game.render.figures import sprite_of
 from game.scene import Context
@@ -172,19 +174,19 @@ class BattleAnimator:
                 self.narrator.heal(views[event.target], int(event.amount))
             case Afflicted(_source, target, status):
                 views[target].statuses = (*(it for it in views[target].statuses if it != status), status)
-                self.narrator.status(views[target], status, _("{name} now has {status}"), "afflict")
+                self.narrator.status(views[target], status, N_("{name} now has {status}"), "afflict")
             case StatusActed(target, status):
                 self.target, self.focus = views[target], views[target].spot
-                self.narrator.status(views[target], status, _("{status} acts on {name}"), "afflict")
+                self.narrator.status(views[target], status, N_("{status} acts on {name}"), "afflict")
                 yield from _pause(_NOTICE)
             case Skipped(target, status):
                 self.target, self.focus = views[target], views[target].spot
-                self.narrator.status(views[target], status, _("{name} loses the turn: {status}"), "blocked")
+                self.narrator.status(views[target], status, N_("{name} loses the turn: {status}"), "blocked")
                 yield from _pause(_READING)
             case Recovered(target, status):
                 views[target].statuses = tuple(it for it in views[target].statuses if it != status)
                 self.narrator.status(
-                    views[target], status, _("{status} wears off {name}"), "menu_back", over=True
+                    views[target], status, N_("{status} wears off {name}"), "menu_back", over=True
                 )
             case Summoned() | Arrived() if unit := battle.unit_named(event.target):
                 self._appear(unit)
@@ -214,10 +216,10 @@ class BattleAnimator:
         unit = unit_view.unit
         stayed = self._set_out_from.pop(unit, unit.cell) == unit.cell  # A move may have been taken back.
         if isinstance(ability, Wait):
-            line = _("{name} waits") if stayed else _("{name} moves")
-            self.narrator.note(line.format(name=self.narrator.name(unit_view)), palette.MUTED)
+            line = N_("{name} waits") if stayed else N_("{name} moves")
+            self.narrator.note(lambda: _(line).format(name=self.narrator.name(unit_view)), palette.MUTED)
             return
-        self.narrator.note(f"{self.narrator.name(unit_view)}: {ability_name(ability)}", palette.TEXT)
+        self.narrator.note(lambda: f"{self.narrator.name(unit_view)}: {ability_name(ability)}", palette.TEXT)
         aim, magic = Vector2(cell), ability.cost > 0 or not isinstance(ability, Strike)
         self.target = self.unit_view_at(cell)
         unit_view.face(aim.x)
@@ -261,9 +263,7 @@ class BattleAnimator:
         self._context.audio.play("push")
         self.sparks.burst(unit_view.spot, "dust", 0)
         self.focus = Vector2(path[-1])
-        self.narrator.note(
-            " " + _("{name} is thrown").format(name=self.narrator.name(unit_view)), palette.MUTED
-        )
+        self.narrator.note_effect(unit_view, N_("{name} is thrown"), palette.MUTED)
         for there in path[1:]:
             yield from _slide(unit_view, Vector2(there), _SHOVE_A_CELL)
 
@@ -278,7 +278,7 @@ class BattleAnimator:
         self.sparks.missile = None
 
     def _hurt(self, unit_view: UnitView, damage: Damage) -> _Act:
-        amount, name, play = int(damage.amount), self.narrator.name(unit_view), self._context.audio.play
+        amount, play = int(damage.amount), self._context.audio.play
         ground = self._battle.balance.terrain[damage.source] if damage.by == TERRAIN else None
         yield from _pause(_NOTICE if ground or damage.by == COLLISION else 0)
         unit_view.hp, self.target = max(unit_view.hp - amount, 0), self.target or unit_view
@@ -291,21 +291,20 @@ class BattleAnimator:
             unit_view.strike("hurt")
             unit_view.flash, self.tremor = _FLASH, max(self.tremor, 12 if damage.by == COLLISION else 6)
             self.sparks.burst(unit_view.spot, "spark")
-            line = _("{name} loses {amount} HP").format(name=name, amount=amount)
+            line = N_("{name} loses {amount} HP")
         else:
-            line, colour = _("{name} is unharmed").format(name=name), palette.MUTED
-        if ground or damage.by == COLLISION:
-            cause = name_of(ground, damage.source) if ground else _("collision")
-            line += f" ({cause})"
+            line, colour = N_("{name} is unharmed"), palette.MUTED
+        collision = (lambda: _("collision")) if damage.by == COLLISION else None
+        cause = partial(name_of, ground, damage.source) if ground else collision
         self.sparks.say(unit_view.spot, str(-amount), colour)
         play(_SOUNDS.get(damage.by, "melee") if amount else "blocked")
-        self.narrator.note(f" {line}", colour)
+        self.narrator.note_effect(unit_view, line, colour, cause, amount=amount)
 
     def _warn_of(self, unit: Unit) -> _Act:
         self.arrivals, self.focus = list(dict.fromkeys((*self.arrivals, unit))), Vector2(unit.cell)
         self._context.audio.play("reinforce")
         self.narrator.note(
-            _("{name} is coming").format(name=unit_name(unit, self._battle.balance)), palette.XP
+            lambda: _("{name} is coming").format(name=unit_name(unit, self._battle.balance)), palette.XP
         )
         yield from _pause(_READING)
 
@@ -315,7 +314,7 @@ class BattleAnimator:
         self.arrivals = [it for it in self.arrivals if it is not unit]
         self.sparks.burst(unit_view.spot, "summon", 0)
         self._context.audio.play("summon")
-        self.narrator.note(" " + _("{name} appears").format(name=self.narrator.name(unit_view)), palette.XP)
+        self.narrator.note_effect(unit_view, N_("{name} appears"), palette.XP)
 
     def _recover(self) -> _Act:
         for _tick in range(_RECOIL):
@@ -333,9 +332,7 @@ class BattleAnimator:
         for unit_view in fallen:
             self.sparks.burst(unit_view.spot, "soul")
             self._context.audio.play("death" if unit_view.unit.team == "ally" else "enemy_death")
-            self.narrator.note(
-                " " + _("{name} falls").format(name=self.narrator.name(unit_view)), palette.WHITE
-            )
+            self.narrator.note_effect(unit_view, N_("{name} falls"), palette.WHITE)
         for tick in range(_FADE if fallen else 0):
             for unit_view in fallen:
                 unit_view.alpha = 255 * (_FADE - 1 - tick) // _FADE

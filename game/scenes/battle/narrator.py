@@ -1,13 +1,16 @@
 """Tells what happens in a battle: the log, the banner, and the words and sounds that go with them."""
 
 from collections import Counter, deque
+from collections.abc import Callable
+from functools import partial
 
 from pygame import Vector2
 
 from common.events import Xp, XpShare
 from common.tactics.battle import Battle
 from common.tactics.unit import Unit
-from game.language import _
+from common.text import N_
+from game.language import LANGUAGES, _, language, speaking
 from game.scene import Context
 from game.scenes.battle.names import kind_name, unit_name
 from game.scenes.battle.sparks import Sparks
@@ -19,16 +22,23 @@ from game.wording import name_of
 _LOG_LINES = 16
 _UNFOLDING = 7
 
+Words = Callable[[], str]
+"""A line in the present language. The log keeps it in each, to follow a change of language."""
+
 
 class Narrator:
     def __init__(self, context: Context, battle: Battle, sparks: Sparks) -> None:
-        self.log: deque[tuple[str, Colour]] = deque(maxlen=_LOG_LINES)
+        self._lines: deque[tuple[dict[str, str], Colour]] = deque(maxlen=_LOG_LINES)
         self.lines_told = 0
         self._context, self._battle, self._sparks = context, battle, sparks
         self._banner, self._banner_age, self._banner_time = "", 0, 0
 
     def tick(self) -> None:
         self._banner_age += 1
+
+    @property
+    def log(self) -> list[tuple[str, Colour]]:
+        return [(line[language()], colour) for line, colour in self._lines]
 
     @property
     def banner(self) -> tuple[str, float]:
@@ -40,17 +50,14 @@ class Narrator:
         self._sparks.burst(unit_view.spot, "heal")
         self._sparks.say(unit_view.spot, f"+{amount}", palette.GOOD)
         self._context.audio.play("heal")
-        line = _("{name} regains {amount} HP").format(name=self.name(unit_view), amount=amount)
-        self.note(f" {line}", palette.GOOD)
+        self.note_effect(unit_view, N_("{name} regains {amount} HP"), palette.GOOD, amount=amount)
 
     def status(self, unit_view: UnitView, status: str, line: str, sound: str, over: bool = False) -> None:
-        name, colour = (
-            name_of(self._battle.balance.statuses[status], status),
-            palette.MUTED if over else palette.XP,
-        )
-        self._sparks.say(unit_view.spot, _("{status} ends").format(status=name) if over else name, colour)
+        name = partial(name_of, self._battle.balance.statuses[status], status)
+        colour = palette.MUTED if over else palette.XP
+        self._sparks.say(unit_view.spot, _("{status} ends").format(status=name()) if over else name(), colour)
         self._context.audio.play(sound)
-        self.note(" " + line.format(name=self.name(unit_view), status=name), colour)
+        self.note(lambda: " " + _(line).format(name=self.name(unit_view), status=name()), colour)
 
     def xp(self, awards: list[Xp | XpShare]) -> None:
         """One sum for each earner. A share goes by a character's id, and it may not be in this battle."""
@@ -61,22 +68,13 @@ class Narrator:
             unit = battle.unit_named(it.target) if isinstance(it, Xp) else characters.get(it.target)
             gains[unit or it.target] += it.amount
         for earner, amount in gains.items():
-            gain = _("+{amount} XP").format(amount=amount)
-            if isinstance(earner, Unit) and earner.standing:
-                self._sparks.say(Vector2(earner.cell), gain, palette.XP)
-            name = (
-                unit_name(earner, battle.balance)
-                if isinstance(earner, Unit)
-                else kind_name(earner, battle.balance)
-            )
-            self._context.audio.play("xp")
-            self.note(f" {name} {gain}", palette.XP)
+            self._note_xp(earner, amount)
 
     def loot(self, unit_view: UnitView, item: str) -> None:
-        found = f"+ {name_of(self._battle.balance.items[item], item)}"
-        self._sparks.say(unit_view.spot, found, palette.GOLD)
+        name = partial(name_of, self._battle.balance.items[item], item)
+        self._sparks.say(unit_view.spot, f"+ {name()}", palette.GOLD)
         self._context.audio.play("item")
-        self.note(f" {found}", palette.GOLD)
+        self.note(lambda: f" + {name()}", palette.GOLD)
 
     def announce(self, text: str, ticks: int) -> None:
         self._banner, self._banner_age, self._banner_time = text, 0, ticks
@@ -85,8 +83,37 @@ class Narrator:
         return unit_name(unit_view.unit, self._battle.balance)
 
     def note_round(self, number: int) -> None:
-        self.note("· " + _("Round {number}").format(number=number) + " ·", palette.BRONZE)
+        self.note(lambda: "· " + _("Round {number}").format(number=number) + " ·", palette.BRONZE)
 
-    def note(self, line: str, colour: Colour) -> None:
-        self.log.append((line, colour))
+    def note_effect(
+        self, unit_view: UnitView, line: str, colour: Colour, cause: Words | None = None, **values: int
+    ) -> None:
+        """What an action did to a unit, indented under it. `line` is untranslated."""
+
+        def words() -> str:
+            return (
+                " " + _(line).format(name=self.name(unit_view), **values) + (f" ({cause()})" if cause else "")
+            )
+
+        self.note(words, colour)
+
+    def note(self, words: Words, colour: Colour) -> None:
+        line = {}
+        for code in LANGUAGES:
+            with speaking(code):
+                line[code] = words()
+        self._lines.append((line, colour))
         self.lines_told += 1
+
+    def _note_xp(self, earner: Unit | str, amount: int) -> None:
+        def gain() -> str:
+            return _("+{amount} XP").format(amount=amount)
+
+        def name() -> str:
+            balance = self._battle.balance
+            return unit_name(earner, balance) if isinstance(earner, Unit) else kind_name(earner, balance)
+
+        if isinstance(earner, Unit) and earner.standing:
+            self._sparks.say(Vector2(earner.cell), gain(), palette.XP)
+        self._context.audio.play("xp")
+        self.note(lambda: f" {name()} {gain()}", palette.XP)

@@ -1,4 +1,4 @@
-"""Draws the hero, the enemies, their shots and drops, between one tick and the next."""
+"""Draws the hero, his companions, the enemies, their shots and drops, between one tick and the next."""
 
 from pygame import Surface
 
@@ -10,6 +10,7 @@ from common.platformer.state import Stance
 from common.platformer.world import World
 from game.render.looks import draw_look, to_pixel
 from game.scene import Context
+from game.scenes.platform.companions import Companions
 from game.scenes.platform.footing import eased_gap, gap_under
 
 Point = tuple[float, float]
@@ -29,6 +30,7 @@ _LONGEST_STRIDE = 24 * SUBPIXELS
 class ActorRenderer:
     def __init__(self, context: Context, world: World) -> None:
         self._context, self._world = context, world
+        self.companions = Companions(context, world)
         self._struck_at: dict[int, int] = {}
         self._hero_pose, self._hero_pose_since = "idle", 0
         self._clock = 0
@@ -90,6 +92,7 @@ class ActorRenderer:
     def draw(self, surface: Surface, camera: tuple[int, int], blend: float) -> None:
         self._draw_enemies(surface, camera, blend)
         self._draw_drops(surface, camera)
+        self.companions.draw(surface, camera, self.tick)
         x, y = self.hero_pixel(blend)
         self._draw_hero(surface, (x - camera[0], y - camera[1]))
         self._draw_hazards(surface, camera, blend)
@@ -215,9 +218,10 @@ class ActorRenderer:
         world, sprites, pictures = self._world, self._context.sprites, []
         tick, tick_was, (view_left, view_top) = world.tick, self._tick_was, camera
         behind = 1 - blend if tick_was < tick else 0
-        kinds = {it.kind for it in world.hazards}
+        shots = [*world.hazards, *(it.hazard for it in world.assists.shots)]
+        kinds = {it.kind for it in shots}
         looks = {it: sprites.animation(world.balance.shots[it].sprite, "idle") for it in kinds}
-        for (left, top, right, bottom), kind, _, _, _, facing, born, vx, vy, _, _ in world.hazards:
+        for (left, top, right, bottom), kind, _, _, _, facing, born, vx, vy, _, _ in shots:
             back = behind if born <= tick_was else 0
             x = round(((left + right) / 2 - vx * back) / SUBPIXELS) - view_left
             y = round((bottom - vy * back) / SUBPIXELS) - view_top

@@ -14,7 +14,7 @@ class ButtonBuffer:
 
     def feed(self, controls: Controls) -> None:
         self._held = controls.held
-        self._owed |= controls.pressed & {Action.JUMP, Action.ATTACK, Action.UP, Action.DOWN}
+        self._owed |= controls.pressed & {Action.JUMP, Action.ATTACK, Action.ASSIST, Action.UP, Action.DOWN}
 
     def take(self) -> Buttons:
         # The rules see a press only after a release, so one that is still down is let go for a tick first.

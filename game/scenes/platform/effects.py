@@ -4,11 +4,11 @@ import math
 import random
 from dataclasses import dataclass
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.render.animation import Animation
 from game.ui.palette import Colour
-from game.ui.text import draw_text
+from game.ui.text import draw_text, line_height, text_width
 
 _FADE_TIME = 36
 _RISE_TIME = 56
@@ -108,10 +108,23 @@ class Effects:
             surface.fill(
                 particle.colour, surface.get_rect().clip(particle.x - left, particle.y - top, side, side)
             )
+
+    def draw_labels(self, surface: Surface, camera: tuple[int, int], panel: Rect | None) -> None:
+        """They rise no further than the foot of a sign's `panel`."""
+        left, top = camera
         for label in self._labels:
             rise = 22 * (1 - (1 - label.age / _RISE_TIME) ** 3)
-            position = round(label.x - left), round(label.y - top - rise)
+            box = Rect(0, 0, text_width(label.text), line_height())
+            box.midbottom = round(label.x - left), round(label.y - top - rise)
+            if panel and box.colliderect(panel):
+                box.top = panel.bottom
             alpha = min(255, 20 * (_RISE_TIME - label.age))
             draw_text(
-                surface, label.text, position, label.colour, anchor="midbottom", outline=True, alpha=alpha
+                surface,
+                label.text,
+                box.midbottom,
+                label.colour,
+                anchor="midbottom",
+                outline=True,
+                alpha=alpha,
             )

@@ -9,14 +9,24 @@ from common.events import VOID, Damage, Defeated, Event, Heal, LevelUp, Xp
 from common.measures import SUBPIXELS, ticks
 from common.platformer.device import Aim
 from common.platformer.enemy import AnyEnemy
-from common.platformer.events import CheckpointReached, Cue, Drop, Pickup, Shot, ShotBroke
+from common.platformer.events import (
+    Assisted,
+    AssistRefused,
+    CheckpointReached,
+    Cue,
+    Drop,
+    MpRestored,
+    Pickup,
+    Shot,
+    ShotBroke,
+)
 from common.platformer.world import World
 from game.language import _
 from game.scene import SCREEN, Context
 from game.scenes.platform.actor_renderer import ActorRenderer
 from game.scenes.platform.effects import Effects
 from game.ui import palette
-from game.wording import number
+from game.wording import whole_hp
 
 # Ticks of hit-stop.
 _BLOW, _KILL, _WOUND, _BOSS_KILL = 3, 5, 6, 24
@@ -30,6 +40,7 @@ _CUE_TREMORS = {"gate_shut": 3, "boss_roar": 5}
 class Feedback:
     def __init__(self, context: Context, world: World, actors: ActorRenderer, effects: Effects) -> None:
         self._context, self._world, self._actors, self._effects = context, world, actors, effects
+        self._wounds = world.hero.wounds
 
     def react(self, event: Event, enemies: Mapping[int, AnyEnemy]) -> int:
         """Returns the ticks of hit-stop that the event deserves. `enemies` includes this tick's dead."""
@@ -43,14 +54,25 @@ class Feedback:
                 shot = self._world.balance.shots[what]
                 play(shot.sound)
                 effects.start_shake(shot.shake)
-            case Damage(by="sword", enemy_id=int(enemy_id)):
+            case Assisted(companion=companion):
+                self._sprite_effect(
+                    "air_ring", *self._actors.companions.appear(companion, (x, y), self._actors.tick)
+                )
+            case AssistRefused():
+                play("menu_deny")
+                effects.label(_("Not enough MP"), x, head, palette.MP)
+            case MpRestored(amount=amount):
+                play("spell")
+                effects.burst(event.x, event.y, palette.MP, 10, speed=1.2)
+                effects.label("+" + _("{amount} MP").format(amount=amount), event.x, event.y, palette.MP)
+            case Damage(is_blow=True, enemy_id=int(enemy_id)):
                 return self._blow(enemies[enemy_id], (y + head) / 2)
             case Damage(by=by) if by == VOID:
                 play("fall")
-            case Damage(amount=amount):
+            case Damage():
                 play("hurt")
                 effects.burst(x, (y + head) / 2, palette.HP, 10)
-                effects.label(f"-{number(amount)}", x, head, palette.BAD)
+                self._label_hp(x, head)
                 effects.start_shake(3)
                 return _WOUND
             case Defeated(enemy_id=int(enemy_id)):
@@ -79,10 +101,20 @@ class Feedback:
                     effects.burst(x, (y + head) / 2, palette.GOLD, 5, speed=1.2)
             case Heal(amount=amount):
                 self._sprite_effect("heal", x, (y + head) / 2)
-                effects.label(f"+{number(amount)}" if amount else _("Full"), x, head, palette.GOOD)
+                if amount:
+                    self._label_hp(x, head)
+                else:
+                    effects.label(_("Full"), x, head, palette.GOOD)
             case CheckpointReached():
                 effects.label(_("Checkpoint"), x, head - 4, palette.GOLD)
         return 0
+
+    def _label_hp(self, x: float, y: float) -> None:
+        """By how much the HUD's whole number has changed. A scratch that leaves it as it was has no label."""
+        world = self._world
+        before, self._wounds = whole_hp(world.max_hp - self._wounds), world.hero.wounds
+        if change := whole_hp(world.hp) - before:
+            self._effects.label(f"{change:+}", x, y, palette.GOOD if change > 0 else palette.BAD)
 
     def _cue(self, cue: Cue) -> None:
         world, (x, y) = self._world, self._actors.hero_at(1)

@@ -1,20 +1,22 @@
-"""What is written over a platform stage: HP, level and XP, what is carried, prompts and the boss's bar."""
+"""What is written over a platform stage: HP, MP and XP, what is carried, prompts and the boss's bar."""
 
 from pygame import Rect, Surface
 
-from common.measures import HUNDREDTHS, hundredths, in_hp
+from common.measures import HUNDREDTHS, hundredths
+from common.platformer import assists
 from common.platformer.world import World
 from common.progression import level_progress
 from common.text import plain_name
 from game.controls import Action
-from game.language import ngettext
+from game.language import _, ngettext
 from game.render.looks import look_bounds, pixel_rect
 from game.scene import Context
+from game.scenes.platform.companions import draw_calls
 from game.scenes.platform.signals import Signals
 from game.ui import palette
 from game.ui.border import draw_bar
 from game.ui.text import draw_text, line_height, text_width
-from game.wording import level_label, name_of, number
+from game.wording import level_label, name_of, whole_hp
 
 _MARGIN = 8
 _PIP = 9
@@ -24,6 +26,9 @@ _ICON = 16
 
 def draw_hud(surface: Surface, context: Context, world: World, signals: Signals) -> None:
     bar = _draw_hp(surface, world)
+    if assists.companions(world):
+        bar = bar.union(_draw_mp(surface, world, bar))
+        draw_calls(surface, context, world)
     if world.party.levelling:
         _draw_level(surface, context, world, bar)
     _draw_carried(surface, context, world, bar.bottom + 4 + (5 + line_height()) * world.party.levelling)
@@ -68,8 +73,18 @@ def _draw_hp(surface: Surface, world: World) -> Rect:
     draw_bar(surface, bar, world.hp / world.max_hp, palette.HP)
     for pip in range(1, pips if pips * _PIP <= _WIDEST_BAR else 0):
         surface.fill(palette.INK, (bar.left + pip * _PIP, bar.top, 1, bar.height))
-    figures = f"{number(in_hp(world.hp))}/{pips}"
+    figures = f"{whole_hp(world.hp)}/{pips}"
     draw_text(surface, figures, (bar.right + 5, bar.centery + 1), anchor="midleft", outline=True)
+    return bar
+
+
+def _draw_mp(surface: Surface, world: World, above: Rect) -> Rect:
+    mp, most = assists.mp_left(world), world.balance.combat.mp
+    bar = Rect(above.left, above.bottom + 3, above.width, 7)
+    surface.fill(palette.BRONZE, bar.inflate(2, 2))
+    draw_bar(surface, bar, mp / most, palette.MP)
+    figures = _("{amount} MP").format(amount=mp)
+    draw_text(surface, figures, (bar.right + 5, bar.centery + 1), palette.MP, anchor="midleft", outline=True)
     return bar
 
 

@@ -7,6 +7,7 @@ from pygame import Surface
 from common.balance import HERO, Balance
 from common.events import Event, Outcome
 from common.level import Level
+from common.platformer.assists import companions
 from common.platformer.movement import Inputs
 from common.platformer.script import Playback, Recorder
 from common.platformer.world import World
@@ -108,7 +109,7 @@ class PlatformScene(StageScene):
         self._effects.draw(surface, camera, self._context.settings.flashing)
         draw_prompts(surface, self._context, self.world, camera)
         shade(surface, self._arriving / _ARRIVAL_TIME)
-        self.sign_reader.draw(surface, camera)
+        self._effects.draw_labels(surface, camera, self.sign_reader.draw(surface, camera))
         draw_hud(surface, self._context, self.world, self._signals)
 
     def swap(self, tmx: TmxMap, balance: Balance) -> None:
@@ -178,7 +179,7 @@ class PlatformScene(StageScene):
     def _load_sprites(self, level: Level, balance: Balance) -> None:
         """Now, so that a missing one is reported at the start, and none is read from disk in mid-jump."""
         placed, devices = {HERO, *(thing.kind for thing in level.things)}, balance.devices
-        units = placed | {it.unit for it in self.world.layout.spawners.values()}
+        units = placed | {it.unit for it in self.world.layout.spawners.values()} | {*companions(self.world)}
         sprites = [
             GATE_SPRITE,
             EMBLEM_SPRITE,

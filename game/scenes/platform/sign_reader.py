@@ -39,10 +39,11 @@ class SignReader:
             if turns or self._ticks > _PAGE_TICKS + _TICKS_A_LETTER * sum(map(len, self.lines)):
                 self._page, self._ticks = self._page + 1, 0
 
-    def draw(self, surface: Surface, camera: tuple[int, int]) -> None:
+    def draw(self, surface: Surface, camera: tuple[int, int]) -> Rect | None:
+        """Returns its panel, if it shows one."""
         sign, pages = self._sign, self._pages()
         if not (sign and pages):
-            return
+            return None
         footer = f"{self._page % len(pages) + 1}/{len(pages)} [{self._context.prompt(Action.UP)}]"
         footer = footer if len(pages) > 1 else ""
         # One size for every page, so that the panel keeps still.
@@ -57,6 +58,7 @@ class SignReader:
             draw_text(surface, line, (words.centerx, words.top + row * line_height()), anchor="midtop")
         if footer:
             draw_text(surface, footer, (words.right, words.bottom + 2), palette.MUTED, anchor="bottomright")
+        return panel
 
     def _pages(self) -> list[tuple[str, ...]]:
         if not (self._sign and (words := self._sign.sign)):

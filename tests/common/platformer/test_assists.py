@@ -1,14 +1,22 @@
+from pathlib import Path
+
 import pytest
 
 from common.analysis.bots.fight import fight_through
 from common.analysis.bots.runs import play_runs
+from common.campaign import Campaign
+from common.campaign_table import CampaignTable
 from common.events import Damage, Xp
 from common.platformer import assists
 from common.platformer.events import AssistRefused, Cue, MpRestored, Shot
 from common.platformer.script import Playback, Recorder, begin
 from common.progression import Allocation, Party, Sheet
+from common.project import Project
 from common.replay import Script, Start
+from common.saves import Save
 from common.tables import TableError
+from common.tactics.ai import play_out
+from tests.support.battles import battle_of
 from tests.support.maps import platform_level, shipped_balance, tuned
 from tests.support.stage import Stage
 
@@ -39,6 +47,23 @@ def test_nobody_answers_until_she_has_joined():
     stage = Stage(EMPTY, party=Party({"archer": Sheet(level=3)})).play("1 assist", 1, "1 assist up")
     assert not stage.events(Shot)
     assert not stage.events(AssistRefused)
+
+
+def test_a_companion_joins_by_fighting_in_a_battle_that_is_won():
+    party = Party(xp_share=0.25)
+    battle = battle_of("HW.\n..M", party=party, wolf={"hp": 1})
+    assert not party.sheet("mage").joined
+    play_out(battle, 0, "average")
+    assert [name for name, sheet in party.sheets.items() if sheet.joined] == ["mage"]
+    assert party.sheet("archer").xp
+
+
+def test_those_who_have_fought_in_a_first_format_save_have_joined():
+    save = Save.model_validate_json((Path(__file__).parents[2] / "fixtures/version-1/save.json").read_bytes())
+    campaign = Campaign.resume(
+        CampaignTable.load(Project.bundled().campaign_file), shipped_balance().progression, save
+    )
+    assert assists.companions(Stage(EMPTY, party=campaign.party).world) == ["mage"]
 
 
 def test_the_button_calls_the_archer_and_with_up_the_mage():

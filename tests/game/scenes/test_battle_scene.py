@@ -6,7 +6,7 @@ from common.events import Damage
 from common.progression import Allocation, Party, Sheet
 from common.replay import Script
 from common.tactics.script import begin, report
-from game.language import set_language
+from game.language import set_language, speaking
 from game.scenes.battle import screenshot
 from game.scenes.battle.layout import BOARD, FOOTER
 from game.settings import Settings
@@ -212,3 +212,17 @@ def test_the_log_tells_a_move_from_a_wait(takes_back, line):
     player.click((0, 0) if takes_back else (1, 0))
     player.choose("Wait")
     assert [text for text, _colour in player.scene._animator.narrator.log if "Hero" in text] == [line]
+
+
+def test_the_log_follows_a_change_of_language():
+    player = playing("HW")
+    player.click((0, 0))
+    player.click((1, 0))
+    player.choose("Attack")
+    narrator = player.scene._animator.narrator
+    english = [text for text, _colour in narrator.log]
+    with speaking("es"):
+        spanish = [text for text, _colour in narrator.log]
+    assert "Hero: Attack" in english
+    assert "Héroe: Ataque" in spanish
+    assert not set(english) & set(spanish)
