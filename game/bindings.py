@@ -126,7 +126,7 @@ class Bindings:
         """For an action that is newer than the player's choices: it gives up the buttons that they use."""
         rivals = (other for other in Action if _clash(action, other))
         taken = {name.removeprefix(BY_LETTER) for rival in rivals for name in self.names[rival]}
-        kept = tuple(name for name in self.names[action] if name not in taken)
+        kept = tuple(name for name in self.names[action] if name.removeprefix(BY_LETTER) not in taken)
         spare = tuple(name for name in _SPARES[device].split() if name not in taken)[:1]
         return Bindings({**self.names, action: kept or spare or self.names[action]})
 
