@@ -74,6 +74,15 @@ LOOKS = {
         (0, 6, 8, 0, 0),
         repeats_upwards=True,
     ),
+    "clockworks": Look(
+        N_("Clockworks"),
+        "platform",
+        (("boiler", 0.1), ("spare_wheels", 0.22), ("great_wheel", 0.4), ("workbench", 0.62), ("wheel", 0.8)),
+        "#03070b",
+        ((0.03, 0), (0.2, 0.2), (0.45, 0.45), (0.72, 0.72), (0.6, 0.6)),
+        (0, 0, 60, 0, 0),
+        repeats_upwards=True,
+    ),
     "spire": Look(
         N_("Spire"),
         "platform",

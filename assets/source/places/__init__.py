@@ -7,7 +7,7 @@ from pathlib import Path
 from PIL import Image
 
 from assets.source.canvas import Canvas, save
-from assets.source.places import castle, cemetery, emblems, ferry, marsh, pictures, spire
+from assets.source.places import bridge, castle, cemetery, clockworks, emblems, ferry, marsh, pictures, spire
 from assets.source.places.battle_terrain import battle_terrain
 from assets.source.places.battlefields import battlefield
 from assets.source.places.ferry_terrain import ferry_terrain
@@ -15,7 +15,7 @@ from assets.source.places.frame import menu_frame
 from assets.source.places.inks import Ink
 from assets.source.places.peat import peat
 from assets.source.places.terrain import TILE, castle_stone, grave_earth
-from assets.source.places.terrain_sheet import CASTLE, CEMETERY, terrain_sheet
+from assets.source.places.terrain_sheet import CASTLE, CEMETERY, CLOCKWORKS, terrain_sheet
 from assets.source.places.tileset import Ground, Tileset
 
 
@@ -25,8 +25,8 @@ def _ground(name: str, draw: Ground) -> Tileset:
     return tiles
 
 
-def _props(name: str, add: Callable[[Tileset], None]) -> Tileset:
-    tiles = Tileset(name, TILE, columns=32, rows=24)
+def _props(name: str, add: Callable[[Tileset], None], rows: int = 24) -> Tileset:
+    tiles = Tileset(name, TILE, columns=32, rows=rows)
     add(tiles)
     return tiles
 
@@ -48,6 +48,11 @@ _TILESETS: dict[str, Callable[[str], Tileset]] = {
     "spire_terrain": partial(terrain_sheet, look=spire.TERRAIN),
     "crypt": partial(battlefield, ink=Ink.CRYPT, fire=Ink.WISP),
     "gate": partial(battlefield, ink=Ink.STONE, fire=Ink.FIRE),
+    "clockworks": partial(_ground, draw=clockworks.plating),
+    "clockworks_props": partial(_props, add=clockworks.props, rows=48),
+    "clockworks_terrain": partial(terrain_sheet, look=CLOCKWORKS),
+    "bridge": partial(battlefield, ink=Ink.SANDSTONE, fire=Ink.FIRE),
+    "bridge_terrain": bridge.terrain,
     "battle_terrain": battle_terrain,
 }
 _BACKDROPS: dict[str, Callable[[], dict[str, Canvas]]] = {
@@ -55,6 +60,8 @@ _BACKDROPS: dict[str, Callable[[], dict[str, Canvas]]] = {
     "marsh": marsh.backdrops,
     "castle": castle.backdrops,
     "spire": spire.backdrops,
+    "clockworks": clockworks.backdrops,
+    "bridge": bridge.backdrops,
 }
 _PICTURES: dict[str, Callable[[], Image.Image]] = {
     "ui/frame": lambda: menu_frame().image(),

@@ -10,7 +10,7 @@ import numpy as np
 
 from assets.source.canvas import Canvas
 from assets.source.fields import Mask, coordinates, shifted
-from assets.source.places import obstacles
+from assets.source.places import clockworks, obstacles
 from assets.source.places.inks import Ink
 from assets.source.places.obstacles import SPIKES_HIT_BOX, Joins
 from assets.source.places.terrain import TILE, SlopingGround, castle_stone, grave_earth
@@ -56,6 +56,15 @@ CASTLE = TerrainLook(
     partial(obstacles.spikes, Ink.IRON),
     partial(obstacles.cracked_block, Ink.BONE, 0.62),
     partial(obstacles.loose_stones, Ink.CRYPT, Ink.BONE),
+)
+CLOCKWORKS = TerrainLook(
+    "clockworks",
+    clockworks.plating,
+    clockworks.catwalk,
+    partial(obstacles.ladder, Ink.BRONZE, Ink.BRASS),
+    partial(obstacles.spikes, Ink.IRON),
+    partial(obstacles.cracked_block, Ink.PATINA, 0.66),
+    partial(obstacles.loose_stones, Ink.BRONZE, Ink.BRASS),
 )
 
 
