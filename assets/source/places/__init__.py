@@ -51,7 +51,7 @@ _TILESETS: dict[str, Callable[[str], Tileset]] = {
     "clockworks": partial(_ground, draw=clockworks.plating),
     "clockworks_props": partial(_props, add=clockworks.props, rows=48),
     "clockworks_terrain": partial(terrain_sheet, look=CLOCKWORKS),
-    "bridge": partial(battlefield, ink=Ink.SANDSTONE, fire=Ink.FIRE),
+    "bridge": partial(battlefield, ink=Ink.GRITSTONE, fire=Ink.FIRE),
     "bridge_terrain": bridge.terrain,
     "battle_terrain": battle_terrain,
 }

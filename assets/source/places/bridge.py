@@ -26,11 +26,11 @@ def _chasm(gap: Mask, variant: int) -> Canvas:
     drop = np.where(face, drop, 26)
     bricks = masonry(canvas.size, (16, 6), 1).tone(0.03, 0.07, 0.16)
     corbels = (drop < 7) * np.where(canvas.x % 8 < 4, 0.1, -0.2)
-    canvas.paint(face, Ink.SANDSTONE, 0.33 + bricks + corbels - drop * 0.007 + grain * 0.03)
+    canvas.paint(face, Ink.GRITSTONE, 0.33 + bricks + corbels - drop * 0.007 + grain * 0.03)
     canvas.erase(drop > 23 + grain * 3)
-    canvas.paint(deck & gap, Ink.SANDSTONE, 0.46 + relief(deck, 2) * 0.3 + grain * 0.08)
+    canvas.paint(deck & gap, Ink.GRITSTONE, 0.46 + relief(deck, 2) * 0.3 + grain * 0.08)
     joints = (canvas.x % 16 == 7) * 0.3
-    canvas.paint(kerb, Ink.SANDSTONE, 0.68 + relief(kerb, 1) * 0.26 - joints + grain * 0.05)
+    canvas.paint(kerb, Ink.GRITSTONE, 0.68 + relief(kerb, 1) * 0.26 - joints + grain * 0.05)
     if variant % 2:
         canvas.light(kerb & canvas.oval(41 + variant * 2, 34, 4, 5), -0.25)
     return canvas
@@ -67,7 +67,7 @@ def _pier() -> Canvas:
     stone = ((ring > 0) | (aside < 15)) & ((canvas.y < 58) | (aside < 15))
     bricks = masonry(canvas.size, (16, 6), 1).tone(0.03, 0.06, 0.14)
     buttress = (aside < 8) * np.where(canvas.x < 48, 0.12, -0.05)
-    canvas.paint(stone, Ink.SANDSTONE, 0.27 + bricks + buttress + ((ring < 5) & (canvas.y < 58)) * 0.1)
+    canvas.paint(stone, Ink.GRITSTONE, 0.27 + bricks + buttress + ((ring < 5) & (canvas.y < 58)) * 0.1)
     canvas.erase(canvas.y < 14)
     canvas.tone *= 1 - fade(canvas.y, 30, 96) * 0.4
     canvas.alpha *= fade(canvas.y, 96, 60)
@@ -77,17 +77,17 @@ def _pier() -> Canvas:
 def _tower() -> Canvas:
     canvas = Canvas(5 * _CELL, 4 * _CELL)
     bricks = masonry(canvas.size, (16, 8), 3).tone(0.05, 0.07, 0.16) + noise(canvas.size, (9, 7), 1, 2) * 0.03
-    canvas.paint(canvas.everywhere, Ink.SANDSTONE, 0.36 + bricks)
+    canvas.paint(canvas.everywhere, Ink.GRITSTONE, 0.36 + bricks)
     for left, width in ((0, 16), (144, 16), (34, 9), (117, 9)):
-        canvas.carve(canvas.box(left, 0, width, 128), Ink.SANDSTONE, 0.5 + bricks - left * 0.0006)
-        canvas.carve(canvas.box(left - 1, 112, width + 2, 16), Ink.SANDSTONE, 0.5)
+        canvas.carve(canvas.box(left, 0, width, 128), Ink.GRITSTONE, 0.5 + bricks - left * 0.0006)
+        canvas.carve(canvas.box(left - 1, 112, width + 2, 16), Ink.GRITSTONE, 0.5)
     for x in (25, 135):
         canvas.paint(
             canvas.arch(x, 26, 4, 58) | canvas.arch(x, 80, 4, 104), Ink.FIRE, 0.2 + canvas.y % 9 * 0.05
         )
-    canvas.carve(canvas.box(0, 66, 160, 4), Ink.SANDSTONE, 0.58)
+    canvas.carve(canvas.box(0, 66, 160, 4), Ink.GRITSTONE, 0.58)
     for step, half in enumerate((30, 26, 22)):
-        canvas.carve(canvas.arch(80, 66 + step * 6, half, 128), Ink.SANDSTONE, 0.62 - step * 0.12)
+        canvas.carve(canvas.arch(80, 66 + step * 6, half, 128), Ink.GRITSTONE, 0.62 - step * 0.12)
     inside = canvas.arch(80, 84, 18, 128)
     canvas.paint(inside, Ink.BRASS, 0.3 + fade(canvas.y, 84, 128) * 0.6, dither=1)
     canvas.place(gear(11, 10, 5, Ink.BRASS, 0.22), 69, 97)
@@ -110,7 +110,7 @@ def _sundial() -> Canvas:
     """Set in the paving."""
     canvas = Canvas(3 * _CELL, 3 * _CELL)
     reach, angle = canvas.distance(48, 48), np.arctan2(canvas.y - 47.5, canvas.x - 47.5)
-    canvas.carve(reach < 45, Ink.SANDSTONE, 0.36, bevel=2)
+    canvas.carve(reach < 45, Ink.GRITSTONE, 0.36, bevel=2)
     hours = (np.abs(np.sin(angle * 6)) * reach < 7) & (np.abs(reach - 36) < 4)
     star = reach < 27 - np.abs(np.sin(angle * 4)) ** 0.6 * 17
     canvas.carve(hours | star | (np.abs(np.abs(reach - 36) - 6) < 0.8), Ink.BRASS, 0.42)
@@ -127,8 +127,8 @@ def _fallen_wheel() -> Canvas:
 
 def _beacon(phase: float) -> Canvas:
     canvas = Canvas(_CELL, _CELL)
-    canvas.carve(canvas.box(7, 23, 18, 8), Ink.SANDSTONE, 0.34)
-    canvas.carve(canvas.box(7, 18, 18, 7), Ink.SANDSTONE, 0.66)
+    canvas.carve(canvas.box(7, 23, 18, 8), Ink.GRITSTONE, 0.34)
+    canvas.carve(canvas.box(7, 18, 18, 7), Ink.GRITSTONE, 0.66)
     cylinder(canvas, 13, 14, 6, 8, Ink.BRASS, 0.5)
     canvas.carve(canvas.oval(16, 12, 8, 5) & (canvas.y >= 12), Ink.BRASS, 0.6)
     for x, height in ((13, 8), (19, 7), (16, 11)):
