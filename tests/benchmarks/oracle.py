@@ -54,11 +54,13 @@ def test_searching_again_against_a_fresh_search(report):
 
 
 def test_soft_locks_against_every_play(report):
-    verdicts = run_all([partial(judge, seed) for seed in range(LOCKED_LEVELS)], usual_worker_count())
-    assert not any("can be won" in it.found - it.real for it in verdicts), "a false proof"
-    real = sum(len(it.real - {"can be won"}) for it in verdicts)
-    found = sum(len(it.real & it.found - {"can be won"}) for it in verdicts)
-    false = sum(len(it.found - it.real) for it in verdicts)
-    replays, wrong = sum(it.replays for it in verdicts), sum(it.false_replays for it in verdicts)
-    detail = f"{found} of {real} on {LOCKED_LEVELS} levels; {false} false; {wrong} of {replays} replays wrong"
+    judged = run_all([partial(judge, seed) for seed in range(LOCKED_LEVELS)], usual_worker_count())
+    real = sum(len(it.every_play.locks) for it in judged)
+    found = sum(len(it.every_play.locks & it.finder.locks) for it in judged)
+    warnings, false = sum(it.warnings for it in judged), sum(it.false_warnings for it in judged)
+    detail = f"{found} of {real} on {LOCKED_LEVELS} levels; {false} of {warnings} warnings false"
     report("Soft locks found, of an exhaustive search's", 100 * found / real, "%", at_least=99, detail=detail)
+    assert [seed for seed, it in enumerate(judged) if it.is_false_proof] == []
+    assert [seed for seed, it in enumerate(judged) if it.every_play.can_be_won > it.finder.can_be_won] == []
+    assert [seed for seed, it in enumerate(judged) if it.false_warnings] == []
+    assert found >= 0.99 * real

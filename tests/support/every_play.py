@@ -24,8 +24,11 @@ _OF_CHECKPOINTS = Cause.CHECKPOINT, Cause.BAD_SAVE
 class EveryPlay:
     """States count as one within half a cell across, a cell down, and a second of a timer."""
 
-    def __init__(self, level, balance, start=None, *, fine=False):
-        """From a `start` other than the spawn, it stops at the first win. `fine` minds speed in the air."""
+    def __init__(self, level, balance, start=None, *, fine):
+        """From a `start` other than the spawn, it stops at the first win.
+
+        `fine` minds speed in the air. Without that it costs a third, but may lose a running jump or a hop.
+        """
         self._level, self._balance, self._fine = level, balance, fine
         world = World(level, balance, peaceful=True)
         self._stage = world.stage
@@ -37,9 +40,13 @@ class EveryPlay:
 
     def finishes(self, state):
         """Merging states can lose a way, so a no is checked by a search of its own from that very state."""
-        if self._key(state) not in self._winning and EveryPlay(self._level, self._balance, state).can_be_won:
-            self._winning |= self._leading_to(self._key(state))
-        return self._key(state) in self._winning
+        key = self._key(state)
+        if (
+            key not in self._winning
+            and EveryPlay(self._level, self._balance, state, fine=self._fine).can_be_won
+        ):
+            self._winning |= self._leading_to(key)
+        return key in self._winning
 
     def dead_checkpoints(self):
         """Those that can save a game which cannot be finished."""
@@ -135,42 +142,61 @@ def _is_at_rest(state):
 
 
 class Verdict(NamedTuple):
-    real: set
-    """Of "can be won", "can get stuck" and the id of each dead-end checkpoint."""
-    found: set
-    replays: int
-    false_replays: int
-    """Those that end where the level can still be finished."""
+    """A lock is "stuck", or the id of a dead-end checkpoint."""
+
+    can_be_won: bool
+    locks: set
+
+
+class Judgement(NamedTuple):
+    every_play: Verdict
+    finder: Verdict
+    is_false_proof: bool
+    warnings: int
+    false_warnings: int
+    """Those whose replay ends where the level can still be finished."""
+
+
+def verdict_of_every_play(seed, *, fine):
+    plays = EveryPlay(_level(seed), shipped_balance(), fine=fine)
+    if not plays.can_be_won and not fine:
+        plays = EveryPlay(_level(seed), shipped_balance(), fine=True)
+    if not plays.can_be_won:
+        return Verdict(False, set())
+    return Verdict(True, plays.dead_checkpoints() | ({"stuck"} if plays.can_get_stuck() else set()))
 
 
 def judge(seed):
-    """The route finder's verdict on a seeded level, beside that of every play."""
-    level, balance = locked_level(seed, rooms=2 if seed % 3 else 3), shipped_balance()
-    plays, reach = EveryPlay(level, balance), survey(level, balance)
-    plays = plays if plays.can_be_won else EveryPlay(level, balance, fine=True)
-    real = {"can be won", *plays.dead_checkpoints()} if plays.can_be_won else set()
-    real |= {"can get stuck"} if real and plays.can_get_stuck() else set()
-    if reach.route and not real and _wins(reach.route, level, balance):
-        return Verdict(set(), set(), 0, 0)  # Merging states has lost the way, so it cannot judge.
+    """The finder's verdict on a seeded level, beside that of every play: the fine one if they differ."""
+    level, balance = _level(seed), shipped_balance()
+    reach = survey(level, balance)
     ends = reach.dead_ends if reach.route else ()
-    found = {it.thing if it.cause in _OF_CHECKPOINTS else "can get stuck" for it in ends}
-    found |= {"can be won"} if reach.route else set()
-    shown = [it for it in ends if it.inputs]
-    return Verdict(real, found, len(shown), sum(plays.finishes(_after(it, level, balance)) for it in shown))
+    locks = {it.thing if it.cause in _OF_CHECKPOINTS else "stuck" for it in ends}
+    found, real = Verdict(bool(reach.route), locks), verdict_of_every_play(seed, fine=False)
+    escapes = (EveryPlay(level, balance, _after(it, level, balance), fine=True) for it in ends)
+    return Judgement(
+        real if real == found else verdict_of_every_play(seed, fine=True),
+        found,
+        is_false_proof=bool(reach.route) and _played(reach.route.inputs, level, balance).outcome != "won",
+        warnings=len(ends),
+        false_warnings=sum(it.can_be_won for it in escapes),
+    )
 
 
-def _wins(route, level, balance):
+def _level(seed):
+    return locked_level(seed, rooms=2 if seed % 3 else 3)
+
+
+def _played(inputs, level, balance):
     world = World(level, balance, peaceful=True)
-    for buttons in route.inputs:
+    for buttons in inputs:
         world.step(buttons)
-    return world.outcome == "won"
+    return world
 
 
 def _after(end, level, balance):
     """The state in which a replay leaves him, or a restart from the checkpoint that it lit."""
-    world = World(level, balance, peaceful=True)
-    for buttons in end.inputs:
-        world.step(buttons)
+    world = _played(end.inputs, level, balance)
     if end.cause in _OF_CHECKPOINTS:
         kept = world.state.progress.at_checkpoint
         world = World(level, balance, peaceful=True, checkpoint=world.checkpoint, kept=kept)

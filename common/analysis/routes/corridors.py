@@ -258,11 +258,25 @@ class Airways:
         aim = entry + (direction or 1) * (width + ground.cell // 2 if direction else width)
         if target.columns is None:
             inset = min(width // 2, (target.right - target.left) // 2)
-            return max(target.left + inset, min(aim, target.right - inset))
+            aim = max(target.left + inset, min(aim, target.right - inset))
+            return self._clear_of_overhangs(aim, visit, target)
         if direction:
             end = ground.ledge_end(span, direction, ground.body_columns + 1)
             beyond = ground.span_at(end.column + direction, end.floor)
             if beyond and beyond.floor > end.floor and not ground.next_on_foot(end, direction):
                 brink = ground.threshold(beyond.column, direction)
                 return min(aim, brink) if direction > 0 else max(aim, brink)
+        return aim
+
+    def _clear_of_overhangs(self, aim: int, visit: _Visit, target: Target) -> int:
+        """To touch a thing from a hole in the ceiling, he must not stray under its rim."""
+        ground, span = self.ground, visit.span
+        for side in -1, 1:
+            for column in range(span.column + side, span.column + side * (ground.body_columns + 2), side):
+                rim = ground.threshold(column, side)
+                if (aim - rim) * side <= 0:
+                    break
+                beside = next((it for it in ground.spans(column) if it.floor >= visit.highest), None)
+                if beside and target.bottom < beside.top <= span.floor and target.left <= rim <= target.right:
+                    return rim
         return aim

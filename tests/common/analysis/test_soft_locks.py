@@ -1,10 +1,12 @@
 """States that cannot be finished from. Each is named, and its replay really leads there."""
 
 from functools import partial
+from itertools import islice
 
 import pytest
 
 from common.analysis.bots.fight import fight_through
+from common.analysis.bots.runs import play
 from common.analysis.reachability import reach_problems
 from common.analysis.routes.survey import survey
 from common.analysis.solving import problem_script, solve
@@ -14,6 +16,7 @@ from common.platformer.script import Playback, begin
 from common.problems import Severity
 from common.replay import Script, Start
 from tests.support.every_play import judge
+from tests.support.locked_levels import locked_level
 from tests.support.maps import platform_level, shipped_balance, tuned
 
 LOCKED = {"door": {"needs": "iron_key"}}
@@ -88,6 +91,12 @@ def test_a_drop_that_he_can_climb_back_up_is_sound():
     assert reach_problems(platform_level(DROP, **WIRED), tuned(movement__jump_height=110)) == []
 
 
+@pytest.mark.parametrize(("seed", "rooms"), [(7, 2), (156, 3)], ids=["a switch", "a portal"])
+def test_he_can_get_at_a_thing_from_inside_the_hole_that_he_fell_through(seed, rooms):
+    reach = survey(locked_level(seed, rooms), shipped_balance())
+    assert (bool(reach.route), reach.dead_ends) == (True, ())
+
+
 def test_a_timed_door_can_shut_him_in():
     closet = TWO_DOORS.replace("..|.......|", "..|........").replace("..|..S.k..|", "..|.x.S....")
     level = platform_level(closet, door={"signal": "gate"}, switch={"sends": "gate", "time": 2})
@@ -146,6 +155,21 @@ def test_solve_names_what_kills_the_fighter(monkeypatch):
     assert 'died of "imp"' in str(answer)
 
 
+@pytest.mark.parametrize(
+    ("patience", "cause"),
+    [
+        (8, "gave up: there is a route, but the bot that fights got stuck at 1, 4"),
+        (90, 'gave up: "imp" can be struck, but no way was found to defeat it'),
+    ],
+    ids=["before the arena", "in it"],
+)
+def test_solve_says_where_a_fighter_who_lives_gets_no_further(monkeypatch, patience, cause):
+    monkeypatch.setattr("common.analysis.solving.fight_through", partial(fight_through, budget=0))
+    monkeypatch.setattr("common.analysis.solving.play", lambda *both: islice(play(*both), patience))
+    level = platform_level("...A..........\n" + "..............\n" * 2 + "S.......I..A.P\n##############")
+    assert str(solve(level, tuned(units__imp__hp=999), Start(), fight=True)) == cause
+
+
 @pytest.mark.parametrize(("top", "codes"), [(True, ["boss_out_of_reach"]), (False, [])])
 def test_an_arena_whose_enemy_cannot_be_struck_bars_the_route(top, codes):
     rows = ["...A..........", *["." * 14] * 14, "S.........A..P", "#" * 14]
@@ -170,5 +194,5 @@ def test_maps_that_cannot_be_won(public_files, name, code):
 
 @pytest.mark.parametrize("seed", [1, 2, 4, 5])
 def test_the_verdict_is_that_of_every_play(seed):
-    verdict = judge(seed)
-    assert (verdict.found, verdict.false_replays) == (verdict.real, 0)
+    judged = judge(seed)
+    assert (judged.finder, judged.is_false_proof, judged.false_warnings) == (judged.every_play, False, 0)
