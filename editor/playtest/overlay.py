@@ -4,12 +4,14 @@ from PySide6.QtGui import QPainter
 
 from common.analysis.bots.runs import Run
 from common.platformer.movement import Physics
+from common.problems import Problem
 from common.tmx import Point
 from editor.documents import MapDocument
 from editor.level.graphics.view import View
 from editor.level.overlays.overlay import Overlay
 from editor.playtest import reach_marks
 from editor.playtest.bot_jobs import BattleBatch, BotBatch
+from editor.playtest.dead_end_marks import dead_end_at, dead_ends_legend, draw_dead_ends
 from editor.playtest.fall_marks import draw_falls, falls_legend
 from editor.playtest.heat_map import HeatMap
 from editor.playtest.jump_marks import draw_jumps, jumps_legend
@@ -19,7 +21,7 @@ from editor.playtest.player_marks import draw_tries, try_at
 from editor.playtest.player_tries import PlayerTry
 from editor.playtest.playtest import Playtest
 from editor.playtest.wording import ending, try_ending
-from game.language import _
+from game.language import _, say
 
 
 class PlaytestOverlay(Overlay):
@@ -45,6 +47,9 @@ class PlaytestOverlay(Overlay):
             return _("{ending}. Click to watch it").format(ending=try_ending(player_try, balance))
         if run := self._failure_at(point, view):
             return _("{ending}. Click to watch it").format(ending=ending(run, balance))
+        if problem := self._dead_end_at(point, view):
+            cause = say(problem.cause)
+            return _("{ending}. Click to watch it").format(ending=cause[:1].upper() + cause[1:])
         return None
 
     def click(self, point: Point, view: View) -> None:
@@ -52,6 +57,8 @@ class PlaytestOverlay(Overlay):
             self._playtest.watch_try(self._document, player_try, whole=False)
         elif run := self._failure_at(point, view):
             self._playtest.replay(self._document, run)
+        elif problem := self._dead_end_at(point, view):
+            self._playtest.watch_problem(problem)
 
     def _paint_reach(self, painter: QPainter, view: View) -> list[LegendItem]:
         playtest, route_result, legend = self._playtest, self._playtest.route_result(self._document), []
@@ -66,6 +73,8 @@ class PlaytestOverlay(Overlay):
             legend += reach_marks.footing_legend(route_result.reach) + locks_legend(
                 route_result.findings.locks
             )
+            draw_dead_ends(painter, view, route_result.findings.problems)
+            legend += dead_ends_legend(route_result.findings.problems)
         if playtest.show_route.isChecked() and route_result.reach.route:
             way = playtest.way(self._document)
             reach_marks.draw_route(painter, view, way.route if way else route_result.reach.route)
@@ -122,3 +131,11 @@ class PlaytestOverlay(Overlay):
     def _failure_at(self, point: Point, view: View) -> Run | None:
         bot_batch, heat = self._playtest.batch(self._document), self._shown_heat()
         return heat.failure_at(point, view) if bot_batch and bot_batch.is_current and heat else None
+
+    def _dead_end_at(self, point: Point, view: View) -> Problem | None:
+        """If it is on show and can be watched."""
+        result = self._playtest.route_result(self._document)
+        if not (result and result.is_current and self._playtest.show_reach.isChecked()):
+            return None
+        problem = dead_end_at(point, view, result.findings.problems)
+        return problem if problem and problem.replay else None

@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtWidgets import QPushButton
 
 from common.analysis.predictions.battles import play_battles
@@ -141,3 +141,25 @@ def test_a_trap_can_be_watched_from_problems(ui, small_project, qtbot):
     watch.click()
     ui.preview.advance(300)
     assert ui.preview.run.simulation.summary().units["hero"]["y"] == 160
+
+
+def test_a_soft_lock_has_a_sign_that_names_its_cause_and_plays_the_way_in(ui, small_project, qtbot):
+    path = small_project.levels / "doors.tmx"
+    picture = "##############\n" + "..|.......|...\n" * 2 + "..|..S.k..|.P.\n" + "##############\n" * 3
+    platform_map(picture, path, door={"needs": "iron_key"}).save(path)
+    document = ui.workspace.open_map(path)
+    qtbot.waitUntil(ui.playtest.watch.isEnabled, timeout=PATIENCE)
+    canvas = ui.tabs.canvases[document]
+    sign = canvas.view.point(40, 64).toPoint() + QPoint(-8, 16)
+
+    def is_shown():
+        return is_like(canvas.viewport().grab().toImage().pixelColor(sign), theme.WARNING)
+
+    assert is_shown()
+    qtbot.mouseMove(canvas.viewport(), sign)
+    assert canvas.hint.startswith("A soft lock: the hero can spend a key on this door")
+    qtbot.mouseClick(canvas.viewport(), Qt.MouseButton.LeftButton, pos=sign)
+    ui.preview.advance(300)
+    assert ui.preview.run.simulation.state.progress.open == {1}
+    ui.playtest.show_reach.trigger()
+    assert not is_shown()
