@@ -211,6 +211,17 @@ class _Search:
                 yield from self._and_second_jumps(trail)
         if not run.arrived:
             yield from self._and_second_jumps(run)
+            yield from self._hopping_over_springs(run)
+
+    def _hopping_over_springs(self, trail: Trail) -> Iterator[Trail]:
+        """He jumps each one that he would walk into, since it may throw him into spikes."""
+        lead = self._arcs.first.rise_time * 2 // 3
+        while not trail.arrived:
+            launch = next((tick for tick, it in enumerate(trail.states) if it.stance is Stance.LAUNCHED), 0)
+            if launch <= lead or self._steps_left <= 0 or not trail.motions[launch - lead].grounded:
+                return
+            trail = self._follow(trail, launch - lead, jump=True)
+        yield trail
 
     def _and_second_jumps(self, trail: Trail) -> Iterator[Trail]:
         if trail.arrived:

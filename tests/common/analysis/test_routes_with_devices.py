@@ -88,6 +88,11 @@ def test_a_spring_on_the_way_to_a_jump_does_not_stop_him():
     assert reach_of(BEYOND, spring={"height": 30}).route
 
 
+def test_a_route_jumps_over_springs_that_would_throw_him_into_spikes():
+    hall = ["#" * 36, "^" * 36, *["." * 36] * 7, ".c..........s.......s.........S...P.", "#" * 36]
+    assert reach_of("\n".join(hall)).missed == ()
+
+
 def test_a_route_walks_over_hills():
     reach = reach_of(HILLS)
     assert not any(it.jump for it in reach.route.inputs)
