@@ -91,7 +91,17 @@ LOOKS = {
         ((0, 0.028), (0.06, 0.02), (0.16, 0.032), (0.3, 0.036), (0.6, 0.6)),
         (134, 14, 26, 26, 0),
     ),
+    "catacombs": Look(
+        N_("Catacombs"),
+        "platform",
+        (("gallery", 0.1), ("monk", 0.25), ("bone_arch", 0.42), ("skull_mound", 0.6), ("sarcophagus", 0.8)),
+        "#070409",
+        ((0.08, 0), (0.3, 0.3), (0.55, 0.55), (0.75, 0.75), (0.4, 0.4)),
+        (0, 20, 20, 0, 0),
+        repeats_upwards=True,
+    ),
     "crypt": Look(N_("Crypt"), "battle", _ROOM),
+    "ossuary": Look(N_("Ossuary"), "battle", _ROOM, music="catacombs"),
     "ferry": Look(N_("Ferry landing"), "battle", (("wisp", 0.25), ("wisp", 0.75)), music="marsh"),
     "gate": Look(N_("Castle gate"), "battle", _ROOM),
 }

@@ -33,7 +33,7 @@ def test_the_shipped_files_are_those_that_are_composed_and_fit_their_budget():
     sounds, music = (list((ASSETS / folder).iterdir()) for folder in ("sounds", "music"))
     assert {path.stem for path in sounds} == set(EFFECTS)
     assert {path.stem for path in music} == set(PIECES)
-    assert sum(path.stat().st_size for path in sounds + music) < 6_500_000
+    assert sum(path.stat().st_size for path in sounds + music) < 9_000_000
 
 
 @pytest.mark.parametrize("name", EFFECTS)

@@ -7,12 +7,25 @@ from pathlib import Path
 from PIL import Image
 
 from assets.source.canvas import Canvas, save
-from assets.source.places import bridge, castle, cemetery, clockworks, emblems, ferry, marsh, pictures, spire
+from assets.source.places import (
+    bridge,
+    castle,
+    catacomb_props,
+    catacombs,
+    cemetery,
+    clockworks,
+    emblems,
+    ferry,
+    marsh,
+    pictures,
+    spire,
+)
 from assets.source.places.battle_terrain import battle_terrain
 from assets.source.places.battlefields import battlefield
 from assets.source.places.ferry_terrain import ferry_terrain
 from assets.source.places.frame import menu_frame
 from assets.source.places.inks import Ink
+from assets.source.places.ossuary import ossuary
 from assets.source.places.peat import peat
 from assets.source.places.terrain import TILE, castle_stone, grave_earth
 from assets.source.places.terrain_sheet import CASTLE, CEMETERY, CLOCKWORKS, terrain_sheet
@@ -46,6 +59,10 @@ _TILESETS: dict[str, Callable[[str], Tileset]] = {
     "spire": partial(_ground, draw=spire.marble),
     "spire_props": partial(_props, add=spire.props),
     "spire_terrain": partial(terrain_sheet, look=spire.TERRAIN),
+    "catacombs": partial(_ground, draw=catacombs.ochre_stone),
+    "catacombs_props": partial(_props, add=catacomb_props.props),
+    "catacombs_terrain": partial(terrain_sheet, look=catacombs.TERRAIN),
+    "ossuary": ossuary,
     "crypt": partial(battlefield, ink=Ink.CRYPT, fire=Ink.WISP),
     "gate": partial(battlefield, ink=Ink.STONE, fire=Ink.FIRE),
     "clockworks": partial(_ground, draw=clockworks.plating),
@@ -62,6 +79,7 @@ _BACKDROPS: dict[str, Callable[[], dict[str, Canvas]]] = {
     "spire": spire.backdrops,
     "clockworks": clockworks.backdrops,
     "bridge": bridge.backdrops,
+    "catacombs": catacombs.backdrops,
 }
 _PICTURES: dict[str, Callable[[], Image.Image]] = {
     "ui/frame": lambda: menu_frame().image(),

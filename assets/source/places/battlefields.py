@@ -233,6 +233,12 @@ def battlefield(name: str, ink: Ink, fire: Ink) -> Tileset:
     tiles.add_terrain(partial(_wall, ink))
     for variant in range(8):
         tiles.add("floor", _floor(ink, variant))
+    furnish(tiles, ink, fire)
+    return tiles
+
+
+def furnish(tiles: Tileset, ink: Ink, fire: Ink) -> None:
+    """Add the litter, obstacles and lights of a room."""
     tiles.add("shadow", wall_shadow())
     tiles.add("bones", _remains(0))
     tiles.add("ribs", _remains(1))
@@ -253,4 +259,3 @@ def battlefield(name: str, ink: Ink, fire: Ink) -> Tileset:
     tiles.add("torch", flickering(partial(_torch, fire)))
     tiles.add("firelight", pool_of_light(fire))
     tiles.add("moonlight", pool_of_light(Ink.MOONLIGHT))
-    return tiles

@@ -3,6 +3,7 @@
 from assets.source.sound.music import (
     boss,
     castle,
+    catacombs,
     cemetery,
     clockworks,
     crypt,
@@ -25,6 +26,7 @@ PIECES = {
     "castle": castle.PIECE,
     "clockworks": clockworks.PIECE,
     "spire": spire.PIECE,
+    "catacombs": catacombs.PIECE,
     "boss": boss.PIECE,
     "warden": warden.PIECE,
     "wraith": wraith.PIECE,
