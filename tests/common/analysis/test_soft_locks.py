@@ -97,6 +97,13 @@ def test_he_can_get_at_a_thing_from_inside_the_hole_that_he_fell_through(seed, r
     assert (bool(reach.route), reach.dead_ends) == (True, ())
 
 
+def test_he_can_drop_without_the_key_where_another_hole_lies_past_it():
+    level = locked_level(138, rooms=3)
+    [problem] = problems(level)
+    world = replayed(level, problem)
+    assert (problem.code, pixels(world.hero.motion.y), world.state.progress.done) == ("soft_lock", 208, set())
+
+
 def test_a_timed_door_can_shut_him_in():
     closet = TWO_DOORS.replace("..|.......|", "..|........").replace("..|..S.k..|", "..|.x.S....")
     level = platform_level(closet, door={"signal": "gate"}, switch={"sends": "gate", "time": 2})

@@ -125,10 +125,9 @@ class Moves:
             steps.append((attempt := self._made_by.get(arrival) or self._again(arrival), arrival))
             arrival = attempt.source
         for attempt, step in reversed(steps):
-            tries = (attempt._replace(source=arrival, thorough=it) for it in (False, True))
             same = (
                 it
-                for again in tries
+                for again in self._tries(attempt._replace(source=arrival))
                 for it in self._play(again)
                 if it.place == step.place and it.gains == step.gains and not it.state.progress.won
             )
@@ -136,6 +135,13 @@ class Moves:
                 return None
             arrival = found
         return arrival
+
+    def _tries(self, attempt: Attempt) -> Iterator[Attempt]:
+        """What was recalled between two ledges may have been proved along another corridor."""
+        yield from (attempt._replace(thorough=it) for it in (False, True))
+        for other in self._explorer.ways_from(attempt.source):
+            if other.place == attempt.place and other.leg != attempt.leg:
+                yield other
 
     def _again(self, arrival: Arrival) -> Attempt:
         source = arrival.source
