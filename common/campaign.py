@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
-from typing import Self
+from typing import NamedTuple, Self
 
 from common.balance import HERO, Balance, Progression
 from common.balance.difficulties import NORMAL
@@ -12,7 +12,30 @@ from common.events import Event, LevelUp
 from common.kept import Kept
 from common.platformer.events import CheckpointReached, Pickup
 from common.progression import Allocation, Party, Sheet
+from common.results import Result, Tally
 from common.saves import Save, Slot
+
+
+class Win(NamedTuple):
+    stage: str
+    row: StageRow
+    result: Result | None
+    """`None` if it was not counted."""
+    best: Result | None
+    """Before this one."""
+    revisited: bool
+
+
+class _Position(NamedTuple):
+    """Where a game stands."""
+
+    stages: Sequence[tuple[str, StageRow]]
+    number: int
+    checkpoint: int | None
+    kept: Kept
+    told: tuple[str, ...]
+    tally: Tally | None
+    finished: bool
 
 
 class Campaign:
@@ -40,6 +63,16 @@ class Campaign:
         self._told: tuple[str, ...] = ()
         self._scenes: Mapping[str, StageScenes] = {}
         self.finished = False
+        self.is_journey = False
+        """It has a map, results and time trials."""
+        self.tally: Tally | None = None
+        """`None` at the checkpoint of a save that did not count."""
+        self.won: tuple[str, ...] = ()
+        self.best: dict[str, Result] = {}
+        self.playthrough = 1
+        self.second_difficulty = ""
+        self._bookmark: _Position | None = None
+        """Where the game stands, while another stage is revisited."""
         self.seconds_played = 0.0
         self.party = Party({HERO: Sheet()}, levelling=levelling)
         self.on_save_error: Callable[[OSError | InputError], None] = lambda _error: None
@@ -47,9 +80,9 @@ class Campaign:
         self._claimed: dict[str, tuple[int, ...]] = {}
         self._battles: dict[str, Party] = {}
         """Those that triggers have started, by their keys in `_claimed`."""
-        self._order = stages
+        self.order = stages
         """The mode's own stages. `stages` also has the side stage that is being played, if one is."""
-        self._all_stages: Mapping[str, StageRow] = {}
+        self.all_stages: Mapping[str, StageRow] = {}
         self._lasting_gains = self._gains()
         self._stored: Save | None = None
         """What this game last read from its slot, or wrote to it."""
@@ -61,7 +94,8 @@ class Campaign:
         campaign = cls(stages, mode=mode, levelling=row.levelling, slot=slot)
         campaign.party.xp_share = row.xp_share
         campaign.own_difficulties = (row.difficulty,) if row.difficulty else ()
-        campaign._all_stages, campaign._scenes = table.stages, row.scenes
+        campaign.is_journey, campaign.second_difficulty = row.journey, row.second_difficulty
+        campaign.all_stages, campaign._scenes = table.stages, row.scenes
         return campaign
 
     @classmethod
@@ -88,7 +122,19 @@ class Campaign:
             campaign._claimed[campaign.stages[index][0]] = campaign._claimed.pop(save.stage, ())
             campaign._enter(index)
             campaign.checkpoint, campaign.kept, campaign._told = save.checkpoint, save.kept, save.told
+            campaign.tally = save.tally
+        campaign.won, campaign.best, campaign.playthrough = _won_in(save), dict(save.best), save.playthrough
+        if campaign.finished and campaign.is_journey:
+            campaign._go_on_to_added_stages()
         return campaign
+
+    @property
+    def stage_id(self) -> str:
+        return self.stages[self.index][0]
+
+    @property
+    def is_revisiting(self) -> bool:
+        return self._bookmark is not None
 
     @property
     def stage(self) -> StageRow:
@@ -96,8 +142,9 @@ class Campaign:
 
     @property
     def scenes(self) -> StageScenes:
-        """What the mode shows before and after this stage."""
-        return self._scenes.get(self.stages[self.index][0]) or StageScenes()
+        """What the mode shows before and after this stage, unless it was won and is revisited."""
+        is_told = self.is_revisiting and self.stage_id in self.won
+        return (None if is_told else self._scenes.get(self.stage_id)) or StageScenes()
 
     def has_told(self, moment: str) -> bool:
         return moment in self._told
@@ -114,7 +161,8 @@ class Campaign:
     def rules(self, balance: Balance) -> Balance:
         """The table as this game plays it. A chosen difficulty that is no longer offered is Normal."""
         chosen = self.difficulty if self.difficulty in balance.offered else NORMAL
-        return balance.on(*self.own_difficulties, chosen)
+        is_harder = self.playthrough > 1 and self.second_difficulty in balance.difficulties
+        return balance.on(*self.own_difficulties, self.second_difficulty if is_harder else "", chosen)
 
     def observe(self, events: Iterable[Event]) -> None:
         """Take one tick's events. A checkpoint, a new level, a heart or an item is saved."""
@@ -134,7 +182,7 @@ class Campaign:
 
     def party_for_battle(self, trigger: int) -> Party:
         """The same sheets and bag, with claims of its own, since another map's objects have the same ids."""
-        key = f"{self.stages[self.index][0]}/{trigger}"
+        key = f"{self.stage_id}/{trigger}"
         party = copy(self.party)
         party.claimed = set(self._all_claimed().get(key, ()))
         self._battles[key] = party
@@ -144,43 +192,100 @@ class Campaign:
         """Move on, `to` a stage or to the next. One that the mode lacks is played before the next.
 
         After the last stage the game is `finished`, and would begin again with the same party.
+        A revisit ends where it set out from, unless it leads on to a side stage.
         """
+        self.won += (self.stage_id,) * (self.stage_id not in self.won)
+        if self._bookmark:
+            if to in self.all_stages and to not in dict(self.order):
+                self.revisit(to)
+            else:
+                self.end_revisit()
+            self.save()
+            return
         self._claimed = self._all_claimed()
-        following = self.index + (self.stages is self._order)
-        self.stages, count = self._order, len(self._order)
+        following = self.index + (self.stages is self.order)
+        self.stages, count = self.order, len(self.order)
         places = [index for index, (name, _row) in enumerate(self.stages) if to and name == to]
         if places:
             following = min(places, key=lambda index: (index - following) % count)
-        elif to in self._all_stages:
+        elif to in self.all_stages:
             self._add_side_stage(to, following)
         self.finished = following == len(self.stages)
         self._enter(following % len(self.stages))
         self.save()
+
+    def note_win(self, result: Result | None) -> Win:
+        """Call before `win_stage`, which saves it."""
+        win = Win(self.stage_id, self.stage, result, self.best.get(self.stage_id), self.is_revisiting)
+        if result:
+            self.best[win.stage] = result.best_with(win.best)
+        return win
+
+    def revisit(self, stage: str) -> None:
+        """Play another stage, whose XP and treasures are still given only once. The save keeps its place."""
+        self._claimed, self._bookmark = self._all_claimed(), self._bookmark or self._position()
+        self.stages, self.finished = self.order, False
+        if stage not in dict(self.order):
+            self._add_side_stage(stage, self._bookmark.number - 1)
+        self._enter([name for name, _row in self.stages].index(stage))
+
+    def end_revisit(self) -> None:
+        if at := self._bookmark:
+            self._claimed, self._bookmark, self.stages = self._all_claimed(), None, at.stages
+            self._enter(at.number - 1)
+            self.checkpoint, self.kept, self._told = at.checkpoint, at.kept, at.told
+            self.tally, self.finished = at.tally, at.finished
+
+    def begin_again(self) -> None:
+        """The next playthrough: the same party, bag and best results, and every enemy gives XP again."""
+        self.playthrough += 1
+        self.stages, self.finished, self.won = self.order, False, ()
+        self._claimed, self._battles = {}, {}
+        self._enter(0)
+        self.save()
+
+    def for_trial(self, stage: str) -> "Campaign":
+        """One stage with a copy of the party, which gains nothing. Only its best results are shared."""
+        trial = Campaign([(stage, self.all_stages[stage])], mode=self.mode)
+        trial.party = self.party.copy()
+        trial.party.levelling, trial.party.claimed = False, set(self._all_claimed().get(stage, ()))
+        trial.difficulty, trial.own_difficulties = self.difficulty, self.own_difficulties
+        trial.playthrough, trial.second_difficulty = self.playthrough, self.second_difficulty
+        trial.is_journey, trial.best = True, self.best
+        return trial
 
     def start_stage(self, *, from_checkpoint: bool = True) -> None:
         """Call before each try at a stage. Sheets and claimed XP stay as they are."""
         self.finished = False
         if not from_checkpoint:
             self.checkpoint, self.kept = None, Kept()
+        if self.checkpoint is None:
+            self.tally = Tally()
         self.save()
 
     def snapshot(self) -> Save:
+        at = self._bookmark or self._position()
+        stage, row = at.stages[at.number - 1]
         return Save(
             version=2,
             mode=self.mode,
-            stage=self.stages[self.index][0],
-            map=self.stage.map,
-            stage_number=self.index + 1,
-            checkpoint=self.checkpoint,
-            finished=self.finished,
+            stage=stage,
+            map=row.map,
+            stage_number=at.number,
+            checkpoint=at.checkpoint,
+            finished=at.finished,
             seconds_played=round(self.seconds_played, 2),
             party=self.party.sheets,
             claimed=self._all_claimed(),
-            kept=self.kept,
-            side_stage=self.stages is not self._order,
+            kept=at.kept,
+            side_stage=at.stages is not self.order,
             bag=+self.party.bag,
             difficulty=self.difficulty,
-            told=self._told,
+            told=at.told,
+            tally=at.tally,
+            won=self.won,
+            best=self.best,
+            playthrough=self.playthrough,
         )
 
     def save(self) -> None:
@@ -194,20 +299,33 @@ class Campaign:
             except (OSError, InputError) as error:
                 self.on_save_error(error)
 
+    def _position(self) -> _Position:
+        return _Position(
+            self.stages, self.index + 1, self.checkpoint, self.kept, self._told, self.tally, self.finished
+        )
+
+    def _go_on_to_added_stages(self) -> None:
+        """The mode has grown past the stage that ended it."""
+        last = max((at for at, (name, _row) in enumerate(self.stages) if name in self.won), default=None)
+        if last is not None and last + 1 < len(self.stages):
+            self.finished = False
+            self._enter(last + 1)
+
     def _gains(self) -> object:
         """What pickups have given the party for good."""
         return self.party.sheet(HERO).extra_hp, +self.party.bag
 
     def _add_side_stage(self, stage: str, index: int) -> None:
-        self.stages = [*self._order[:index], (stage, self._all_stages[stage]), *self._order[index:]]
+        self.stages = [*self.order[:index], (stage, self.all_stages[stage]), *self.order[index:]]
 
     def _all_claimed(self) -> dict[str, tuple[int, ...]]:
-        claimed = {**self._claimed, self.stages[self.index][0]: tuple(sorted(self.party.claimed))}
+        claimed = {**self._claimed, self.stage_id: tuple(sorted(self.party.claimed))}
         claimed |= {key: tuple(sorted(party.claimed)) for key, party in self._battles.items()}
         return {stage: enemies for stage, enemies in claimed.items() if enemies}
 
     def _enter(self, index: int) -> None:
         self.index, self.checkpoint, self.kept, self._told = index, None, Kept(), ()
+        self.tally = Tally()
         self.party.claimed = set(self._claimed.get(self.stages[index][0], ()))
 
     def _find(self, save: Save) -> int | None:
@@ -215,6 +333,13 @@ class Campaign:
         by_id = [index for index, (name, _row) in enumerate(self.stages) if name == save.stage]
         by_map = [index for index, (_name, row) in enumerate(self.stages) if row.map == save.map]
         return min(by_id or by_map, key=lambda index: abs(index + 1 - save.stage_number), default=None)
+
+
+def _won_in(save: Save) -> tuple[str, ...]:
+    """A file that does not list them has still noted where XP was earned."""
+    if save.won is not None:
+        return save.won
+    return tuple(it for it in save.claimed if "/" not in it and (save.finished or it != save.stage))
 
 
 def _with_current_ids(save: Save, table: CampaignTable) -> Save:
@@ -227,5 +352,7 @@ def _with_current_ids(save: Save, table: CampaignTable) -> Save:
             "mode": current_id(table.modes, save.mode),
             "stage": current_id(table.stages, save.stage),
             "claimed": {claim_key(key): objects for key, objects in save.claimed.items()},
+            "won": save.won and tuple(current_id(table.stages, it) for it in save.won),
+            "best": {current_id(table.stages, stage): it for stage, it in save.best.items()},
         }
     )

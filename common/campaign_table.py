@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from common.balance.named import NamedRow
 from common.identity import SAVE_ID, TITLE_MUSIC, TITLE_PICTURE, Identity, one_line
-from common.limits import MAX_FORMER_IDS, MAX_ROWS, MAX_TITLE
+from common.limits import MAX_FORMER_IDS, MAX_PAR, MAX_ROWS, MAX_TITLE
 from common.project import Project
 from common.tables import (
     CHANCE,
@@ -26,6 +26,8 @@ from common.tables import (
 from common.text import N_, msg, unknown_name
 
 VERSION = 2
+MAP_SIZE = 480, 270
+"""The journey's picture is fitted to this, and a stage's place is a pixel of it."""
 _FIRST_KEYS = {
     "": {"version", "id", "stages", "modes", "credits"},
     "stages": {"name", "name_es", "map"},
@@ -67,6 +69,26 @@ class StageScenes(Table):
 
 class StageRow(_RenamedRow):
     map: FileName = column(N_("Map"), N_("Its TMX file, under levels/"))
+    par: float = column(
+        N_("Par"),
+        N_("Seconds, or a battle's rounds, that earn full marks for pace. 0: pace does not count"),
+        0,
+        MAX_PAR,
+        default=0,
+    )
+    place: tuple[int, int] | None = None
+    """On the journey's map. `None` leaves it to `common.journey`."""
+
+    @field_validator("place", mode="before")
+    @classmethod
+    def _on_the_map(cls, typed: object) -> object:
+        across, down = (side - 1 for side in MAP_SIZE)
+        match typed:
+            case None:
+                return None
+            case [int(x), int(y)] if 0 <= x <= across and 0 <= y <= down:
+                return x, y
+        raise RuleError(msg("must be two whole numbers, from [0, 0] to [{x}, {y}]", x=across, y=down))
 
 
 class ModeRow(_RenamedRow):
@@ -89,6 +111,17 @@ class ModeRow(_RenamedRow):
         refers_to="difficulty",
         default="",
     )
+    journey: bool = column(
+        N_("Journey"),
+        N_("Whether it has a map with stage select, results with a rank, and time trials"),
+        default=False,
+    )
+    second_difficulty: Id = column(
+        N_("Second playthrough"),
+        N_("A row of the table's difficulties that is also in force when a finished journey begins again"),
+        refers_to="difficulty",
+        default="",
+    )
     scenes: Mapping[str, StageScenes] = Field(default_factory=dict, max_length=MAX_ROWS)
     """By the id of a stage, which may be a side stage."""
 
@@ -99,6 +132,11 @@ class ModeRow(_RenamedRow):
     @classmethod
     def _plain_ids(cls, scenes: Mapping[str, StageScenes]) -> dict[str, StageScenes]:
         return by_plain_id(scenes)
+
+
+class JourneyRow(Table):
+    picture: FileName = column(N_("Map picture"), N_("An image under assets/"), default="pictures/land.png")
+    music: str = column(N_("Map music"), N_("Empty: silence"), refers_to="music", default=TITLE_MUSIC)
 
 
 class Credits(Table):
@@ -115,6 +153,7 @@ class CampaignTable(Table):
     game: GameRow = Field(default_factory=GameRow)
     stages: Mapping[str, StageRow] = Field(default_factory=dict)
     modes: Mapping[str, ModeRow] = Field(default_factory=dict)
+    journey: JourneyRow = Field(default_factory=JourneyRow)
     credits: Credits = Field(default_factory=Credits)
 
     @classmethod
@@ -133,6 +172,8 @@ class CampaignTable(Table):
     def pictures(self) -> dict[tuple[str, ...], str]:
         """The files under `assets/` that it names, by their keys."""
         named = {("game", key): getattr(self.game, key) for key in ("logo", "picture", "icon")}
+        if any(mode.journey for mode in self.modes.values()):
+            named["journey", "picture"] = self.journey.picture
         return {**{key: it for key, it in named.items() if it}, ("credits", "picture"): self.credits.picture}
 
     def missing_files(self, project: Project) -> list[TableError]:

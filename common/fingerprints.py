@@ -19,9 +19,10 @@ Dump = Mapping[str, Any]
 _FOR_SHOW = {"name", "name_es", "sprite"}
 _BATTLE_COLUMNS = {"battle_hp", "atk", "def", "mp", "spd", "move", "weapon", "armor", "abilities", "learns"}
 _ASSIST_COLUMNS = {"assist", "assist_mp", "assist_cooldown"}
+_NEVER_PLAYED = {"difficulties", "ranks"}
 _UNUSED_SECTIONS: Mapping[Mode, set[str]] = {
-    "platform": {"difficulties", "abilities", "statuses"},
-    "battle": {"difficulties", "movement", "combat", "senses", "things", "devices", "pickups", "shots"},
+    "platform": {*_NEVER_PLAYED, "abilities", "statuses"},
+    "battle": {*_NEVER_PLAYED, "movement", "combat", "senses", "things", "devices", "pickups", "shots"},
 }
 _USED_WHEN_NAMED = "units", "abilities", "statuses", "devices", "shots"
 

@@ -77,6 +77,8 @@ MAX_RECORDINGS = 2_000
 """Of players' tries: in one player's folder, and open in the editor."""
 MAX_RECORDING_BYTES = 1024 * 1024
 MAX_RECORDING_MINUTES = 120
+MAX_GHOST_MINUTES = 10
+MAX_PAR = 3_600
 MAX_SEARCHED_FILES = 20_000
 """In the folders that are searched for recordings."""
 MAX_SOFT_LOCKS = 20

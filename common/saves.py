@@ -17,8 +17,10 @@ from common.errors import InputError, from_newer_version
 from common.files import LockedError, Wait, read_json, retrying, write_atomic, write_beside
 from common.identity import player_folder
 from common.kept import Kept
+from common.limits import MAX_ROWS
 from common.progression import Sheet
 from common.project import Project
+from common.results import Result, Tally
 from common.tables import Table, validate
 from common.text import msg
 from common.user import user_folder
@@ -51,6 +53,12 @@ class Save(Table):
     """As the player chose it. Its row may have gone since."""
     told: tuple[str, ...] = ()
     """The moments of this stage whose story scenes have been shown."""
+    tally: Tally | None = None
+    """Of this stage. `None` if it was not counted from its start."""
+    won: tuple[str, ...] | None = Field(default=None, max_length=MAX_ROWS)
+    """The stages won in this playthrough, in that order. `None` if the file does not say."""
+    best: Mapping[str, Result] = Field(default_factory=dict, max_length=MAX_ROWS)
+    playthrough: int = Field(default=1, ge=1)
 
 
 class NewerSaveError(InputError):
@@ -144,7 +152,7 @@ def slots_of(project: Project, campaign_id: str = "", wait: Wait | None = None) 
 
 def _progress(save: Save) -> dict[str, object]:
     """Time alone is no progress, or a game left idle would lock out the one that is being played."""
-    return save.model_dump(exclude={"seconds_played", "version"})
+    return save.model_dump(exclude={"seconds_played", "tally", "version"})
 
 
 def _read(file: Path, wait: Wait | None) -> Contents:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from common.balance import Balance
 from common.balance.difficulties import NORMAL
-from common.campaign import Campaign
+from common.campaign import Campaign, Win
 from common.campaign_table import CampaignTable, StageRow
 from common.errors import InputError
 from common.files import reason_for, unwritable, write_atomic
@@ -22,15 +22,17 @@ from game.screen_stack import Screen, ScreenStack
 from game.screens.allocation import CharacterSheet
 from game.screens.between_stages import Ending, OutcomeScreen, StageIntro
 from game.screens.difficulty import DifficultyMenu
+from game.screens.journey_map import JourneyMap
 from game.screens.menu_dialog import opener
 from game.screens.options import Options
 from game.screens.play_test_notice import PlayTestNotice
+from game.screens.results import Results
 from game.screens.skirmish import Skirmish
 from game.screens.slots import Slots, stage_name, standing
 from game.screens.stage import StageScreen, TriggeredBattleScreen
 from game.screens.story import StoryDialog
 from game.screens.title import Title
-from game.stages import OpenStage, open_battle, open_stage
+from game.stages import OpenStage, is_battle_map, open_battle, open_stage
 from game.ui.menu import Item
 from game.wording import name_of
 
@@ -79,7 +81,7 @@ class Flow:
             return None
         by_age = sorted(((slot.read(), slot) for slot in self.slots), key=lambda pair: -pair[0].written)
         games = (self.restore(slot, contents.save) for contents, slot in by_age if contents.save)
-        return next((game for game in games if not game.finished), None)
+        return next((game for game in games if game.is_journey or not game.finished), None)
 
     def _main_menu(self, latest: Campaign | None) -> Sequence[Item]:
         screens, items = self.screens, []
@@ -100,7 +102,7 @@ class Flow:
 
     def begin(self, mode: str, slot: Slot | None = None) -> None:
         def play_on(difficulty: str | None) -> None:
-            self._play(self._with_difficulty(Campaign.begin(self.table, mode, slot), difficulty))
+            self.play(self._with_difficulty(Campaign.begin(self.table, mode, slot), difficulty))
 
         offered = self.balance.offered
         if slot and len(offered) > 1 and not self._difficulty:
@@ -122,7 +124,7 @@ class Flow:
     def resume(self, slot: Slot) -> None:
         contents = slot.read()
         if contents.save:
-            self._play(self.restore(slot, contents.save))
+            self._go_on(self.restore(slot, contents.save))
         if contents.fault:
             kept = _("Its last good copy is used. The damaged file is kept.")
             self.screens.warn(_("This save is damaged"), kept if contents.save else say(contents.fault.cause))
@@ -152,6 +154,38 @@ class Flow:
             self._with_difficulty(campaign, self._difficulty)
         self.screens.cut_to(self._stage(campaign))
 
+    # The journey
+
+    def to_map(self, campaign: Campaign, coming_from: str = "", *, stay: bool = False) -> None:
+        def make() -> Screen:
+            campaign.end_revisit()
+            self._take_up(campaign)
+            return JourneyMap(self, campaign, coming_from, stay)
+
+        self.screens.fade_to(make)
+
+    def play(self, campaign: Campaign, revisiting: str = "") -> None:
+        def make() -> Screen:
+            if revisiting:
+                campaign.revisit(revisiting)
+            return self._intro(campaign)
+
+        self.screens.fade_to(make)
+
+    def has_trial(self, campaign: Campaign, stage: str) -> bool:
+        return bool(campaign.slot) and not is_battle_map(self._project.levels / self.table.stages[stage].map)
+
+    def time_trial(self, campaign: Campaign, stage: str) -> None:
+        from game.trials import TimeTrial  # It loads the renderers.
+
+        TimeTrial(self, campaign, stage).start()
+
+    def _go_on(self, campaign: Campaign, coming_from: str = "") -> None:
+        if campaign.is_journey:
+            self.to_map(campaign, coming_from)
+        else:
+            self.play(campaign)
+
     # Stages
 
     @property
@@ -169,25 +203,42 @@ class Flow:
             items.insert(0, Item(_("Restart from the checkpoint"), partial(self._restart, campaign, True)))
         return items
 
-    def stage_ended(self, campaign: Campaign, stage: OpenStage, took_key: bool) -> None:
+    def stage_ended(self, campaign: Campaign, stage: OpenStage, took_key: bool, win: Win | None) -> None:
         screens, in_battle = self.screens, stage.is_battle
+        onward = partial(self._after_win, campaign, in_battle, took_key, win)
         if self.watching:
             screens.quit()
         elif stage.scene.outcome == "lost":
-            self._show_outcome(False, self.restarts(campaign, in_battle))
-        elif campaign.finished and (campaign.mode or took_key):
+            self._game_over(campaign, in_battle)
+        elif win and win.result:
+            screens.fade_to(partial(self._results, campaign, stage, win, onward))
+        else:
+            onward()
+
+    def _results(self, campaign: Campaign, stage: OpenStage, win: Win, onward: Callable[[], None]) -> Screen:
+        from game.trials import keep_ghost
+
+        assert win.result
+        keep_ghost(self.screens, campaign, win.stage, stage)
+        return Results(self, win.row, win.result, win.best, [Item(_("Continue"), onward)])
+
+    def _after_win(self, campaign: Campaign, in_battle: bool, took_key: bool, win: Win | None) -> None:
+        screens = self.screens
+        if win and win.revisited:
+            to_map = partial(self.to_map, campaign, win.stage, stay=True)
+            onward = partial(self.play, campaign) if campaign.is_revisiting else to_map
+        elif not campaign.finished:
+            onward = partial(self._go_on, campaign, win.stage if win else "")
+        elif campaign.mode or took_key:
             screens.fade_to(lambda: Ending(screens, self.table.credits, self.to_title))
+            return
         else:
             again = Item(_("Play again"), partial(self._restart, campaign, False))
-            onward = (
-                partial(self._show_outcome, True, [again])
-                if campaign.finished
-                else partial(self._play, campaign)
-            )
-            if campaign.party.levelling and (in_battle or campaign.has_points):
-                screens.open(CharacterSheet(screens, campaign, self.balance, onward))
-            else:
-                onward()
+            onward = partial(self._show_outcome, True, [again])
+        if campaign.party.levelling and (in_battle or campaign.has_points):
+            screens.open(CharacterSheet(screens, campaign, self.balance, onward))
+        else:
+            onward()
 
     def offer_to_record(self) -> None:
         """In a play-test game. Nothing is kept until the player has agreed."""
@@ -241,7 +292,7 @@ class Flow:
 
         def ended(battle: OpenStage) -> None:
             if battle.scene.outcome == "lost":
-                self._show_outcome(False, self.restarts(campaign, in_battle=False))
+                self._game_over(campaign, in_battle=False)
             elif campaign.party.levelling and campaign.has_points:
                 screens.open(
                     CharacterSheet(screens, campaign, self.balance, partial(screens.fade_to, go_back))
@@ -261,12 +312,13 @@ class Flow:
 
         screens.fade_to(begin)
 
+    def _game_over(self, campaign: Campaign, in_battle: bool) -> None:
+        to_map = Item(_("Leave for the map"), partial(self.to_map, campaign, campaign.stage_id, stay=True))
+        self._show_outcome(False, self.restarts(campaign, in_battle) + [to_map] * campaign.is_journey)
+
     def _show_outcome(self, won: bool, items: Sequence[Item]) -> None:
         leave = Item(_("Leave for the title"), self.to_title)
         self.screens.fade_to(lambda: OutcomeScreen(self.screens, won, [*items, leave]))
-
-    def _play(self, campaign: Campaign) -> None:
-        self.screens.fade_to(lambda: self._intro(campaign))
 
     def _restart(self, campaign: Campaign, from_checkpoint: bool) -> None:
         self.screens.fade_to(lambda: self._stage(campaign, from_checkpoint))
@@ -279,11 +331,14 @@ class Flow:
         )
 
     def _stage(self, campaign: Campaign, from_checkpoint: bool = True) -> StageScreen:
-        campaign.on_save_error = self._warn_unsaved
-        self.balance = campaign.rules(self.balance.plain)
+        self._take_up(campaign)
         campaign.start_stage(from_checkpoint=from_checkpoint)
         stage = open_stage(self.screens.context, campaign, self.balance, self._seed, self._script)
         return StageScreen(self, campaign, stage)
+
+    def _take_up(self, campaign: Campaign) -> None:
+        campaign.on_save_error = self._warn_unsaved
+        self.balance = campaign.rules(self.balance.plain)
 
     def _warn_unsaved(self, error: OSError | InputError) -> None:
         reason = say(error.cause) if isinstance(error, InputError) else reason_for(error)

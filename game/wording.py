@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from common.balance.items import ItemRow
 from common.balance.named import NamedRow
 from common.balance.units import UnitRow
-from common.measures import HUNDREDTHS
+from common.measures import HUNDREDTHS, TICKS_A_SECOND
 from game.language import _, ngettext, pick
 
 
@@ -17,6 +17,12 @@ def name_of(row: NamedRow, row_id: str = "") -> str:
 def whole_hp(hundredths: int) -> int:
     """HP as a player reads it. It is rounded up, so that nobody alive reads 0."""
     return -(-hundredths // HUNDREDTHS)
+
+
+def clock(ticks: int) -> str:
+    """`1:02.35`"""
+    seconds, hundredths = divmod(ticks * 100 // TICKS_A_SECOND, 100)
+    return f"{seconds // 60}:{seconds % 60:02}{pick('.', ',')}{hundredths:02}"
 
 
 def pierces(weapon: ItemRow) -> str:

@@ -13,6 +13,7 @@ from common.balance.items import NO_ITEM, ItemRow
 from common.balance.migration import MOVED, NEW_SECTIONS, VERSION, upgrade
 from common.balance.platform import Combat, Movement, Senses, Things
 from common.balance.progression import Progression
+from common.balance.ranks import Ranks
 from common.balance.scaling import Key, Scale, applied, numbers_of, scaled_columns
 from common.balance.statuses import StatusRow
 from common.balance.terrain import TerrainRow
@@ -59,6 +60,7 @@ class Balance(Table):
     combat: Combat
     senses: Senses
     things: Things
+    ranks: Ranks = Field(default_factory=Ranks)
     units: Mapping[str, UnitRow]
     abilities: Mapping[str, AbilityRow]
     items: Mapping[str, ItemRow]

@@ -54,6 +54,7 @@ def _pictures(table: CampaignTable) -> dict[str, str]:
         "game.logo": game.logo,
         "game.picture": game.picture,
         "game.icon": game.icon,
+        "journey.picture": table.journey.picture,
         "credits.picture": table.credits.picture,
     }
 

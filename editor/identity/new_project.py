@@ -40,6 +40,8 @@ name_es = "Primera batalla"
 name = "Story"
 name_es = "Historia"
 stages = ["first_level", "first_battle"]
+journey = true
+second_difficulty = "second"
 
 [credits]
 picture = "pictures/dawn.png"

@@ -101,6 +101,9 @@ class NodeDetails(QScrollArea):
             yield from self._of_mode(node.mode)
         if node.path:
             yield from self._names(node, node.path)
+        if node.stage and node.path and self._workspace.campaign.table.modes[node.mode].journey:
+            par = self._workspace.campaign.table.stages[node.stage].par
+            yield _Line(fields_of(StageRow)["par"], par, partial(self._set_par, node.stage))
         if node.stage:
             scenes = self._workspace.campaign.table.modes[node.mode].scenes_of(node.stage)
             choices = {"": _("None"), **{it: it for it in self.scenes}}
@@ -129,6 +132,9 @@ class NodeDetails(QScrollArea):
 
         for key in ("name", "name_es"):
             yield _Line(fields_of(StageRow)[key], getattr(row, key), partial(rename, key))
+
+    def _set_par(self, stage: str, par: object) -> None:
+        self._workspace.campaign.set(("stages", stage, "par"), par or None, _("Change the par"))
 
     def _exits(self, path: Path) -> Iterator[_Line]:
         exits = [it for it in self._summaries.links(path) if it.kind == "stage"]

@@ -5,11 +5,21 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QAction, QShowEvent
-from PySide6.QtWidgets import QLabel, QMenu, QScrollArea, QSplitter, QToolBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QLabel,
+    QMenu,
+    QScrollArea,
+    QSplitter,
+    QStackedWidget,
+    QToolBar,
+    QVBoxLayout,
+    QWidget,
+)
 
 from common.problems import Severity
 from common.text import N_, msg, unknown_name
 from editor import theme
+from editor.assets.library import AssetLibrary
 from editor.dialogs import plain_label
 from editor.problems.checker import ProblemChecker
 from editor.stages.commands import GraphCommands
@@ -17,8 +27,8 @@ from editor.stages.details import NodeDetails
 from editor.stages.graph import Graph, Kind, Node
 from editor.stages.graph_painting import WAYS
 from editor.stages.graph_view import GraphView
+from editor.stages.journey_pane import JourneyPane
 from editor.stages.summaries import MapSummaries
-from editor.workspace import Workspace
 from game.language import _, say
 
 _DETAILS_WIDTH = 340
@@ -43,9 +53,10 @@ class CampaignPage(QWidget):
     credits_opened = Signal()
 
     def __init__(
-        self, workspace: Workspace, checker: ProblemChecker, makers: Sequence[QAction], credits: QAction
+        self, library: AssetLibrary, checker: ProblemChecker, makers: Sequence[QAction], credits: QAction
     ) -> None:
         super().__init__()
+        workspace = library.workspace
         self._workspace, self._checker = workspace, checker
         self.summaries = MapSummaries(workspace, self)
         self.view = GraphView(self.summaries)
@@ -58,19 +69,24 @@ class CampaignPage(QWidget):
         self._scroller = QScrollArea(widgetResizable=True)
         self._scroller.setFrameShape(QScrollArea.Shape.NoFrame)
         self._scroller.setWidget(self.view)
+        self.journey = JourneyPane(library)
+        self.show_journey = QAction(theme.icon("map-marker-path"), _("Journey map"), self, checkable=True)
+        self._faces, self._legend = QStackedWidget(), _legend()
+        self._faces.addWidget(self._scroller)
+        self._faces.addWidget(self.journey)
         self._panes = QSplitter(childrenCollapsible=False)
-        self._panes.addWidget(self._scroller)
+        self._panes.addWidget(self._faces)
         self._panes.addWidget(self.details)
         self._panes.setStretchFactor(0, 1)
         self._panes.setSizes([_DETAILS_WIDTH, _DETAILS_WIDTH])
         bar = QToolBar(iconSize=QSize(18, 18), toolButtonStyle=Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         bar.addActions([*makers, self.commands.new_mode])
         bar.addSeparator()
-        bar.addAction(credits)
+        bar.addActions([credits, self.show_journey])
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(0)
-        for widget, stretch in ((bar, 0), (self.notice, 0), (self._panes, 1), (_legend(), 0)):
+        for widget, stretch in ((bar, 0), (self.notice, 0), (self._panes, 1), (self._legend, 0)):
             layout.addWidget(widget, stretch)
         self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self.refresh)
@@ -109,6 +125,13 @@ class CampaignPage(QWidget):
         view.opened.connect(self._open)
         self.commands.opened.connect(self._open)
         self.commands.wanted.connect(self._choose)
+        self.journey.picked.connect(view.choose)
+        self.show_journey.toggled.connect(self._turn)
+
+    def _turn(self, to_journey: bool) -> None:
+        self._faces.setCurrentIndex(to_journey)
+        self._legend.setVisible(not to_journey)
+        self._show_details()
 
     def _follow(self) -> None:
         if self.isVisible():
@@ -144,9 +167,13 @@ class CampaignPage(QWidget):
             "Click a mode, a stage or a scene to change it, and double-click to open it.\n\n"
             "Drag a map into a mode to add it, and up or down to play it earlier or later."
         )
+        if self.show_journey.isChecked():
+            hint = _("Click a stage to change it.")
         heading = _(_HEADINGS[node.kind]).format(number=node.index + 1) if node else hint
         fault = self.view.faults.get(node, "") if node else ""
         self.details.show_node(node, heading, fault, self.commands.aim_at(node))
+        if self.show_journey.isChecked():
+            self.journey.show_graph(self.view.graph, node)
 
     def _show_menu(self, point: QPoint) -> None:
         menu = QMenu(self)

@@ -343,7 +343,7 @@ class ProjectUi(QObject):
 
     def _open_campaign_page(self) -> CampaignPage:
         if not self.campaign_page:
-            self.campaign_page = CampaignPage(self.workspace, self.checker, self.makers, self.credits)
+            self.campaign_page = CampaignPage(self.assets, self.checker, self.makers, self.credits)
             self._pages.addWidget(self.campaign_page)
             self.campaign_page.map_opened.connect(self._show_map)
             self.campaign_page.scene_opened.connect(self._show_scene)

@@ -16,15 +16,19 @@ _EMBERS = 36
 _EMBER_COLOURS = (palette.GOLD, palette.BRONZE, palette.HP)
 
 
+def fitted_picture(path: Path) -> Surface:
+    image, picture = load_image(path), Surface(SCREEN)
+    box = pygame.Rect(Fit.of(image.size, SCREEN).box)
+    scale = pygame.transform.smoothscale if box.width < image.width else pygame.transform.scale
+    picture.fill(palette.INK)
+    picture.blit(scale(image, box.size), box)
+    return picture
+
+
 class Background:
     def __init__(self, path: Path, dark_from: int, darkest: float = 0.85) -> None:
         """Below the row `dark_from` the picture darkens, so that text reads on any team's own."""
-        image = load_image(path)
-        box = pygame.Rect(Fit.of(image.size, SCREEN).box)
-        scale = pygame.transform.smoothscale if box.width < image.width else pygame.transform.scale
-        self._image = Surface(SCREEN)
-        self._image.fill(palette.INK)
-        self._image.blit(scale(image, box.size), box)
+        self._image = fitted_picture(path)
         veil = Surface(SCREEN, pygame.SRCALPHA)
         for y in range(dark_from, SCREEN[1]):
             veil.fill(

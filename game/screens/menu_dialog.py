@@ -107,6 +107,33 @@ class Question(MenuDialog):
             answer.choose()
 
 
+class ListDialog(MenuDialog):
+    """A few choices, and Back. Pause closes it too, as it may have opened it."""
+
+    width = 320
+
+    def __init__(
+        self,
+        screens: ScreenStack,
+        heading: Callable[[], str],
+        items: Callable[[], Sequence[Item]],
+        hint_lines: int = 2,
+    ) -> None:
+        self._heading, self._items, self.hint_lines = heading, items, hint_lines
+        super().__init__(screens)
+
+    def heading(self) -> str:
+        return self._heading()
+
+    def items(self) -> Sequence[Item]:
+        return [*self._items(), Item(_("Back"), self.back)]
+
+    def update(self, controls: Controls) -> None:
+        super().update(
+            Controls(pressed=frozenset({Action.BACK})) if Action.PAUSE in controls.pressed else controls
+        )
+
+
 def opener(screens: ScreenStack, make: Callable[[], Scene]) -> Callable[[], None]:
     return lambda: screens.open(make())
 

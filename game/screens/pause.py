@@ -1,6 +1,7 @@
 """The pause menu."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from common.campaign import Campaign
 from game.controls import Action, Controls
@@ -46,12 +47,10 @@ class Pause(MenuDialog):
         items += [
             self._asking(item, _("The enemies come back. Levels and points are kept.")) for item in restarts
         ]
-        if not campaign.slot:
-            warning = _("This game is not saved.")
-        elif self._in_battle:
-            warning = _("The game is saved. This battle will begin again.")
-        else:
-            warning = _("The game is saved. You will carry on from the last checkpoint.")
+        if campaign.is_journey:
+            to_map = partial(flow.to_map, campaign, campaign.stage_id, stay=True)
+            items.append(self._asking(Item(_("Leave for the map"), to_map), self._what_leaving_does()))
+        warning = self._what_leaving_does() if campaign.slot else _("This game is not saved.")
         return [*items, self._asking(Item(_("Leave for the title"), flow.to_title), warning)]
 
     def update(self, controls: Controls) -> None:
@@ -60,6 +59,13 @@ class Pause(MenuDialog):
             self.back()
         else:
             super().update(controls)
+
+    def _what_leaving_does(self) -> str:
+        if self._campaign.is_revisiting or not self._campaign.slot:
+            return _("This try ends. The journey keeps its place.")
+        if self._in_battle:
+            return _("The game is saved. This battle will begin again.")
+        return _("The game is saved. You will carry on from the last checkpoint.")
 
     def _open_equipment(self) -> None:
         arguments = self.screens, self._campaign, self._flow.balance

@@ -94,7 +94,8 @@ class _UsedSlot(MenuDialog):
         return f"{stage_name(self._campaign)}\n{standing(self._campaign, self._flow.balance)}"
 
     def items(self) -> Sequence[Item]:
-        label = _("Play again with this party") if self._campaign.finished else _("Continue")
+        is_over = self._campaign.finished and not self._campaign.is_journey
+        label = _("Play again with this party") if is_over else _("Continue")
         return [
             Item(label, partial(self._flow.resume, self._slot)),
             Item(_("New game"), self._ask),

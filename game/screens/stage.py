@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING, cast
 from pygame import Surface
 
 from common.balance import HERO
-from common.campaign import Campaign
+from common.campaign import Campaign, Win
 from common.campaign_table import StageScenes
 from common.events import Event, LevelUp
 from common.measures import TICKS_A_SECOND
 from common.platformer.device import Aim
 from common.platformer.events import CheckpointReached, Pickup, Triggered
+from common.scorer import scorer_of
 from game.controls import Action, Controls
 from game.language import _, ngettext
-from game.scene import Cue
+from game.scene import Cue, Scene
 from game.screen_stack import Screen
 from game.screens.allocation import CharacterSheet
 from game.screens.assist_hint import AssistHint
@@ -41,6 +42,8 @@ class StageScreen(Screen):
         self.size = stage.scene.size
         self.campaign = campaign
         self.stage = stage
+        self.win: Win | None = None
+        self._scorer = scorer_of(stage.simulation, campaign.tally) if campaign.is_journey else None
         self._took_key = False
         self._flow = flow
         self._screens = flow.screens
@@ -73,6 +76,8 @@ class StageScreen(Screen):
         self._muted &= controls.held - controls.pressed
         events = scene.update(replace(controls, held=controls.held - self._muted))
         self.campaign.seconds_played += 1 / TICKS_A_SECOND / self._screens.speed
+        if self._scorer and not self._decided:
+            self.campaign.tally = self._scorer.tally()
         self._observe(events)
         if self._hint:
             self._hint.update(events)
@@ -108,12 +113,16 @@ class StageScreen(Screen):
         return False
 
     def _end(self) -> None:
-        self._flow.stage_ended(self.campaign, self.stage, self._took_key)
+        self._flow.stage_ended(self.campaign, self.stage, self._took_key, self.win)
 
-    def _pause_menu(self) -> Pause:
+    def _pause_menu(self) -> Scene:
         return Pause(self._flow, self.campaign, self.stage.is_battle)
 
     def _keep_win(self) -> None:
+        result = self._scorer and self._scorer.result().scored(
+            self.campaign.stage.par, self._flow.balance.ranks
+        )
+        self.win = self.campaign.note_win(result)
         self.campaign.win_stage(self.stage.exit())
 
     def _plays_trigger(self) -> bool:

@@ -16,6 +16,7 @@ from assets.source.places import (
     clockworks,
     emblems,
     ferry,
+    journey,
     marsh,
     pictures,
     spire,
@@ -89,6 +90,8 @@ _PICTURES: dict[str, Callable[[], Image.Image]] = {
     "pictures/game_over": pictures.game_over,
     "pictures/creators": pictures.creators,
     "pictures/night": pictures.night,
+    "pictures/journey": journey.journey,
+    "pictures/land": journey.land,
     "pictures/dawn": pictures.dawn,
 }
 

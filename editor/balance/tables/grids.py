@@ -42,6 +42,7 @@ _TITLES = {
     "progression": N_("Progression"),
     "movement": N_("Movement"),
     "combat": N_("Combat"),
+    "ranks": N_("Ranks"),
 }
 CHANGES = "changes"
 _WORLD = ["things", "senses"]

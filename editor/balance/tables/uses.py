@@ -42,7 +42,7 @@ class Uses:
         """Raises `InputError` if the row has to keep its id."""
         _check_that_it_may_go(workspace.balance.table, section, name)
         for mode, row in workspace.campaign.table.modes.items() if section == "difficulties" else ():
-            if row.difficulty == name:
+            if name in (row.difficulty, row.second_difficulty):
                 raise InputError(
                     None, msg('the mode "{mode}" names it. Give that mode another first', mode=mode)
                 )

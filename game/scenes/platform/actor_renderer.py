@@ -93,9 +93,12 @@ class ActorRenderer:
         self._draw_enemies(surface, camera, blend)
         self._draw_drops(surface, camera)
         self.companions.draw(surface, camera, self.tick)
+        self.draw_hero(surface, camera, blend)
+        self._draw_hazards(surface, camera, blend)
+
+    def draw_hero(self, surface: Surface, camera: tuple[int, int], blend: float) -> None:
         x, y = self.hero_pixel(blend)
         self._draw_hero(surface, (x - camera[0], y - camera[1]))
-        self._draw_hazards(surface, camera, blend)
 
     def _hero_feet(self) -> tuple[int, int]:
         motion = self._world.hero.motion

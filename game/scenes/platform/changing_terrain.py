@@ -3,6 +3,7 @@
 What is at rest stays on the map's chunks. Only what is changing, and near the view, is drawn here.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
@@ -11,6 +12,7 @@ import pygame
 
 from common.districts import Districts
 from common.measures import SUBPIXELS
+from common.platformer.secrets import Secrets
 from common.platformer.surface import Surface
 from common.platformer.world import World
 from common.terrain_marks import cell_offset
@@ -57,7 +59,8 @@ class ChangingTerrain:
         self._loose: dict[int, float] = {}
         """The opacity of each patch that is not at rest."""
         self._shaking: set[int] = set()
-        self._regions: dict[int, _Region] = {}
+        self._secrets = Secrets(world)
+        self._regions: dict[int, _Region] = defaultdict(_Region)
         self._faded: list[_Region] = []
         self._picture = lru_cache(_PICTURES_KEPT)(self._paint)
         renderer.show_all()
@@ -84,8 +87,7 @@ class ChangingTerrain:
 
     def draw_covers(self, surface: pygame.Surface, camera: tuple[int, int]) -> None:
         for cover in self._near_covers:
-            region = self._regions.get(cover.barrier)
-            self._draw(surface, camera, cover.barrier, region.opacity if region else 1)
+            self._draw(surface, camera, cover.barrier, self._region_of(cover).opacity)
 
     def _follow(self, barrier: int, surfaces: list[Surface], *, is_watched: bool) -> None:
         state, wanted, is_shaking = self._world.state, 1.0, False
@@ -125,15 +127,7 @@ class ChangingTerrain:
         self._faded = [it for it in self._faded if it.opacity < 1]
 
     def _region_of(self, cover: Surface) -> _Region:
-        if cover.barrier not in self._regions:
-            region = self._regions[cover.barrier] = _Region()
-            frontier = [cover]
-            while frontier:
-                for other in self._covers.within(frontier.pop().box):
-                    if other.barrier not in self._regions:
-                        self._regions[other.barrier] = region
-                        frontier.append(other)
-        return self._regions[cover.barrier]
+        return self._regions[self._secrets.place_of[cover.barrier]]
 
     def _scatter_rubble(self, surface: Surface) -> None:
         box, rubble = pixel_rect(surface.box), self._context.sprites.animation("effects", "rubble")

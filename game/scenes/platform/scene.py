@@ -27,6 +27,7 @@ from game.scenes.platform.device_renderer import DeviceRenderer
 from game.scenes.platform.effects import Effects
 from game.scenes.platform.feedback import Feedback
 from game.scenes.platform.gates import GATE_SPRITE, Gates
+from game.scenes.platform.ghost_runner import GhostRunner
 from game.scenes.platform.hud import draw_hud, draw_prompts
 from game.scenes.platform.sign_reader import SignReader
 from game.scenes.platform.signals import Signals
@@ -46,6 +47,7 @@ class PlatformScene(StageScene):
         self, context: Context, tmx: TmxMap, world: World, script: Script | Iterator[Inputs] | None = None
     ) -> None:
         self.world = world
+        self.ghost: GhostRunner | None = None
         self._context, self._tmx = context, tmx
         self._map_renderer = renderer_of(context, tmx, world.balance)
         self._scripted = Playback(script).inputs(world) if isinstance(script, Script) else script
@@ -84,10 +86,12 @@ class PlatformScene(StageScene):
         self._context.audio.music(self._music())
         if self._hit_stop:
             self._hit_stop -= 1
+            self._move_ghost()
             self._camera.hold()
             return ()
         events = self._step() if self.world.outcome == "running" else self._close()
         self._actors.after_tick()
+        self._move_ghost()
         if self._actors.hero_was_moved:
             self._camera, self._arriving = Camera(self.world), _ARRIVAL_TIME
         self._camera.follow(self.world)
@@ -103,6 +107,8 @@ class PlatformScene(StageScene):
         self._terrain.draw_behind(surface, camera)
         self._devices.draw(surface, camera, blend, self._actors.tick)
         self._gates.draw(surface, camera, self._actors.tick)
+        if self.ghost:
+            self.ghost.draw(surface, camera, blend)
         self._actors.draw(surface, camera, blend)
         self._terrain.draw_covers(surface, camera)
         self._map_renderer.draw(surface, camera, self._clock, layers=Layers.FOREGROUND)
@@ -147,6 +153,10 @@ class PlatformScene(StageScene):
             by_id = {enemy.id: enemy for enemy in (*enemies, *world.enemies)}
             self._hit_stop = max(self._feedback.react(event, by_id) for event in events)
         return events
+
+    def _move_ghost(self) -> None:
+        if self.ghost:
+            self.ghost.keep_up(self.world.tick)
 
     def _close(self) -> list[Event]:
         self._since_end += 1

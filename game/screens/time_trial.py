@@ -1,0 +1,72 @@
+"""A won stage played against the clock, beside the ghost of the fastest run."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import Surface
+
+from common.campaign import Campaign
+from common.campaign_table import StageScenes
+from common.events import Event
+from common.ghosts import Ghost
+from common.platformer.events import Triggered
+from game.language import _
+from game.scene import SCREEN, Scene
+from game.scenes.platform import PlatformScene
+from game.scenes.platform.ghost_runner import GhostRunner
+from game.screens.menu_dialog import ListDialog, opener
+from game.screens.navigator import Navigator
+from game.screens.options import Options
+from game.screens.stage import StageScreen
+from game.stages import OpenStage
+from game.ui import palette
+from game.ui.menu import Item
+from game.ui.text import draw_text
+from game.wording import clock
+
+_CLOCK = SCREEN[0] - 8, 26
+
+
+class TimeTrialScreen(StageScreen):
+    """It tells no story and starts no battle."""
+
+    def __init__(
+        self,
+        flow: Navigator,
+        trial: Campaign,
+        stage: OpenStage,
+        ghost: Ghost | None,
+        ways_out: Callable[[], Sequence[Item]],
+        ended: Callable[[StageScreen], None],
+    ) -> None:
+        super().__init__(flow, trial, stage)
+        assert isinstance(stage.scene, PlatformScene)
+        self._scene, self._ghost = stage.scene, ghost
+        self._ways_out, self._ended = ways_out, ended
+        self._scene.ghost = ghost and GhostRunner(flow.screens.context, ghost)
+
+    def draw(self, surface: Surface, blend: float) -> None:
+        super().draw(surface, blend)
+        ticks, (x, y) = self._scene.world.tick, _CLOCK
+        colour = palette.BAD if self._ghost and ticks > self._ghost.ticks else palette.WHITE
+        draw_text(surface, clock(ticks), (x, y), colour, size=16, anchor="topright", outline=True)
+        if self._ghost:
+            words = _("Ghost {time}").format(time=clock(self._ghost.ticks))
+            draw_text(surface, words, (x, y + 21), palette.MUTED, anchor="topright", outline=True)
+
+    def _own_scenes(self) -> StageScenes:
+        return StageScenes()
+
+    def _observe(self, events: Sequence[Event]) -> None:
+        super()._observe([it for it in events if not isinstance(it, Triggered)])
+
+    def _end(self) -> None:
+        self._ended(self)
+
+    def _pause_menu(self) -> Scene:
+        screens = self._screens
+
+        def items() -> list[Item]:
+            return [*self._ways_out(), Item(_("Options"), opener(screens, partial(Options, screens)))]
+
+        return ListDialog(screens, lambda: _("Time trial"), items, hint_lines=0)
