@@ -88,23 +88,23 @@ class JourneyMap(Screen):
         pose.draw(surface, (self._feet.x, self._feet.y - MARK_RADIUS + 1), self._ticks, self._facing)
         if self._screens.dialogs:
             return
-        draw_heading(surface, self._mode_name(), (10, 16), size=18, anchor="midleft", width=300)
+        draw_heading(surface, self._mode_name(), (10, 15), size=18, anchor="midleft", width=300)
         draw_text(
             surface,
             standing(self.campaign, self._flow.balance),
-            (10, 29),
+            (10, 30),
             palette.MUTED,
             outline=True,
             width=390,
         )
         if note := self._note():
-            draw_text(surface, note, (10, 41), palette.GOLD, outline=True)
+            draw_text(surface, note, (10, 42), palette.GOLD, outline=True)
         for box in (_PANEL, _MENU_BUTTON):
             context.border.draw(surface, box)
         draw_text(surface, _("Menu"), _MENU_BUTTON.center, palette.MUTED, anchor="center")
         middle, width = _PANEL.centerx, _PANEL.width - 16
-        draw_heading(surface, name_of(stop.row), (middle, _PANEL.top + 15), size=16, width=width)
-        draw_text(surface, self._about(stop), (middle, _PANEL.top + 28), anchor="midtop", width=width)
+        draw_heading(surface, name_of(stop.row), (middle, _PANEL.top + 16), size=16, width=width)
+        draw_text(surface, self._about(stop), (middle, _PANEL.top + 29), anchor="midtop", width=width)
         draw_prompts(surface, context, {Action.CONFIRM: _("Choose"), Action.BACK: _("Menu")})
 
     def leave(self) -> None:
@@ -134,7 +134,7 @@ class JourneyMap(Screen):
         if stop.access is Access.OPEN:
             return _("Passed by, and open to play")
         best = self.campaign.best.get(stop.stage)
-        return " · ".join(f"{it.label} {it.value}" for it in marks_of(best)) if best else _("Won")
+        return " · ".join(f"{it.label} {it.value}" for it in marks_of(best)) if best else _("Stage won")
 
     def _walk(self) -> None:
         goal = Vector2(self.selected.place)

@@ -174,3 +174,24 @@ def test_deleting_a_map_lists_its_uses_first(page, dialogs):
     assert "duel" in table(page).stages
     page.commands.delete_map.trigger()
     assert "duel" not in [it.title for it in settle(page).cards.values()]
+
+
+def test_a_stage_is_dragged_on_the_journeys_map_as_one_undo_step(page):
+    settle(page)
+    page.show_journey.trigger()
+    view, campaign = page.journey.view, page.ui.workspace.campaign
+    view.resize(960, 540)
+    stage, _row, automatic, *_rest = view.stops[0]
+    QTest.mousePress(view, LEFT, pos=view.point_of(automatic).toPoint())
+    for place in ((150, 90), (200, 260)):
+        QTest.mouseMove(view, end := view.point_of(place).toPoint())
+    QTest.mouseRelease(view, LEFT, pos=end)
+    assert (table(page).stages[stage].place, page.view.chosen.stage) == ((200, 200), stage)
+    QTest.keyClick(view, Qt.Key.Key_Up)
+    assert CampaignTable.parse(campaign.text).stages[stage].place == (200, 199)
+    QTest.keyClick(view, Qt.Key.Key_Delete)
+    settle(page)
+    assert view.stops[0].place == automatic
+    for place in ((200, 199), (200, 200), None):
+        page.ui.history.undo.trigger()
+        assert table(page).stages[stage].place == place

@@ -67,7 +67,6 @@ def fight_through(player, stage):
         player.click(dict(menu.rows())[labels.index(battle.ability(ability).row.name)].center)
     player.until(lambda: battle.outcome == "won")
     player.until(lambda: player.top is not screen or player.tap("return"))
-    player.until(CharacterSheet)
 
 
 def test_the_whole_story_from_the_title_to_the_ending(player):
@@ -75,20 +74,25 @@ def test_the_whole_story_from_the_title_to_the_ending(player):
     player.tap("return")
     player.choose("Normal")
     run_through(player, "cemetery")
-    player.until(CharacterSheet)
-    player.tap("escape")
+    player.go_to_the_map()
+    player.go_on_from_the_map()
     fight_through(player, "crypt")
-    player.tap("escape")
+    player.go_to_the_map()
+    player.go_on_from_the_map()
     fight_through(player, "gate")
+    player.leave_the_results()
     player.tap("right")
     player.choose("Confirm")
     if isinstance(player.top, CharacterSheet):
         player.tap("escape")
+    player.go_on_from_the_map()
     run_through(player, "castle")
+    player.leave_the_results()
     player.until(Ending)
 
     save = slots_of(Project.bundled())[0].read().save
     assert save.finished
+    assert all(save.best[stage].score for stage in save.won)
     assert set(save.party) == {"hero", "archer", "mage"}
     assert sum(sheet.allocation.hp for sheet in save.party.values()) == 1
     assert all(

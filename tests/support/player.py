@@ -6,6 +6,8 @@ from common.project import Project
 from game.hosting import Fit
 from game.language import _
 from game.screens.difficulty import DifficultyMenu
+from game.screens.journey_map import JourneyMap
+from game.screens.results import Results
 from game.screens.stage import StageScreen
 from tests.support.battles import battle_map
 from tests.support.maps import platform_map
@@ -130,6 +132,22 @@ class Player:
         if isinstance(self.top, DifficultyMenu):
             self.tap("return")
         self.until(StageScreen)
+
+    def leave_the_results(self):
+        self.until(Results)
+        self.until(lambda: self.top.is_told)
+        self.choose("Continue")
+
+    def go_to_the_map(self):
+        """From a won stage, spending no points."""
+        self.leave_the_results()
+        if self.screens.dialogs:
+            self.tap("escape")
+        self.until(JourneyMap)
+
+    def go_on_from_the_map(self):
+        self.until(JourneyMap)
+        self.tap("return")
 
     def defeat_wolf(self):
         self.tap("x")

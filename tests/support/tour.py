@@ -7,6 +7,8 @@ from common.project import Project
 from common.saves import slots_of
 from game.language import pick
 from game.screens.between_stages import Ending, OutcomeScreen, StageIntro
+from game.screens.journey_map import JourneyMap
+from game.screens.results import Results
 from game.screens.stage import StageScreen
 from game.screens.title import Title
 from tests.support.maps import platform_map
@@ -65,6 +67,27 @@ def tour(player):
     player.tap("escape")
 
     player.choose("Continue")
+    player.until(JourneyMap)
+    yield "map"
+    player.tap("escape")
+    yield from _each_row(player, "map-menu")
+    player.tap("escape", "left")
+    yield "map-won"
+    player.tap("return")
+    yield from _each_row(player, "map-stage")
+    player.choose("Time trial")
+    player.until(StageScreen)
+    player.tap("escape")
+    yield "trial-pause"
+    player.tap("escape")
+    yield "trial"
+    player.until(Results, holding="right")
+    player.wait(90)
+    yield "trial-results"
+    player.choose("Leave for the map")
+    player.until(JourneyMap)
+    yield "map-best"
+    player.tap("right", "return")
     player.until(StageIntro)
     player.wait(30)
     yield "card"
@@ -88,7 +111,7 @@ def tour(player):
     player.until(lambda: player.campaign.checkpoint, holding="left")
     player.tap("escape", "down")
     yield "pause"
-    for label in ("Restart from the checkpoint", "Leave for the title"):
+    for label in ("Restart from the checkpoint", "Leave for the map", "Leave for the title"):
         player.choose(label)
         yield label
         player.tap("escape")
@@ -99,7 +122,11 @@ def tour(player):
     player.choose("Restart the stage")
     player.until(StageScreen)
     player.defeat_wolf()
-    player.until(Ending, holding="right")
+    player.until(Results, holding="right")
+    player.wait(90)
+    yield "results"
+    player.leave_the_results()
+    player.until(Ending)
     player.wait(60)
     yield "ending"
     player.tap("return")
@@ -107,7 +134,16 @@ def tour(player):
     player.choose(pick("Story", "Historia"))
     player.tap("return")
     yield "finished"
-    player.tap("escape", "escape")
+    player.choose("Continue")
+    player.until(JourneyMap)
+    yield "map-finished"
+    player.tap("escape")
+    yield "map-finished-menu"
+    player.choose("New playthrough")
+    yield "new-playthrough"
+    player.tap("escape")
+    player.choose("Leave for the title")
+    player.until(Title)
     player.choose("Skirmish")
     player.choose("pit")
     player.until(StageScreen)
