@@ -9,6 +9,7 @@ import pygame
 from PIL import Image
 
 from common.balance import Balance
+from common.campaign import Campaign
 from common.events import Damage
 from common.level import Level, open_map
 from common.measures import TICKS_A_SECOND
@@ -18,9 +19,12 @@ from common.replay import Script
 from common.tactics import script as battles
 from common.tactics.ai import take_turn
 from game.controls import Controls
+from game.flow import Flow
 from game.scene import Context, Scene
 from game.scenes.battle import BattleScene
 from game.scenes.platform import PlatformScene
+from game.screen_stack import ScreenStack
+from game.screens.journey_map import JourneyMap
 
 PROJECT = Project.bundled()
 BALANCE = Balance.load(PROJECT.balance_file)
@@ -96,6 +100,18 @@ def capture_battle() -> None:
     screenshot(scene).save(PICTURES / "battle.png", optimize=True)
 
 
+def capture_journey() -> None:
+    """The Story, half way."""
+    screens = ScreenStack(Context(Project.bundled()))
+    flow = Flow(screens, seed=0)
+    campaign = Campaign.begin(flow.table, "story")
+    for _stage in campaign.stages[::2]:
+        campaign.win_stage()
+    screenshot(JourneyMap(flow, campaign, "", stay=False)).resize((960, 540), Image.Resampling.NEAREST).save(
+        PICTURES / "journey.png"
+    )
+
+
 def capture_editor() -> None:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
@@ -154,6 +170,7 @@ def main() -> None:
         os.environ.update(MOONSPIRE_HOME=home, QT_QPA_PLATFORM="offscreen", SDL_AUDIODRIVER="dummy")
         film_play()
         capture_battle()
+        capture_journey()
         capture_editor()
 
 
