@@ -36,7 +36,9 @@ locale: setup
 
 replays: setup
 	for map in levels/*.tmx; do \
-		$(BIN)/moonspire-editor solve "$$map" --fight --out "tests/replays/$$(basename "$$map" .tmx).txt" || exit 1; \
+		script="tests/replays/$$(basename "$$map" .tmx).txt"; \
+		level=$$(sed -n 's/^sheet hero level=\([0-9]*\).*/\1/p' "$$script" 2>/dev/null); \
+		$(BIN)/moonspire-editor solve "$$map" --fight --level "$${level:-1}" --out "$$script" || exit 1; \
 	done
 
 tiled: setup

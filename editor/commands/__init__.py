@@ -1,6 +1,7 @@
 """The commands that need no window. Each imports what it needs in `run`, so that the others start fast."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
 from pathlib import Path
 from typing import Protocol
 
@@ -30,3 +31,14 @@ def location_of(options: Namespace) -> Location:
     if options.location or options.project:
         return Location.of(options.location, options.project)
     return Location(Project.of_map(Path.cwd() / "map.tmx"))
+
+
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.strip().isdecimal() and low <= int(text) <= high):
+            raise ArgumentTypeError(
+                _("must be a whole number from {low} to {high}").format(low=low, high=high)
+            )
+        return int(text)
+
+    return read

@@ -1,13 +1,12 @@
 """`moonspire-editor simulate [PROJECT | MAP] [--runs N] [--playthroughs N] [--difficulty ID] [--json] …`"""
 
 import json
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable
+from argparse import ArgumentParser, Namespace
 
 from common.limits import MAX_LEVEL, MAX_PLAYTHROUGHS
 from common.skills import SKILLS
 from common.text import N_
-from editor.commands import add_location, location_of
+from editor.commands import add_location, location_of, whole_number
 from game.language import _
 
 ABOUT = N_("predict pacing, drops and blows, and play the stages with the AI and bots")
@@ -24,27 +23,32 @@ def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add(
         "--runs",
-        type=_whole(1, _MOST_RUNS),
+        type=whole_number(1, _MOST_RUNS),
         default=100,
         metavar="N",
         help=_("battles for each build. Default: 100"),
     )
     about = _("runs for each bot, or 0 for none. Default: one for every 25 of --runs")
-    add("--bot-runs", type=_whole(0, _MOST_RUNS), metavar="N", help=about)
+    add("--bot-runs", type=whole_number(0, _MOST_RUNS), metavar="N", help=about)
     add(
         "--level",
-        type=_whole(1, MAX_LEVEL),
+        type=whole_number(1, MAX_LEVEL),
         metavar="N",
         help=_("the party's level in battles. Default: as it arrives"),
     )
     about = _("also play the whole mode N times, carrying XP, items and retries")
-    add("--playthroughs", type=_whole(1, MAX_PLAYTHROUGHS), default=0, metavar="N", help=about)
+    add("--playthroughs", type=whole_number(1, MAX_PLAYTHROUGHS), default=0, metavar="N", help=about)
     add("--exploits", action="store_true", help=_("also search for lazy play and lopsided builds that win"))
     add("--difficulty", default="", metavar="ID", help=_("a row of [difficulties]. Default: normal"))
     about = _("who plays the allies in battles, and the playthroughs. Default: average")
     add("--skill", choices=SKILLS, default="average", help=about)
     add("--seed", type=int, default=0, metavar="N", help=_("the first run's seed"))
-    add("--jobs", type=_whole(1, _MOST_JOBS), metavar="N", help=_("worker processes. Default: one a core"))
+    add(
+        "--jobs",
+        type=whole_number(1, _MOST_JOBS),
+        metavar="N",
+        help=_("worker processes. Default: one a core"),
+    )
     add("--json", action="store_true", help=_("print JSON, for other programs"))
 
 
@@ -65,14 +69,3 @@ def run(options: Namespace) -> int:
     check_targets(predictions, range(options.seed, options.seed + count), jobs)
     print(json.dumps(as_data(predictions), indent=2) if options.json else as_text(predictions))
     return 0
-
-
-def _whole(low: int, high: int) -> Callable[[str], int]:
-    def read(text: str) -> int:
-        if not (text.strip().isdecimal() and low <= int(text) <= high):
-            raise ArgumentTypeError(
-                _("must be a whole number from {low} to {high}").format(low=low, high=high)
-            )
-        return int(text)
-
-    return read

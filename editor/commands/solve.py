@@ -1,12 +1,14 @@
-"""`moonspire-editor solve MAP --out FILE [--fight]`"""
+"""`moonspire-editor solve MAP --out FILE [--fight] [--level N]`"""
 
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from common.errors import InputError
+from common.limits import MAX_LEVEL
 from common.project import Project
 from common.text import N_, msg
+from editor.commands import whole_number
 from game.language import _, say
 
 ABOUT = N_("find a route to a map's goal and write it as an input script")
@@ -17,10 +19,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("map", type=Path, metavar="MAP", help=_("a platform or battle map"))
     add("--out", type=Path, metavar="FILE", required=True, help=_("the file to write"))
     add("--fight", action="store_true", help=_("keep the enemies in: survive them, and beat the boss"))
+    about = _("the party's level, with its points spent evenly. Default: 1")
+    add("--level", type=whole_number(1, MAX_LEVEL), default=1, metavar="N", help=about)
     add("--project", type=Path, metavar="DIR", help=_("the folder that holds levels/ and assets/"))
 
 
 def run(options: Namespace) -> int:
+    from common.analysis.predictions.builds import built_party, party_at
     from common.analysis.solving import solve
     from common.balance import Balance
     from common.level import Level
@@ -30,8 +35,10 @@ def run(options: Namespace) -> int:
     level, project = Level.load(options.map), Project.choose(options.project, options.map)
     if options.out.resolve() == options.map.resolve():
         raise InputError(options.out, msg("this is the map itself. Choose another file for the script"))
-    start = Start(map=project.name_of(options.map))
-    answer = solve(level, Balance.load(project.balance_file), start, fight=options.fight)
+    balance = Balance.load(project.balance_file)
+    sheets = built_party(party_at(options.level, balance), "even") if options.level > 1 else {}
+    start = Start(map=project.name_of(options.map), sheets=sheets)
+    answer = solve(level, balance, start, fight=options.fight)
     if not isinstance(answer, str):
         print(f"{options.map}: {say(answer)}", file=sys.stderr)
         return 1

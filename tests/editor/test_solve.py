@@ -3,6 +3,7 @@ import json
 import pytest
 
 from common.project import Project
+from common.replay import Script
 from editor.cli import main
 from game.cli import main as moonspire
 from tests.support.maps import platform_map
@@ -21,6 +22,14 @@ def test_solve_writes_a_script_that_run_plays_to_a_win(small_project, tmp_path, 
     assert main(["solve", stage, "--out", script, *words[1:]]) == 0
     assert moonspire(["run", stage, "--inputs", script]) == 0
     assert json.loads(capsys.readouterr().out.splitlines()[-1])["outcome"] == "won"
+
+
+def test_solve_starts_the_party_at_the_level_asked_for(small_project, tmp_path):
+    stage, script = str(small_project.levels / "duel.tmx"), tmp_path / "route.txt"
+    assert main(["solve", stage, "--out", str(script), "--level", "5"]) == 0
+    hero = Script.load(script).start.sheets["hero"]
+    assert (hero.level, hero.unspent, hero.allocation.total) == (5, 0, 12)
+    assert moonspire(["run", stage, "--inputs", str(script)]) == 0
 
 
 @pytest.mark.parametrize(

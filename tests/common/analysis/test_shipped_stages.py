@@ -22,7 +22,8 @@ REPLAYS = Path(__file__).parents[2] / "replays"
 def test_a_committed_script_wins_the_stage_and_nothing_in_it_is_out_of_reach(path):
     level = Level.load(path)
     script = Script.load(REPLAYS / f"{path.stem}.txt")
-    assert (script.start.peaceful, script.start.sheets) == (False, {})
+    assert not script.start.peaceful
+    assert not (script.start.sheets and path.stem in ("cemetery", "castle"))  # Classic has no levelling.
     rules = battle_script if level.mode == "battle" else platform_script
     stage = rules.begin(level, shipped_balance(), script.start)
     list(rules.Playback(script).play(stage))
