@@ -58,6 +58,13 @@ class Window:
         """In real pixels, which on a dense display are more than the mouse counts."""
         return self._renderer.get_viewport().size
 
+    def fit(self) -> Fit:
+        # In a window too small for a battle, whole scales would leave most of it empty.
+        is_small = self.size[0] < BATTLE_SCREEN[0] or self.size[1] < BATTLE_SCREEN[1]
+        return Fit.of(
+            self.screens.size, self.size, fills=is_small or self.screens.context.settings.fill_screen
+        )
+
     def run(self) -> None:
         period = _PACE / max(TICKS_A_SECOND, *pygame.display.get_desktop_refresh_rates())
         previous = time.perf_counter()
@@ -94,7 +101,7 @@ class Window:
         canvas, texture = self._canvases[size]
         self.screens.draw(canvas, self._clock.blend)
         texture.update(canvas)
-        fit = self._fit()
+        fit = self.fit()
         picture = texture if fit.scale % 1 == 0 else self._enlarged(texture, math.ceil(fit.scale))
         self._renderer.draw_color = "black"
         self._renderer.clear()
@@ -127,13 +134,6 @@ class Window:
         self._renderer.target = None
         return self._large
 
-    def _fit(self) -> Fit:
-        # In a window too small for a battle, whole scales would leave most of it empty.
-        is_small = self.size[0] < BATTLE_SCREEN[0] or self.size[1] < BATTLE_SCREEN[1]
-        return Fit.of(
-            self.screens.size, self.size, fills=is_small or self.screens.context.settings.fill_screen
-        )
-
     def _handle(self, event: pygame.Event) -> None:
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:
@@ -162,7 +162,7 @@ class Window:
 
     def _point(self, position: tuple[int, int]) -> None:
         density = self.size[0] / self._window.size[0]
-        self._input.point(self._fit().to_scene(position[0] * density, position[1] * density))
+        self._input.point(self.fit().to_scene(position[0] * density, position[1] * density))
         self._pointer_idle = 0
 
     def _follow_settings(self) -> None:

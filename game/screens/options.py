@@ -38,10 +38,10 @@ _ACTION_NAMES = {
 
 
 class Options(MenuDialog):
-    width = 352
+    width = 448
     centred = False
     value_letters = 8
-    hint_lines = 2
+    hint_lines = 1
 
     def heading(self) -> str:
         return _("Options")

@@ -3,7 +3,6 @@
 import pygame
 
 from common.project import Project
-from game.hosting import Fit
 from game.language import _
 from game.screens.difficulty import DifficultyMenu
 from game.screens.journey_map import JourneyMap
@@ -120,7 +119,7 @@ class Player:
 
     def click(self, point, button=pygame.BUTTON_LEFT):
         """At a point of the scene, in a window of the size that the dummy display gives."""
-        fit = Fit.of(self.screens.size, self.window.size)
+        fit = self.window.fit()
         position = [fit.box[axis] + (point[axis] + 0.5) * fit.scale for axis in (0, 1)]
         self.post(pygame.MOUSEBUTTONDOWN, pos=position, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=position, button=button)
