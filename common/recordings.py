@@ -23,7 +23,7 @@ SUFFIX = ".try"
 _VERSION = 1
 _OUTCOMES: dict[str, Outcome] = {"won": "won", "lost": "lost", "left": "running"}
 _HEADER = (
-    ("moonspire_try 1", r"moonspire_try ([0-9]{1,9})"),
+    ("recorded_try 1", r"recorded_try ([0-9]{1,9})"),
     ("played_on MAP TABLE", r"played_on ([0-9a-f]{32}) ([0-9a-f]{32})"),
     ("ended lost 600 80 96", r"ended (won|lost|left) ([0-9]{1,9})(?: (-?[0-9]{1,9}) (-?[0-9]{1,9}))?"),
 )
@@ -101,7 +101,7 @@ class Recording:
     def text(self) -> str:
         outcome = next(word for word, it in _OUTCOMES.items() if it == self.ending.outcome)
         ended = " ".join(map(str, (outcome, self.ending.length, *(self.ending.place or ()))))
-        return f"moonspire_try {_VERSION}\nplayed_on {' '.join(self.version)}\nended {ended}\n{self.script}"
+        return f"recorded_try {_VERSION}\nplayed_on {' '.join(self.version)}\nended {ended}\n{self.script}"
 
 
 def _header_line(lines: list[str], index: int, file: Path) -> tuple[str, ...]:

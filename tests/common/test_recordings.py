@@ -39,8 +39,8 @@ def test_a_recording_is_read_as_it_was_written(fall, tmp_path, encoding, newline
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("moonspire_try 1", "Dear Ana,", "line 1: not a recording of a try"),
-        ("moonspire_try 1", "moonspire_try 2", "format 2 is from a newer release"),
+        ("recorded_try 1", "Dear Ana,", "line 1: not a recording of a try"),
+        ("recorded_try 1", "recorded_try 2", "format 2 is from a newer release"),
         ("played_on ", "played_on x", 'line 2: .* "played_on MAP TABLE"'),
         ("ended lost", "ended badly", "line 3: "),
         ("ended lost ", "ended lost 999999", "limit of 120 minutes"),
