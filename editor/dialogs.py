@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QDialog,
     QDialogButtonBox,
@@ -107,9 +108,20 @@ class FormDialog(QDialog):
         except InputError as error:
             self.refusal.setText(say(error))
             self.refusal.show()
-            self.adjustSize()
+            self._make_room()
         else:
             super().accept()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._make_room()
+        super().showEvent(event)
+
+    def _make_room(self) -> None:
+        """Left to itself, Qt stops at two thirds of the screen, and the rows overlap."""
+        if layout := self.layout():
+            layout.activate()
+            width = max(self.width(), layout.totalMinimumSize().width())
+            self.resize(width, max(self.height(), layout.totalMinimumHeightForWidth(width)))
 
 
 def _box(parent: QWidget | None, headline: str, explanation: str) -> QMessageBox:

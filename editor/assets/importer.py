@@ -49,11 +49,6 @@ class ImportDialog(FormDialog):
         self.form.addRow(_("Name"), self.name)
         self.name.setFocus()
 
-    def adjustSize(self) -> None:
-        """A refusal leaves it the size that it has been given."""
-        if not self.isVisible():
-            super().adjustSize()
-
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Enter after a number shows what it does, and does not end the import."""
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)

@@ -5,9 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
-from PySide6.QtCore import QObject, QSize, Qt
+from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QActionGroup, QKeySequence
-from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QToolButton, QWidget, QWidgetAction
+from PySide6.QtWidgets import QMenu, QSizePolicy, QToolBar, QWidget, QWidgetAction
 
 from editor import dialogs, theme
 from editor.actions import Shortcut, action
@@ -15,6 +15,7 @@ from editor.documents import MapDocument
 from editor.preferences import Preferences
 from editor.window.project_ui import ProjectUi
 from editor.window.shortcuts import ShortcutsDialog
+from editor.window.toolbar import Toolbar
 from game.language import LANGUAGES, _, language
 
 _Key = QKeySequence.StandardKey
@@ -242,9 +243,7 @@ class Menus(QObject):
 
     def _build_toolbar(self) -> None:
         ui = self._ui
-        bar = QToolBar(_("Toolbar"), movable=False, iconSize=QSize(20, 20))
-        bar.setObjectName("toolbar")
-        bar.toggleViewAction().setVisible(False)
+        bar = self.toolbar = Toolbar()
         _fill(bar, [*self.pages.values(), None, self.save, ui.history.undo, ui.history.redo])
         self._tools = QToolBar(iconSize=bar.iconSize())
         self._tools.setStyleSheet("QToolBar { padding: 0 }")
@@ -261,10 +260,7 @@ class Menus(QObject):
         ui.preview.party.changed.connect(self._name_party)
         self._name_party()
         _fill(bar, [self._party, None, self.play, self._play_here, self.launch])
-        for labelled in (*self.pages.values(), self._party, self.play):
-            if isinstance(button := bar.widgetForAction(labelled), QToolButton):
-                button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
-                button.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        bar.label([self._party, self.play], list(self.pages.values()))
         ui.window.addToolBar(bar)
 
     def _enable(self) -> None:
@@ -273,6 +269,7 @@ class Menus(QObject):
         for needy in self._need_a_map:
             needy.setEnabled(ui.workspace.current is not None)
         self._tools_place.setVisible(ui.page == "maps")
+        self.toolbar.fit()
         if ui.balance_page and self._balance_menu.isEmpty():
             _fill(self._balance_menu, ui.balance_page.actions_for_menu)
         self._balance_menu.menuAction().setVisible(ui.page == "balance")
@@ -289,6 +286,7 @@ class Menus(QObject):
 
     def _name_party(self) -> None:
         self._party.setText(self._ui.preview.party.summary.replace("&", "&&"))
+        self.toolbar.fit()
 
     def _set_language(self, code: str) -> None:
         try:
