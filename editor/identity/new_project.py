@@ -49,6 +49,8 @@ lines = ["Thank you for playing"]
 lines_es = ["Gracias por jugar"]
 """
 _BLANK_MAPS = {"first_level.tmx": ("cemetery", (60, 20)), "first_battle.tmx": ("crypt", (12, 9))}
+_PLAIN_NAMES = {"demon": ("Demon", "Demonio")}
+"""In English and Spanish, for the units that are named in Moonspire's story."""
 _ENGINE_ASSETS = (ENGINE_LOGO, ENGINE_ICON, "locale")
 
 
@@ -79,10 +81,14 @@ def _blank_files() -> dict[Path, Path | bytes]:
     files: dict[Path, Path | bytes] = {
         name: file
         for name, file in project_files(bundled).items()
-        if (file == bundled.balance_file or file.is_relative_to(bundled.assets))
+        if file.is_relative_to(bundled.assets)
         and not any(file.is_relative_to(bundled.assets / it) for it in _ENGINE_ASSETS)
     }
-    balance = Balance.load(bundled.balance_file)
+    balance, toml = Balance.load(bundled.balance_file), tomlkit.parse(read_text(bundled.balance_file))
+    for unit, names in _PLAIN_NAMES.items():
+        for key, it in zip(("name", "name_es"), names, strict=True):
+            put(toml, ("units", unit, key), it)
+    files[bundled.balance_file.relative_to(bundled.root)] = toml.as_string().encode()
     for name, (look, size) in _BLANK_MAPS.items():
         files[Path("levels", name)] = starter_map(
             bundled, balance, bundled.levels / name, look, size

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 from PySide6.QtTest import QTest
 
+from common.balance import Balance
 from common.campaign_table import CampaignTable
 from common.identity import Identity
 from common.project import Project
@@ -31,10 +32,34 @@ def test_a_blank_game_has_a_level_and_a_battle_with_no_problems(tmp_path, capsys
     project = new(tmp_path / "The Lighthouse", "--blank")
     assert [it.name for it in project.maps()] == ["first_battle.tmx", "first_level.tmx"]
     assert Identity.of(project).title == "The Lighthouse"
-    assert project.balance_file.read_bytes() == Project.bundled().balance_file.read_bytes()
+    own, shipped = (Balance.load(it.balance_file) for it in (project, Project.bundled()))
+    assert own.units.keys() == shipped.units.keys()
+    assert own.model_copy(update={"units": shipped.units}) == shipped
     capsys.readouterr()
     assert main(["check", str(project.root)]) == 0
     assert "warning:" not in capsys.readouterr().out
+
+
+def test_a_blank_game_has_none_of_moonspires_story(tmp_path):
+    project, stages = (
+        new(tmp_path / "mine", "--blank"),
+        CampaignTable.load(Project.bundled().campaign_file).stages,
+    )
+    tables = sorted(project.levels.glob("*.toml"))
+    assert [it.name for it in tables] == ["balance.toml", "campaign.toml"]
+    text = "".join(it.read_text("utf-8") for it in (*tables, *project.maps()))
+    assert not [
+        it for it in ("Moonspire", "Puigdemoni", *(row.name for row in stages.values())) if it in text
+    ]
+
+
+def test_the_picture_of_a_dialog_has_its_room_on_a_small_screen(ui):
+    dialog = IdentityDialog(ui.window, ui.assets)
+    dialog.show()
+    assert (
+        dialog.width() >= dialog.layout().totalMinimumSize().width() > dialog.screen().size().width() * 2 / 3
+    )
+    dialog.reject()
 
 
 def test_two_projects_of_one_title_keep_their_saves_apart(tmp_path):
