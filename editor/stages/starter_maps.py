@@ -14,7 +14,7 @@ from common.tactics.roster import default_team
 from common.text import N_
 from common.tmx import Autotiler, ImageLayer, ObjectLayer, TileLayer, Tileset, TmxMap
 from common.vocabulary import PORTAL, SOLID, SPAWN, TERRAIN_LAYER, Mode
-from editor.level.edits.backdrops import put_in_view
+from editor.level.edits.backdrops import copy_backdrops, put_in_view
 from editor.level.model.materials import floor_gids, named_blocks, project_tilesets
 from editor.level.palette.tileset_view import gid_grid
 from editor.workspace import Workspace
@@ -139,21 +139,35 @@ def own_grounds(workspace: Workspace, mode: Mode) -> list[Path]:
 def own_starter_map(
     workspace: Workspace, path: Path, mode: Mode, ground: Path, size: tuple[int, int]
 ) -> TmxMap:
-    """In one of `own_grounds`, with no props. Music, backdrops and any missing floor are the usual."""
+    """In one of `own_grounds`, with no props, and with the music and backdrops of a map that has that ground.
+
+    If none has, they are the usual ones, as is any missing floor.
+    """
     project, look = workspace.project, _USUAL_LOOK[mode]
     usual = _empty_map(project, path, look, size)[1]
     tmx = TmxMap.create(path, *size, usual.tile_width, usual.tile_height)
     tmx.reread_links(workspace.tileset_data)
     tileset, bare = tmx.add_tileset(ground), replace(LOOKS[look], props=())
-    tmx.set_property("music", look)
+    model = _map_with(workspace, ground, mode)
+    tmx.set_property("music", str(model.properties.get("music", look)) if model else look)
     if mode == "battle":
         _build_room(tmx, tileset, bare, workspace.balance.table)
         if usual.path and not floor_gids(tileset):
             _lay_floor(tmx.tile_layers[0], tmx.add_tileset(usual.path))
     else:
-        _add_backdrops(tmx, project, look)
+        copy_backdrops(model, tmx) if model else _add_backdrops(tmx, project, look)
         _build_ground(tmx, tileset, tileset, bare)
     return tmx
+
+
+def _map_with(workspace: Workspace, ground: Path, mode: Mode) -> TmxMap | None:
+    """The map on show, if it will do."""
+    for path in (*([workspace.current.path] if workspace.current else []), *workspace.map_paths()):
+        with suppress(InputError):
+            document = workspace.map_document(path)
+            if document.mode == mode and any(it.path == ground for it in document.tmx.tilesets):
+                return document.tmx
+    return None
 
 
 def dressed(cells: NDArray[np.bool_], look: str) -> TmxMap:

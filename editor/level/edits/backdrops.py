@@ -46,8 +46,26 @@ def add_backdrops(tmx: TmxMap, paths: Sequence[Path]) -> list[ImageLayer]:
     return added
 
 
+def copy_backdrops(source: TmxMap, tmx: TmxMap) -> None:
+    """Into a new map, where they look as they do in `source`, whatever the sizes of the two."""
+    tmx.set_background(source.background and "#" + bytes(source.background[:3]).hex())
+    for old in _backdrops(source):
+        if old.image and old.image.path:
+            layer = tmx.add_layer(ImageLayer, old.name)
+            layer.set_image(old.image.path, load_image(old.image.path).size)
+            layer.set_repeat(*old.repeat)
+            layer.set_parallax(*old.parallax)
+            layer.set_opacity(old.own_opacity)
+            put_in_view(tmx, layer, nearest_pixel(old.own_offset[1] - _view_corner(source, old)[1]))
+
+
 def put_in_view(tmx: TmxMap, layer: ImageLayer, top: int) -> None:
     """With the game's view at the bottom left of the map, its picture starts so far down that view."""
+    x, y = _view_corner(tmx, layer)
+    layer.set_offset(nearest_pixel(x), nearest_pixel(y + top))  # Whole, or pytmx could not open the map.
+
+
+def _view_corner(tmx: TmxMap, layer: ImageLayer) -> tuple[float, float]:
     bounds = tmx.pixel_bounds
     corner = bounds.x, bounds.bottom - SCREEN[1]
     # Versions of Tiled disagree on the sign of the parallax origin, so the offsets do its work.
@@ -56,9 +74,7 @@ def put_in_view(tmx: TmxMap, layer: ImageLayer, top: int) -> None:
         - (1 - layer.parallax[axis]) * (corner[axis] + SCREEN[axis] / 2 - tmx.parallax_origin[axis])
         for axis in (0, 1)
     )
-    layer.set_offset(
-        nearest_pixel(x), nearest_pixel(y + top)
-    )  # Whole pixels, or pytmx could not open the map.
+    return x, y
 
 
 def is_opaque(image: pygame.Surface) -> bool:
