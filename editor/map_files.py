@@ -40,7 +40,7 @@ def uses_of(workspace: Workspace, path: Path) -> list[str]:
             lines.append(words.format(mode=name_of(mode, name), numbers=numbers))
     for source, link in _links_to(workspace, path):
         words = _("{map}: {thing} leads to it, and will need another destination")
-        lines.append(words.format(map=workspace.project.name_of(source), thing=say(link.thing.label)))
+        lines.append(words.format(map=workspace.project.name_of(source), thing=say(link.label)))
     return lines
 
 

@@ -1,4 +1,4 @@
-"""Where a map leads: to the stages, battles and scenes that its objects name."""
+"""Where a map leads: to the stages, battles and scenes that its objects and rounds name."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
@@ -8,8 +8,9 @@ from common.balance import Balance
 from common.campaign_table import CampaignTable
 from common.level import Level, Thing
 from common.project import Project
+from common.story import round_key, round_scenes
 from common.tables import Reference, keys_referring_to
-from common.text import plain_name
+from common.text import Message, msg, plain_name
 from common.tmx import TmxMap
 
 _KINDS: tuple[Reference, ...] = ("stage", "map", "scene")
@@ -20,12 +21,18 @@ class MapLink:
     kind: Reference
     target: str
     """A stage's or a scene's id, or a map's name. Empty for an exit to the next stage."""
-    thing: Thing
     key: str
-    """The thing's property that holds it."""
+    """The property that holds it: the thing's, or else the map's own."""
+    thing: Thing | None = None
+    round: int = 0
+    """Of a battle, for the scene that it begins with."""
+
+    @property
+    def label(self) -> Message:
+        return self.thing.label if self.thing else msg("Round {number}", number=self.round)
 
     def change(self, tmx: TmxMap, target: str) -> None:
-        if found := tmx.find_object(self.thing.id):
+        if found := tmx.find_object(self.thing.id) if self.thing else tmx:
             found.set_property(self.key, target) if target else found.remove_property(self.key)
 
     def leads_to(self, project: Project, table: CampaignTable) -> Path | None:
@@ -36,6 +43,8 @@ class MapLink:
 
 def links_of(level: Level, balance: Balance) -> Iterator[MapLink]:
     rows = balance.device_rows
+    for number, scene in round_scenes(level.properties).items() if level.mode == "battle" else ():
+        yield MapLink("scene", scene, round_key(number), round=number)
     for thing in level.things if level.mode == "platform" else ():
         if not (row := rows.get(thing.kind)):
             continue
@@ -45,7 +54,7 @@ def links_of(level: Level, balance: Balance) -> Iterator[MapLink]:
                 typed = "" if row.is_switched_off(key, typed) else typed
                 if typed or kind == "stage":
                     target = PureWindowsPath(typed).as_posix() if kind == "map" else plain_name(typed)
-                    yield MapLink(kind, target, thing, key)
+                    yield MapLink(kind, target, key, thing)
 
 
 def maps_in_play(

@@ -43,7 +43,7 @@ class AssetDetails(QWidget):
     enemy_wanted = Signal(str)
     """A new one, with this sprite."""
     map_wanted = Signal(object)
-    """The map on show is to use this tileset or backdrop."""
+    """The map on show is to use this tileset, backdrop or music."""
 
     def __init__(self, library: AssetLibrary) -> None:
         super().__init__()
@@ -110,7 +110,11 @@ class AssetDetails(QWidget):
         self.uses.addItems(uses_of(self._workspace, asset) or [unnamed])
 
     def _offer_to_map(self, asset: Asset) -> None:
-        offers = {AssetKind.TILESET: _("Dress {map} in it"), AssetKind.BACKDROP: _("Put it behind {map}")}
+        offers = {
+            AssetKind.TILESET: _("Dress {map} in it"),
+            AssetKind.BACKDROP: _("Put it behind {map}"),
+            AssetKind.MUSIC: _("Play it in {map}"),
+        }
         shown = self._workspace.current
         self.use.setVisible(bool(shown and asset.kind in offers))
         if shown and asset.kind in offers:

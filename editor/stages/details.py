@@ -141,7 +141,7 @@ class NodeDetails(QScrollArea):
         choices = {"": _("The next stage"), **row_names(self._workspace.campaign.table.stages)}
         usual = fields_of(PortalRow)["to"]
         for number, link in enumerate(exits[:_MOST_EXITS], 1):
-            title = link.thing.name or _("Exit {number}").format(number=number)
+            title = (link.thing and link.thing.name) or _("Exit {number}").format(number=number)
             own = replace(
                 usual, key=f"exit {number}", column=replace(usual.column, title=title), translated=False
             )

@@ -55,7 +55,7 @@ class Node:
     path: Path | None = None
     scene: str = ""
     when: str = ""
-    """`before` or `after` the stage. Empty for a trigger's scene."""
+    """`before` or `after` the stage. Empty for the scene of a trigger or a round."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -175,9 +175,9 @@ class _Column:
                     graph.join(stage, self.runs[place][0], Way.EXIT)
                 elif side := self._side(link, graph.cards[stage].box.top()):
                     graph.join(stage, side[0], Way.EXIT if link.kind == "stage" else Way.TRIGGER)
-                    waiting += [side] if link.kind == "stage" and side not in waiting else []
+                    waiting += [side] if link.kind != "scene" and side not in waiting else []
             exits = [it.target for it in links if it.kind == "stage"]
-            if run is not first and not (exits and all(exits)):
+            if stage.kind is Kind.SIDE_STAGE and not (exits and all(exits)):
                 graph.join(run[-1], self.runs[following][0], Way.RETURN)
 
     def _side(self, link: MapLink, top: int) -> list[Node]:

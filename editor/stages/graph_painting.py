@@ -15,7 +15,7 @@ WAYS = {
     Way.NEXT: (N_("Next"), theme.MUTED, Qt.PenStyle.SolidLine),
     Way.EXIT: (N_("Second exit"), theme.WARNING, Qt.PenStyle.SolidLine),
     Way.RETURN: (N_("Back to the mode"), theme.MUTED, Qt.PenStyle.DashLine),
-    Way.TRIGGER: (N_("Trigger"), theme.GOOD, Qt.PenStyle.DotLine),
+    Way.TRIGGER: (N_("Trigger or round"), theme.GOOD, Qt.PenStyle.DotLine),
 }
 _ICONS = {Kind.MODE: "play-circle-outline", Kind.SCENE: "message-text-outline", Kind.END: "flag-checkered"}
 _PICTURE = 89, 50

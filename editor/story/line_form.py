@@ -23,6 +23,7 @@ from editor.assets.library import AssetLibrary
 from editor.assets.picker import AssetPicker
 from editor.assets.thumbnails import thumbnail
 from game.language import _
+from game.wording import name_of
 
 _ICON_SIDE = 24
 _TEXT_ROWS = 3
@@ -162,14 +163,21 @@ class LineForm(QWidget):
             return self._with(speaker=speaker)
         return self._with(speaker=speaker, speaker_es=known.speaker_es, portrait=known.portrait)
 
+    def _called(self, name: str) -> SceneLine | None:
+        """A unit answers to its name as well as to its id, with spaces or underscores."""
+        units = self._library.workspace.balance.table.units
+        named = {plain_name(name_of(row, it)): self._cast.get(it) for it, row in units.items()}
+        spelt = {key.replace("_", " "): it for key, it in {**named, **self._cast}.items()}
+        return spelt.get(plain_name(name).replace("_", " "))
+
     def _take(self, key: str, box: TextBox) -> None:
         text = box.toPlainText()
         name, colon, rest = text.partition(":")
         if len(text) > MAX_SCENE_TEXT:
             self.show_line(self._line)
             self.refused.emit(_("A line has at most {most} letters.").format(most=MAX_SCENE_TEXT))
-        elif box is self.text and colon and ":" not in self._line.text and plain_name(name) in self._cast:
-            line = self._spoken_by(self._cast[plain_name(name)].speaker)
+        elif box is self.text and colon and ":" not in self._line.text and (known := self._called(name)):
+            line = self._spoken_by(known.speaker)
             self.typed.emit(line.model_copy(update={"text": rest.lstrip()}))
         else:
             self.typed.emit(self._with(**{key: text.lstrip(" ") if not getattr(self._line, key) else text}))

@@ -146,8 +146,8 @@ class LivePicture(QWidget):
         workspace, use = self._workspace, self._use
         if self._stage is None and use and use.map:
             with suppress(InputError):  # Problems lists it.
-                left, _top, right, bottom = use.link.thing.box if use.link else (0, 0, 0, 0)
-                at = ((left + right) / 2, bottom) if use.link else None
+                left, _top, right, bottom = use.thing.box if use.thing else (0, 0, 0, 0)
+                at = ((left + right) / 2, bottom) if use.thing else None
                 document, balance = workspace.map_document(use.map), workspace.balance.table
                 self._stage = PreviewRun(self._current_context(), document, balance, Start(), at, None).scene
         return self._stage

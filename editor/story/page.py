@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 
 from PySide6.QtCore import QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import (
     QListWidget,
     QListWidgetItem,
+    QMenu,
+    QPushButton,
     QSplitter,
     QToolBar,
     QToolButton,
@@ -18,12 +21,12 @@ from PySide6.QtWidgets import (
 from editor import theme
 from editor.actions import action
 from editor.assets.library import AssetLibrary
-from editor.campaign_edits import spare_id
+from editor.campaign_edits import attach_scene, spare_id
 from editor.dialogs import plain_label
 from editor.story.dialogs import SceneNameDialog, may_delete
 from editor.story.live_picture import LivePicture
 from editor.story.script import ScriptEditor, lacks_spanish
-from editor.story.uses import Use, rename_scene, uses_by_scene
+from editor.story.uses import Use, place_words, rename_scene, uses_by_scene
 from game.language import _, ngettext, say
 
 _SCENE = "comment-text-outline"
@@ -54,6 +57,9 @@ class StoryPage(QWidget):
         self.played = plain_label(muted=True, wrap=True)
         self.use_list = QListWidget()
         self.use_list.setAccessibleName(_("Where it is played"))
+        self.attach = QPushButton(theme.icon("sitemap-outline"), " " + _("Play it before or after a stage"))
+        self.places = QMenu(self)
+        self.attach.setMenu(self.places)
         self.notice = plain_label(wrap=True)
         self.notice.setStyleSheet(f"color: {theme.ERROR.name()}; padding: 3px 8px")
         for label in self.untranslated, self.played:
@@ -65,7 +71,9 @@ class StoryPage(QWidget):
         self._panes = QSplitter(childrenCollapsible=False)
         self._panes.addWidget(_column(bar, self.list, self.untranslated, growing=self.list))
         self._panes.addWidget(self.script)
-        self._panes.addWidget(_column(self.picture, self.played, self.use_list, growing=self.use_list))
+        self._panes.addWidget(
+            _column(self.picture, self.played, self.attach, self.use_list, growing=self.use_list)
+        )
         for at in (1, 2):
             self._panes.setStretchFactor(at, 1)
         self._panes.setSizes(_WIDTHS)
@@ -100,6 +108,7 @@ class StoryPage(QWidget):
         self._workspace.changed.connect(self._follow)
         self.list.currentTextChanged.connect(lambda scene: self.script.choose(scene, 0))
         self.list.itemActivated.connect(lambda: form.text.setFocus())
+        self.places.aboutToShow.connect(self._list_places)
         self.script.changed.connect(self._show_line)
         self.use_list.itemActivated.connect(
             lambda item: self.use_opened.emit(self._uses[self.script.scene][self.use_list.row(item)])
@@ -141,10 +150,27 @@ class StoryPage(QWidget):
         if not scene:
             self.picture.view.set_caption(_("This game has no scenes yet. Begin with New scene."))
         unplayed = _(
-            "Nothing plays it yet. Choose it for a stage on the Campaign page, "
-            "or for a trigger or a battle's round in the inspector."
+            "Nothing plays it yet. Give it a stage here, "
+            "or choose it for a trigger or a battle's round in the inspector."
         )
         self.played.setText(_("Where it is played") if uses else unplayed if scene else "")
+        self.attach.setVisible(bool(scene) and not self._workspace.campaign.error)
+
+    def _list_places(self) -> None:
+        """A tick marks those that it has, and choosing one of them takes it off."""
+        table, scene = self._workspace.campaign.table, self.script.scene
+        self.places.clear()
+        for mode, row in table.modes.items():
+            for stage, when in product(dict.fromkeys(row.stages), ("before", "after")):
+                there, words = getattr(row.scenes_of(stage), when), place_words(table, mode, stage, when)
+                if there not in ("", scene):
+                    words = _("{place}, instead of {scene}").format(place=words, scene=there)
+                choose = partial(
+                    attach_scene, self._workspace, mode, stage, when, "" if there == scene else scene
+                )
+                entry = self.places.addAction(words.replace("&", "&&"), choose)
+                entry.setCheckable(True)
+                entry.setChecked(there == scene)
 
     def _new(self) -> None:
         name = spare_id("scene", self._document.table.scenes)

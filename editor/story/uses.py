@@ -5,8 +5,9 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from common.campaign_table import CampaignTable
 from common.errors import InputError
-from common.story import round_key, round_scenes
+from common.level import Thing
 from common.text import plain_name
 from editor.documents import Document, Key
 from editor.documents.references import named_in
@@ -24,9 +25,12 @@ class Use:
     map: Path | None = None
     """The map over which it is shown."""
     key: Key = ()
-    """Where a table names it. If none does, `map` does, by a `link` or for a `round`."""
+    """Where a table names it. If none does, `map` does, by a `link`."""
     link: MapLink | None = None
-    round: int = 0
+
+    @property
+    def thing(self) -> Thing | None:
+        return self.link.thing if self.link else None
 
     @property
     def is_in_campaign(self) -> bool:
@@ -39,6 +43,13 @@ def uses_by_scene(workspace: Workspace) -> dict[str, list[Use]]:
     for use in (*_in_tables(workspace), *_on_maps(workspace)):
         uses.setdefault(use.scene, []).append(use)
     return uses
+
+
+def place_words(campaign: CampaignTable, mode: str, stage: str, when: str) -> str:
+    words = _("{mode}: before {stage}") if when == "before" else _("{mode}: after {stage}")
+    return words.format(
+        mode=name_of(campaign.modes[mode], mode), stage=name_of(campaign.stages[stage], stage)
+    )
 
 
 def rename_scene(workspace: Workspace, old: str, typed: str) -> str:
@@ -89,11 +100,8 @@ class _Following:
             document = workspace.open_map(path, show=False)
             before = document.last_step
             with document.edit(self.text) as tmx:
-                for use in (it for it in uses if it.map == path and not it.key):
-                    if use.link:
-                        use.link.change(tmx, new)
-                    else:
-                        tmx.set_property(round_key(use.round), new)
+                for link in (it.link for it in uses if it.map == path and it.link):
+                    link.change(tmx, new)
             if document.last_step != before:
                 document.join_last_step(self.step)
 
@@ -103,10 +111,8 @@ def _in_tables(workspace: Workspace) -> Iterator[Use]:
     for key, reference, scene in named_in(campaign) if not workspace.campaign.error else ():
         if reference == "scene":
             _modes, mode, _scenes, stage, when = key
-            words = _("{mode}: before {stage}") if when == "before" else _("{mode}: after {stage}")
-            row = campaign.stages[stage]
-            words = words.format(mode=name_of(campaign.modes[mode], mode), stage=name_of(row, stage))
-            yield Use(scene, words, (workspace.project.levels / row.map).resolve(), key)
+            path = (workspace.project.levels / campaign.stages[stage].map).resolve()
+            yield Use(scene, place_words(campaign, mode, stage, when), path, key)
     for key, reference, scene in named_in(workspace.balance.table) if not workspace.balance.error else ():
         if reference == "scene":
             yield Use(scene, f"{workspace.balance.path.name}: {'.'.join(key)}", key=key)
@@ -117,8 +123,6 @@ def _on_maps(workspace: Workspace) -> Iterator[Use]:
         with suppress(InputError):  # Problems lists it.
             level, name = workspace.level(path), workspace.project.name_of(path)
             for link in links_of(level, workspace.balance.table):
-                if link.kind == "scene" and str(link.thing.properties.get(link.key, "")).strip():
-                    yield Use(link.target, f"{name}: {say(link.thing.label)}", path, link=link)
-            for number, scene in round_scenes(level.properties).items() if level.mode == "battle" else ():
-                words = _("Round {number}").format(number=number)
-                yield Use(scene, f"{name}: {words}", path, round=number)
+                is_its_rows = link.thing and not str(link.thing.properties.get(link.key, "")).strip()
+                if link.kind == "scene" and not is_its_rows:
+                    yield Use(link.target, f"{name}: {say(link.label)}", path, link=link)

@@ -1,4 +1,4 @@
-"""From a tileset or a backdrop of the project to the map on show."""
+"""From a tileset, a backdrop or a loop of the project to the map on show."""
 
 from collections.abc import Sequence
 
@@ -24,13 +24,22 @@ class MapArt:
         self._window, self._library, self._editor = window, library, editor
 
     def take(self, assets: Sequence[Asset], *, dress: bool = False) -> bool:
-        """Backdrops go behind the map, and a tileset into the hand. Says whether there were any."""
+        """Backdrops go behind the map, a tileset into the hand, and a lone loop is its music.
+
+        Says whether there were any.
+        """
         backdrops = [it.path for it in assets if it.kind is AssetKind.BACKDROP]
         tilesets = [it for it in assets if it.kind is AssetKind.TILESET]
-        if not ((canvas := self._editor.canvas) and (backdrops or tilesets)):
+        loops = [it.name for it in assets if it.kind is AssetKind.MUSIC]
+        if not ((canvas := self._editor.canvas) and (backdrops or tilesets or len(loops) == 1)):
             return False
         session = canvas.session
         try:
+            if len(loops) == 1:
+                with session.document.edit(_("Change the music")) as tmx:
+                    tmx.set_property("music", loops[0])
+                session.document.select()
+                session.workspace.told.emit(_("This map now plays {name}").format(name=loops[0]))
             if backdrops:
                 with session.document.edit(_("Add backdrop")) as tmx:
                     layers = add_backdrops(tmx, backdrops)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
 
 from common.errors import InputError
 from common.problems import Problem
@@ -140,6 +140,10 @@ class ProjectUi(QObject):
         }
         shown = host or others[page]()
         self.page = page
+        for each in filter(None, map(self._pages.widget, range(self._pages.count()))):
+            # Or the widest page would squeeze the docks of every other.
+            policy = QSizePolicy.Policy.Preferred if each is shown else QSizePolicy.Policy.Ignored
+            each.setSizePolicy(policy, policy)
         if shown is not self.tabs:  # A canvas that is shown with no docks round it loses its place.
             self._pages.setCurrentWidget(shown)
         self.docks.turn_to(page)
@@ -367,7 +371,7 @@ class ProjectUi(QObject):
         if use.key:
             self.turn_to("campaign" if use.is_in_campaign else "balance")
         elif use.map:
-            self._show_on_map(use.map, use.link.thing.id if use.link else None)
+            self._show_on_map(use.map, use.thing.id if use.thing else None)
 
     def _show_map(self, path: Path) -> None:
         self.workspace.open_map(path)

@@ -59,7 +59,7 @@ class UndoHistory(QObject):
         return [
             it
             for it in (
-                self._workspace.scenes,  # First, since a rename's steps in other files have its number.
+                self._workspace.scenes,
                 self._shown,
                 self._workspace.campaign,
                 self._workspace.targets,
@@ -71,18 +71,19 @@ class UndoHistory(QObject):
         ]
 
     def _to_undo(self) -> Document | None:
+        """A rename's steps in other files have its number. It is the shared one, and takes them along."""
         if self._shown and self._shown.gesture:
             return self._shown
         return max(
             (it for it in self._documents(lambda it: it.last_step) if it.last_step),
-            key=lambda it: it.last_step or 0,
+            key=lambda it: (it.last_step or 0, it.last_step in it.shared_steps),
             default=None,
         )
 
     def _to_redo(self) -> Document | None:
         return min(
             (it for it in self._documents(lambda it: it.next_step) if it.next_step),
-            key=lambda it: it.next_step or 0,
+            key=lambda it: (it.next_step or 0, it.next_step not in it.shared_steps),
             default=None,
         )
 

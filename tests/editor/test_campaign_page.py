@@ -6,6 +6,7 @@ from PySide6.QtTest import QTest
 
 from common.campaign import Campaign
 from common.campaign_table import CampaignTable
+from common.tmx import Box
 from editor.campaign_edits import move_mode
 from editor.stages.graph import Kind, Way
 from tests.support.editor_user import fill_in
@@ -195,3 +196,16 @@ def test_a_stage_is_dragged_on_the_journeys_map_as_one_undo_step(page):
     for place in ((200, 199), (200, 200), None):
         page.ui.history.undo.trigger()
         assert table(page).stages[stage].place == place
+
+
+def test_a_rounds_scene_hangs_from_its_battle_even_if_a_trigger_starts_that(page):
+    workspace = page.ui.workspace
+    with workspace.open_map(workspace.project.levels / "duel.tmx").edit("Add") as tmx:
+        tmx.set_property("scene_2", "Arrival")
+    duel = next(card.title for it, card in settle(page).cards.items() if it.stage == "duel")
+    assert arrows(page, Way.TRIGGER) == [(duel, "arrival")]
+    workspace.campaign.set(("modes", "story", "stages"), ["yard"], "Remove")
+    with workspace.open_map(workspace.project.levels / "yard.tmx").edit("Add") as tmx:
+        tmx.object_layers[0].add_object("trigger", Box(0, 0, 16, 16), properties={"battle": "duel.tmx"})
+    assert [end for _start, end in arrows(page, Way.TRIGGER)] == [duel, "arrival"]
+    assert not arrows(page, Way.RETURN)

@@ -9,6 +9,8 @@ from PySide6.QtTest import QTest
 from common.errors import InputError
 from common.story import SceneLine, SceneTable, round_scenes
 from common.tmx import Box
+from editor.balance.tables.row_dialogs import account_of
+from editor.balance.tables.uses import Uses
 from editor.documents import ScenesDocument
 from editor.files.recovery import _unpack
 from editor.story.uses import rename_scene, uses_by_scene
@@ -198,3 +200,54 @@ def test_the_inspector_gives_a_round_its_scene_and_takes_it_off(ui, used, dialog
     assert round_scenes(tmx.properties) == {1: "dawn", 2: "dawn"}
     next(it for it in inspector.forms if "scene_1" in it.editors).reset_buttons["scene_1"].click()
     assert round_scenes(tmx.properties) == {2: "dawn"}
+
+
+WOLFS_LINES = (
+    b'version = 1\nscenes.dawn.lines = [{speaker = "Wolf", text = "1"}, {speaker = "Lobo", text = "2"}]'
+)
+
+
+def speakers(workspace):
+    return [it.speaker for it in workspace.scenes.table.scenes["dawn"].lines]
+
+
+def test_a_units_lines_follow_its_rename_in_one_step(ui):
+    workspace = ui.workspace
+    workspace.scenes.load(WOLFS_LINES)
+    uses = Uses.of(workspace, "units", "wolf")
+    assert "scenes.toml: dawn" in account_of(uses, "")
+    uses.rename("lobo")
+    for _turn in range(2):
+        assert (speakers(workspace), "lobo" in workspace.balance.table.units) == (["lobo", "Lobo"], True)
+        ui.history.undo.trigger()
+        assert (speakers(workspace), "wolf" in workspace.balance.table.units) == (["Wolf", "Lobo"], True)
+        assert not ui.history.undo.isEnabled()
+        ui.history.redo.trigger()
+
+
+def test_a_deleted_units_lines_keep_its_name_and_face(workspace):
+    workspace.scenes.load(WOLFS_LINES.replace(b"Wolf", b"bone_thrower"))
+    row = workspace.balance.table.units["bone_thrower"]
+    Uses.of(workspace, "units", "bone_thrower").delete()
+    kept = SceneLine(speaker=row.name, speaker_es=row.name_es, portrait=row.sprite, text="1")
+    assert workspace.scenes.table.scenes["dawn"].lines[0] == kept
+    workspace.balance.undo()
+    assert speakers(workspace) == ["bone_thrower", "Lobo"]
+
+
+@pytest.mark.parametrize(("typed", "unit"), [("Bone thrower", "bone_thrower"), ("the_warden", "warden")])
+def test_a_speaker_can_be_typed_by_its_name(ui, typed, unit):
+    ui.story_page.reveal(ui.workspace.scenes.add_scene("dawn"))
+    QTest.keyClicks(ui.story_page.script.form.text, f"{typed}: Halt")
+    assert said(ui.workspace, "dawn") == [(unit, "Halt", "")]
+
+
+def test_a_scene_takes_anothers_stage_from_its_own_page_and_gives_it_up(ui, used):
+    page = ui.story_page
+    page.reveal("dusk")
+    for was_there, scene in (False, "dusk"), (True, ""):
+        page.places.aboutToShow.emit()
+        first = page.places.actions()[0]
+        assert (first.isChecked(), first.text().endswith("instead of dawn")) == (was_there, not was_there)
+        first.trigger()
+        assert used.campaign.table.modes["story"].scenes_of("yard").before == scene

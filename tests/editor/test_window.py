@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 from PySide6.QtCore import QProcess, Qt
 from PySide6.QtGui import QAction, QTextDocument
-from PySide6.QtWidgets import QAbstractItemView, QLabel, QMenu, QPushButton, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QLabel, QMenu, QPushButton, QToolBar, QWidget
 
 from common.errors import InputError
 from common.problems import Problem, Severity
@@ -309,3 +309,26 @@ def test_a_problems_button_fixes_it_in_one_undo_step_though_the_list_is_behind(u
     assert yard.undo_stack.undoText() == 'Use "potion"'
     yard.undo()
     assert [it.kind for it in slips] == ["potoin"] * 2
+
+
+def test_the_toolbar_drops_its_words_rather_than_its_buttons(ui, qapp):
+    bar = ui.window.findChild(QToolBar, "toolbar")
+    story = next(bar.widgetForAction(it) for it in bar.actions() if it.iconText() == "Story")
+    for width, has_words in (1024, False), (1900, True):
+        ui.window.showNormal()
+        ui.window.resize(width, 700)
+        qapp.processEvents()
+        assert bar.sizeHint().width() <= bar.width() == width
+        assert (story.toolButtonStyle() != Qt.ToolButtonStyle.ToolButtonIconOnly) == has_words
+
+
+def test_a_visit_to_a_wide_page_leaves_the_docks_as_wide_as_they_were(ui, qapp):
+    ui.window.showNormal()
+    ui.window.resize(1280, 720)
+    ui.docks.reset()
+    widths = []
+    for page in "maps", "enemies", "assets", "story", "maps":
+        ui.turn_to(page)
+        qapp.processEvents()
+        widths.append([ui.docks.all[it].width() for it in ("palette", "inspector")])
+    assert widths[-1] == widths[0]

@@ -96,6 +96,7 @@ def account_of(uses: Uses, fate: str) -> str:
     ]
     lines += [path.name for path in uses.tilesets]
     lines += [f"{project.balance_file.name}: {'.'.join(key)}" for key in uses.keys]
+    lines += [f"{project.scenes_file.name}: {scene}" for scene in uses.scenes]
     used = [_('"{name}" is used in:').format(name=uses.name) + listed(shortened(lines)), fate]
     parts = used if lines else [_('Nothing uses "{name}".').format(name=uses.name)]
     if uses.unreadable:

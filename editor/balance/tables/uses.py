@@ -1,4 +1,4 @@
-"""Where a row's id is used, in the table and on every map. A rename or a delete reaches all of it."""
+"""Where a row's id is used, in the table, the scenes and every map. A rename or a delete reaches them."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -19,6 +19,7 @@ from editor.balance.tables.schema import row_at
 from editor.documents import Key
 from editor.documents.references import Mention, deletion_of, mentions
 from editor.documents.row_change import RowChange
+from editor.documents.speakers import SpeakerChange, lines_spoken_by
 from editor.documents.tileset_files import can_follow
 from editor.documents.toml_edits import put, with_row_renamed
 from editor.workspace import Workspace
@@ -36,6 +37,8 @@ class Uses:
     """How many objects, layers and embedded tiles of each map do."""
     tilesets: list[Path]
     unreadable: list[Path]
+    scenes: list[str]
+    """Those in which it speaks."""
 
     @classmethod
     def of(cls, workspace: Workspace, section: str, name: str) -> Self:
@@ -57,7 +60,9 @@ class Uses:
             if users := change.users(tmx):
                 maps[path] = len(users)
         keys, tilesets = dict(mentions(balance, section, name)), list(_tilesets_naming(workspace, change))
-        return cls(workspace, section, name, keys, maps, tilesets, unreadable)
+        lines = lines_spoken_by(workspace.scenes, name) if section == "units" else {}
+        scenes = list(dict.fromkeys(scene for scene, _at in lines))
+        return cls(workspace, section, name, keys, maps, tilesets, unreadable, scenes)
 
     def rename(self, typed: str) -> None:
         document = self.workspace.balance
@@ -66,7 +71,7 @@ class Uses:
         toml = self._toml()
         for key, mention in self.keys.items():
             put(toml, key, mention.replacing(self.name, new))
-        document.rewrite(
+        self._take_step(
             _("Rename {old} to {new}").format(old=self.name, new=new),
             with_row_renamed(toml.as_string(), self.section, self.name, new),
             replace(deletion_of(document.table, self.section, self.name), new=new),
@@ -86,7 +91,20 @@ class Uses:
             put(toml, key[:-1] if takes_line else key, left)
         put(toml, (self.section, self.name), None)
         change = deletion_of(document.table, self.section, self.name)
-        document.rewrite(_("Delete {name}").format(name=self.name), toml.as_string(), change)
+        self._take_step(_("Delete {name}").format(name=self.name), toml.as_string(), change)
+
+    def _take_step(self, text: str, content: str, change: RowChange) -> None:
+        """The lines of a unit that is deleted keep its names and its face."""
+        document, speakers = self.workspace.balance, None
+        if self.scenes:
+            row = document.table.units[self.name]
+            kept = {} if change.new else {"speaker_es": row.name_es, "portrait": row.sprite}
+            speaker = change.new or row.name or self.name
+            speakers = SpeakerChange(self.workspace.scenes, self.name, speaker, text, kept)
+        document.rewrite(text, content, change, along=speakers)
+        if speakers:
+            speakers.step = document.last_step or 0
+            speakers.redo()
 
     def _toml(self) -> tomlkit.TOMLDocument:
         return tomlkit.parse(self.workspace.balance.text_for([(self.section, self.name), *self.keys]))
