@@ -4,6 +4,7 @@ import os
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from PIL import Image
@@ -25,6 +26,9 @@ from game.scenes.battle import BattleScene
 from game.scenes.platform import PlatformScene
 from game.screen_stack import ScreenStack
 from game.screens.journey_map import JourneyMap
+
+if TYPE_CHECKING:
+    from editor.window.project_ui import ProjectUi
 
 PROJECT = Project.bundled()
 BALANCE = Balance.load(PROJECT.balance_file)
@@ -112,6 +116,44 @@ def capture_journey() -> None:
     )
 
 
+def capture_own_game(ui: "ProjectUi") -> None:
+    """The dialogs of a new game, with shipped sheets in the place of a designer's."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    from editor.assets.sprites.dialog import SpriteDialog
+    from editor.assets.sprites.reading import read_draft
+    from editor.assets.tilesets import layouts
+    from editor.assets.tilesets.dialog import TilesetDialog
+    from editor.assets.tilesets.draft import TilesetDraft
+    from editor.assets.tilesets.grid import Grid
+    from editor.identity.new_project_dialog import NewProjectDialog
+    from game.render.images import load_image
+
+    new = NewProjectDialog(ui.window)
+    QTest.keyClicks(new.title, "The Lighthouse")
+    new.location.setText("~/games")
+    sheet, tile = load_image(PROJECT.asset("tiles/marsh.png")), (16, 16)
+    draft = TilesetDraft(sheet, Grid(sheet.size, tile, 0, 0))
+    tileset = TilesetDialog(ui.window, ui.assets, draft, {tile: "first_level.tmx"})
+    tileset.name.setText("shore")
+    tileset.resize(1120, 720)
+    tileset.show()
+    next(it for it, brush in tileset.brushes.buttons.items() if brush == layouts.SHIPPED).click()
+    corner = tileset.sheet.place_of((0, 0)).center().toPoint()
+    QTest.mouseClick(tileset.sheet, Qt.MouseButton.LeftButton, pos=corner)
+    with tempfile.TemporaryDirectory() as folder:
+        for pose in "idle", "move", "attack", "hurt":
+            for at, frame in enumerate(ui.workspace.sprites.animation("charger", pose).frames):
+                pygame.image.save(frame, Path(folder, f"boar-{pose}-{at + 1}.png"))
+        sprite = SpriteDialog(ui.window, ui.assets, read_draft(sorted(Path(folder).iterdir())))
+    for name, dialog in ("new-project", new), ("import-tileset", tileset), ("import-sprite", sprite):
+        dialog.show()
+        QTest.qWait(500)
+        dialog.grab().save(str(PICTURES / f"{name}.png"))
+        dialog.reject()
+
+
 def capture_editor() -> None:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
@@ -161,6 +203,7 @@ def capture_editor() -> None:
     ui.turn_to("story")
     QTest.qWait(500)
     window.grab().save(str(PICTURES / "story.png"))
+    capture_own_game(ui)
     window.close()
 
 
