@@ -13,7 +13,7 @@ from common.kept import Kept
 from common.progression import ATTRIBUTES, Allocation, Party, Sheet
 from common.skills import SKILLS, Skill
 from common.tables import Table, TableError, validate
-from common.text import Message, msg, plain_name, unknown_name, verbatim
+from common.text import Message, msg, name_list, plain_name, unknown_name, verbatim
 from common.vocabulary import CHECKPOINT
 
 if TYPE_CHECKING:
@@ -139,9 +139,10 @@ class Script:
         if checkpoint is not None and checkpoint not in (it.id for it in level.of_kind(*checkpoints)):
             cause = msg("the map has no checkpoint with this object id")
             raise InputError(self.file, cause, verbatim(f"checkpoint {checkpoint}"))
-        for name in self.start.sheets:
+        for name, sheet in self.start.sheets.items():
             if name not in units:
-                raise InputError(self.file, unknown_name(msg("unit"), name, units), verbatim(f"sheet {name}"))
+                line = f"{'companions' if sheet.joined else 'sheet'} {name}"
+                raise InputError(self.file, unknown_name(msg("unit"), name, units), verbatim(line))
 
     def difficulties(self, balance: "Balance", chosen: str | None = None) -> tuple[str, ...]:
         """Those that it names, checked. `chosen` takes the place of any that a player could have chosen."""
@@ -223,7 +224,7 @@ def _with_setting(start: Start, words: tuple[str, ...]) -> Start | None:
             sheet = sheet.model_copy(update={plain_name(slot): plain_name(item)})
             return replace(start, sheets={**start.sheets, plain_name(name): sheet})
         case "companions", first, *more:
-            return start.joined_by(map(plain_name, (first, *more)))
+            return start.joined_by(name_list((first, *more)))
         case "claimed", *ids:
             return replace(start, claimed=frozenset(map(_whole_number, ids)))
         case "done", *ids:

@@ -6,6 +6,7 @@ from common.analysis.bots.fight import fight_through
 from common.analysis.bots.runs import play_runs
 from common.campaign import Campaign
 from common.campaign_table import CampaignTable
+from common.errors import InputError
 from common.events import Damage, Xp
 from common.platformer import assists
 from common.platformer.events import AssistRefused, Cue, MpRestored, Shot
@@ -132,6 +133,13 @@ def test_a_recording_brings_its_companions_along():
     again = begin(platform_level(picture), shipped_balance(), script.start)
     list(Playback(script).play(again))
     assert again.defeated == stage.world.defeated != frozenset()
+
+
+def test_a_script_names_its_companions_as_a_person_would_type_them():
+    script = Script.parse("Companions Archer, mag\nsheet archer level=2")
+    assert script.start.sheets["archer"] == Sheet(level=2, joined=True)
+    with pytest.raises(InputError, match=r'companions mag: .*Did you mean "mage"'):
+        script.check_start(platform_level(EMPTY), shipped_balance().units)
 
 
 def test_bots_call_companions_and_an_unarmed_one_does_not():
