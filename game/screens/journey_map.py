@@ -33,6 +33,8 @@ _WITHIN_REACH = 16
 _STRIDE = 2.5
 """Pixels a tick, at the least."""
 _FIGURE_SCALE = 0.5
+_OUTLINE = (-1, 0), (1, 0), (0, -1), (0, 1)
+"""So that he stands out from any picture."""
 
 
 class JourneyMap(Screen):
@@ -85,7 +87,10 @@ class JourneyMap(Screen):
         draw_route(surface, self.stops, [self._rank(it) for it in self.stops])
         pygame.draw.circle(surface, palette.WHITE, stop.place, MARK_RADIUS + 2 + self._ticks // 20 % 2, 1)
         pose = self._poses["idle" if self._feet == stop.place else "run"]
-        pose.draw(surface, (self._feet.x, self._feet.y - MARK_RADIUS + 1), self._ticks, self._facing)
+        x, y = self._feet.x, self._feet.y - MARK_RADIUS + 1
+        for across, down in _OUTLINE:
+            pose.draw(surface, (x + across, y + down), self._ticks, self._facing, flash=True)
+        pose.draw(surface, (x, y), self._ticks, self._facing)
         if self._screens.dialogs:
             return
         draw_heading(surface, self._mode_name(), (10, 15), size=18, anchor="midleft", width=300)

@@ -111,15 +111,15 @@ class ListDialog(MenuDialog):
     """A few choices, and Back. Pause closes it too, as it may have opened it."""
 
     width = 320
+    hint_lines = 2
 
     def __init__(
         self,
         screens: ScreenStack,
         heading: Callable[[], str],
         items: Callable[[], Sequence[Item]],
-        hint_lines: int = 2,
     ) -> None:
-        self._heading, self._items, self.hint_lines = heading, items, hint_lines
+        self._heading, self._items = heading, items
         super().__init__(screens)
 
     def heading(self) -> str:

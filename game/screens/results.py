@@ -112,7 +112,9 @@ class Results(Screen):
     def _draw_mark(self, surface: Surface, mark: Mark, top: int) -> None:
         surface.fill(palette.EDGE, (_LABELS, top + 12, _BESTS - _LABELS, 1))
         draw_text(surface, mark.label, (_LABELS, top), palette.MUTED)
-        draw_text(surface, mark.value, (_VALUES, top), palette.WHITE, anchor="topright")
+        draw_text(
+            surface, mark.value, (_VALUES if self._bests else _BESTS, top), palette.WHITE, anchor="topright"
+        )
         if best := self._bests.get(mark.label):
             words, colour = (
                 (_("New best!"), palette.GOOD) if mark.merit > best.merit else (best.value, palette.MUTED)

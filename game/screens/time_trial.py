@@ -64,9 +64,12 @@ class TimeTrialScreen(StageScreen):
         self._ended(self)
 
     def _pause_menu(self) -> Scene:
-        screens = self._screens
+        return _TrialPause(self._screens, lambda: _("Time trial"), self._ways_out)
 
-        def items() -> list[Item]:
-            return [*self._ways_out(), Item(_("Options"), opener(screens, partial(Options, screens)))]
 
-        return ListDialog(screens, lambda: _("Time trial"), items, hint_lines=0)
+class _TrialPause(ListDialog):
+    hint_lines = 0
+
+    def items(self) -> Sequence[Item]:
+        options = opener(self.screens, partial(Options, self.screens))
+        return [Item(_("Resume"), self.back), *self._items(), Item(_("Options"), options)]

@@ -17,7 +17,7 @@ MAP_PANEL_TOP = 208
 RANK_COLOURS = {"S": palette.GOLD, "A": palette.GOOD, "B": palette.TEXT, "C": palette.MUTED}
 _DOT_EVERY = 6
 _LOOKS = {
-    Access.LOCKED: (5, palette.DISABLED, palette.PANEL),
+    Access.LOCKED: (5, palette.MUTED, palette.PANEL),
     Access.OPEN: (7, palette.TEXT, palette.EDGE),
     Access.NEXT: (7, palette.GOLD, palette.HP),
     Access.WON: (7, palette.GOLD, palette.SELECTED),
