@@ -23,7 +23,9 @@ def _stockade(solid: Mask, variant: int) -> Canvas:
     rng = Random(variant)
     top = solid & shifted(solid, 0, -_STOCKADE_HEIGHT)
     canvas.paint(solid, Ink.ALDER, 0.16)
-    crowns = [(x, y, 0) for x in (32, 48, 64) for y in (32, 48, 64) if (x, y) != (48, 48)]
+    crowns: list[tuple[float, float, float]] = [
+        (x, y, 0) for x in (32, 48, 64) for y in (32, 48, 64) if (x, y) != (48, 48)
+    ]
     crowns += [(x + rng.uniform(-2, 2), y + rng.uniform(-2, 2), 0.08) for x in (42, 54) for y in (42, 54)]
     leaves = np.tile(noise((_CELL, _CELL), (2.6, 2), 4), (3, 3))
     for x, y, lift in sorted(crowns, key=lambda crown: crown[1]):
