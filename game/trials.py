@@ -53,9 +53,9 @@ class TimeTrial:
         return [Item(_("Try again"), self.start), Item(_("Leave for the map"), leave)]
 
     def _load_ghost(self, stage: OpenStage) -> Ghost | None:
-        slot = self._campaign.slot
+        slot, level = self._campaign.slot, stage.simulation.level
         try:
-            return slot and GhostFile(slot, self._stage_id).load(stage.simulation.level, self._flow.balance)
+            return GhostFile(slot, self._stage_id).load(level, self._flow.balance) if slot else None
         except InputError as error:
             self._flow.screens.warn(_("No ghost this time"), say(error.cause))
             return None

@@ -86,7 +86,7 @@ class JourneyMap(Screen):
         self._picture.draw(surface, self._ticks + blend)
         draw_route(surface, self.stops, [self._rank(it) for it in self.stops])
         pygame.draw.circle(surface, palette.WHITE, stop.place, MARK_RADIUS + 2 + self._ticks // 20 % 2, 1)
-        pose = self._poses["idle" if self._feet == stop.place else "run"]
+        pose = self._poses["idle" if self._feet == Vector2(stop.place) else "run"]
         x, y = self._feet.x, self._feet.y - MARK_RADIUS + 1
         for across, down in _OUTLINE:
             pose.draw(surface, (x + across, y + down), self._ticks, self._facing, flash=True)

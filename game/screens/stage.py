@@ -119,9 +119,8 @@ class StageScreen(Screen):
         return Pause(self._flow, self.campaign, self.stage.is_battle)
 
     def _keep_win(self) -> None:
-        result = self._scorer and self._scorer.result().scored(
-            self.campaign.stage.par, self._flow.balance.ranks
-        )
+        par, ranks = self.campaign.stage.par, self._flow.balance.ranks
+        result = self._scorer.result().scored(par, ranks) if self._scorer else None
         self.win = self.campaign.note_win(result)
         self.campaign.win_stage(self.stage.exit())
 

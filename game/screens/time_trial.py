@@ -43,7 +43,7 @@ class TimeTrialScreen(StageScreen):
         assert isinstance(stage.scene, PlatformScene)
         self._scene, self._ghost = stage.scene, ghost
         self._ways_out, self._ended = ways_out, ended
-        self._scene.ghost = ghost and GhostRunner(flow.screens.context, ghost)
+        self._scene.ghost = GhostRunner(flow.screens.context, ghost) if ghost else None
 
     def draw(self, surface: Surface, blend: float) -> None:
         super().draw(surface, blend)
