@@ -196,13 +196,13 @@ class Moves:
         """Round the first key, switch or exit that the leg touches without meaning to, to either side."""
         source, devices = attempt.source, self.atlas.stage.devices
         touches = (
-            (at, device)
+            (at, it)
             for at, state in enumerate(ticks)
             for event in state.events
             if isinstance(event, Acted)
-            and (device := devices[event.id]) is not attempt.leg.device
-            and (device.aim is Aim.EXIT or self.atlas.is_opener(device))
-            and not device.pieces
+            and (it := devices[event.id]) is not attempt.leg.device
+            and (it.aim is Aim.EXIT or self.atlas.is_opener(it))
+            and not it.pieces
         )
         at, device = next(touches, (0, None))
         if device is None or (
