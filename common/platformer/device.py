@@ -48,6 +48,8 @@ class Link(NamedTuple):
     """It is worth trying even after another link of its device has worked."""
     room: Box | None = None
     """It cannot work if terrain that never opens is in here, so it is not tried."""
+    is_underfoot: bool = False
+    """It is part of a ledge, so a search gets on to that ledge first and then walks to it."""
 
 
 class Look(NamedTuple):

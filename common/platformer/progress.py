@@ -65,7 +65,12 @@ class Progress:
     @cached_property
     def due(self) -> int:
         """The next tick at which a signal runs out or a device is woken."""
-        return min([NEVER, *self.timers.values(), *(self.signals[name].until for name in self.on)])
+        return min([self.deadline, *self.timers.values()])
+
+    @property
+    def deadline(self) -> int:
+        """The next tick at which a signal runs out."""
+        return min([NEVER, *(self.signals[name].until for name in self.on)])
 
     @cached_property
     def kept(self) -> Kept:

@@ -100,6 +100,10 @@ class Atlas:
             self._airways[barriers] = self._base.over(self.ground.opening(barriers))
         return self._airways[barriers]
 
+    def ledge_of(self, link: Link, progress: Progress) -> Stretch | None:
+        left, _, right, floor = link.feet
+        return self.airways(progress).ground.stretch_under((left + right) // 2, floor)
+
     def from_ground(self, stretch: Stretch, progress: Progress) -> Outlet:
         barriers = self.lasting_open(progress)
         known = self._outlets.setdefault(stretch, [])

@@ -63,6 +63,11 @@ class Attempt(NamedTuple):
     open_nearby: frozenset[int]
     thorough: bool = False
 
+    @property
+    def is_wait(self) -> bool:
+        """He is on the floor that is to give way, and has no leap to make."""
+        return bool(self.source.stretch and self.leg.link and self.leg.link.is_underfoot)
+
 
 class Explorer:
     """All that needs no errand is found first. Then he goes on from the best that he has opened."""
@@ -103,7 +108,8 @@ class Explorer:
         ticks = self._prove(leg, source.state, self._leaper, thorough=thorough, round_time=source.round_time)
         if ticks is None and leg.link and leg.link.phase is None and self._leaper.found > found:
             self._vain_uses[use] += 1
-        if ticks is None and source.state.progress.due == NEVER:
+        # A floor that he waits on is itself the timer.
+        if ticks is None and (source.state.progress.due == NEVER or attempt.is_wait):
             self._failed.add(key)
         return ticks
 
@@ -121,7 +127,7 @@ class Explorer:
             ticks = self.attempt(attempt)
             if ticks is not None:
                 yield from self._arrive(attempt, ticks)
-            elif not thorough:
+            elif not (thorough or attempt.is_wait):
                 self._plan(attempt._replace(thorough=True))
 
     def _arrive(self, attempt: Attempt, ticks: Ticks) -> Iterator[Arrival]:
@@ -267,6 +273,8 @@ class Explorer:
             if target.columns or target in atlas.things or target not in atlas.links:
                 ways.append((Leg(corridor), target))
             for device, link in atlas.links.get(target, ()):
+                if link.is_underfoot and atlas.ledge_of(link, state.progress) not in (None, stretch):
+                    continue
                 if (stretch or device is not source.leg.device) and device.delay(link, state) is not None:
                     ways.append((Leg(corridor, device, link), (device.id, link.is_separate and link)))
             for leg, place in ways:

@@ -55,7 +55,7 @@ class Crumbling(Surface):
         left, top, right, bottom = self._block
         for x in self.x, left, right:
             fall = x - 1, bottom, x + 1, bottom + 1
-            yield Link((x - _NEAR, top, x + _NEAR, top), duration=self._delay, room=fall)
+            yield Link((x - _NEAR, top, x + _NEAR, top), duration=self._delay, room=fall, is_underfoot=True)
 
     def has_worked(self, before: StageState, state: StageState) -> bool:
         is_through = state.motion.y - self.physics.height >= self._block[3]

@@ -152,5 +152,18 @@ def test_a_floor_that_leads_nowhere_is_not_tried_again_with_a_key(monkeypatch):
     assert 0 < crumbling_tries(monkeypatch, "k", "^^^") == crumbling_tries(monkeypatch, ".", "^^^")
 
 
+def test_a_fall_through_a_floor_is_tried_only_from_that_floor(monkeypatch):
+    starts = []
+
+    def noting(leg, state, *others, **options):
+        if isinstance(leg.device, Crumbling):
+            starts.append(leg.device.box[1] + 1 - state.motion.y)
+        return prove(leg, state, *others, **options)
+
+    monkeypatch.setattr(explorer, "prove", noting)
+    reach_of("\n".join([*["." * 14] * 4, ".....~~~......", *["." * 14] * 3, ".S..........P.", "#" * 14]))
+    assert set(starts) == {0}
+
+
 def test_a_floor_with_no_room_to_fall_beneath_it_is_not_tried(monkeypatch):
     assert crumbling_tries(monkeypatch, ".", "") == 0 < crumbling_tries(monkeypatch, ".", ".")

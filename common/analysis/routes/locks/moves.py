@@ -103,8 +103,8 @@ class Moves:
             arrivals = [Arrival(place, state, source.gains, source, leg)]
         else:
             progress = source.state.progress
-            trial = source.place, leg, attempt.open_nearby, attempt.thorough, progress.on
-            time_left = NEVER if progress.due == NEVER else progress.due - source.state.tick
+            trial = source.place, leg, attempt.open_nearby, attempt.thorough, progress.on, not progress.timers
+            time_left = NEVER if progress.deadline == NEVER else progress.deadline - source.state.tick
             if time_left <= self._failed.get(trial, -1):
                 return []
             arrivals = list(self._play(attempt, _HOPS_IN_A_LEG * careless))

@@ -88,16 +88,17 @@ class _Search:
         return self._is_known(self._use(attempt) if attempt.leg.link else attempt.place, attempt.source)
 
     def _visit(self, place: Place, like: Arrival) -> None:
-        due = like.state.progress.due
-        self._visits.setdefault((place, due == NEVER), {}).setdefault(like.gains, set()).add(due)
+        progress = like.state.progress
+        visits = self._visits.setdefault((place, progress.due == NEVER), {})
+        visits.setdefault(like.gains, set()).add(progress.deadline)
 
     def _is_known(self, place: Place, like: Arrival) -> bool:
-        due = like.state.progress.due
-        visits = self._visits.get((place, due == NEVER))
+        progress = like.state.progress
+        visits = self._visits.get((place, progress.due == NEVER))
         if visits is None:
             return False
         if races := visits.get(like.gains):
-            return due in races or len(races) >= _RACES
+            return progress.deadline in races or len(races) >= _RACES
         return len(visits) >= self._exact and self._is_outdone(like.gains, visits)
 
 
