@@ -18,7 +18,7 @@ _EMBER_COLOURS = (palette.GOLD, palette.BRONZE, palette.HP)
 
 def fitted_picture(path: Path) -> Surface:
     image, picture = load_image(path), Surface(SCREEN)
-    box = pygame.Rect(Fit.of(image.size, SCREEN).box)
+    box = pygame.Rect(Fit.of(image.size, SCREEN, fills=True).box)
     scale = pygame.transform.smoothscale if box.width < image.width else pygame.transform.scale
     picture.fill(palette.INK)
     picture.blit(scale(image, box.size), box)

@@ -8,7 +8,6 @@ from pathlib import Path
 from common.errors import InputError
 from common.limits import MAX_IMPORTED_FILES, MAX_SKIN_FILES
 from common.text import msg
-from editor.assets.names import safe_name
 from editor.assets.sprites import aseprite
 from editor.assets.sprites.draft import Draft, Sheet
 from editor.assets.sprites.naming import sprite_name
@@ -23,7 +22,8 @@ _NUMBERED = re.compile(r"(.*?)[\W_]*(\d*)\)?", re.DOTALL)
 def read_draft(paths: Sequence[Path]) -> Draft:
     """Raises `InputError`."""
     groups = _groups(paths)
-    draft = Draft(sprite_name([_title(it) for it in groups]) or safe_name(groups[0][0].parent.name))
+    folders = (sprite_name([it.name]) for it in groups[0][0].parents)  # `crab`, not `walk`, in `crab/walk/`.
+    draft = Draft(sprite_name([_title(it) for it in groups]) or next(filter(None, folders), ""))
     draft.add(read_sheets(paths))
     return draft
 
