@@ -8,6 +8,7 @@ from editor.location import Location
 from editor.preferences import Preferences
 from editor.workspace import Workspace
 from tests.support.editor_user import Dialogs
+from tests.support.pyinstaller import STAND_IN
 from tests.support.small_project import furnish_levels
 
 
@@ -78,3 +79,16 @@ def open_editor(qapp, qtbot, dialogs):
 @pytest.fixture
 def ui(open_editor, small_project):
     return open_editor(small_project.root).ui
+
+
+@pytest.fixture
+def build(tmp_path, monkeypatch):
+    """A quick stand-in for PyInstaller. The real one takes half a minute, and runs in .ci/wheel."""
+    package = tmp_path / "stand-in" / "PyInstaller"
+    package.mkdir(parents=True)
+    (package / "__init__.py").touch()
+    (package / "__main__.py").write_text(STAND_IN)
+    monkeypatch.syspath_prepend(package.parent)
+    monkeypatch.setenv("PYTHONPATH", str(package.parent))
+    monkeypatch.setenv("BUILD", "works")
+    return lambda behaviour: monkeypatch.setenv("BUILD", behaviour)

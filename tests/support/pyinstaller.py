@@ -1,6 +1,6 @@
-import pytest
+"""The source of a quick stand-in for PyInstaller."""
 
-_STAND_IN = """
+STAND_IN = """
 import os, pathlib, shutil, sys, sysconfig, time
 
 behaviour = os.environ["BUILD"]
@@ -15,16 +15,3 @@ if behaviour == "fails":
 if behaviour == "hangs":
     time.sleep(600)
 """
-
-
-@pytest.fixture
-def build(tmp_path, monkeypatch):
-    """A quick stand-in for PyInstaller. The real one takes half a minute, and runs in .ci/wheel."""
-    package = tmp_path / "stand-in" / "PyInstaller"
-    package.mkdir(parents=True)
-    (package / "__init__.py").touch()
-    (package / "__main__.py").write_text(_STAND_IN)
-    monkeypatch.syspath_prepend(package.parent)
-    monkeypatch.setenv("PYTHONPATH", str(package.parent))
-    monkeypatch.setenv("BUILD", "works")
-    return lambda behaviour: monkeypatch.setenv("BUILD", behaviour)
