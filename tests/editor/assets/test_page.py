@@ -134,7 +134,7 @@ def test_uses_are_found_in_every_kind_of_file(library, workspace, paint):
 
     assert "cemetery.tmx" in uses(AssetKind.TILESET, "tiles/cemetery.tsx")
     assert "cemetery.tmx" in uses(AssetKind.BACKDROP, "backgrounds/cemetery/sky.png")
-    assert uses(AssetKind.MUSIC, "title") == ["campaign.toml: game.music"]
+    assert uses(AssetKind.MUSIC, "title") == ["campaign.toml: game.music", "campaign.toml: journey.music"]
     moon = copy_in(library, AssetKind.PICTURE, paint("moon.png"))
     assert uses_of(workspace, moon) == []
     workspace.campaign.set(("credits", "picture"), moon.name, "Edit")
