@@ -27,7 +27,8 @@ class Feat(NamedTuple):
 class Itinerary:
     def __init__(self, atlas: Atlas) -> None:
         self._atlas = atlas
-        self._feats: deque[Feat] | None = None
+        self._feats: deque[Feat] = deque()
+        self._is_stale = True
         self._goals: tuple[Target, ...] = ()
 
     def departure(self, state: StageState, goals: tuple[Target, ...]) -> Stretch | None:
@@ -35,46 +36,52 @@ class Itinerary:
         is_behind = self._feats and not self._atlas.gains(state.progress).covers(
             self._feats[0].departure.gains
         )
-        if self._feats is None or is_behind or goals != self._goals:
-            self._goals = goals
-            self._feats = _feats(self._search(state))
+        if goals != self._goals:
+            self._goals, self._feats, self._is_stale = goals, deque(), True
+        if self._is_stale or is_behind:
+            chain, later = self._search(state)
+            self._feats, self._is_stale = _feats(chain) + later, False
         return self._feats[0].departure.stretch if self._feats else None
 
     @property
     def has_feats(self) -> bool:
-        return bool(self._feats)
+        return bool(self._feats) and not self._is_stale
 
     def next_feat(self, state: StageState) -> Ticks:
-        """From the very state that he is in. If its legs fail from there, he thinks the whole way again."""
-        ticks = self._proved(self._feats[0], state) if self._feats else None
+        """From the very state that he is in. If its legs fail from there, he thinks again."""
+        ticks = self._proved(self._feats[0], state) if self.has_feats else None
         if ticks is None:
             return self.afresh(state)
-        assert self._feats
         self._feats.popleft()
         return ticks
 
     def afresh(self, state: StageState) -> Ticks:
         """A new way from here, and its ticks as far as the end of the first feat, or of the first leap."""
-        chain = self._search(state)
-        self._feats = _feats(chain)
-        end = (
-            self._feats.popleft().arrivals[-1] if self._feats else next(filter(_is_off_foot, chain[1:]), None)
-        )
+        chain, later = self._search(state)
+        feats = _feats(chain)
+        end = feats.popleft().arrivals[-1] if feats else next(filter(_is_off_foot, chain[1:]), None)
+        self._feats, self._is_stale = feats + later, False
         buttons = [it for leg in (end.chain() if end else chain) for it in leg.inputs]
         return [state := advance(state, it, self._atlas.stage) for it in buttons]
 
     def forget(self) -> None:
-        self._feats = None
+        self._is_stale = True
 
-    def _search(self, state: StageState) -> list[Arrival]:
+    def _search(self, state: StageState) -> tuple[list[Arrival], deque[Feat]]:
+        """A way to a goal, or only as far as a feat that he had planned, with the feats from there on."""
+        planned = list(self._feats)[1:]  # The next one may be what has just failed.
+        self._atlas.clear_costs()
         explorer = Explorer(self._atlas, _BUDGET, graded=False)
         with suppress(OutOfBudget):
             for arrival in explorer.spread(
                 state._replace(progress=replace(state.progress, shut=None)), self._goals
             ):
                 if arrival.place in self._goals:
-                    return arrival.chain()
-        return []
+                    return arrival.chain(), deque()
+                for at, (departure, _) in enumerate(planned if _is_calm(arrival) else ()):
+                    if arrival.place == departure.place and arrival.gains.covers(departure.gains):
+                        return arrival.chain(), deque(planned[at:])
+        return [], deque()
 
     def _proved(self, feat: Feat, state: StageState) -> Ticks | None:
         ticks: Ticks = []

@@ -104,6 +104,11 @@ class Atlas:
         left, _, right, floor = link.feet
         return self.airways(progress).ground.stretch_under((left + right) // 2, floor)
 
+    def clear_costs(self) -> None:
+        """So that the next search is not charged for the spans that earlier ones looked at."""
+        for airways in self._airways.values():
+            airways.visited = 0
+
     def from_ground(self, stretch: Stretch, progress: Progress) -> Outlet:
         barriers = self.lasting_open(progress)
         known = self._outlets.setdefault(stretch, [])
