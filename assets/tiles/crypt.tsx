@@ -147,18 +147,54 @@
   </tile>
   <tile id="120" type="moonlight"/>
   <tile id="121" type="moonlight"/>
+  <tile id="122" type="mosaic">
+    <properties>
+      <property name="name_es" value="Mosaico"/>
+    </properties>
+  </tile>
+  <tile id="123" type="mosaic"/>
+  <tile id="124" type="mosaic"/>
+  <tile id="125" type="mosaic"/>
+  <tile id="126" type="bone_niche">
+    <properties>
+      <property name="name_es" value="Nicho de huesos"/>
+    </properties>
+  </tile>
+  <tile id="127" type="bone_niche"/>
+  <tile id="128" type="ledger_stone">
+    <properties>
+      <property name="name_es" value="Losa sepulcral"/>
+    </properties>
+  </tile>
+  <tile id="129" type="ledger_stone"/>
+  <tile id="130" type="effigy">
+    <properties>
+      <property name="name_es" value="Efigie"/>
+    </properties>
+  </tile>
+  <tile id="131" type="effigy"/>
   <tile id="132" type="firelight"/>
   <tile id="133" type="firelight"/>
   <tile id="134" type="firelight"/>
   <tile id="135" type="moonlight"/>
   <tile id="136" type="moonlight"/>
   <tile id="137" type="moonlight"/>
+  <tile id="138" type="mosaic"/>
+  <tile id="139" type="mosaic"/>
+  <tile id="140" type="mosaic"/>
+  <tile id="141" type="mosaic"/>
+  <tile id="142" type="bone_niche"/>
+  <tile id="143" type="bone_niche"/>
   <tile id="148" type="firelight"/>
   <tile id="149" type="firelight"/>
   <tile id="150" type="firelight"/>
   <tile id="151" type="moonlight"/>
   <tile id="152" type="moonlight"/>
   <tile id="153" type="moonlight"/>
+  <tile id="154" type="mosaic"/>
+  <tile id="155" type="mosaic"/>
+  <tile id="156" type="mosaic"/>
+  <tile id="157" type="mosaic"/>
   <wangsets>
     <wangset name="crypt" type="mixed" tile="47">
       <wangcolor name="solid" color="#c23488" tile="47" probability="1"/>

@@ -147,18 +147,67 @@
   </tile>
   <tile id="120" type="moonlight"/>
   <tile id="121" type="moonlight"/>
+  <tile id="122" type="drawbridge">
+    <properties>
+      <property name="name_es" value="Puente levadizo"/>
+    </properties>
+  </tile>
+  <tile id="123" type="drawbridge"/>
+  <tile id="124" type="gatehouse">
+    <properties>
+      <property name="name_es" value="Puerta fortificada"/>
+    </properties>
+  </tile>
+  <tile id="125" type="gatehouse"/>
+  <tile id="126" type="gatehouse"/>
+  <tile id="127" type="gatehouse"/>
+  <tile id="128" type="gate_tower">
+    <properties>
+      <property name="name_es" value="Torreón"/>
+    </properties>
+  </tile>
+  <tile id="129" type="gate_tower"/>
+  <tile id="130" type="road">
+    <properties>
+      <property name="name_es" value="Camino"/>
+    </properties>
+  </tile>
+  <tile id="131" type="turf">
+    <properties>
+      <property name="name_es" value="Hierba"/>
+    </properties>
+  </tile>
   <tile id="132" type="firelight"/>
   <tile id="133" type="firelight"/>
   <tile id="134" type="firelight"/>
   <tile id="135" type="moonlight"/>
   <tile id="136" type="moonlight"/>
   <tile id="137" type="moonlight"/>
+  <tile id="138" type="drawbridge"/>
+  <tile id="139" type="drawbridge"/>
+  <tile id="140" type="gatehouse"/>
+  <tile id="141" type="gatehouse"/>
+  <tile id="142" type="gatehouse"/>
+  <tile id="143" type="gatehouse"/>
+  <tile id="144" type="gate_tower"/>
+  <tile id="145" type="gate_tower"/>
+  <tile id="146" type="road"/>
+  <tile id="147" type="turf"/>
   <tile id="148" type="firelight"/>
   <tile id="149" type="firelight"/>
   <tile id="150" type="firelight"/>
   <tile id="151" type="moonlight"/>
   <tile id="152" type="moonlight"/>
   <tile id="153" type="moonlight"/>
+  <tile id="154" type="drawbridge"/>
+  <tile id="155" type="drawbridge"/>
+  <tile id="156" type="turf"/>
+  <tile id="157" type="turf"/>
+  <tile id="162" type="road"/>
+  <tile id="170" type="drawbridge"/>
+  <tile id="171" type="drawbridge"/>
+  <tile id="186" type="drawbridge"/>
+  <tile id="187" type="drawbridge"/>
   <wangsets>
     <wangset name="gate" type="mixed" tile="47">
       <wangcolor name="solid" color="#c23488" tile="47" probability="1"/>

@@ -22,14 +22,17 @@ from assets.source.places import (
     spire,
 )
 from assets.source.places.battle_terrain import battle_terrain
-from assets.source.places.battlefields import battlefield
+from assets.source.places.battlefields import battlefield, flagstones, wall
+from assets.source.places.crypt import crypt
 from assets.source.places.ferry_terrain import ferry_terrain
 from assets.source.places.frame import menu_frame
+from assets.source.places.gate import gate
 from assets.source.places.inks import Ink
 from assets.source.places.ossuary import ossuary
 from assets.source.places.peat import peat
 from assets.source.places.terrain import TILE, castle_stone, grave_earth
 from assets.source.places.terrain_sheet import CASTLE, CEMETERY, CLOCKWORKS, terrain_sheet
+from assets.source.places.throne_room import throne_room
 from assets.source.places.tileset import Ground, Tileset
 
 
@@ -64,12 +67,19 @@ _TILESETS: dict[str, Callable[[str], Tileset]] = {
     "catacombs_props": partial(_props, add=catacomb_props.props),
     "catacombs_terrain": partial(terrain_sheet, look=catacombs.TERRAIN),
     "ossuary": ossuary,
-    "crypt": partial(battlefield, ink=Ink.CRYPT, fire=Ink.WISP),
-    "gate": partial(battlefield, ink=Ink.STONE, fire=Ink.FIRE),
+    "crypt": crypt,
+    "gate": gate,
+    "throne": throne_room,
     "clockworks": partial(_ground, draw=clockworks.plating),
     "clockworks_props": partial(_props, add=clockworks.props, rows=48),
     "clockworks_terrain": partial(terrain_sheet, look=CLOCKWORKS),
-    "bridge": partial(battlefield, ink=Ink.GRITSTONE, fire=Ink.FIRE),
+    "bridge": partial(
+        battlefield,
+        ink=Ink.GRITSTONE,
+        fire=Ink.FIRE,
+        walls=partial(wall, Ink.GRITSTONE),
+        floor=partial(flagstones, Ink.GRITSTONE),
+    ),
     "bridge_terrain": bridge.terrain,
     "battle_terrain": battle_terrain,
 }

@@ -1,5 +1,6 @@
 """The tiles of the battles, seen from above and a little in front. Floors are calm, so that units read."""
 
+from collections.abc import Callable
 from functools import partial
 from random import Random
 
@@ -9,9 +10,9 @@ from assets.source.canvas import Canvas
 from assets.source.fields import Mask, depth, fade, masonry, noise, relief, shifted
 from assets.source.places.inks import Ink
 from assets.source.places.relics import SKULLS, bone, candle, flame, flickering, ribs
-from assets.source.places.tileset import Tileset
+from assets.source.places.tileset import Ground, Tileset
 
-_CELL = 32
+CELL = 32
 _WALL_HEIGHT = 18
 # Each floor tile's flagstones, as left, top, width and height.
 _PAVINGS = (
@@ -22,9 +23,13 @@ _PAVINGS = (
 )
 
 
-def _wall(ink: Ink, solid: Mask, variant: int) -> Canvas:
-    canvas = Canvas(3 * _CELL, 3 * _CELL)
-    top = solid & shifted(solid, 0, -_WALL_HEIGHT)
+def wall_top(solid: Mask) -> Mask:
+    return solid & shifted(solid, 0, -_WALL_HEIGHT)
+
+
+def wall(ink: Ink, solid: Mask, variant: int) -> Canvas:
+    canvas = Canvas(3 * CELL, 3 * CELL)
+    top = wall_top(solid)
     face = solid & ~top
     grain = noise(canvas.size, (5, 4), variant, 2) * 0.05
     bricks = masonry(canvas.size, (16, 6), variant).tone(0.05, 0.09, 0.2)
@@ -50,10 +55,10 @@ def _wall(ink: Ink, solid: Mask, variant: int) -> Canvas:
     return canvas
 
 
-def _floor(ink: Ink, variant: int) -> Canvas:
-    canvas = Canvas(_CELL, _CELL)
+def flagstones(ink: Ink, variant: int, tone: float = 0.44) -> Canvas:
+    canvas = Canvas(CELL, CELL)
     rng = Random(variant)
-    canvas.paint(canvas.everywhere, ink, 0.25)
+    canvas.paint(canvas.everywhere, ink, tone - 0.24)
     grain = noise(canvas.size, (7, 5), variant, 3)
     for left, top, width, height in _PAVINGS[variant % len(_PAVINGS)]:
         slab = canvas.box(left, top, width - 1, height - 1)
@@ -61,14 +66,16 @@ def _floor(ink: Ink, variant: int) -> Canvas:
             canvas.distance(left + width / 2 - 0.5, top + height / 2 - 0.5) < np.hypot(width, height) / 2 - 2
         )
         lip = slab & (canvas.y == top) & (grain > -0.3)
-        canvas.paint(slab, ink, rng.uniform(0.43, 0.45) + grain * 0.045 + lip * 0.1)
+        foot = slab & ~shifted(slab, -1, -1) & (grain < 0.3)
+        canvas.paint(slab, ink, tone + rng.uniform(-0.04, 0.07) + grain * 0.05 + lip * 0.13 - foot * 0.09)
+    canvas.light((canvas.x == CELL - 1) | (canvas.y == CELL - 1), -0.08)
     if variant >= 6:
         x = rng.randrange(8, 22)
         canvas.light(canvas.line((x, 0), (x - 2, 6), (x + 3, 11), (x + 2, 16), (x + 7, 19)), -0.12)
     return canvas
 
 
-def standing(width: int = _CELL, height: int = _CELL) -> Canvas:
+def standing(width: int = CELL, height: int = CELL) -> Canvas:
     """A canvas with the shadow of something that stands on it."""
     canvas = Canvas(width, height)
     canvas.paint(canvas.oval(width / 2 + 1, height - 6, width / 2 - 1, 5.5), Ink.IRON, 0, alpha=0.5)
@@ -76,13 +83,13 @@ def standing(width: int = _CELL, height: int = _CELL) -> Canvas:
 
 
 def wall_shadow() -> Canvas:
-    canvas = Canvas(_CELL, _CELL)
+    canvas = Canvas(CELL, CELL)
     canvas.paint(canvas.everywhere, Ink.IRON, 0, alpha=fade(canvas.y, 12, -2) * 0.6)
     return canvas
 
 
 def _sarcophagus(ink: Ink) -> Canvas:
-    canvas = standing(2 * _CELL)
+    canvas = standing(2 * CELL)
     canvas.carve(canvas.box(2, 25, 60, 5), ink, 0.4)
     canvas.carve(canvas.box(4, 16, 56, 11), ink, 0.42)
     for x in range(11, 58, 7):
@@ -129,7 +136,7 @@ def _boulders(ink: Ink) -> Canvas:
 def barrels() -> Canvas:
     canvas = standing()
     for x, top in ((21, 5), (11, 11)):
-        body = canvas.oval(x, top + 8, 8.5, 13) & canvas.box(0, top, _CELL, 19)
+        body = canvas.oval(x, top + 8, 8.5, 13) & canvas.box(0, top, CELL, 19)
         canvas.carve(body, Ink.WOOD, 0.62 - (canvas.x % 3 == 0) * 0.18, bevel=4)
         for hoop in (4, 12):
             ring = canvas.oval(x, top + hoop, 10, 4) & ~canvas.oval(x, top + hoop - 2, 10, 4)
@@ -151,7 +158,7 @@ def _brazier(fire: Ink, phase: float) -> Canvas:
 
 
 def _candles(phase: float) -> Canvas:
-    canvas = Canvas(_CELL, _CELL)
+    canvas = Canvas(CELL, CELL)
     for x, base, height in ((12, 18, 8), (19, 20, 5), (15, 24, 3)):
         candle(canvas, x, base, height, phase)
     canvas.glow(16, 16, 16, Ink.FIRE, 0.3)
@@ -159,7 +166,7 @@ def _candles(phase: float) -> Canvas:
 
 
 def _torch(fire: Ink, phase: float) -> Canvas:
-    canvas = Canvas(_CELL, _CELL)
+    canvas = Canvas(CELL, CELL)
     canvas.carve(canvas.box(15, 21, 2, 8) | canvas.box(13, 20, 6, 3), Ink.GOLD, 0.5)
     canvas.glow(16, 16, 16, fire, 0.4)
     flame(canvas, 16, 20, 11, phase, fire)
@@ -167,13 +174,13 @@ def _torch(fire: Ink, phase: float) -> Canvas:
 
 
 def pool_of_light(ink: Ink) -> Canvas:
-    canvas = Canvas(3 * _CELL, 3 * _CELL)
+    canvas = Canvas(3 * CELL, 3 * CELL)
     canvas.glow(48, 48, 48, ink, 0.3)
     return canvas
 
 
 def _remains(variant: int) -> Canvas:
-    canvas = Canvas(_CELL, _CELL)
+    canvas = Canvas(CELL, CELL)
     if variant:
         ribs(canvas, 13, 16, 4)
         bone(canvas, (6, 26), (14, 28), 0.5)
@@ -185,7 +192,7 @@ def _remains(variant: int) -> Canvas:
 
 
 def _pebbles(ink: Ink) -> Canvas:
-    canvas = Canvas(_CELL, _CELL)
+    canvas = Canvas(CELL, CELL)
     for x, y, radius in ((7, 22, 3), (13, 26, 2), (22, 9, 2.4), (26, 13, 1.6), (19, 20, 1.5)):
         canvas.paint(canvas.oval(x + 1, y + 1.5, radius, radius * 0.7), ink, 0.2)
         canvas.carve(canvas.oval(x, y, radius, radius * 0.7), ink, 0.55)
@@ -193,14 +200,14 @@ def _pebbles(ink: Ink) -> Canvas:
 
 
 def _moss() -> Canvas:
-    canvas = Canvas(_CELL, _CELL)
+    canvas = Canvas(CELL, CELL)
     growth = noise(canvas.size, (5, 3), 5, 2) * 0.5 + 0.8 - canvas.distance(16, 17) / 13
     canvas.paint(growth > 0.1, Ink.GRASS, 0.26 + growth * 0.2, alpha=0.7)
     return canvas
 
 
 def _carpet() -> Canvas:
-    canvas = Canvas(_CELL, _CELL)
+    canvas = Canvas(CELL, CELL)
     off = np.abs(canvas.y - 15.5)
     diamonds = np.abs(canvas.x % 16 - 7.5) + off == 6
     canvas.paint(off < 14, Ink.CRIMSON, 0.36 + diamonds * 0.14 - (off > 12) * 0.15)
@@ -209,7 +216,7 @@ def _carpet() -> Canvas:
 
 
 def _hanging() -> Canvas:
-    canvas = Canvas(_CELL, _CELL)
+    canvas = Canvas(CELL, CELL)
     cloth = canvas.polygon((9, 12), (23, 12), (23, 27), (16, 32), (9, 27))
     canvas.carve(cloth, Ink.CRIMSON, 0.66 + np.sin(canvas.x * 1.3) * 0.1)
     canvas.paint(canvas.oval(16, 21, 4, 4) & ~canvas.oval(18, 20, 3.4, 3.4), Ink.GOLD, 0.8)
@@ -218,7 +225,7 @@ def _hanging() -> Canvas:
 
 
 def _doorway(ink: Ink) -> Canvas:
-    canvas = Canvas(2 * _CELL, _CELL)
+    canvas = Canvas(2 * CELL, CELL)
     opening = canvas.oval(32, 24, 22, 17) | canvas.box(10, 24, 44, 8)
     voussoirs = np.arctan2(canvas.y - 28, canvas.x - 31.5) * 5 % 1 < 0.16
     canvas.carve(canvas.oval(32, 24, 28, 23) | canvas.box(4, 24, 56, 8), ink, 0.68 - voussoirs * 0.3, bevel=2)
@@ -228,16 +235,24 @@ def _doorway(ink: Ink) -> Canvas:
     return canvas
 
 
-def battlefield(name: str, ink: Ink, fire: Ink) -> Tileset:
-    tiles = Tileset(name, _CELL, columns=16, rows=12)
-    tiles.add_terrain(partial(_wall, ink))
+def battlefield(
+    name: str,
+    ink: Ink,
+    fire: Ink,
+    walls: Ground,
+    floor: Callable[[int], Canvas],
+    moonlight: Canvas | None = None,
+) -> Tileset:
+    """Every such sheet has the same tiles in the same places, and room after them for its own."""
+    tiles = Tileset(name, CELL, columns=16, rows=12)
+    tiles.add_terrain(walls)
     for variant in range(8):
-        tiles.add("floor", _floor(ink, variant))
-    furnish(tiles, ink, fire)
+        tiles.add("floor", floor(variant))
+    furnish(tiles, ink, fire, moonlight)
     return tiles
 
 
-def furnish(tiles: Tileset, ink: Ink, fire: Ink) -> None:
+def furnish(tiles: Tileset, ink: Ink, fire: Ink, moonlight: Canvas | None = None) -> None:
     """Add the litter, obstacles and lights of a room."""
     tiles.add("shadow", wall_shadow())
     tiles.add("bones", _remains(0))
@@ -258,4 +273,4 @@ def furnish(tiles: Tileset, ink: Ink, fire: Ink) -> None:
     tiles.add("candles", flickering(_candles))
     tiles.add("torch", flickering(partial(_torch, fire)))
     tiles.add("firelight", pool_of_light(fire))
-    tiles.add("moonlight", pool_of_light(Ink.MOONLIGHT))
+    tiles.add("moonlight", moonlight or pool_of_light(Ink.MOONLIGHT))
