@@ -56,7 +56,7 @@ def hut(width: int, seed: int, lit: bool) -> Canvas:
     _thatch(canvas, canvas.polygon((1, 49), (13, 35), *ridge, (width - 12, 37), (width - 1, 52)), seed)
     if not lit:
         hole = canvas.distance(middle + 4, 34, 1.3) + noise(canvas.size, (3, 3), seed) * 3 < 11
-        canvas.paint(hole, Ink.DRIFTWOOD, ((canvas.x - canvas.y // 3) % 7 < 2) * 0.36)
+        canvas.paint(hole, Ink.DRIFTWOOD, np.where((canvas.x - canvas.y // 3) % 7 < 2, 0.36, 0.0))
     return _slime(canvas, 16, seed)
 
 

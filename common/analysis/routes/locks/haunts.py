@@ -48,7 +48,8 @@ def haunts(foe: Placement, terrain: Terrain, hero: Dummy, length: int, seed: int
     ring = _Ring(terrain, foe.lair, hero, seed, enemies=[enemy])
     shares = [it.below for it in foe.row.parts[1:]] if isinstance(foe.row, AssembledRow) else []
     for hp in enemy.hp, *(max(hundredths(share * foe.hp) - 1, 1) for share in shares):
-        enemy.hp, boxes = hp, {}
+        enemy.hp = hp
+        boxes: dict[tuple[int, int], None] = {}
         for age in range(-_SETTLING, length):
             ring.tick += 1
             enemy.was_struck |= bool(enemy.guarded)  # Some leave an opening only in answer to a blow.

@@ -144,7 +144,7 @@ class SoftLocks:
             if it.place in self._checkpoints:
                 visits.setdefault(it.place, []).append(it)
         for target, checkpoint in self._checkpoints.items():
-            saves = visits.get(target) or self._explorer.arrivals.get(target, ())
+            saves = visits.get(target) or self._explorer.arrivals.get(target, [])
             dead = [it for it in saves if not self._prospects.leads_on(self._restart(it, checkpoint.id))]
             dead.sort(key=lambda it: len(it.chain()))
             played = next(filter(None, map(self._moves.played, dead[:_PLAYS_TRIED])), None)
