@@ -126,53 +126,54 @@ def demon(painter: Painter) -> None:
 
 
 def hellhound(painter: Painter) -> None:
-    for root, size in ((-18 + 19j, 5), (-14 + 29j, 5)):
+    for root, size in ((-19 + 20j, 5), (-15 + 30j, 4.5)):
         draw_flame(painter, root, size, 17, 108, size / root.real)
-    painter.paint(polygon(-3 + 33j, -1 + 46j, 6 + 32j), PELT, SHADOW)
-    ruff = ragged([-10 + 33j, -19 + 16j, -22 - 2j], 3, -4 - 2j)
-    painter.paint(polygon(*ruff, *ragged([7 - 2j, 3 + 20j], 4, 3 - 3j), 2 + 34j), PELT, grain=2 + 5j)
-    painter.paint(polygon(-13 + 29j, -13 + 46j, -3 + 34j), PELT, bevel=2)
-    painter.flat(polygon(-11 + 32j, -11.5 + 41j, -7 + 34j), WINE, SHADOW)
-    painter.glow(polygon(-4 + 20j, 18 + 19j, 12 + 14j, 15 + 9j), FIRE, 1.4, edge=1)
-    draw_fangs(painter, 4 + 14j, 17 + 8j, 3.4j)
-    painter.paint(limb([-5 + 19j, 3 + 12.5j, 17 + 7j], 3.4, 2.2, 1.6), BONE)
-    draw_fangs(painter, 3 + 20j, 20 + 19j, -4j)
-    skull = blob(-9 + 25j, -6 + 34j, 3 + 35j, 9 + 29j, 21 + 25j, 22 + 19j, 8 + 19j, -3 + 19j)
-    painter.paint(skull, BONE, bevel=4, gloss=True)
-    painter.flat(polygon(-4 + 31j, 6 + 27j, 3 + 24j, -3 + 25.5j), BONE, OUTLINE)
-    painter.glow(polygon(-1.5 + 29.4j, 4.4 + 26.6j, 0.5 + 25.4j), FIRE, 0.5, BASE)
-    painter.flat(polygon(18 + 26j, 22.5 + 25j, 22 + 21j, 19 + 22j), BONE, OUTLINE)
-    for crease in (
-        (8 + 28j, 9 + 25j),
-        (11 + 27j, 12 + 25j),
-        (-6 + 23j, -1 + 22j, 4 + 22j),
-        (35j, -1 + 33j, 32j),
-    ):
+    painter.paint(polygon(-4 + 33j, -2 + 47j, 5 + 32j), PELT, SHADOW)
+    painter.paint(oval(-8 + 6j, 16, 24), PELT, SHADOW, grain=2 + 6j)
+    for root in (1 + 7j, -9 + 8j, -13 + 15j, -2 + 15j, -12 + 24j):
+        for angle in (265, 230, 200):
+            painter.paint(horn([root, root + toward(angle, 12)], 3), PELT, SHADOW + (root.imag > 10))
+    painter.glow(polygon(-2 + 20j, 17 + 19j, 11 + 15j, 15 + 10j), FIRE, 1.8, edge=1)
+    draw_fangs(painter, 5 + 15j, 17 + 10j, 3j)
+    painter.paint(limb([-4 + 19j, 4 + 13.5j, 17 + 9j], 3.4, 2.2, 1.5), PELT)
+    draw_fangs(painter, 4 + 20j, 19 + 19j, -3.4j)
+    cheek = ragged([-10 + 31j, -9 + 20j, -2 + 17j], 2, -4 - 2.5j)
+    muzzle = (2 + 21j, 19 + 19j, 22 + 23j, 10 + 28j, 6 + 33j, -3 + 36j)
+    painter.paint(polygon(*cheek, *muzzle), PELT, bevel=5, grain=5 + 1.6j)
+    painter.paint(polygon(-12 + 29j, -14 + 47j, -3 + 35j), PELT, bevel=2)
+    painter.flat(polygon(-10.5 + 32j, -12 + 42j, -6.5 + 35j), WINE, SHADOW)
+    painter.flat(polygon(-4 + 31j, 7 + 27j, 3 + 24.5j, -2 + 26j), PELT, OUTLINE)
+    painter.glow(polygon(-1.5 + 29.4j, 4.8 + 27j, 1 + 25.8j), FIRE, 0.4, BASE)
+    painter.paint(limb([-3 + 32j, 7 + 28.6j], 1.2, 0.7), PELT, LIGHT, shadow=False)
+    painter.paint(oval(20.4 + 23j, 2.6, 2.2), SLATE, DEEP, gloss=True)
+    for crease in ((9 + 27j, 10 + 24j), (12 + 26j, 13 + 24j), (-1 + 20j, 2 + 22j, 17 + 20j)):
         painter.shade(painter.stroke(crease), -2)
 
 
 def hellbeast(painter: Painter) -> None:
-    painter.paint(oval(-1 + 2j, 22, 20), BRIMSTONE, SHADOW, grain=3 + 3j)
-    painter.paint(disc(-17 + 3j, 10), BRIMSTONE, gloss=True, grain=3 + 3j)
-    draw_ridged_horn(painter, curve(9 + 31j, 18 + 35j, 20 + 42j, 15 + 47j), 3.8, SHADOW)
-    painter.paint(polygon(-8 + 27j, -21 + 26j, -9 + 19j), BRIMSTONE, bevel=2)
-    painter.paint(blob(-9 + 20j, -6 + 7j, 6 + 2j, 15 + 7j, 14 + 20j), BRIMSTONE, bevel=4)
-    painter.glow(oval(5 + 13j, 9, 5.4), FIRE, 1.2, edge=1)
-    painter.paint(
-        blob(-10 + 21j, -9 + 33j, 3 + 38j, 14 + 32j, 17 + 19j, 6 + 16j, -2 + 17j), BRIMSTONE, bevel=6
-    )
-    draw_fangs(painter, 17j, 13 + 17j, -3j)
-    for tusk in (-3 + 9j, 14 + 9j):
-        painter.paint(horn([tusk, tusk + 4j + tusk.real / 9, tusk + 10j], 1.9), BONE, LIGHT)
-    for inner, outer in ((4 + 25.5j, -5 + 30j), (9 + 25.5j, 15 + 30j)):
+    for side in (-1, 1):
+        wrist = side * 18 + 20j
+        painter.flat(polygon(side * 6, wrist, side * 25 + 17j, side * 25), WINE, SHADOW)
+        painter.paint(limb([side * 8, wrist, side * 25 + 17j], 1.5), BRIMSTONE, SHADOW)
+    painter.paint(oval(-2j, 17, 10) | limb([0, 1 + 16j], 5.5), BRIMSTONE, SHADOW, grain=3 + 3j)
+    draw_ridged_horn(painter, curve(9 + 33j, 14 + 37j, 15 + 42j, 11 + 47j), 3, SHADOW)
+    for ear in ((-7 + 29j, -23 + 35j, -16 + 24j, -7 + 19j), (12 + 29j, 23 + 34j, 19 + 25j, 12 + 21j)):
+        painter.paint(polygon(*ear), BRIMSTONE, bevel=2)
+        painter.flat(polygon(*ear).grown(-2), WINE, SHADOW)
+    jaw = polygon(-9 + 23j, -6 + 13j, 3 + 7j, 7 + 1j, 9 + 8j, 14 + 15j, 15 + 24j)
+    painter.paint(oval(2.5 + 27j, 12, 10) | jaw, BRIMSTONE, bevel=6)
+    grin = blob(-6 + 20j, -2 + 12j, 6 + 9j, 12 + 13j, 14 + 19j, 6 + 16j)
+    painter.flat(grin.grown(0.9), BRIMSTONE, OUTLINE)
+    painter.glow(grin, FIRE, 1.3, edge=1)
+    draw_fangs(painter, -4 + 18j, 12 + 16.5j, -3j)
+    for inner, outer in ((4 + 25.5j, -5 + 30j), (9 + 25.5j, 14 + 30j)):
         eye = polygon(inner, outer, between(inner, outer, 0.75) - 4j)
         painter.flat(eye.grown(1.2), BRIMSTONE, OUTLINE)
         painter.glow(eye, FIRE, 0.6, LIGHT)
-        painter.paint(limb([inner + 2j, outer + 2j], 1.3, 1.8), BRIMSTONE, LIGHT, shadow=False)
-    painter.paint(oval(7.5 + 21.5j, 4.4, 2.6), BRIMSTONE, gloss=True)
-    for nostril in (5.5 + 20.5j, 9.5 + 20.5j):
-        painter.flat(disc(nostril, 1.1), BRIMSTONE, OUTLINE)
-    draw_ridged_horn(painter, curve(-7 + 34j, -16 + 35j, -19 + 42j, -12 + 47j), 4.4, BASE)
+        painter.line([between(inner, outer, 0.5) - 0.5j, between(inner, outer, 0.5) - 2j], BRIMSTONE, OUTLINE)
+        painter.paint(limb([inner + 2j, outer + 2j], 1.1, 1.5), BRIMSTONE, LIGHT, shadow=False)
+    painter.paint(polygon(6.5 + 27j, 12 + 19j, 9 + 17.5j, 4 + 20j), BRIMSTONE, LIGHT, bevel=2)
+    draw_ridged_horn(painter, curve(-4 + 34j, -9 + 38j, -9 + 43j, -14 + 47j), 3.6, BASE)
 
 
 def knight(painter: Painter) -> None:

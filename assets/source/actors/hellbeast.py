@@ -1,6 +1,7 @@
-"""The hellbeast: a hunched, horned brute with a furnace for a belly."""
+"""The hellbeast: a crouching, bat-winged imp with goat's legs and a furnace for a belly."""
 
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from assets.source.actors.geometry import (
     between,
@@ -10,7 +11,6 @@ from assets.source.actors.geometry import (
     phases,
     snapped,
     streamer,
-    toward,
     wave,
 )
 from assets.source.actors.horns import draw_ridged_horn
@@ -23,42 +23,46 @@ from assets.source.actors.palette import (
     BRIMSTONE,
     DEEP,
     FIRE,
-    GOLD,
     LIGHT,
     SHADOW,
+    WINE,
 )
-from assets.source.actors.shapes import blob, disc, horn, limb, oval
+from assets.source.actors.shapes import disc, horn, limb, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
 
 _LEGEND = {"012345": BRIMSTONE, "abcdef": BONE, "uvwxyz": FIRE}
 _FACE = """
-...23444433...
-..2344555443..
-.200044444400.
-2230z000440z0.
-2330yzz0440y0.
-2233000344403.
-12334433455544
-12234443340403
-.122333333333.
-..10e0d0d0e0..
-....e.....e...
+.....2344443....
+....234455544...
+...23444444444..
+..2300044444403.
+..233yz00344400.
+..233xyzy0330z0.
+..23330003443y3.
+..12443333455443
+..12033444443454
+...1200333333.33
+....10f0e0e0f...
+.......0.0.0e...
 """
 _JAW = """
-.f........f.
-1f........e.
-1e3333333443
-.1223333333.
-...11222....
+10.e...e.
+123333343
+.12334443
+...12333.
+.....123.
+......12.
 """
 
 
 @dataclass(frozen=True)
 class _Pose:
-    chest: complex = 1 + 30j
-    head: complex = 8 + 34j
-    near_hand: complex = -11 + 15j
-    far_hand: complex = 16 + 16j
+    chest: complex = 1 + 27j
+    head: complex = 8 + 35j
+    near_hand: complex = -4 + 12j
+    far_hand: complex = 18 + 20j
+    spread: float = 0
+    """How far its wings droop, in degrees."""
     gape: int = 1
     heat: float = 0
     burning_fists: bool = False
@@ -67,11 +71,11 @@ class _Pose:
 
 
 def clips() -> Clips:
-    inhale = _Pose(-2 + 32j, 2 + 40j, -16 + 20j, 15 + 27j, 2, 1)
-    spit = _Pose(5 + 25j, 15 + 26j, -13 + 19j, 13 + 10j, 5, 0.6)
-    calling = _Pose(32j, 5 + 39j, -15 + 47j, 17 + 47j, 4, 1, True)
-    slam = _Pose(3 + 23j, 10 + 27j, -9 + 7j, 17 + 7j, 4, 1, True)
-    struck = _Pose(-3 + 30j, 38j, -15 + 22j, 13 + 28j, 4)
+    inhale = _Pose(-2 + 29j, 1 + 39j, -13 + 18j, 14 + 25j, -22, 2, 1)
+    spit = _Pose(5 + 23j, 15 + 27j, -9 + 16j, 15 + 10j, 14, 4, 0.6)
+    calling = _Pose(30j, 3 + 40j, -13 + 44j, 17 + 44j, 12, 3, 1, True)
+    slam = _Pose(3 + 21j, 10 + 28j, -7 + 6j, 17 + 6j, -20, 3, 1, True)
+    struck = _Pose(-4 + 27j, -2 + 37j, -13 + 17j, 12 + 28j, 30, 3)
     rest = _Pose()
     return {
         "idle": Clip([_draw(_heaving(phase)) for phase in phases(8)], 9),
@@ -89,7 +93,12 @@ def clips() -> Clips:
 def _heaving(phase: float) -> _Pose:
     rest, rise, late = _Pose(), 1j * wave(phase), 1j * wave(phase - 0.15)
     return _Pose(
-        rest.chest + rise, rest.head + late, rest.near_hand + late, rest.far_hand + late, phase=phase
+        rest.chest + rise,
+        rest.head + late,
+        rest.near_hand + late,
+        rest.far_hand + late,
+        9 * wave(phase - 0.3),
+        phase=phase,
     )
 
 
@@ -100,6 +109,7 @@ def _towards(start: _Pose, end: _Pose, share: float) -> _Pose:
         head=between(start.head, end.head, share),
         near_hand=between(start.near_hand, end.near_hand, share),
         far_hand=between(start.far_hand, end.far_hand, share),
+        spread=end.spread * share,
         gape=round(end.gape * share),
         heat=end.heat * share,
         phase=share * 2,
@@ -108,64 +118,74 @@ def _towards(start: _Pose, end: _Pose, share: float) -> _Pose:
 
 def _draw(pose: _Pose) -> Painter:
     painter = Painter(-44 - 8j, 44 + 82j)
-    chest, hip = pose.chest, -3 + 15j + (pose.chest.imag - 30) * 0.3j
-    tail = streamer(hip - 3, 225, 100, 23, pose.phase, 13)
-    draw_flame(painter, tail[-1], 2.3, 8, 95, pose.phase)
-    painter.paint(limb(tail, 2.6, 1.4, 0.9), BRIMSTONE, SHADOW)
-    for angle, length in ((105, 14), (135, 16), (165, 15)):
-        root = chest - 2 + toward(angle, 7)
-        painter.paint(
-            horn([root, chest - 2 + toward(angle, length - 3), chest + toward(angle - 4, length + 2)], 2),
-            ASH,
-            LIGHT,
-        )
-    _draw_arm(painter, pose, chest + 6 + 1j, pose.far_hand, SHADOW)
-    _draw_leg(painter, hip + 4, 6 - 4 * pose.stride + 2j * max(0, -pose.stride), SHADOW)
-    _draw_leg(painter, hip - 1, -8 + 4 * pose.stride + 2j * max(0, pose.stride), BASE)
-    painter.paint(oval(chest - 1, 10.5, 8.5), BRIMSTONE, SHADOW)
-    painter.paint(oval(chest + 4j, 9, 7).rough(1.6, 1.6 + 3j), ASH, SHADOW, grain=1.5 + 3j)
-    belly = between(hip, chest, 0.36) + 4
-    painter.paint(oval(belly, 8 + pose.heat, 7 + pose.heat), BRIMSTONE, SHADOW)
-    furnace = oval(belly + 2, 4.6 + 1.5 * pose.heat, 4.4 + pose.heat)
-    painter.glow(furnace.rough(0.8, 2 + 2j, pose.phase), FIRE, band=1.3 - 0.6 * pose.heat)
-    for across in (-1, 2, 5):
-        bar = snapped(belly) + 0.5 + across
-        painter.line([bar + 5j, bar - 5j], BRIMSTONE, DEEP)
-    _draw_arm(painter, pose, chest - 7 + 1j, pose.near_hand, BASE)
+    chest, hip = pose.chest, -4 + 16j + (pose.chest.imag - 27) * 0.4j
+    with painter.placed(chest + 3j, pose.spread * 0.6 - 38, 0.8):
+        _draw_wing(painter, SHADOW)
+    with painter.placed(chest - 3 + 2j, pose.spread):
+        _draw_wing(painter, BASE)
+    tail = streamer(hip - 2, 255, 130, 21, pose.phase, 16)
+    painter.paint(limb(tail, 1.8, 1, 0.8), BRIMSTONE)
+    with painter.placed(tail[-1], heading(tail[-1] - tail[-2])):
+        painter.paint(polygon(-1.5 + 3j, 5.5, -1.5 - 3j, 0), BRIMSTONE, LIGHT)
+    _draw_arm(painter, pose, chest + 4 + 1j, pose.far_hand, SHADOW)
+    _draw_leg(painter, hip + 3, 6 - 4 * pose.stride + 2j * max(0, -pose.stride), SHADOW)
+    belly = between(hip, chest, 0.35) + 3
+    trunk = limb([hip, between(hip, chest, 0.5) - 1, chest], 3.4, 4, 5.6) | disc(belly, 4.8 + pose.heat)
+    painter.paint(trunk | limb([chest, pose.head - 2], 3), BRIMSTONE)
+    furnace = oval(belly + 1.5, 2.8 + 1.5 * pose.heat, 3.4 + pose.heat)
+    painter.glow(furnace.rough(0.6, 2 + 2j, pose.phase), FIRE, band=1.1 - 0.5 * pose.heat)
+    for down in (1.5j, -1.5j):
+        rib = snapped(belly) + down
+        painter.line([rib - 2, rib + 4], BRIMSTONE, SHADOW)
+    _draw_leg(painter, hip, -7 + 4 * pose.stride + 2j * max(0, pose.stride), BASE)
+    _draw_arm(painter, pose, chest - 3 + 1j, pose.near_hand, BASE)
     with painter.placed(snapped(pose.head)):
         _draw_head(painter, pose)
     return painter
 
 
+def _draw_wing(painter: Painter, tone: int) -> None:
+    wrist, tips = -8 + 14j, (-24 + 13j, -21 + 2j, -12 - 4j, -3j)
+    hem = [
+        point
+        for tip, after in pairwise(tips)
+        for point in curve(tip, between(between(tip, after, 0.5), wrist, 0.25), after)
+    ]
+    painter.flat(polygon(0, wrist, -16 + 16j, *hem), WINE, tone)
+    for tip in tips[1:3]:
+        painter.shade(painter.stroke([wrist - 1, tip + 1j]), -1)
+        painter.line([wrist, tip], BRIMSTONE, tone)
+    painter.paint(limb([0, -6 + 6j, wrist, -16 + 16j, tips[0]], 1.8, 1.2, 1.4, 0.9, 0.5), BRIMSTONE, tone)
+    painter.paint(horn([wrist + 1j, wrist + 2 + 4.5j], 1.1), BONE, tone + 1)
+
+
 def _draw_head(painter: Painter, pose: _Pose) -> None:
-    painter.paint(horn([3 + 4j, 8 + 7j, 9 + 11j, 6 + 14j], 2.3), BONE)
-    painter.shade(painter.mask(oval(-1 - 2j, 8, 8.5)), -2)
-    painter.glow(oval(1 - 4j - pose.gape * 0.5j, 4.5, 1.5 + pose.gape / 2), FIRE, edge=1 + (pose.gape > 1))
-    painter.stamp(_JAW, _LEGEND, -5j - pose.gape * 1j)
+    painter.paint(horn([3 + 5j, 6 + 8j, 6 + 12j, 3 + 15j], 1.8), BONE, SHADOW)
+    painter.shade(painter.mask(oval(-1j, 6.5, 8.5)), -2)
+    painter.paint(polygon(-4 + 3j, -14 + 6j, -9, -4 - 2j), BRIMSTONE, LIGHT, bevel=1.5)
+    painter.line([-10 + 3j, -6 + 0.5j], BRIMSTONE, DEEP)
+    painter.glow(oval(1 - 3.5j - pose.gape * 0.5j, 3.8, 1.5 + pose.gape / 2), FIRE, edge=1 + (pose.gape > 1))
+    painter.stamp(_JAW, _LEGEND, -6j - pose.gape * 1j)
     painter.stamp(_FACE, _LEGEND, 1j)
     if pose.heat > 0.55 and not pose.burning_fists:
-        draw_flame(painter, 8 - 5j, 4.5 * pose.heat, 11 * pose.heat, 65, pose.phase)
-    draw_ridged_horn(painter, curve(-5 + 5j, -9 + 7j, -10 + 12j, -6 + 15j, steps=3), 2.6, BASE)
+        draw_flame(painter, 9 - 5j, 4 * pose.heat, 10 * pose.heat, 55, pose.phase)
+    draw_ridged_horn(painter, curve(-2 + 6j, -4 + 9j, -4 + 13j, -8 + 16j, steps=3), 2.1, BASE)
 
 
 def _draw_leg(painter: Painter, hip: complex, hoof: complex, tone: int) -> None:
-    hock = hoof - 1.5 + 6j
-    knee = joint(hip, hock, 6.5, 1)
-    painter.paint(limb([knee, hock, hoof + 2j], 2.8, 1.9, 2), BRIMSTONE, tone)
-    painter.paint(limb([hip, knee], 5, 3.4).rough(0.9, 1.5 + 3j), ASH, tone, grain=1.4 + 3j)
-    painter.paint(blob(hoof - 2, hoof - 1.5 + 3j, hoof + 2 + 3j, hoof + 4), ASH, tone)
-    painter.line([hoof + 1.5 + 1.5j, hoof + 1.5 + 0.5j], ASH, DEEP)
+    hock = hoof - 2.5 + 6j
+    knee = joint(hip, hock, 7.4, 1)
+    painter.paint(limb([knee, hock, hoof + 2j], 2, 1.3, 1.3), BRIMSTONE, tone)
+    painter.paint(limb([hip, knee], 3.8, 2.4) | horn([hip - 1j, hip - 2 - 6j], 2), ASH, tone, grain=1.4 + 3j)
+    painter.paint(polygon(hoof - 1.5, hoof - 1.5 + 3j, hoof + 1.5 + 3j, hoof + 3.5), ASH, tone + 1)
 
 
 def _draw_arm(painter: Painter, pose: _Pose, shoulder: complex, hand: complex, tone: int) -> None:
     raised = hand.imag > shoulder.imag and hand.real < shoulder.real
     elbow = joint(shoulder, hand, 9.5, 1 if raised else -1)
     if pose.burning_fists:
-        draw_flame(painter, hand + 1j, 5, 14, 90, pose.phase + tone / 3)
-    painter.paint(limb([shoulder, elbow], 3.6, 3.4, 2.3), BRIMSTONE, tone)
-    painter.paint(disc(shoulder, 4.6), BRIMSTONE, tone, gloss=True)
-    painter.paint(limb([elbow, hand], 2.6, 3.4, 2.2) | disc(hand, 3.1), BRIMSTONE, tone)
+        draw_flame(painter, hand + 1j, 4.5, 13, 90, pose.phase + tone / 3)
+    painter.paint(limb([shoulder, elbow, hand], 2.9, 1.4, 1.8, 1.2) | disc(hand, 2), BRIMSTONE, tone + 1)
     with painter.placed(hand, heading(hand - elbow)):
-        painter.paint(limb([-3.4 - 2.2j, -3.4 + 2.2j], 1.2), GOLD, tone, gloss=True)
         for claw in (-2.2j, 0, 2.2j):
-            painter.line([2 + claw, 4.4 + claw * 1.2, 5.6 + claw + 1j], BONE, tone + 1)
+            painter.line([1.6 + claw * 0.6, 3.6 + claw, 5 + claw + 1j], BONE, tone + 1)
