@@ -622,14 +622,93 @@
     </properties>
   </tile>
   <tile id="376" type="right_cobweb"/>
+  <tile id="377" type="traceried_arch">
+    <properties>
+      <property name="name_es" value="Arco con tracería"/>
+    </properties>
+  </tile>
+  <tile id="378" type="traceried_arch"/>
+  <tile id="379" type="traceried_arch"/>
+  <tile id="380" type="knights_arch">
+    <properties>
+      <property name="name_es" value="Arco del caballero"/>
+    </properties>
+  </tile>
+  <tile id="381" type="knights_arch"/>
+  <tile id="382" type="knights_arch"/>
+  <tile id="384" type="relic_arch">
+    <properties>
+      <property name="name_es" value="Arco de las reliquias"/>
+    </properties>
+  </tile>
+  <tile id="385" type="relic_arch"/>
+  <tile id="386" type="relic_arch"/>
+  <tile id="387" type="coat_of_arms">
+    <properties>
+      <property name="name_es" value="Escudo de armas"/>
+    </properties>
+  </tile>
+  <tile id="388" type="coat_of_arms"/>
   <tile id="397" type="gibbet"/>
   <tile id="398" type="gibbet"/>
   <tile id="399" type="gibbet"/>
   <tile id="400" type="abyss"/>
+  <tile id="401" type="walled_up_bones">
+    <properties>
+      <property name="name_es" value="Huesos emparedados"/>
+    </properties>
+  </tile>
+  <tile id="402" type="walled_up_bones"/>
+  <tile id="403" type="walled_up_bones"/>
   <tile id="405" type="left_cobweb"/>
   <tile id="406" type="left_cobweb"/>
   <tile id="407" type="right_cobweb"/>
   <tile id="408" type="right_cobweb"/>
+  <tile id="409" type="traceried_arch"/>
+  <tile id="410" type="traceried_arch"/>
+  <tile id="411" type="traceried_arch"/>
+  <tile id="412" type="knights_arch"/>
+  <tile id="413" type="knights_arch"/>
+  <tile id="414" type="knights_arch"/>
+  <tile id="416" type="relic_arch"/>
+  <tile id="417" type="relic_arch"/>
+  <tile id="418" type="relic_arch"/>
+  <tile id="419" type="coat_of_arms"/>
+  <tile id="420" type="coat_of_arms"/>
+  <tile id="421" type="oculus">
+    <properties>
+      <property name="name_es" value="Óculo"/>
+    </properties>
+  </tile>
+  <tile id="422" type="oculus"/>
+  <tile id="423" type="oculus"/>
   <tile id="432" type="abyss"/>
+  <tile id="433" type="walled_up_bones"/>
+  <tile id="434" type="walled_up_bones"/>
+  <tile id="435" type="walled_up_bones"/>
+  <tile id="441" type="traceried_arch"/>
+  <tile id="442" type="traceried_arch"/>
+  <tile id="443" type="traceried_arch"/>
+  <tile id="444" type="knights_arch"/>
+  <tile id="445" type="knights_arch"/>
+  <tile id="446" type="knights_arch"/>
+  <tile id="448" type="relic_arch"/>
+  <tile id="449" type="relic_arch"/>
+  <tile id="450" type="relic_arch"/>
+  <tile id="453" type="oculus"/>
+  <tile id="454" type="oculus"/>
+  <tile id="455" type="oculus"/>
   <tile id="464" type="abyss"/>
+  <tile id="473" type="traceried_arch"/>
+  <tile id="474" type="traceried_arch"/>
+  <tile id="475" type="traceried_arch"/>
+  <tile id="476" type="knights_arch"/>
+  <tile id="477" type="knights_arch"/>
+  <tile id="478" type="knights_arch"/>
+  <tile id="480" type="relic_arch"/>
+  <tile id="481" type="relic_arch"/>
+  <tile id="482" type="relic_arch"/>
+  <tile id="485" type="oculus"/>
+  <tile id="486" type="oculus"/>
+  <tile id="487" type="oculus"/>
 </tileset>

@@ -5,6 +5,7 @@ import numpy as np
 from assets.source.canvas import Canvas
 from assets.source.fields import depth, fade, masonry, noise, sample, scatter, shifted
 from assets.source.places import furnishings, graveyard
+from assets.source.places.carvings import carvings
 from assets.source.places.inks import Ink
 from assets.source.places.relics import abyss, chain, flickering
 from assets.source.places.skies import night_sky
@@ -136,3 +137,5 @@ def props(tiles: Tileset) -> None:
     for variant in range(4):
         tiles.add("back_wall", _back_wall(variant))
     tiles.add("abyss", abyss())
+    for name, carving in carvings().items():
+        tiles.add(name, carving)

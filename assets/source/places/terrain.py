@@ -105,6 +105,16 @@ def subsoil(variant: int) -> Canvas:
     return canvas.mirrored() if variant % 2 else canvas
 
 
+def _corbel_table(canvas: Canvas, solid: Mask) -> None:
+    """A row of little arches along every ceiling."""
+    above = _below_surface(solid[::-1])[::-1]
+    band = solid & (above < 13)
+    arches = np.hypot(canvas.x % 8 - 3.5, np.maximum(above - 6, 0) * 0.8)
+    canvas.paint(band, Ink.ASHLAR, 0.42 + (arches < 4) * 0.1 - (above == 12) * 0.3)
+    canvas.paint(band & (arches < 3), Ink.HALL, 0.1 + (canvas.x % 8 > 3) * 0.15)
+    canvas.paint(solid & (above < 3), Ink.ASHLAR, 0.42 + above * 0.11)
+
+
 def castle_stone(solid: Mask, variant: int, sloping: bool = False) -> Canvas:
     canvas = Canvas(3 * TILE, 3 * TILE)
     rng = Random(variant)
@@ -114,11 +124,19 @@ def castle_stone(solid: Mask, variant: int, sloping: bool = False) -> Canvas:
     wall = wall._replace(blocks=wall.blocks * (canvas.y // 8 % 2 == 0))
     grain = noise(canvas.size, (4, 3), variant, 2) * 0.06
     canvas.paint(solid, Ink.ASHLAR, 0.56 + wall.tone(0.12, 0.13, 0.4) + grain)
+    if variant in (1, 4, 6):
+        canvas.carve(canvas.box(TILE, TILE, TILE - 1, TILE - 1), Ink.ASHLAR, 0.52 + grain, bevel=2)
+        canvas.paint(
+            canvas.box(TILE, TILE, TILE, TILE) & ((canvas.x == 31) | (canvas.y == 31)), Ink.ASHLAR, 0.16
+        )
+    elif variant in (3, 7):
+        canvas.carve(canvas.box(TILE, TILE, TILE - 1, 7), Ink.TOMB, 0.72)
     if variant % 3 == 2:
         x = rng.randrange(20, 27)
         canvas.light(canvas.line((x, 22), (x + 2, 25), (x - 1, 27), (x + 1, 30)), -0.28)
-    canvas.tone *= 1.0 - fade(inward, 2, TILE) * 0.62
+    canvas.tone *= 1.0 - fade(inward, 2, TILE) * 0.7
     canvas.light(inward == 1, 0.1 + relief(solid, 1) * 0.16)
+    _corbel_table(canvas, solid)
     moulding = np.array([[1.0, 0.8, 0.72, 0.68, 0.5, 0.16, 0.56, 0.44, 0.12]])
     coping = sample(moulding, below, canvas.y) + grain * (below > 0)
     coping -= (canvas.x % TILE == TILE - 1) * (below > 0) * (below < 5) * 0.26
