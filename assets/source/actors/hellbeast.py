@@ -28,7 +28,7 @@ from assets.source.actors.palette import (
     WINE,
 )
 from assets.source.actors.shapes import disc, horn, limb, oval, polygon
-from assets.source.actors.sheet import Clip, Clips
+from assets.source.actors.sheet import Clip, Clips, with_rooms
 
 _LEGEND = {"012345": BRIMSTONE, "abcdef": BONE, "uvwxyz": FIRE}
 _FACE = """
@@ -53,6 +53,15 @@ _JAW = """
 .....123.
 ......12.
 """
+_ROOMS = {
+    "idle": (29, 52, 25, 2),
+    "move": (29, 52, 25, 2),
+    "windup": (28, 57, 24, 2),
+    "attack": (28, 49, 30, 2),
+    "hurt": (27, 55, 22, 2),
+    "column_windup": (29, 71, 24, 2),
+    "column": (28, 44, 25, 2),
+}
 
 
 @dataclass(frozen=True)
@@ -60,7 +69,7 @@ class _Pose:
     chest: complex = 1 + 27j
     head: complex = 8 + 35j
     near_hand: complex = -4 + 12j
-    far_hand: complex = 18 + 20j
+    far_hand: complex = 17 + 20j
     spread: float = 0
     """How far its wings droop, in degrees."""
     gape: int = 1
@@ -73,11 +82,11 @@ class _Pose:
 def clips() -> Clips:
     inhale = _Pose(-2 + 29j, 1 + 39j, -13 + 18j, 14 + 25j, -22, 2, 1)
     spit = _Pose(5 + 23j, 15 + 27j, -9 + 16j, 15 + 10j, 14, 4, 0.6)
-    calling = _Pose(30j, 3 + 40j, -13 + 44j, 17 + 44j, 12, 3, 1, True)
-    slam = _Pose(3 + 21j, 10 + 28j, -7 + 6j, 17 + 6j, -20, 3, 1, True)
-    struck = _Pose(-4 + 27j, -2 + 37j, -13 + 17j, 12 + 28j, 30, 3)
+    calling = _Pose(30j, 3 + 40j, -13 + 45j, 16 + 45j, -4, 3, 1, True)
+    slam = _Pose(3 + 20j, 10 + 27j, -7 + 6j, 17 + 6j, 0, 3, 1, True)
+    struck = _Pose(-2 + 27j, 38j, -11 + 17j, 12 + 28j, -24, 3)
     rest = _Pose()
-    return {
+    drawn = {
         "idle": Clip([_draw(_heaving(phase)) for phase in phases(8)], 9),
         "move": Clip([_draw(replace(_heaving(2 * p), stride=wave(p), phase=p)) for p in phases(8)], 12),
         "windup": Clip([_draw(_towards(rest, inhale, share)) for share in (0.3, 0.6, 0.85, 1)], 12, False),
@@ -88,6 +97,7 @@ def clips() -> Clips:
         ),
         "column": Clip([_draw(replace(slam, phase=phase)) for phase in phases(4)], 14),
     }
+    return with_rooms(drawn, _ROOMS)
 
 
 def _heaving(phase: float) -> _Pose:
@@ -119,11 +129,11 @@ def _towards(start: _Pose, end: _Pose, share: float) -> _Pose:
 def _draw(pose: _Pose) -> Painter:
     painter = Painter(-44 - 8j, 44 + 82j)
     chest, hip = pose.chest, -4 + 16j + (pose.chest.imag - 27) * 0.4j
-    with painter.placed(chest + 3j, pose.spread * 0.6 - 38, 0.8):
+    with painter.placed(chest + 1j, pose.spread * 0.6 - 34, 0.76):
         _draw_wing(painter, SHADOW)
-    with painter.placed(chest - 3 + 2j, pose.spread):
+    with painter.placed(chest - 3 + 2j, pose.spread, 0.9):
         _draw_wing(painter, BASE)
-    tail = streamer(hip - 2, 255, 130, 21, pose.phase, 16)
+    tail = streamer(hip - 2, 255, 125, 19, pose.phase, 16)
     painter.paint(limb(tail, 1.8, 1, 0.8), BRIMSTONE)
     with painter.placed(tail[-1], heading(tail[-1] - tail[-2])):
         painter.paint(polygon(-1.5 + 3j, 5.5, -1.5 - 3j, 0), BRIMSTONE, LIGHT)
@@ -160,7 +170,7 @@ def _draw_wing(painter: Painter, tone: int) -> None:
 
 
 def _draw_head(painter: Painter, pose: _Pose) -> None:
-    painter.paint(horn([3 + 5j, 6 + 8j, 6 + 12j, 3 + 15j], 1.8), BONE, SHADOW)
+    painter.paint(horn([3 + 5j, 6 + 7j, 6.5 + 10j, 4 + 13j], 1.8), BONE, SHADOW)
     painter.shade(painter.mask(oval(-1j, 6.5, 8.5)), -2)
     painter.paint(polygon(-4 + 3j, -14 + 6j, -9, -4 - 2j), BRIMSTONE, LIGHT, bevel=1.5)
     painter.line([-10 + 3j, -6 + 0.5j], BRIMSTONE, DEEP)
@@ -169,7 +179,7 @@ def _draw_head(painter: Painter, pose: _Pose) -> None:
     painter.stamp(_FACE, _LEGEND, 1j)
     if pose.heat > 0.55 and not pose.burning_fists:
         draw_flame(painter, 9 - 5j, 4 * pose.heat, 10 * pose.heat, 55, pose.phase)
-    draw_ridged_horn(painter, curve(-2 + 6j, -4 + 9j, -4 + 13j, -8 + 16j, steps=3), 2.1, BASE)
+    draw_ridged_horn(painter, curve(-2 + 6j, -4 + 8.5j, -4.5 + 11.5j, -8 + 13.6j, steps=3), 2.1, BASE)
 
 
 def _draw_leg(painter: Painter, hip: complex, hoof: complex, tone: int) -> None:

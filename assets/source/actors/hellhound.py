@@ -18,7 +18,7 @@ from assets.source.actors.magic import draw_flame
 from assets.source.actors.painter import Painter
 from assets.source.actors.palette import BASE, BONE, DEEP, FIRE, LIGHT, PELT, SHADOW
 from assets.source.actors.shapes import Shape, horn, limb, oval, polygon, union
-from assets.source.actors.sheet import Clip, Clips
+from assets.source.actors.sheet import Clip, Clips, with_rooms
 
 _LEGEND = {"012345": BONE, "abcdef": PELT, "uvwxyz": FIRE}
 _HEAD = """
@@ -43,6 +43,13 @@ ddeeeeeeed
 cdddddcc..
 """
 _PAW = (8 + 1j, 2 + 1j, -4 + 1j, -9 + 3j, -4 + 6j, 6 + 6j)
+_ROOMS = {
+    "idle": (33, 33, 26, 2),
+    "move": (33, 32, 27, 2),
+    "windup": (31, 35, 23, 2),
+    "attack": (32, 42, 33, 2),
+    "hurt": (31, 33, 23, 2),
+}
 
 
 @dataclass(frozen=True)
@@ -62,14 +69,15 @@ def clips() -> Clips:
     crouch = _Pose(2 + 11j, -11 + 15j, 13 + 9j, 24, (9 + 1j, 14 + 1j), (-15 + 1j, -9 + 1j), 150, 1.4)
     leap = _Pose(9 + 18j, -7 + 15j, 21 + 21j, 42, (21 + 8j, 23 + 11j), (-22 + 6j, -19 + 3j), 185, 1.4)
     bite = replace(leap, chest=11 + 15j, head=23 + 13j, gape=0, fore=(15 + 1j, 20 + 2j), rump=-4 + 17j)
-    yelp = _Pose(2 + 17j, -11 + 12j, 11 + 25j, 30, (7 + 5j, 12 + 4j), tail=250, blaze=0.6)
-    return {
+    yelp = _Pose(2 + 16j, -11 + 13j, 11 + 23j, 30, (7 + 5j, 12 + 4j), tail=225, blaze=0.6)
+    drawn = {
         "idle": Clip([_draw(_panting(phase)) for phase in phases(6)], 9),
         "move": Clip([_draw(_loping(phase)) for phase in phases(8)], 14),
         "windup": Clip([_draw(replace(crouch, phase=phase)) for phase in phases(4)], 14),
         "attack": Clip([_draw(pose) for pose in (leap, replace(leap, phase=0.3), bite, _Pose())], 12, False),
-        "hurt": Clip([_draw(yelp), _draw(replace(yelp, head=13 + 21j, gape=16, phase=0.4))], 10, False),
+        "hurt": Clip([_draw(yelp), _draw(replace(yelp, head=13 + 20j, gape=16, phase=0.4))], 10, False),
     }
+    return with_rooms(drawn, _ROOMS)
 
 
 def _panting(phase: float) -> _Pose:
@@ -103,11 +111,11 @@ def _draw(pose: _Pose) -> Painter:
 def _draw_hound(painter: Painter, pose: _Pose) -> None:
     chest, rump, nape = pose.chest, pose.rump, pose.head - 5
     for index, (root, size) in enumerate(
-        ((chest - 9 + 2j, 1.8), (chest - 4 + 5j, 2.6), (chest + 1 + 6j, 2.8))
+        ((chest - 9 + 2j, 1.8), (chest - 4 + 5j, 2.6), (chest + 1 + 5j, 2.8))
     ):
-        draw_flame(painter, root, size, 3.6 * size * pose.blaze, 138, pose.phase + index * 0.3)
+        draw_flame(painter, root, size, 3.2 * size * pose.blaze, 138, pose.phase + index * 0.3)
     _draw_legs(painter, pose, 1, SHADOW)
-    tail = streamer(rump - 2 + 1.5j, pose.tail - 25, pose.tail + 8, 15, pose.phase, 14)
+    tail = streamer(rump - 2 + 1.5j, pose.tail - 25, pose.tail + 8, 14, pose.phase, 14)
     brush = union([horn([root, root + (tail[-1] - tail[2]) * toward(28, 0.6)], 1.7) for root in tail[2:5]])
     painter.paint(limb(tail, 1.2, 2.4, 2.4, 0.4) | brush, PELT, SHADOW)
     waist = between(rump, chest, 0.3) + 0.6j
