@@ -20,6 +20,7 @@ from assets.source.places import (
     marsh,
     pictures,
     spire,
+    story_pictures,
 )
 from assets.source.places.battle_terrain import battle_terrain
 from assets.source.places.battlefields import battlefield, flagstones, wall
@@ -98,7 +99,10 @@ _PICTURES: dict[str, Callable[[], Image.Image]] = {
     "ui/icon": emblems.icon,
     "pictures/title": pictures.title,
     "pictures/game_over": pictures.game_over,
-    "pictures/creators": pictures.creators,
+    "pictures/creators": story_pictures.creators,
+    "pictures/caught_moon": story_pictures.caught_moon,
+    "pictures/cellar_door": story_pictures.cellar_door,
+    "pictures/moonset": story_pictures.moonset,
     "pictures/night": pictures.night,
     "pictures/journey": journey.journey,
     "pictures/land": journey.land,

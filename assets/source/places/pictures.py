@@ -10,17 +10,17 @@ from assets.source.places import cemetery, graveyard
 from assets.source.places.inks import Ink
 from assets.source.places.skies import night_sky, raise_spire
 
-_SCREEN = 480, 270
+SCREEN = 480, 270
 
 
-def _knoll(canvas: Canvas, middle: int, top: int, half: int) -> Field:
+def knoll(canvas: Canvas, middle: int, top: int, half: int) -> Field:
     """The height of a hilltop in the foreground, which is level round its middle."""
     aside = np.maximum(np.abs(canvas.x - middle) - half, 0)
     crest: Field = top + aside**2 / 260 + noise((canvas.width, 1), (30, 1), 2) * fade(aside, 0, 20) * 3
     return crest
 
 
-def _stand(picture: Image.Image, name: str, x: int, ground: int, facing: int = 1) -> None:
+def stand(picture: Image.Image, name: str, x: int, ground: int, facing: int = 1) -> None:
     pose = figure(name)
     if facing < 0:
         pose = pose.transpose(Image.Transpose.FLIP_LEFT_RIGHT)
@@ -28,7 +28,7 @@ def _stand(picture: Image.Image, name: str, x: int, ground: int, facing: int = 1
 
 
 def title() -> Image.Image:
-    canvas = night_sky(720, (404, 132), 56).crop(0, 0, *_SCREEN)
+    canvas = night_sky(720, (404, 132), 56).crop(0, 0, *SCREEN)
     canvas.light(canvas.everywhere, fade(canvas.y, 100, 10) * -0.35 * canvas.tone)
     raise_spire(canvas, 412, 206, 1.15)
     canvas.place(cemetery.crags(480), 30, 56, 0.85)
@@ -36,35 +36,35 @@ def title() -> Image.Image:
     canvas.place(graveyard.dead_tree(160, 176, 3).crop(62, 0, 98, 176), 0, 50, 0.8)
     canvas.place(graveyard.cross(ringed=True), 30, 174, 0.8)
     canvas.place(graveyard.headstone(1), 104, 196, 0.75)
-    cemetery.hillside(canvas, _knoll(canvas, 40, 218, 45), 0.9, 4)
+    cemetery.hillside(canvas, knoll(canvas, 40, 218, 45), 0.9, 4)
     picture = canvas.image()
-    _stand(picture, "hero", 84, 221)
+    stand(picture, "hero", 84, 221)
     return picture
 
 
 def night() -> Image.Image:
     """A blank game's title picture, with nobody's castle in it."""
-    canvas = night_sky(720, (396, 140), 40).crop(0, 0, *_SCREEN)
+    canvas = night_sky(720, (396, 140), 40).crop(0, 0, *SCREEN)
     canvas.light(canvas.everywhere, fade(canvas.y, 100, 10) * -0.35 * canvas.tone)
     canvas.place(cemetery.crags(480), 30, 56, 0.85)
     canvas.place(cemetery.hills(480), 0, 42, 0.85)
-    cemetery.hillside(canvas, _knoll(canvas, 40, 224, 45), 0.9, 4)
+    cemetery.hillside(canvas, knoll(canvas, 40, 224, 45), 0.9, 4)
     return canvas.image()
 
 
 def dawn() -> Image.Image:
     """A blank game's last picture."""
-    canvas = night_sky(720, (240, 128), 54, Ink.DAWN, Ink.MOON).crop(0, 0, *_SCREEN)
+    canvas = night_sky(720, (240, 128), 54, Ink.DAWN, Ink.MOON).crop(0, 0, *SCREEN)
     canvas.place(cemetery.crags(480), 110, 22, 1.15)
-    ground = Canvas(*_SCREEN)
-    cemetery.hillside(ground, _knoll(ground, 240, 180, 120).clip(max=196), 0.9, 4)
+    ground = Canvas(*SCREEN)
+    cemetery.hillside(ground, knoll(ground, 240, 180, 120).clip(max=196), 0.9, 4)
     ground.tone *= fade(ground.y, 225, 188)
     canvas.place(ground, 0, 0, 0.75, Ink.GRASS)
     return canvas.image()
 
 
 def game_over() -> Image.Image:
-    canvas = night_sky(720, (392, 150), 46, Ink.CRIMSON, Ink.BLOOD).crop(0, 0, *_SCREEN)
+    canvas = night_sky(720, (392, 150), 46, Ink.CRIMSON, Ink.BLOOD).crop(0, 0, *SCREEN)
     canvas.place(cemetery.crags(480), 0, 76, 0.4, Ink.CRIMSON)
     canvas.place(graveyard.dead_tree(160, 176, 3), 0, 78, 0.12, Ink.CRIMSON)
     for x, y, thing in ((96, 204, graveyard.cross(ringed=False)), (440, 202, graveyard.headstone(3))):
@@ -75,27 +75,7 @@ def game_over() -> Image.Image:
     canvas.carve(blade, Ink.ASHLAR, 0.75, wear=0)
     hilt = canvas.strokes([(366, 181, 1), (380, 179, 1)], [(373, 179, 1), (372, 171, 1), (372, 170, 2)])
     canvas.carve(hilt, Ink.GOLD, 0.65, wear=0)
-    ground = Canvas(*_SCREEN)
-    cemetery.hillside(ground, np.minimum(_knoll(ground, 392, 204, 22), _knoll(ground, 90, 246, 90)), 0.5, 3)
+    ground = Canvas(*SCREEN)
+    cemetery.hillside(ground, np.minimum(knoll(ground, 392, 204, 22), knoll(ground, 90, 246, 90)), 0.5, 3)
     canvas.place(ground, 0, 0, 0.8, Ink.CRIMSON)
     return canvas.image()
-
-
-def creators() -> Image.Image:
-    """The party at daybreak, at twice their size, as the moon sets behind them."""
-    canvas = night_sky(720, (240, 100), 62, Ink.DAWN, Ink.MOON).crop(0, 0, *_SCREEN)
-    raise_spire(canvas, 420, 168, 0.7)
-    canvas.place(cemetery.crags(480), 110, 22, 1.15)
-    canvas.place(graveyard.dead_tree(160, 176, 3), 0, 26, 0.8)
-    canvas.place(graveyard.headstone(1), 336, 156)
-    canvas.place(graveyard.cross(ringed=True), 108, 142)
-    ground = Canvas(*_SCREEN)
-    cemetery.hillside(ground, _knoll(ground, 240, 180, 120).clip(max=196), 0.9, 4)
-    ground.tone *= fade(ground.y, 225, 188)
-    canvas.place(ground, 0, 0, 0.75, Ink.GRASS)
-    party = Image.new("RGBA", (240, 135))
-    for name, x, facing in (("archer", 88, 1), ("mage", 155, -1), ("hero", 123, 1)):
-        _stand(party, name, x, 93, facing)
-    picture = canvas.image()
-    picture.alpha_composite(party.resize(_SCREEN, Image.Resampling.NEAREST))
-    return picture

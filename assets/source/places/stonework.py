@@ -74,7 +74,7 @@ def pinnacle() -> Canvas:
     return canvas
 
 
-def needle() -> Canvas:
+def needle(hour: int = 12) -> Canvas:
     """The tip on which the moon has caught, with the clock that stopped at midnight."""
     canvas = Canvas(128, 208)
     for side in (-1, 1):
@@ -90,12 +90,15 @@ def needle() -> Canvas:
     canvas.paint(
         canvas.oval(64, 130, 16, 16), Ink.ZENITH, 0.34 - canvas.distance(64, 130) * 0.012, dither=0.5
     )
-    for hour in range(12):
-        x, y = sin(hour * tau / 12), cos(hour * tau / 12)
+    for mark in range(12):
+        x, y = sin(mark * tau / 12), cos(mark * tau / 12)
         canvas.paint(
             canvas.line((63.5 + x * 12, 129.5 + y * 12), (63.5 + x * 14, 129.5 + y * 14)), Ink.GOLD, 0.66
         )
-    hands = canvas.strokes([(64, 132, 1.6), (64, 122, 1.2)], [(64, 130, 0.8), (61.5, 118, 0.6)])
+    x, y = round(sin(hour * tau / 12) * 8), round(-cos(hour * tau / 12) * 8)
+    hands = canvas.strokes(
+        [(64 - x / 4, 130 - y / 4, 1.6), (64 + x, 130 + y, 1.2)], [(64, 130, 0.8), (61.5, 118, 0.6)]
+    )
     canvas.paint(hands, Ink.GOLD, 0.9)
     canvas.carve(canvas.arch(64, 156, 15, 208), Ink.DUSK, 0.34, bevel=2)
     canvas.paint(canvas.arch(64, 163, 10, 208), Ink.DUSK, 0.1)
