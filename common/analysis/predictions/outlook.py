@@ -132,7 +132,11 @@ class Outlook:
 
     @cached_property
     def casts(self) -> tuple[Cast, ...]:
-        return tuple(Cast.of(stage.level, self.balance) for stage in self.stages)
+        return tuple(map(self.cast_of, self.stages))
+
+    @cached_property
+    def _known_casts(self) -> dict[Path, tuple[Level, Cast]]:
+        return {}
 
     @cached_property
     def paced(self) -> dict[object, Any]:
@@ -140,18 +144,27 @@ class Outlook:
         return {}
 
     def cast_of(self, stage: Stage) -> Cast:
-        place = self.place_of(stage)
-        return Cast.of(stage.level, self.balance) if place is None else self.casts[place]
+        level, known = stage.level, self._known_casts
+        if level.path not in known or known[level.path][0] is not level:
+            known[level.path] = level, Cast.of(level, self.balance)
+        return known[level.path][1]
 
     def after(self, before: Self) -> Self:
-        """Itself, with what `before` has worked out that still holds. No cast depends on the progression."""
-        same_rules = self.balance.model_copy(update={"progression": before.balance.progression})
-        if replace(self, balance=same_rules) != before:
+        """Itself, with what `before` has worked out that still holds.
+
+        No cast depends on the progression, nor a platform stage's on the row of a unit that is not in it.
+        """
+        now, old = self.balance, before.balance
+        same_rules = now.model_copy(update={"progression": old.progression, "units": old.units})
+        if replace(self, balance=same_rules) != before or now.units.keys() != old.units.keys():
             return self
-        if self.balance.progression == before.balance.progression:
+        changed = {name for name, row in now.units.items() if row != old.units[name]}
+        if not changed and now == old:
             return before
-        if "casts" in vars(before):
-            vars(self)["casts"] = before.casts
+        for path, (level, cast) in before._known_casts.items():
+            kinds = {it.kind for it in level.things} | {it.unit for it in cast.enemies}
+            if not changed or (level.mode == "platform" and changed.isdisjoint(kinds)):
+                self._known_casts[path] = level, cast
         return self
 
     def with_balance(self, balance: Balance) -> Self:

@@ -27,15 +27,16 @@ def pacing(outlook: Outlook, appetite: Appetite = "all", hero_share: float | Non
 
     There the allies share the last blows evenly, unless the hero is to strike `hero_share` of them.
     """
-    if (appetite, hero_share) not in outlook.paced:
-        outlook.paced[appetite, hero_share] = _milestones(outlook, appetite, hero_share)
-    return list(outlook.paced[appetite, hero_share])
+    return list(_milestones(outlook, appetite, hero_share, len(outlook.stages)))
 
 
-def _milestones(outlook: Outlook, appetite: Appetite, hero_share: float | None) -> list[Milestone]:
+def _milestones(
+    outlook: Outlook, appetite: Appetite, hero_share: float | None, count: int
+) -> list[Milestone]:
+    """Of the first `count` stages at least. It goes on from those that the outlook already has."""
     rules = outlook.balance.progression
-    party: dict[str, Sheet] = {HERO: Sheet()}
-    milestones = []
+    milestones: list[Milestone] = outlook.paced.setdefault((appetite, hero_share), [])
+    party = dict(milestones[-1].party) if milestones else {HERO: Sheet()}
 
     def gain(character: str, xp: float) -> None:
         shares = dict.fromkeys(outlook.balance.characters if outlook.xp_share else (), outlook.xp_share)
@@ -46,7 +47,9 @@ def _milestones(outlook: Outlook, appetite: Appetite, hero_share: float | None) 
         replayed = any(stage.id == outlook.stages[place].id for stage in outlook.stages[:place])
         return sum(xp_for_defeating(it, rules) for it in levels) if outlook.levelling and not replayed else 0
 
-    for place, (stage, cast) in enumerate(zip(outlook.stages, outlook.casts, strict=True)):
+    for place in range(milestones[-1].place + 1 if milestones else 0, count):
+        stage = outlook.stages[place]
+        cast = outlook.cast_of(stage)
         xp = worth(cast.foe_levels, place)
         if stage.level.mode == "platform":
             gain(HERO, xp * _SHARES[appetite])
@@ -71,7 +74,7 @@ def level_at_boss(outlook: Outlook, appetite: Appetite = "all") -> int | None:
 def party_before(outlook: Outlook, stage: Stage, appetite: Appetite = "all") -> Sheets:
     """With its points unspent. A map outside the playthrough is played by a new party, as in Skirmish."""
     place = outlook.place_of(stage) or 0
-    earlier = [it.party for it in pacing(outlook, appetite) if it.place < place]
+    earlier = [it.party for it in _milestones(outlook, appetite, None, place) if it.place < place]
     return earlier[-1] if earlier else {HERO: Sheet()}
 
 

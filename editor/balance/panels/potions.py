@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QHBoxLayout
 
 from common.analysis.predictions.outlook import Outlook, Stage
@@ -26,6 +27,7 @@ from game.wording import name_of
 _UNSEEN_CHANCE = 0.001
 _MOST_TICKS = 16
 _EXACT_COLUMNS = 3
+_REST_MS = 150
 
 
 class _Row(NamedTuple):
@@ -57,6 +59,9 @@ class PotionsPanel(PlayedPanel):
         super().__init__(inputs, jobs)
         self.skill, self.about = self.skill_chooser(), remark(muted=True)
         self._saved: tuple[object, list[Potions]] = None, []
+        self._rows: list[_Row] = []
+        self._rest = QTimer(self, singleShot=True, interval=_REST_MS)
+        self._rest.timeout.connect(self._catch_up)
         self.table = FigureTable(_("Potions"), choosable=True)
         self.table.verticalHeader().setDefaultSectionSize(2 * self.fontMetrics().height() + 4)
         self.table.itemSelectionChanged.connect(self.redraw)
@@ -75,7 +80,7 @@ class PotionsPanel(PlayedPanel):
 
     def draw(self) -> None:
         stages = list(self.inputs.stages("platform").values())
-        rows = [self._row(self.inputs.now, stage) for stage in stages]
+        rows = self._rows = self._rows_of(stages)
         if self._saved[0] != (self.inputs.saved, stages):
             self._saved = (self.inputs.saved, stages), [Potions.of(self.inputs.saved, it) for it in stages]
         saved = self._saved[1]
@@ -96,6 +101,19 @@ class PotionsPanel(PlayedPanel):
         if stages:
             at = self.table.currentRow()
             self._plot(stages[at], (rows[at], saved[at]))
+
+    def _rows_of(self, stages: Sequence[Stage]) -> list[_Row]:
+        """While a slider moves, only the stage on the plot follows. The others wait for it to rest."""
+        now, at = self.inputs.now, self.table.currentRow()
+        if self.inputs.workspace.balance.gesture and stages and len(self._rows) == len(stages):
+            self._rest.start()
+            return [*self._rows[:at], self._row(now, stages[at]), *self._rows[at + 1 :]]
+        self._rest.stop()
+        return [self._row(now, stage) for stage in stages]
+
+    def _catch_up(self) -> None:
+        self._rows = []
+        self.redraw()
 
     def _row(self, outlook: Outlook, stage: Stage) -> _Row:
         played = self.jobs.stage(outlook, Question(self.skill.value, stage))

@@ -54,6 +54,20 @@ def test_estimates_are_marked_and_stand_in_only_until_the_stage_is_played(page, 
     assert cell(page.potions.table, 0, 4) == "≈ 2.0"
 
 
+def test_in_a_drag_the_plotted_stage_follows_at_once_and_the_others_when_it_rests(qtbot, page, workspace):
+    levels = workspace.project.levels
+    (levels / "yard2.tmx").write_bytes((levels / "yard.tmx").read_bytes())
+    workspace.forget_files()
+    page.reveal(("units", "wolf", "platform", "drop_chance"))
+    page.show_panel(page.potions)
+    table, slider = page.potions.table, page.tables.slider.slider
+    slider.setSliderDown(True)
+    slider.setValue(slider.maximum())
+    assert [cell(table, row, 1) for row in (0, 1)] == ["1.0 (0.1)", "0.1"]
+    qtbot.waitUntil(lambda: cell(table, 1, 1) == "1.0 (0.1)")
+    slider.setSliderDown(False)
+
+
 def test_cancelling_keeps_the_figures_so_far_and_the_work_can_go_on(qtbot, page, played):
     jobs, bar = page.playthroughs, page.settings
     played(page.bots)

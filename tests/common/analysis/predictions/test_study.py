@@ -72,13 +72,15 @@ def test_a_map_that_cannot_be_played_is_refused_and_the_work_ends():
     assert [stage.id for stage, _error in study.refusals.values()] == ["duel"]
 
 
-def test_an_outlook_keeps_its_casts_only_through_a_change_to_the_progression():
+def test_an_outlook_keeps_the_casts_that_a_change_cannot_reach():
     before = story()
     casts = before.casts
 
     def changed(key, value):
         return before.with_balance(before.balance.with_value(key, value)).after(before)
 
-    assert changed(("progression", "base"), 7).casts is casts
+    assert changed(("progression", "base"), 7).casts[1] is casts[1]
+    assert changed(("units", "wolf", "level"), 4).casts[2] is casts[2]
+    assert changed(("pickups", "potion", "heal"), 9).casts[2] is not casts[2]
     assert changed(("progression", "base"), 7).balance.progression.base == 7
     assert changed(("units", "wolf", "level"), 4).casts[1].foe_levels == (4,) != casts[1].foe_levels
