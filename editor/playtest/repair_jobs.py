@@ -14,7 +14,7 @@ from common.problems import Problem
 from editor.documents import MapDocument
 from editor.jobs import Job
 from editor.level.model.layer_targets import refusal
-from editor.playtest.repair_tasks import MapCopy, next_repair
+from editor.playtest.repair_tasks import MapCopy, leaves_tight_jump, next_repair
 from editor.playtest.revision import Revision
 from editor.playtest.route_jobs import RouteJobs
 from editor.workspace import Workspace
@@ -34,6 +34,8 @@ class RepairOffer:
     shortfall: Shortfall | None = None
     repairs: list[Repair] = field(default_factory=list)
     is_searching: bool = True
+    tight: dict[str, bool] = field(default_factory=dict)
+    """Whether each kind of fix for the goal leaves a tight jump. They are measured once all are found."""
     pointed_at: Repair | None = None
     """In the panel."""
 
@@ -47,7 +49,8 @@ class RepairJobs(QObject):
         self.offer: RepairOffer | None = None
         self._is_enabled = False
         self._wanted: Flaw | None = None
-        self._measuring, self._searching = Job(self), Job(self)
+        self._measuring, self._searching, self._timing = Job(self), Job(self), Job(self)
+        self._timing.result.connect(self._receive_timing)
         self._measuring.finished.connect(self._receive_shortfall)
         self._searching.finished.connect(self._receive_repair)
         for job in self._measuring, self._searching:
@@ -96,8 +99,8 @@ class RepairJobs(QObject):
         flaw = self._wanted if self._wanted in flaws else next(iter(flaws), None)
         if offer and offer.reach is reach and offer.document is document and offer.flaw == flaw:
             return
-        self._measuring.cancel()
-        self._searching.cancel()
+        for job in self._measuring, self._searching, self._timing:
+            job.cancel()
         self.offer = None
         if document and reach and flaw:
             revision = Revision.of(workspace, document.path)
@@ -116,21 +119,28 @@ class RepairJobs(QObject):
         self.offer.repairs += filter(None, results)
         self._go_on(is_worth_it=results[0] is not None and len(self.offer.repairs) < MOST_OFFERED)
 
+    def _receive_timing(self, number: int, is_tight: bool) -> None:
+        assert self.offer
+        self.offer.tight[self.offer.repairs[number].kind] = is_tight
+        self.changed.emit()
+
     def _end(self) -> None:
         self._go_on(is_worth_it=False)
 
     def _go_on(self, *, is_worth_it: bool) -> None:
         """A task for each fix, so that the first shows while the next is sought."""
-        workspace, offer = self._workspace, self.offer
+        offer = self.offer
         assert offer
-        offer.is_searching = is_worth_it
+        offer.is_searching, balance = is_worth_it, offer.revision.balance
         if is_worth_it:
-            edited = workspace.unsaved_tilesets() | {it.path: it.to_bytes() for it in workspace.tilesets}
-            copy = MapCopy(
-                offer.document.path, offer.document.to_bytes(), edited, workspace.project.tilesets()
-            )
-            kinds = [it.kind for it in offer.repairs]
-            self._searching.start(
-                [partial(next_repair, copy, offer.revision.balance, offer.reach, offer.flaw, kinds)]
-            )
+            copy, kinds = self._copy_of(offer.document), [it.kind for it in offer.repairs]
+            self._searching.start([partial(next_repair, copy, balance, offer.reach, offer.flaw, kinds)])
+        elif offer.repairs and offer.flaw.kind == "goal":
+            copy = self._copy_of(offer.document)
+            self._timing.start([partial(leaves_tight_jump, copy, balance, it) for it in offer.repairs])
         self.changed.emit()
+
+    def _copy_of(self, document: MapDocument) -> MapCopy:
+        workspace = self._workspace
+        edited = workspace.unsaved_tilesets() | {it.path: it.to_bytes() for it in workspace.tilesets}
+        return MapCopy(document.path, document.to_bytes(), edited, workspace.project.tilesets())

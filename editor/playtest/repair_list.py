@@ -91,7 +91,7 @@ class RepairList(QWidget):
             button.setVisible(bool(repair := self._repair(number)))
             if repair:
                 refusal = self._jobs.refusal(repair)
-                button.setText(tag_text(number + 1, repair).replace("&", "&&"))
+                button.setText(tag_text(offer, number + 1).replace("&", "&&"))
                 button.setEnabled(not refusal)
                 button.setToolTip(theme.plain_tip(refusal or say(repair.summary)))
         self.status.setText(

@@ -16,7 +16,7 @@ from editor import theme
 from editor.level.graphics.view import View, around, grown
 from editor.level.overlays.overlay import pen
 from editor.playtest.repair_jobs import RepairOffer
-from game.language import say
+from game.language import _, say
 
 COLOURS = tuple(map(QColor, ("#5ee6d0", "#ffd75e", "#e59cff")))
 _OTHERS_OPACITY = 0.2
@@ -35,8 +35,11 @@ class _Tag(NamedTuple):
     """The point of the ghost that it names."""
 
 
-def tag_text(number: int, repair: Repair) -> str:
-    return f"{number}. {' '.join(say(repair.title).split())}"
+def tag_text(offer: RepairOffer, number: int) -> str:
+    """Fixes count from 1."""
+    repair = offer.repairs[number - 1]
+    text = f"{number}. {' '.join(say(repair.title).split())}"
+    return _("{fix} (tight jump)").format(fix=text) if offer.tight.get(repair.kind) else text
 
 
 def draw_offer(painter: QPainter, view: View, offer: RepairOffer) -> None:
@@ -107,7 +110,7 @@ def _tags(view: View, offer: RepairOffer) -> Iterator[_Tag]:
         taken += measure, _shortfall_tag(view, found)[1]
     metrics = QFontMetrics(QGuiApplication.font())
     for number, (repair, own) in enumerate(zip(offer.repairs, ghosts, strict=True), 1):
-        text = metrics.elidedText(tag_text(number, repair), Qt.TextElideMode.ElideRight, _LONGEST_TAG)
+        text = metrics.elidedText(tag_text(offer, number), Qt.TextElideMode.ElideRight, _LONGEST_TAG)
         plate, ghost = _plate(text), next((it for it in own if it.intersects(screen)), None)
         if ghost is None:
             continue

@@ -81,3 +81,18 @@ def test_a_problem_chooses_the_flaw_and_a_button_mends_it(ui, offer_for, qtbot):
     assert finished_offer(ui, qtbot).flaws == offer.flaws[:1]
     ui.playtest.show_repairs.setChecked(False)
     assert panel.isHidden()
+
+
+def test_a_fix_says_so_if_it_leaves_a_tight_jump(ui, offer_for, qtbot):
+    def first_button(offer):
+        qtbot.waitUntil(lambda: len(offer.tight) == len(offer.repairs), timeout=PATIENCE)
+        return ui.playtest_panel.repairs.buttons[0]
+
+    ui.workspace.balance.set_all({("movement", "double_jump_height"): 0, ("movement", "tight_jump"): 1}, "")
+    offer = offer_for(".\n" * 8 + "S" + "." * 30 + "P\n######........######......######")
+    assert first_button(offer).text() == "1. Add a stepping stone"
+    ui.workspace.balance.set(("movement", "tight_jump"), 10, "Too much for the second pit")
+    button = first_button(finished_offer(ui, qtbot))
+    assert button.text() == "1. Add a stepping stone (tight jump)"
+    button.click()
+    qtbot.waitUntil(lambda: any(it.code == "tight_jump" for it in ui.checker.problems), timeout=PATIENCE)
