@@ -109,7 +109,8 @@ def party_levels(party: Sheets, balance: Balance) -> str:
 def bot_columns() -> list[str]:
     return [
         _("Finished"),
-        _("Deaths"),
+        _("95% interval"),
+        _("Defeats"),
         _("Minutes"),
         _("First try"),
         _("95% interval"),
@@ -121,10 +122,15 @@ def bot_columns() -> list[str]:
     ]
 
 
+def finished_rate(effort: Effort) -> Rate:
+    return rate_of(round(effort.finished * effort.first.runs), effort.first.runs)
+
+
 def bot_texts(effort: Effort) -> list[str]:
     figures = effort.first
     return [
         percent(effort.finished),
+        interval(finished_rate(effort)),
         decimal(effort.deaths),
         decimal(effort.minutes),
         percent(figures.completion),

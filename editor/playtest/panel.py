@@ -23,12 +23,12 @@ from common.analysis.routes.locks.dead_end import Cause
 from common.measures import TICKS_A_SECOND
 from common.vocabulary import Team
 from editor import theme
+from editor.balance.played_wording import rate_text
 from editor.balance.wording import (
     decimal,
     deed_rows,
+    finished_rate,
     harm_name,
-    interval,
-    percent,
     tally_columns,
     tally_texts,
 )
@@ -197,15 +197,15 @@ class PlaytestPanel(QWidget):
         effort, balance = Effort.of(bot_batch.bots), bot_batch.revision.balance
         figures, rate = effort.first, rate_of(effort.first.wins, effort.first.runs)
         for row in (
-            (_("Finished"), percent(effort.finished)),
-            (_("Deaths"), decimal(effort.deaths)),
+            (_("Finished"), rate_text(finished_rate(effort))),
+            (_("Defeats"), decimal(effort.deaths)),
             (_("Minutes"), decimal(effort.minutes)),
         ):
             _add(self.figures, *row)
-        first = _add(self.figures, _("First try"), f"{percent(rate.value)} ({interval(rate)})")
+        first = _add(self.figures, _("First try"), rate_text(rate))
         for row in (
             (_("Median time"), "–" if figures.seconds is None else clock(figures.seconds)),
-            (_("Potions taken"), decimal(figures.potions)),
+            (_("Potions drunk"), decimal(figures.potions)),
             (_("Level reached"), decimal(figures.level)),
         ):
             _add(first, *row)

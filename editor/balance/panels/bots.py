@@ -20,7 +20,7 @@ class BotsPanel(StagePanel):
 
     def __init__(self, inputs: PredictionInputs, jobs: PlaythroughJobs) -> None:
         every_try = _("Finished"), _("Defeats"), _("Minutes")
-        first_try = _("Stuck"), _("HP lost"), _("Potions"), _("Level")
+        first_try = _("Stuck"), _("HP lost"), _("Potions\ndrunk"), _("Level\nreached")
         super().__init__(inputs, jobs, _("First try (%)"), [_("First try"), *first_try, *every_try])
         about = _("The last three columns count every try, and the others only the first.")
         self.column.insertLayout(0, row_of(_("Stage"), self.stage, remark(about, muted=True)))

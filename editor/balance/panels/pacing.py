@@ -129,9 +129,9 @@ def _verdict(outlook: Outlook, played: Sequence[CampaignFigures]) -> str:
         return _("This mode has no boss.")
     if not played:
         levels = {str(appetite): level_at_boss(outlook, appetite) for appetite in APPETITES}
-        estimate = _("Quick estimate at the boss: level {all} (kills all), {half} (half), {few} (few)")
+        estimate = _("Quick estimate at the last boss: level {all} (kills all), {half} (half), {few} (few)")
         return ESTIMATE + estimate.format(**levels)
     spreads = {str(it.skill): spread_text(it.level_at_boss) if it.level_at_boss else "–" for it in played}
-    return _("Hero's level at the boss: novice {novice}, average {average}, expert {expert}").format(
+    return _("Hero's level at the last boss: novice {novice}, average {average}, expert {expert}").format(
         **spreads
     )

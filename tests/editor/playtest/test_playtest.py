@@ -98,7 +98,7 @@ def test_bots_fill_the_panel_and_a_click_on_a_death_replays_it(ui, yard, qtbot):
     qtbot.waitUntil(lambda: panel.button.text() == "Run bots", timeout=PATIENCE)
     assert panel.caption.text() == "Bots' play, not a person's. Average, from level 1, 5 runs."
     shown = [[panel.figures.topLevelItem(row).text(column) for column in (0, 1)] for row in (0, 1)]
-    assert shown == [["Finished", "0%"], ["Deaths", "10.0"]]
+    assert shown == [["Finished", "0% (0–43%)"], ["Defeats", "10.0"]]
     death = ui.playtest.batch(yard).runs[-1]
     badge = canvas.view.point(*death.end).toPoint()
     badge.setY(badge.y() - 10)
