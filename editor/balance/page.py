@@ -92,7 +92,7 @@ class BalancePage(QSplitter):
         self.setSizes([4900, 5100])
         self.tables.grid_shown.connect(self._show_related)
         self.tables.cell_chosen.connect(self._pass_cell_on)
-        self._tabs.currentChanged.connect(self._pass_cell_on)
+        self._tabs.currentChanged.connect(self._follow_tab)
 
     def host_preview(self, preview: QWidget) -> None:
         self._top.addWidget(preview)
@@ -145,6 +145,10 @@ class BalancePage(QSplitter):
         }
         if grid in related and self._tabs.currentIndex() < self._tabs.indexOf(self.campaign):
             self.show_panel(related[grid])
+
+    def _follow_tab(self) -> None:
+        self.settings.set_shows_targets(self._tabs.currentWidget() in (self.targets, self.goal_seek))
+        self._pass_cell_on()
 
     def _pass_cell_on(self) -> None:
         if self._tabs.currentWidget() is self.goal_seek:

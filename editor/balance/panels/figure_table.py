@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QBrush, QColor, QResizeEvent
-from PySide6.QtWidgets import QTableWidget, QTableWidgetItem
+from PySide6.QtCore import QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QBrush, QColor, QPalette, QResizeEvent
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableWidget, QTableWidgetItem
 
 from editor import theme
 from editor.balance.tables.view import make_dense
 
 _NARROWEST = 48
 _PADDING = 14
+_CHOSEN_ALPHA = 150
 
 
 class Figure(NamedTuple):
@@ -29,11 +30,23 @@ def beside_saved(text: str, saved: str) -> Figure:
     return Figure(text) if text == saved else Figure(f"{text} ({saved})", theme.WARNING)
 
 
+class _OwnColours(QStyledItemDelegate):
+    """A figure's colour says met, missed or changed, so the chosen row keeps it."""
+
+    def initStyleOption(
+        self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
+    ) -> None:
+        super().initStyleOption(option, index)
+        option.palette.setBrush(QPalette.ColorRole.HighlightedText, option.palette.text())
+        option.palette.setColor(QPalette.ColorRole.Highlight, theme.faded(theme.SELECTED, _CHOSEN_ALPHA))
+
+
 class FigureTable(QTableWidget):
     def __init__(self, name: str, *, choosable: bool = False) -> None:
         super().__init__()
         self.setAccessibleName(name)
         make_dense(self)
+        self.setItemDelegate(_OwnColours(self))
         self.setEditTriggers(self.EditTrigger.NoEditTriggers)
         self.setTabKeyNavigation(False)
         self.setSelectionBehavior(self.SelectionBehavior.SelectRows)

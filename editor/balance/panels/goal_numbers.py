@@ -98,6 +98,6 @@ def _found(cell: Cell, tuning: Tuning, at: int) -> list[Figure]:
         cell.show(tuning.values[cell.key]), theme.WARNING if cell.key in tuning.changes else theme.TEXT
     )
     if tuning.makes_no_difference(at):
-        return [value, Figure(_("No effect"), theme.MUTED)]
+        return [value, Figure(_("No effect in this range"), theme.MUTED)]
     ends = tuning.working_range(at)
     return [value, Figure(" – ".join(map(cell.show, dict.fromkeys(ends))) if ends else "")]

@@ -167,13 +167,13 @@ class GoalSeekPanel(PredictionPanel):
         if self.job.running:
             if tuning.check:
                 return _("Checking the answer on fresh seeds…")
-            return _("Trying table {number}. The best so far is on show.").format(number=tuning.trials + 1)
+            return _("Trial {number}. The best values so far are on show.").format(number=tuning.trials + 1)
         if not (tuning.check and self.job.plan and self.job.plan.is_done):
             return _("Cancelled: these are the best values so far.")
         if not tuning.is_met:
             return _("Nothing tried meets every target. This came nearest: widen a range, or add a number.")
         checked = zip(tuning.subjects, tuning.check.readings, strict=True)
-        if any(it.verdict(subject.target) in ("missed", "unknown") for subject, it in checked):
+        if any(it.value is None or subject.target.miss(it.value) for subject, it in checked):
             return _("These values meet the targets, but not on fresh seeds. Try more playthroughs.")
         if not tuning.changes:
             return _("The present values meet the targets, and need no change.")
@@ -181,4 +181,11 @@ class GoalSeekPanel(PredictionPanel):
             return _(
                 "These values meet the targets, but one is at the end of its range. Widen that to be safe."
             )
+        for at, number in enumerate(tuning.numbers):
+            ends = tuning.working_range(at) or ()
+            if number.key in tuning.changes and (number.low in ends or number.high in ends):
+                return _(
+                    "These values meet the targets. What works runs to the end of a range, "
+                    "so its middle depends on that range."
+                )
         return _("These values meet the targets, and lie in the middle of what works.")

@@ -19,6 +19,7 @@ class SettingsBar(QWidget):
     def __init__(self, inputs: PredictionInputs, jobs: PlaythroughJobs) -> None:
         super().__init__()
         self._inputs, self._jobs = inputs, jobs
+        self._shows_targets = False
         self.mode: Chooser[str] = Chooser(lambda: inputs.choose_mode(self.mode.value))
         self.mode.setToolTip(_("The mode whose stages the predictions follow"))
         self.difficulty: Chooser[str] = Chooser(self._choose_difficulty)
@@ -38,6 +39,11 @@ class SettingsBar(QWidget):
         inputs.changed.connect(self._offer_choices)
         jobs.changed.connect(self._show_progress)
         self._offer_choices()
+        self._show_progress()
+
+    def set_shows_targets(self, shows_targets: bool) -> None:
+        """Their tabs play by themselves, and the bar still says who played."""
+        self._shows_targets = shows_targets
         self._show_progress()
 
     def _choose_difficulty(self) -> None:
@@ -62,7 +68,7 @@ class SettingsBar(QWidget):
         warnings = [f"{name_of(stage.row)}: {say(error.without_file())}" for stage, error in jobs.refusals]
         if jobs.cancelled:
             warnings.append(_("Cancelled: these figures are from the runs so far."))
-        text = warnings[0] if warnings else caveat() if total else ""
+        text = warnings[0] if warnings else caveat() if total or self._shows_targets else ""
         if text != self.status.text():
             self.status.setText(text)
             self.status.setToolTip(theme.plain_tip(text))

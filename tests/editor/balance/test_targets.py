@@ -98,6 +98,30 @@ def test_the_ranking_leads_to_a_goal_seek_whose_answer_is_one_step(qtbot, page, 
     assert not seek.offer.isVisible()
 
 
+def test_a_goal_seek_says_who_plays_and_when_its_middle_depends_on_the_range(qtbot, page, workspace):
+    workspace.targets.put_target(None, TargetRow(figure="no_potion", stage="yard", at_most=0.4))
+    page.reveal(WOLF_DROP)
+    page.show_panel(page.jump)
+    qtbot.waitUntil(lambda: not page.settings.status.text())
+    page.show_panel(seek := page.goal_seek)
+    assert "not people" in page.settings.status.text()
+    seek.add.click()
+    seek.button.click()
+    finish(qtbot, seek.job)
+    assert texts(seek.numbers)[3:] == ["80%", "60% – 100%"]
+    assert "depends on that range" in seek.answer.text()
+
+
+def test_the_chosen_target_keeps_the_colour_of_its_state(page, workspace):
+    workspace.targets.put_target(None, POTIONS)
+    page.show_panel(page.targets)
+    table = page.targets.table
+    image = table.viewport().grab(table.visualItemRect(table.item(0, 2))).toImage()
+    pixels = [image.pixelColor(x, y) for x in range(image.width()) for y in range(image.height())]
+    assert (table.currentRow(), texts(table)[2]) == (0, "Missed")
+    assert sum(it.red() > it.blue() + 60 for it in pixels) > 20
+
+
 def test_targets_are_undone_saved_watched_and_recovered(ui):
     workspace, file = ui.workspace, ui.workspace.project.targets_file
     document = workspace.targets

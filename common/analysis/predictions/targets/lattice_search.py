@@ -36,8 +36,13 @@ class LatticeSearch:
     def __init__(self, sizes: Sequence[int], start: Point) -> None:
         self._sizes = sizes
         self.point = start
-        """The best so far."""
+        """The best of the last line that was searched to its end."""
         self.scores: dict[Point, Score] = {}
+
+    @property
+    def best(self) -> Point:
+        """So far: `point`, unless the line under way has come nearer."""
+        return min(self.scores, key=lambda it: (self.scores[it].loss, it != self.point), default=self.point)
 
     def trials(self) -> Iterator[Point]:
         """The caller puts each point's score in `scores` before asking for the next."""
@@ -62,8 +67,10 @@ class LatticeSearch:
         return None
 
     def makes_no_difference(self, axis: int) -> bool:
-        scores = [self.scores[it] for it in self._line({axis: 1}) if it in self.scores]
-        return len(scores) > 1 and len(set(scores)) == 1
+        """Not until both ends of its range have been tried."""
+        line = self._line({axis: 1})
+        scores = {self.scores[it] for it in line if it in self.scores}
+        return len(line) > 1 and line[0] in self.scores and line[-1] in self.scores and len(scores) == 1
 
     def _line(self, ways: dict[int, int]) -> list[Point]:
         """Through `point`. Each number moves in proportion to its range, and stops at its end."""

@@ -37,7 +37,7 @@ class Tuning:
 
     @property
     def values(self) -> dict[Key, float]:
-        return self._at(self._search.point)
+        return self._at(self._search.best)
 
     @property
     def changes(self) -> dict[Key, float]:
@@ -46,12 +46,12 @@ class Tuning:
 
     @property
     def readings(self) -> list[Reading]:
-        return self._readings.get(self._search.point) or [Reading(is_final=False)] * len(self.subjects)
+        return self._readings.get(self._search.best) or [Reading(is_final=False)] * len(self.subjects)
 
     @property
     def is_met(self) -> bool:
         """By each figure itself, whatever its interval."""
-        score = self._search.scores.get(self._search.point)
+        score = self._search.scores.get(self._search.best)
         return score is not None and not score.loss
 
     def working_range(self, at: int) -> tuple[float, float] | None:

@@ -111,6 +111,21 @@ def searched(sizes, start, *figures):
     return search
 
 
+def test_a_search_that_is_stopped_halfway_along_a_line_has_its_best_trial():
+    search = LatticeSearch([100], (0,))
+    for point, _ in zip(search.trials(), range(3), strict=False):
+        search.scores[point] = Score((point[0] - 60,))
+    assert (list(search.scores), search.best) == ([(0,), (99,), (49,)], (49,))
+
+
+def test_a_number_has_no_effect_only_once_both_its_ends_are_tried():
+    search, said = LatticeSearch([9], (4,)), []
+    for point in search.trials():
+        search.scores[point] = Score((1,))
+        said.append(search.makes_no_difference(0))
+    assert said == [False, False, True]
+
+
 def test_the_search_meets_targets_that_pull_against_each_other_in_few_trials():
     for start in product((0, 50, 99), repeat=2):
         search = searched([100, 100], start, (lambda x, y: x + y, 80, 100), (lambda x, y: x - 2 * y, 0, 20))
