@@ -110,7 +110,7 @@ def _bone_niche() -> Canvas:
 
 
 def crypt(name: str) -> Tileset:
-    tiles = battlefield(name, Ink.CRYPT, Ink.WISP, _wall, _floor, _grating_light())
+    tiles = battlefield(name, Ink.ASHLAR, Ink.WISP, _wall, _floor, _grating_light())
     tiles.add("mosaic", _mosaic())
     tiles.add("bone_niche", _bone_niche())
     tiles.add("ledger_stone", _ledger_stone(effigy=False))
