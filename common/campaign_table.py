@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from common.balance.named import NamedRow
 from common.identity import SAVE_ID, TITLE_MUSIC, TITLE_PICTURE, Identity, one_line
-from common.limits import MAX_FORMER_IDS, MAX_PAR, MAX_ROWS, MAX_TITLE
+from common.limits import MAX_FORMER_IDS, MAX_LEVEL, MAX_PAR, MAX_ROWS, MAX_TITLE
 from common.project import Project
 from common.tables import (
     CHANCE,
@@ -75,6 +75,13 @@ class StageRow(_RenamedRow):
         0,
         MAX_PAR,
         default=0,
+    )
+    party_level: int = column(
+        N_("Party's level"),
+        N_("The level at which Skirmish starts the party on this battle, with its points spent evenly"),
+        1,
+        MAX_LEVEL,
+        default=1,
     )
     place: tuple[int, int] | None = None
     """On the journey's map. `None` leaves it to `common.journey`."""

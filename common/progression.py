@@ -179,3 +179,17 @@ class Party:
         before = self.sheet(character)
         after = self.sheets[character] = before.levelled(rules)
         return [LevelUp(name, level) for level in range(before.level + 1, after.level + 1)]
+
+
+def sheet_at(level: int, rules: Progression) -> Sheet:
+    """A character who has just reached `level`, or the top level if that is lower."""
+    needed = (xp_to_leave(below, rules) or 0 for below in range(1, level))
+    return Sheet(xp=max(needed, default=0)).levelled(rules)
+
+
+def spent_evenly(sheet: Sheet) -> Sheet:
+    """With its points dealt round, from the top of the game's menu."""
+    each, extra = divmod(sheet.unspent, len(ATTRIBUTES))
+    dealt = sheet.allocation.total
+    turns = {it: (at - dealt) % len(ATTRIBUTES) for at, it in enumerate(ATTRIBUTES)}
+    return sheet.spending(Allocation.of({it: each + (turn < extra) for it, turn in turns.items()}))

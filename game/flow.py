@@ -15,6 +15,7 @@ from common.campaign_table import CampaignTable, StageRow
 from common.errors import InputError
 from common.files import reason_for, unwritable, write_atomic
 from common.platformer.events import Triggered
+from common.progression import sheet_at, spent_evenly
 from common.saves import Save, Slot, slots_of
 from common.story import SceneTable
 from game.language import _, pick, say
@@ -131,8 +132,12 @@ class Flow:
 
     def skirmish(self, row: StageRow) -> None:
         """A project may hold unfinished maps, so one that cannot start is only a notice."""
+        campaign = Campaign([("", row)])
+        if row.party_level > 1:
+            sheet = spent_evenly(sheet_at(row.party_level, self.balance.progression))
+            campaign.party.sheets |= dict.fromkeys(self.balance.characters, sheet)
         try:
-            intro = self._intro(self._with_difficulty(Campaign([("", row)]), self._difficulty))
+            intro = self._intro(self._with_difficulty(campaign, self._difficulty))
         except InputError as error:
             self.screens.warn(row.map, say(error))
         else:

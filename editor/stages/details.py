@@ -104,6 +104,9 @@ class NodeDetails(QScrollArea):
         if node.stage and node.path and self._workspace.campaign.table.modes[node.mode].journey:
             par = self._workspace.campaign.table.stages[node.stage].par
             yield _Line(fields_of(StageRow)["par"], par, partial(self._set_par, node.stage))
+        if node.stage and node.path and self._summaries.is_battle(node.path):
+            level = self._workspace.campaign.table.stages[node.stage].party_level
+            yield _Line(fields_of(StageRow)["party_level"], level, partial(self._set_party_level, node.stage))
         if node.stage:
             scenes = self._workspace.campaign.table.modes[node.mode].scenes_of(node.stage)
             choices = {"": _("None"), **{it: it for it in self.scenes}}
@@ -135,6 +138,10 @@ class NodeDetails(QScrollArea):
 
     def _set_par(self, stage: str, par: object) -> None:
         self._workspace.campaign.set(("stages", stage, "par"), par or None, _("Change the par"))
+
+    def _set_party_level(self, stage: str, level: object) -> None:
+        key = "stages", stage, "party_level"
+        self._workspace.campaign.set(key, None if level == 1 else level, _("Change the party's level"))
 
     def _exits(self, path: Path) -> Iterator[_Line]:
         exits = [it for it in self._summaries.links(path) if it.kind == "stage"]

@@ -44,6 +44,9 @@ class MapSummaries(QObject):
     def links(self, path: Path) -> tuple[MapLink, ...]:
         return self.known[path].links if path in self.known else ()
 
+    def is_battle(self, path: Path) -> bool:
+        return path in self.known and self.known[path].level.mode == "battle"
+
     def start(self) -> None:
         """Each keeps its old summary until its turn comes."""
         self._waiting = self._workspace.every_map()

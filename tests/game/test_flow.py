@@ -161,6 +161,18 @@ def test_a_lost_skirmish_leads_to_game_over_and_a_restart(launch, project):
     assert player.screens.screen.stage.scene.outcome == "running"
 
 
+def test_a_skirmish_gives_the_party_the_level_that_its_stage_names(launch, project):
+    with project.campaign_file.open("a") as file:
+        file.write("stages.pit.party_level = 5\n")
+    player = launch()
+    player.choose("Skirmish")
+    player.choose("pit")
+    player.until(StageScreen)
+    allies = {it.kind: it.stats for it in player.simulation.units if it.team == "ally"}
+    assert (allies["hero"].hp, allies["mage"].hp) == (13, 11)
+    assert "hook" in allies["hero"].abilities
+
+
 def test_escape_cancels_a_choice_in_a_battle_before_it_pauses(launch, project):
     player = launch(level=project.levels / "pit.tmx")
     player.until(lambda: player.top.stage.scene.awaits_orders)

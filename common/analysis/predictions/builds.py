@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Literal
 
-from common.balance import Balance, Progression
-from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, xp_to_leave
+from common.balance import Balance
+from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, sheet_at, spent_evenly
 from common.text import N_
 
 Build = Attribute | Literal["even"]
@@ -19,13 +19,8 @@ Sheets = Mapping[str, Sheet]
 
 
 def built(sheet: Sheet, build: Build) -> Sheet:
-    """With every point spent. An even build deals them round, from the top of the game's menu."""
-    if build != "even":
-        return sheet.spending(Allocation.of({build: sheet.unspent}))
-    each, extra = divmod(sheet.unspent, len(ATTRIBUTES))
-    dealt = sheet.allocation.total
-    turns = {it: (at - dealt) % len(ATTRIBUTES) for at, it in enumerate(ATTRIBUTES)}
-    return sheet.spending(Allocation.of({it: each + (turn < extra) for it, turn in turns.items()}))
+    """With every point spent."""
+    return spent_evenly(sheet) if build == "even" else sheet.spending(Allocation.of({build: sheet.unspent}))
 
 
 def order_of(build: Build) -> tuple[Attribute, ...]:
@@ -46,12 +41,6 @@ def has_points(party: Sheets) -> bool:
 
 def built_party(party: Sheets, build: Build) -> dict[str, Sheet]:
     return {character: built(sheet, build) for character, sheet in party.items()}
-
-
-def sheet_at(level: int, rules: Progression) -> Sheet:
-    """A character who has just reached `level`, or the top level if that is lower."""
-    needed = (xp_to_leave(below, rules) or 0 for below in range(1, level))
-    return Sheet(xp=max(needed, default=0)).levelled(rules)
 
 
 def party_at(level: int, balance: Balance) -> dict[str, Sheet]:
