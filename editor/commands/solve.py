@@ -21,6 +21,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--fight", action="store_true", help=_("keep the enemies in: survive them, and beat the boss"))
     about = _("the party's level, with its points spent evenly. Default: 1")
     add("--level", type=whole_number(1, MAX_LEVEL), default=1, metavar="N", help=about)
+    add("--difficulty", default="", metavar="ID", help=_("a row of [difficulties]. Default: normal"))
     add("--project", type=Path, metavar="DIR", help=_("the folder that holds levels/ and assets/"))
 
 
@@ -35,9 +36,9 @@ def run(options: Namespace) -> int:
     level, project = Level.load(options.map), Project.choose(options.project, options.map)
     if options.out.resolve() == options.map.resolve():
         raise InputError(options.out, msg("this is the map itself. Choose another file for the script"))
-    balance = Balance.load(project.balance_file)
+    balance = Balance.load(project.balance_file).on(options.difficulty)
     sheets = built_party(party_at(options.level, balance), "even") if options.level > 1 else {}
-    start = Start(map=project.name_of(options.map), sheets=sheets)
+    start = Start(map=project.name_of(options.map), sheets=sheets, difficulties=balance.in_force)
     answer = solve(level, balance, start, fight=options.fight)
     if not isinstance(answer, str):
         print(f"{options.map}: {say(answer)}", file=sys.stderr)

@@ -32,6 +32,13 @@ def test_solve_starts_the_party_at_the_level_asked_for(small_project, tmp_path):
     assert moonspire(["run", stage, "--inputs", str(script)]) == 0
 
 
+def test_solve_names_the_difficulty_in_its_script_and_refuses_an_unknown_one(small_project, tmp_path):
+    stage, script = str(small_project.levels / "duel.tmx"), tmp_path / "route.txt"
+    assert main(["solve", stage, "--out", str(script), "--difficulty", "crule"]) == 2
+    assert main(["solve", stage, "--out", str(script), "--difficulty", "easy"]) == 0
+    assert Script.load(script).start.difficulties == ("easy",)
+
+
 @pytest.mark.parametrize(
     ("picture", "status", "answer"),
     [
