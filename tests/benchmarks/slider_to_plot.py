@@ -1,8 +1,9 @@
-"""Run in a checkout of any release: for each panel named on standard input, prints a move's CPU ms."""
+"""Run in a checkout of any release, on a project: prints a move's CPU ms for each panel on its input."""
 
 import statistics
 import sys
 import time
+from pathlib import Path
 
 sys.path.insert(0, ".")
 
@@ -40,7 +41,7 @@ def drag(application, page, panel):
 def main():
     application = QApplication(["slider", "-platform", "offscreen"])
     apply_theme(application)
-    workspace = Workspace(Project.bundled(), is_template=True)
+    workspace = Workspace(Project.open(Path(sys.argv[1])))
     page = BalancePage(workspace)
     page.resize(1366, 660)
     page.show()

@@ -23,26 +23,28 @@ from editor.theme import apply_theme
 from editor.workers import run_all
 from editor.workspace import Workspace
 from tests.support.maps import shipped_balance
+from tests.support.short_story import short_story
 
 HERE = Path(__file__).resolve().parent
 
 
 @pytest.fixture(scope="module")
-def sliders(released):
-    """Today's balance page and the first release's, each in a process of its own."""
+def sliders(released, tmp_path_factory):
+    """Today's balance page and the first release's, each in a process of its own, on four stages."""
+    today = short_story(tmp_path_factory.mktemp("today")).root
     command = [sys.executable, HERE / "slider_to_plot.py"]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
     with (
-        subprocess.Popen(command, cwd=HERE.parents[1], **pipes) as ours,
-        subprocess.Popen(command, cwd=released, **pipes) as old,
+        subprocess.Popen([*command, today], cwd=HERE.parents[1], **pipes) as ours,
+        subprocess.Popen([*command, released], cwd=released, **pipes) as old,
     ):
         yield ours, old
 
 
 @pytest.fixture
-def page(qapp, qtbot):
+def page(qapp, qtbot, tmp_path):
     apply_theme(qapp)
-    page = BalancePage(Workspace(Project.bundled(), is_template=True))
+    page = BalancePage(Workspace(short_story(tmp_path)))
     qtbot.addWidget(page, before_close_func=BalancePage.shut_down)
     page.resize(1366, 660)
     page.show()
@@ -75,15 +77,15 @@ def test_a_battle_gives_its_first_estimate(qtbot, page, report):
     report("A first win rate for every build", time.perf_counter() - start, "s", at_most=1)
 
 
-def test_a_change_to_one_battles_foe_plays_only_from_there(report):
+def test_a_change_to_one_battles_foe_plays_only_from_there(report, tmp_path):
     """In the battle before the last stage, a foe becomes worth more XP, so the party leaves it changed."""
-    project = Project.bundled()
+    project = short_story(tmp_path)
     story = Outlook.of_mode(shipped_balance(), CampaignTable.load(project.campaign_file), "story", project)
     place = max(at for at, it in enumerate(story.stages[:-1]) if it.level.mode == "battle")
     battle, cache = story.stages[place], VisitCache()
     tmx = TmxMap.load(battle.level.path)
     foe = next(it for it in tmx.objects if it.kind in story.balance.units.keys() - story.balance.characters)
-    foe.set_property("level", 6)
+    foe.set_property("level", 12)
     stages = [battle._replace(level=Level.of(tmx)) if it is battle else it for it in story.stages]
 
     def play(outlook):
@@ -107,7 +109,7 @@ def test_a_change_to_one_battles_foe_plays_only_from_there(report):
 
 def test_two_cores_share_a_batch(report):
     balance, level = shipped_balance(), Level.load(Project.bundled().levels / "gate.tmx")
-    tasks = [task for _, task in batch(level, balance, party_at(2, balance), 300)]
+    tasks = [task for _, task in batch(level, balance, party_at(7, balance), 300)]
     rates = []
     for jobs in (1, 2):
         start = time.perf_counter()

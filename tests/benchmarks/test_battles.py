@@ -21,8 +21,8 @@ from tests.support.maps import shipped_balance
 GATE = Project.bundled().levels / "gate.tmx"
 
 
-def test_battles_a_second(seconds, report):
-    level, balance, count = Level.load(GATE), shipped_balance(), 50
+def test_battles_a_second(seconds, report, released):
+    level, balance, count = Level.load(released / "levels/gate.tmx"), shipped_balance(), 50
 
     def batch():
         for seed in range(count):

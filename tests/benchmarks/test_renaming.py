@@ -3,19 +3,17 @@
 import shutil
 import time
 
-from common.project import Project
 from editor.balance.tables.uses import Uses
 from editor.location import Location
 from editor.preferences import Preferences
 from editor.window.main_window import MainWindow
 from editor.window.session import ProjectSession
+from tests.support.short_story import short_story
 from tests.support.small_project import furnish_levels
 
 
 def project_of(maps, root):
-    for folder in ("levels", "assets/tiles", "assets/backgrounds"):
-        shutil.copytree(Project.bundled().root / folder, root / folder)
-    furnish_levels(project := Project(root))
+    furnish_levels(project := short_story(root))
     for number in range(maps - 2):
         shutil.copy(project.levels / ("yard.tmx", "duel.tmx")[number % 2], project.levels / f"{number}.tmx")
     return project

@@ -1,24 +1,18 @@
-import shutil
-
 import pytest
 from PySide6.QtCore import QEvent
 
-from common.project import Project
 from editor.location import Location
 from editor.preferences import Preferences
 from editor.workspace import Workspace
 from tests.support.editor_user import Dialogs
 from tests.support.pyinstaller import STAND_IN
+from tests.support.short_story import short_story
 from tests.support.small_project import furnish_levels
 
 
 @pytest.fixture
 def project(tmp_path):
-    """A copy of the shipped levels and tiles. The rest of the art falls back to the shipped files."""
-    shipped, root = Project.bundled(), tmp_path / "project"
-    for folder in ("levels", "assets/tiles", "assets/backgrounds"):
-        shutil.copytree(shipped.root / folder, root / folder)
-    return Project.open(root)
+    return short_story(tmp_path / "project")
 
 
 @pytest.fixture
