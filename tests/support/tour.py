@@ -1,5 +1,7 @@
 """A walk through every screen around the stages, with the shipped game's own words."""
 
+import re
+
 from common.campaign import Campaign
 from common.campaign_table import CampaignTable
 from common.progression import Allocation, Sheet
@@ -16,13 +18,14 @@ from tests.support.player import KEEP, tiny_project
 
 
 def toured_project(folder):
-    """The shipped campaign on tiny maps, with a seasoned game, a damaged one and a newer one saved."""
+    """The shipped campaign on tiny maps and with no scenes, with a seasoned, a damaged and a newer save."""
     project = tiny_project(folder)
-    project.campaign_file.write_bytes(Project.bundled().campaign_file.read_bytes())
+    shipped = Project.bundled().campaign_file.read_text("utf-8")
+    project.campaign_file.write_text(re.sub(r"(?m)^scenes\..*", "", shipped), "utf-8")
     table = CampaignTable.load(project.campaign_file)
     for stage in table.stages.values():
         platform_map(KEEP, project.levels / stage.map).save()
-    (project.levels / "yard.tmx").replace(project.levels / table.stages["castle"].map)
+    (project.levels / "yard.tmx").replace(project.levels / table.stages[table.modes["story"].stages[-1]].map)
     good, damaged, newer = slots_of(project)
     campaign = Campaign.begin(table, "story", good)
     campaign.seconds_played = 40_000

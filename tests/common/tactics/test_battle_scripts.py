@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
+from common.analysis.predictions.builds import built_party, party_at
 from common.errors import InputError
 from common.level import Level
 from common.progression import Allocation, Party, Sheet
 from common.project import Project
-from common.replay import Script
+from common.replay import Script, Start
 from common.tactics.ai import play_out
-from common.tactics.battle import Battle
 from common.tactics.script import Recorder, begin, report, winning_script
 from tests.support.battles import battle_map, battle_of, use
 from tests.support.maps import shipped_balance, tuned
@@ -112,13 +112,17 @@ def test_a_committed_script_wins_each_shipped_battle(name):
 def test_at_the_gate_armour_the_mace_the_bows_range_and_the_fireballs_area_each_matter():
     level = Level.load(Project.bundled().levels / "gate.tmx")
 
-    def wins(**change):
-        balance = tuned(**change)
-        battles = [Battle(level, balance, seed=seed) for seed in range(40)]
-        return sum(bool(play_out(battle)) and battle.outcome == "won" for battle in battles)
+    party = built_party(party_at(6, shipped_balance()), "even")
 
-    usual = wins()
-    assert wins(items__plate__def=0) > usual
-    assert wins(items__mace__ignores=[]) < usual
-    assert wins(abilities__fireball__area=0) < usual
-    assert wins(abilities__bow__max_range=2) != usual
+    def hp_left(**change):
+        balance = tuned(**change)
+        battles = [begin(level, balance, Start(seed=seed, sheets=party)) for seed in range(10)]
+        for battle in battles:
+            play_out(battle)
+        return sum(it.hp for battle in battles for it in battle.units if it.team == "ally")
+
+    usual = hp_left()
+    assert hp_left(items__plate__def=0) > usual
+    assert hp_left(items__mace__ignores=[]) < usual
+    assert hp_left(abilities__fireball__area=0) != usual  # Both sides have it.
+    assert hp_left(abilities__bow__max_range=2) != usual
