@@ -6,6 +6,7 @@ and only then rounded and kept within its column's range.
 
 import math
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, Self, get_args
@@ -63,6 +64,16 @@ def numbers_of(line: ChangeLine, table: Table) -> dict[Key, Scale]:
                 cause = msg('must be a whole number, not "{value}"', value=line.to)
             raise RuleError(cause, "to")
     return found
+
+
+def check_line(line: ChangeLine, table: Table) -> None:
+    """As `numbers_of`, but it stops at the first number if no value is set. Each move of a slider asks."""
+    rows, rest = _rows_of(line.path, table)
+    for row in rows if line.to is None else ():
+        with suppress(RuleError):
+            _number_at(table, (*row, *rest))
+            return
+    numbers_of(line, table)
 
 
 def applied(lines: Iterable[ChangeLine], table: Table) -> tuple[dict[str, Any], dict[Key, Scale]]:

@@ -14,7 +14,7 @@ from common.balance.migration import MOVED, NEW_SECTIONS, VERSION, upgrade
 from common.balance.platform import Combat, Movement, Senses, Things
 from common.balance.progression import Progression
 from common.balance.ranks import Ranks
-from common.balance.scaling import Key, Scale, applied, numbers_of, scaled_columns
+from common.balance.scaling import Key, Scale, applied, check_line, scaled_columns
 from common.balance.statuses import StatusRow
 from common.balance.terrain import TerrainRow
 from common.balance.units import UnitRow
@@ -287,7 +287,7 @@ class Balance(Table):
                 raise RuleError(cause, "difficulties", name, "changes" if row.changes else "foes")
             for at, line in enumerate(row.changes):
                 try:
-                    numbers_of(line, self)
+                    check_line(line, self)
                 except RuleError as error:
                     raise RuleError(
                         error.cause, "difficulties", name, "changes", str(at), *error.key
