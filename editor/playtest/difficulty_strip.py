@@ -85,7 +85,8 @@ class DifficultyStrip(QWidget):
                 self._draw(painter, profile)
             else:
                 painter.setPen(theme.DISABLED)
-                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, _("No route yet"))
+                text = _("The jumps are not measured") if result else _("No route yet")
+                painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)
 
     def _draw(self, painter: QPainter, profile: _Profile) -> None:
         way, line, length = profile.way, _HEIGHT * 3 // 5, self.width() - 2 * _MARGIN

@@ -63,7 +63,12 @@ def forgiving_way(level: Level, balance: Balance, budget: int = BUDGET) -> Way |
     explorer = _CautiousExplorer(Atlas(stage, goals), budget, _easy(tight))
     start = stage.begin(standing(*layout.spawn, stage.terrain, stage.physics))
     try:
-        goal = next((it for it in explorer.easiest_first(start, goals) if it.place in goals), None)
+        goal = _first_at(goals, explorer.easiest_first(start, goals))
+        if goal is None:
+            # The tightest jumps work only from the very state in which the route finder came to them.
+            finder = Explorer(Atlas(stage, list(targets.values())), budget)
+            found = _first_at(goals, finder.spread(start, goals))
+            goal = found and _first_at(goals, explorer.helped_by(found))
     except OutOfBudget:
         return None
     if goal is None:
@@ -98,6 +103,10 @@ def jump_problems(way: Way | None, level: Level) -> list[Problem]:
     return problems
 
 
+def _first_at(goals: Sequence[Target], arrivals: Iterator[Arrival]) -> Arrival | None:
+    return next((it for it in arrivals if it.place in goals), None)
+
+
 def _easy(tight: int) -> int:
     return max(2 * tight, 2)
 
@@ -111,15 +120,28 @@ class _CautiousExplorer(Explorer):
         self._held_back: list[tuple[int, int, Attempt, Ticks]] = []
         self._measured: dict[tuple[Arrival, Leg], MeasuredJump] = {}
         self._held_order = count()
+        self._borrowed: set[Arrival] = set()
 
     def easiest_first(self, start: StageState, goals: Sequence[Target]) -> Iterator[Arrival]:
         yield from self.spread(start)
+        yield from self._take_held_back()
+        yield from self._search_buttons(goals)
+
+    def helped_by(self, found: Arrival) -> Iterator[Arrival]:
+        """Takes over each leg of another explorer's way that leads somewhere new, and goes on from it."""
+        for arrival in found.chain():
+            if not self._is_known(arrival.place, arrival.gains):
+                self._borrowed.add(arrival)
+                yield from self._settle(arrival)
+                yield from self._drain()
+                yield from self._take_held_back()
+
+    def _take_held_back(self) -> Iterator[Arrival]:
         while self._held_back:
             _, _, attempt, ticks = heappop(self._held_back)
             if not self._is_known(attempt.place, attempt.source.gains):
                 yield from self._arrive(attempt, ticks)
                 yield from self._drain()
-        yield from self._search_buttons(goals)
 
     def attempt(self, attempt: Attempt) -> Ticks | None:
         source, leg = attempt[:2]
@@ -152,7 +174,8 @@ class _CautiousExplorer(Explorer):
         if source is None:
             return None
         presses = [tick for tick, it in enumerate(inputs) if it.jump]
-        if presses and not (leg.corridor or leg.device) and isinstance(arrival.place, Target):
+        is_unmeasured = arrival in self._borrowed or not (leg.corridor or leg.device)
+        if presses and is_unmeasured and isinstance(arrival.place, Target):
             window = window_of_presses(source.state, inputs, arrival.place, self._leaper, self._easy)
             return MeasuredJump(range(presses[0], len(inputs)), window)
         return self._measured.get((source, leg))

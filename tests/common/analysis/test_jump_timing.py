@@ -117,3 +117,11 @@ def test_the_furthest_arc_crosses_two_cells_more_than_a_double_jump(jump, widest
         return last.grounded and last.y == start.y
 
     assert [crosses(widest), crosses(widest + 1)] == [True, False]
+
+
+def test_a_jump_that_only_the_route_finders_own_way_makes_is_still_measured_and_placed():
+    rows = [*["." * 75] * 5, "#" * 14, "..|.......|", "..|.......|"]
+    rows += "..|..S.k..|" + "." * 17 + "C" + "." * 44 + "P", "#" * 30 + "." * 12 + "#" * 33
+    level = platform_level("\n".join([*rows, "#" * 31 + "." * 11 + "#" * 33]), door={"needs": "iron_key"})
+    way = forgiving_way(level, shipped_balance())
+    assert [way.take_off(it)[0] // 16 in range(30, 34) for it in way.tight_jumps] == [True]
