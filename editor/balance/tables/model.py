@@ -120,9 +120,19 @@ class GridModel(QAbstractTableModel):
         )
 
     def remark_on(self, cell: Cell) -> str:
-        """What a difficulty's line does, or how to change many numbers."""
+        """What a difficulty's line does, why a tick does nothing, or how to change many numbers."""
         hint = _("Type *1.2 or +1 to change every selected number.") if cell.is_number else ""
-        return "  ·  ".join(self._effects(cell)) or hint
+        return "  ·  ".join(self._effects(cell)) or self._lack_of_mp(cell) or hint
+
+    def _lack_of_mp(self, cell: Cell) -> str:
+        table = self.document.table
+        if cell.key[::2] != ("units", "abilities") or not cell.member:
+            return ""
+        unit, ability = table.units.get(cell.key[1]), table.abilities.get(cell.member)
+        if not (unit and ability and ability.mp > unit.mp):
+            return ""
+        text = _("This ability costs {cost} MP, and the unit starts with {mp}: too few to use it.")
+        return text.format(cost=ability.mp, mp=unit.mp)
 
     def _effects(self, cell: Cell) -> list[str]:
         line = row_at(self.document.table, line_of(cell) or ())

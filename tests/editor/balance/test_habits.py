@@ -142,3 +142,12 @@ def test_a_difficulty_gains_a_line_from_a_cell_shows_its_effect_and_loses_it(pan
     assert pane.model.remark_on(pane.view.current_cell) == f"wolf.atk {atk} → {atk + 2}"
     pane.row_actions[-1].trigger()
     assert workspace.balance.text == before
+
+
+def test_an_ability_that_a_unit_cannot_afford_says_so(page, workspace):
+    model = page.tables.model
+    cells = (it for row in model.grid.cells for it in row if it and it.member == "fireball")
+    cell = next(it for it in cells if it.key[1] == "knight")
+    assert "starts with 0: too few" in model.remark_on(cell)
+    workspace.balance.set(("units", "knight", "mp"), workspace.balance.table.abilities["fireball"].mp, "")
+    assert model.remark_on(cell) == ""

@@ -1,11 +1,13 @@
 """Targets in the editor and in `simulate`."""
 
 import json
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import Qt
 
 from common.analysis.checks import check_project
+from common.analysis.predictions.targets.readings import Reading
 from common.target_table import FIGURES, TargetRow, TargetTable
 from editor.balance.panels.target_dialog import TargetDialog
 from editor.balance.tables.uses import Uses
@@ -110,6 +112,9 @@ def test_a_goal_seek_says_who_plays_and_when_its_middle_depends_on_the_range(qtb
     finish(qtbot, seek.job)
     assert texts(seek.numbers)[3:] == ["80%", "60% – 100%"]
     assert "depends on that range" in seek.answer.text()
+    seek.tuning.check = SimpleNamespace(readings=[Reading(0.5, 0.3, 0.7, runs=24)])  # Not certain.
+    seek.refresh()
+    assert "but not on fresh seeds" in seek.answer.text()
 
 
 def test_the_chosen_target_keeps_the_colour_of_its_state(page, workspace):
