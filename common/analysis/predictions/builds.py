@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from typing import Literal
 
 from common.balance import Balance
-from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, sheet_at, spent_evenly
+from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, spent_evenly
+from common.progression import sheet_at as sheet_at
 from common.text import N_
 
 Build = Attribute | Literal["even"]
