@@ -15,7 +15,7 @@ from game.settings import Settings
 from tests.support.maps import platform_map
 from tests.support.player import CAMPAIGN, Player, tiny_project
 
-STORY_ROW = '\n[difficulties.story]\noffered = false\nchanges = [{ key = "units.demon.hp", to = 30 }]\n'
+STORY_ROW = '\n[difficulties.saga]\noffered = false\nchanges = [{ key = "units.demon.hp", to = 30 }]\n'
 
 
 @pytest.fixture
@@ -64,7 +64,7 @@ def test_a_new_game_asks_and_the_slot_keeps_the_answer_until_its_row_goes(launch
 
 def test_a_modes_own_row_is_in_force_under_the_players_and_in_no_other_mode(launch, project):
     campaign = CAMPAIGN.replace("version = 1", "version = 2").replace(
-        '"Historia",', '"H", difficulty = "story",'
+        '"Historia",', '"H", difficulty = "saga",'
     )
     project.campaign_file.write_text(campaign, "utf-8")
     player = launch()
@@ -100,6 +100,6 @@ def test_run_plays_on_the_scripts_difficulty_or_the_flags(project, capsys):
     assert run("") == run("", "--difficulty", "normal") == run("difficulty hard", "--difficulty", "normal")
     assert first_blow(run("")) == 1
     assert first_blow(run("Difficulty HARD")) == 1.25
-    assert first_blow(run("difficulty story hard", "--difficulty", "easy")) == 0.5
+    assert first_blow(run("difficulty saga hard", "--difficulty", "easy")) == 0.5
     assert 'script.txt: difficulty: no difficulty "hrad". Did you mean "hard"?' in run("difficulty hrad")
     assert 'no difficulty "nightmare"' in run("", "--difficulty", "nightmare")
