@@ -18,7 +18,7 @@ from common.platformer.progress import NEVER
 from common.platformer.state import StageState, Stance
 
 _FINE_SEARCHES = 6  # For one target. A ledge just out of reach has dozens of hopeful corridors.
-_VAIN_USES = 3  # Times that he gets to a link and nothing comes of it, before it is given up.
+_VAIN_USES = 3  # Times that he gets to a link from one height in vain, before it is given up.
 _LIFTS_APART = 240 * SUBPIXELS
 _JUMP_COST = 20  # ticks: a route walks where it can.
 
@@ -84,6 +84,7 @@ class Explorer:
         """Legs to known places, which the search for traps has proved."""
         self._attempts: list[tuple[tuple[int, ...], Attempt]] = []
         self._failed: set[tuple[object, ...]] = set()
+        self._worked: set[tuple[object, ...]] = set()
         self._fine_searches: Counter[tuple[object, ...]] = Counter()
         self._vain_uses: Counter[tuple[object, ...]] = Counter()
         self._order = count()
@@ -96,22 +97,29 @@ class Explorer:
             yield from self._search_buttons(goals)
 
     def attempt(self, attempt: Attempt) -> Ticks | None:
-        """A failure stands for every state with the same things open nearby, unless time may be why."""
+        """A failure stands for every state with the same things open nearby, unless time may be why.
+
+        What has once worked is never given up.
+        """
         source, leg, _, open_nearby, thorough = attempt
         bearing = leg.device and self.atlas.bearing_on(leg.device, source.state.progress)
         key = source.place, leg, open_nearby, thorough, bearing
-        use = leg.device, leg.link, bearing
-        if key in self._failed or self._vain_uses[use] >= _VAIN_USES:
+        # A ladder that he cannot climb from its top may still be climbed from its foot.
+        use = leg.device, leg.link, bearing, leg.corridor and leg.corridor.start.floor
+        if key in self._failed or (self._vain_uses[use] >= _VAIN_USES and use not in self._worked):
             return None
         found = self._leaper.found
         self._leaper.airways = self.atlas.airways(source.state.progress)
         ticks = self._prove(leg, source.state, self._leaper, thorough=thorough, round_time=source.round_time)
-        if ticks is None and leg.link and leg.link.phase is None and self._leaper.found > found:
+        if ticks is not None:
+            self._worked.update((key, use))
+            return ticks
+        if leg.link and leg.link.phase is None and self._leaper.found > found:
             self._vain_uses[use] += 1
         # A floor that he waits on is itself the timer.
-        if ticks is None and (source.state.progress.due == NEVER or attempt.is_wait):
+        if (source.state.progress.due == NEVER or attempt.is_wait) and key not in self._worked:
             self._failed.add(key)
-        return ticks
+        return None
 
     def _drain(self) -> Iterator[Arrival]:
         while self._attempts:

@@ -44,6 +44,23 @@ DROP = """
     .P..|.........
     ##############
 """
+WELL = """
+    ................|..|..
+    ................|..|..
+    k.S.............|..|.P
+    ###..##..##H##########
+    ######...##H.#########
+    ###########H.#########
+    ##########.H.#########
+    ##########.H.#########
+    ##########.H.#########
+    ##########.H.#########
+    .......###.H.#########
+    ...........H.#########
+    ...........H.#########
+    k..........H.#########
+    ######################
+"""
 LEDGE = "S.........P\n###.....###\n" + "###.....###\n" * 7 + "###C....###\n####....###"
 
 
@@ -76,6 +93,11 @@ def test_a_key_can_be_spent_on_the_wrong_door():
 
 def test_a_spare_key_behind_the_wrong_door_mends_it():
     assert problems(platform_level(TWO_DOORS.replace("..|..S", "k.|..S"), **LOCKED)) == []
+
+
+def test_a_ladder_that_leads_nowhere_from_its_top_is_still_the_way_back_from_a_key():
+    reach = survey(platform_level(WELL, **LOCKED), shipped_balance())
+    assert (bool(reach.route), reach.dead_ends) == (True, ())
 
 
 @pytest.mark.parametrize("start", ["x....S...", "S...x...."], ids=["out of the way", "hopped over"])
