@@ -1,5 +1,6 @@
 """The way to the goal whose jumps best forgive bad timing, and how much each of them forgives."""
 
+from collections import deque
 from collections.abc import Iterator, Sequence
 from heapq import heappop, heappush
 from itertools import count
@@ -9,7 +10,7 @@ from common.analysis.routes.atlas import Atlas
 from common.analysis.routes.explorer import Arrival, Attempt, Explorer
 from common.analysis.routes.goals import exits, lairs, places
 from common.analysis.routes.ground import Ground, Target
-from common.analysis.routes.jump_timing import is_jump, timing_of, window_of_presses
+from common.analysis.routes.jump_timing import Timing, is_jump, timing_of, window_of_presses
 from common.analysis.routes.leaps import OutOfBudget
 from common.analysis.routes.legs import Leg, Ticks
 from common.analysis.routes.locks.dead_end import inputs_to
@@ -117,6 +118,8 @@ class _CautiousExplorer(Explorer):
     def __init__(self, atlas: Atlas, budget: int, easy: int) -> None:
         super().__init__(atlas, budget, graded=False)
         self._easy = easy
+        self._doubtful: deque[tuple[Attempt, Ticks]] = deque()
+        """Jumps that a quick look did not find easy. A thorough one costs much, and few are ever needed."""
         self._held_back: list[tuple[int, int, Attempt, Ticks]] = []
         self._measured: dict[tuple[Arrival, Leg], MeasuredJump] = {}
         self._held_order = count()
@@ -137,30 +140,46 @@ class _CautiousExplorer(Explorer):
                 yield from self._take_held_back()
 
     def _take_held_back(self) -> Iterator[Arrival]:
-        while self._held_back:
-            _, _, attempt, ticks = heappop(self._held_back)
-            if not self._is_known(attempt.place, attempt.source.gains):
-                yield from self._arrive(attempt, ticks)
-                yield from self._drain()
+        while self._doubtful or self._held_back:
+            is_doubtful = bool(self._doubtful)
+            attempt, ticks = self._doubtful.popleft() if is_doubtful else heappop(self._held_back)[2:]
+            if self._is_known(attempt.place, attempt.source.gains):
+                continue
+            if is_doubtful:
+                window, ticks = self._measure(attempt, ticks, thorough=True)
+                if window < self._easy:
+                    heappush(self._held_back, (-window, next(self._held_order), attempt, ticks))
+                    continue
+            yield from self._arrive(attempt, ticks)
+            yield from self._drain()
 
     def attempt(self, attempt: Attempt) -> Ticks | None:
         source, leg = attempt[:2]
         if (source, leg) in self._measured:
             return None
-        ticks = super().attempt(attempt)
-        if not (ticks and leg.corridor and is_jump(ticks)):
+        proof = super().attempt(attempt)
+        if not (proof and leg.corridor and is_jump(proof)):
+            return proof
+        window, ticks = self._measure(attempt, proof, thorough=False)
+        if window >= self._easy:
             return ticks
-        window, centred = timing_of(source.state, leg.corridor, ticks, self._leaper, self._easy)
-        if not leg.link and source.state.progress.due == NEVER:  # Else the proof's own moment matters.
-            ticks = centred
+        self._doubtful.append((attempt, proof))
+        return None
+
+    def _measure(self, attempt: Attempt, proof: Ticks, *, thorough: bool) -> Timing:
+        source, leg = attempt[:2]
+        assert leg.corridor
+        self._leaper.airways = self.atlas.airways(source.state.progress)
+        window, ticks = timing_of(
+            source.state, leg.corridor, proof, self._leaper, self._easy, thorough=thorough
+        )
+        if leg.link or source.state.progress.due != NEVER:  # The proof's own moment matters.
+            ticks = proof
         take_off = next((tick for tick, it in enumerate(ticks) if it.motion.jumped), None)
         if take_off is not None:
             landed = (tick for tick in range(take_off, len(ticks)) if ticks[tick].motion.grounded)
             self._measured[source, leg] = MeasuredJump(range(take_off, next(landed, len(ticks))), window)
-        if window >= self._easy:
-            return ticks
-        heappush(self._held_back, (-window, next(self._held_order), attempt, ticks))
-        return None
+        return Timing(window, ticks)
 
     def jumps_to(self, goal: Arrival) -> Iterator[MeasuredJump]:
         before = 0

@@ -13,7 +13,7 @@ from common.platformer.state import StageState, Stance
 from common.platformer.step import advance
 
 _LONGEST_RUN, _LONGEST_FLIGHT, _LONGEST_WAIT = 4_000, 600, 40  # ticks
-_MOST_FLIGHTS = 500
+_QUICK_FLIGHTS, _THOROUGH_FLIGHTS = 48, 500
 _PROBES_APART = 8  # ticks
 
 _Numbers = tuple[int, ...]
@@ -53,12 +53,21 @@ def is_jump(ticks: Sequence[StageState]) -> bool:
 
 
 def timing_of(
-    start: StageState, corridor: Corridor, proof: list[StageState], leaper: Leaper, enough: int
+    start: StageState,
+    corridor: Corridor,
+    proof: list[StageState],
+    leaper: Leaper,
+    enough: int,
+    *,
+    thorough: bool = True,
 ) -> Timing:
-    """The most forgiving way found along a corridor, of which `proof` is one. It counts up to `enough`."""
-    best = Timing(1, proof)
+    """The most forgiving way found along a corridor, of which `proof` is one. It counts up to `enough`.
+
+    Unless `thorough`, a window short of that may be wider than it says.
+    """
+    best, flights = Timing(1, proof), _THOROUGH_FLIGHTS if thorough else _QUICK_FLIGHTS
     for approach in _approaches(start, corridor, leaper):
-        trials = _Trials(approach[-1] if approach else start, corridor, leaper)
+        trials = _Trials(approach[-1] if approach else start, corridor, leaper, flights)
         for plan in trials.first_guesses(start, proof):
             window, middle = _widest(plan, trials.arrives, enough, trials.is_spent)
             if window > best.window and (ticks := trials.whole(middle)):
@@ -118,8 +127,8 @@ def _approaches(state: StageState, corridor: Corridor, leaper: Leaper) -> Iterat
 class _Trials:
     """One run along a corridor, and the jumps that branch from it. The steering follows his eyes."""
 
-    def __init__(self, start: StageState, corridor: Corridor, leaper: Leaper) -> None:
-        self._corridor, self._leaper = corridor, leaper
+    def __init__(self, start: StageState, corridor: Corridor, leaper: Leaper, most_flights: int) -> None:
+        self._corridor, self._leaper, self._most_flights = corridor, leaper, most_flights
         self._flights: dict[_Plan, list[StageState] | None] = {}
         self._run = [(start, 0)]
         self._has_halted = False
@@ -155,7 +164,7 @@ class _Trials:
                 yield plan
 
     def is_spent(self) -> bool:
-        return len(self._flights) >= _MOST_FLIGHTS
+        return len(self._flights) >= self._most_flights
 
     def arrives(self, plan: _Plan) -> bool:
         return self._flight(plan) is not None
