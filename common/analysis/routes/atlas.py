@@ -9,7 +9,7 @@ from common.analysis.routes.memory import Memory, Outlook
 from common.platformer.device import Device, Link
 from common.platformer.progress import Progress
 from common.platformer.stage import Stage
-from common.platformer.state import StageState
+from common.platformer.state import StageState, Stance
 from common.platformer.surface import Surface
 
 
@@ -31,7 +31,7 @@ class Gains(NamedTuple):
 
 
 class Outlet(NamedTuple):
-    """The corridors from a stretch."""
+    """The corridors from a stretch, or from a point in the air."""
 
     corridors: list[Corridor]
     open_nearby: frozenset[int]
@@ -65,7 +65,7 @@ class Atlas:
         self.ground = self._base.ground
         self._filed = self.ground.by_column((*things, *(it for it in self.links if it not in self.things)))
         self._airways = {frozenset[int](): self._base}
-        self._outlets: dict[Stretch, list[tuple[frozenset[int], Outlet]]] = {}
+        self._outlets: dict[Hashable, list[tuple[frozenset[int], Outlet]]] = {}
         self._gains: dict[Gains, Gains] = {}
         self.memory = memory
         self._outlook = memory.outlook if memory else Outlook.of
@@ -110,15 +110,20 @@ class Atlas:
             airways.visited = 0
 
     def from_ground(self, stretch: Stretch, progress: Progress) -> Outlet:
+        return self._outlet(stretch, stretch, progress)
+
+    def from_air(self, state: StageState) -> Outlet:
+        (x, y, _, vy), ground = state.motion[:4], self.airways(state.progress).ground
+        launch = vy if state.stance is Stance.LAUNCHED else None
+        return self._outlet((x // ground.cell, y, launch, *ground.spans_round(x, y)), state, state.progress)
+
+    def _outlet(self, key: Hashable, origin: Stretch | StageState, progress: Progress) -> Outlet:
+        """Origins with the same `key` have the same corridors."""
         barriers = self.lasting_open(progress)
-        known = self._outlets.setdefault(stretch, [])
+        known = self._outlets.setdefault(key, [])
         for nearby, outlet in known:
             if barriers & nearby == outlet.open_nearby:
                 return outlet
-        outlook = self._outlook(stretch, self.airways(progress), self._filed)
+        outlook = self._outlook(origin, self.airways(progress), self._filed)
         known.append((outlook.nearby, outlet := Outlet(outlook.corridors, outlook.open_nearby)))
         return outlet
-
-    def from_air(self, state: StageState) -> Outlet:
-        outlook = self._outlook(state, self.airways(state.progress), self._filed)
-        return Outlet(outlook.corridors, outlook.open_nearby)

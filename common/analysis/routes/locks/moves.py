@@ -37,9 +37,23 @@ def is_at_rest(arrival: Arrival) -> bool:
     return arrival.stretch is not None and arrival.state.progress.due == NEVER
 
 
+def has_only_passing_changes(arrival: Arrival) -> bool:
+    """Timers run, but only for what comes back by itself, such as a crumbled floor."""
+    progress = arrival.state.progress
+    return progress.deadline == NEVER != progress.due
+
+
 def cells_of(stretch: Stretch) -> list[tuple[int, int]]:
     """Unlike the stretch, they stay the same when a door on it opens."""
     return [(column, stretch.floor) for column in stretch.columns or ()]
+
+
+def _idling(state: StageState) -> Ticks:
+    """The ticks before the next timer, for a hero to whom nothing happens."""
+    return [
+        state._replace(tick=state.tick + it, since_swing=state.since_swing + it)
+        for it in range(1, state.progress.due - state.tick)
+    ]
 
 
 class Moves:
@@ -108,7 +122,7 @@ class Moves:
             if time_left <= self._failed.get(trial, -1):
                 return []
             arrivals = list(self._play(attempt, _HOPS_IN_A_LEG * careless))
-            if not arrivals and leg.corridor:
+            if not arrivals and leg.corridor and not (leg in self.proved and is_at_rest(source)):
                 self._failed[trial] = time_left + _TIME_TO_SPARE
         for it in arrivals:
             self._made_by[it] = attempt
@@ -178,10 +192,24 @@ class Moves:
             if self._is_held_up(state, ticks):
                 return None
             way = 0 if x is None else towards(state.motion, x, self.atlas.stage.physics)
-            ticks.append(state := advance(state, BUTTONS[way, False], self.atlas.stage))
+            before, state = state, advance(state, BUTTONS[way, False], self.atlas.stage)
+            ticks.append(state)
+            if self._is_idle(before, state):
+                ticks += _idling(state)
+                state = ticks[-1]
             if len(ticks) > _LONGEST_WAIT or self._is_lost(state):
                 return None
         return ticks
+
+    def _is_idle(self, before: StageState, state: StageState) -> bool:
+        """He stands still, out of the way of lifts, so nothing happens until the next timer."""
+        stage, progress = self.atlas.stage, state.progress
+        if state.motion != before.motion or progress is not before.progress or progress.due == NEVER:
+            return False
+        if state.events or state.attack_buffered or state.since_swing < stage.sword.swing_time:
+            return False
+        beside = stage.everywhere.within(stage.physics.body(*state.motion[:2]))
+        return self.atlas.timed.isdisjoint(it.id for it in beside)
 
     @staticmethod
     def _is_held_up(state: StageState, ticks: Ticks) -> bool:

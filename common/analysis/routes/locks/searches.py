@@ -9,7 +9,7 @@ from typing import ClassVar
 from common.analysis.routes.atlas import Gains
 from common.analysis.routes.explorer import Arrival, Attempt, Place
 from common.analysis.routes.ground import Target
-from common.analysis.routes.locks.moves import Moves, is_at_rest
+from common.analysis.routes.locks.moves import Moves, has_only_passing_changes, is_at_rest
 from common.platformer.progress import NEVER
 
 _FINE_SEARCHES = 6  # That fail, for one target in one state.
@@ -94,6 +94,8 @@ class _Search:
 
     def _is_known(self, place: Place, like: Arrival) -> bool:
         progress = like.state.progress
+        if has_only_passing_changes(like) and like.gains in self._visits.get((place, True), ()):
+            return True
         visits = self._visits.get((place, progress.due == NEVER))
         if visits is None:
             return False
@@ -196,6 +198,8 @@ class _Escape(_Search):
 def _cost(attempt: Attempt, moves: Moves) -> int:
     """What is recalled costs nothing, and an errand or a race against a timer is likely to be needed."""
     corridor, device, *_ = attempt.leg
+    if has_only_passing_changes(attempt.source):
+        return 5 if corridor else 0  # If he can wait for them to pass, the rest need not be tried twice.
     if moves.is_recalled(attempt) or (corridor and attempt.source.state.progress.due != NEVER):
         return 0
     if device and not device.MOVES_HERO:
