@@ -37,9 +37,10 @@ def retrying(step: Callable[[], _T], wait: Wait | None) -> _T:
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            allow_file_size(os.fstat(file.fileno()).st_size, path)
-            # A pipe has no size, so the read is capped too.
-            data = file.read(MAX_FILE_BYTES + 1)
+            size = os.fstat(file.fileno()).st_size
+            allow_file_size(size, path)
+            # A pipe has no size, so its read is capped. A file's is not, as reserving the cap can be slow.
+            data = file.read() if size else file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
         raise InputError(path, msg("no such file")) from None
     except (OSError, ValueError) as error:
