@@ -7,6 +7,7 @@ import shutil
 import stat
 from collections.abc import Callable
 from pathlib import Path
+from stat import S_ISREG
 from typing import TypeVar
 
 from common.errors import InputError, at_line
@@ -37,10 +38,10 @@ def retrying(step: Callable[[], _T], wait: Wait | None) -> _T:
 def read_bytes(path: Path) -> bytes:
     try:
         with path.open("rb") as file:
-            size = os.fstat(file.fileno()).st_size
-            allow_file_size(size, path)
+            status = os.fstat(file.fileno())
+            allow_file_size(status.st_size, path)
             # A pipe has no size, so its read is capped. A file's is not, as reserving the cap can be slow.
-            data = file.read() if size else file.read(MAX_FILE_BYTES + 1)
+            data = file.read() if S_ISREG(status.st_mode) else file.read(MAX_FILE_BYTES + 1)
     except FileNotFoundError:
         raise InputError(path, msg("no such file")) from None
     except (OSError, ValueError) as error:

@@ -13,7 +13,6 @@ ABOUT = N_("predict pacing, drops and blows, and play the stages with the AI and
 
 _MOST_RUNS = 1_000_000
 _MOST_JOBS = 256
-_PLAYTHROUGHS_FOR_TARGETS = 30
 # A bot's run costs about as much as this many battles with each build.
 _RUNS_A_BOT_RUN = 25
 
@@ -65,7 +64,6 @@ def run(options: Namespace) -> int:
     predictions.play(options.runs, bot_runs, options.seed, jobs, options.playthroughs)
     if options.exploits:
         predictions.find_exploits(options.seed, jobs)
-    count = options.playthroughs or _PLAYTHROUGHS_FOR_TARGETS
-    check_targets(predictions, range(options.seed, options.seed + count), jobs)
+    check_targets(predictions, range(options.seed, options.seed + options.playthroughs), jobs)
     print(json.dumps(as_data(predictions), indent=2) if options.json else as_text(predictions))
     return 0

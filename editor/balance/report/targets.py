@@ -21,7 +21,10 @@ from game.language import _
 
 
 def check_targets(predictions: Predictions, seeds: range, jobs: int) -> None:
-    """Each has its own mode, skill and difficulty. A report of one map leaves them out."""
+    """Each has its own mode, skill and difficulty. A report of one map leaves them out.
+
+    With no seeds, only those that need no play are measured.
+    """
     project = predictions.location.project
     try:
         targets = () if predictions.location.map else TargetTable.of(project).targets
@@ -30,8 +33,9 @@ def check_targets(predictions: Predictions, seeds: range, jobs: int) -> None:
         return
     if targets:
         subjects = subjects_of(targets, predictions.balance.plain, predictions.campaign, project)
-        assessment = Assessment(subjects, seeds, _already_played(predictions))
-        Plan([assessment]).run(partial(_run, jobs))
+        assessment = Assessment(subjects, seeds or range(1), _already_played(predictions))
+        if seeds:
+            Plan([assessment]).run(partial(_run, jobs))
         predictions.targets = list(zip(targets, assessment.readings, strict=True))
 
 
@@ -66,7 +70,10 @@ def target_lines(predictions: Predictions) -> Lines:
         ),
     )
     yield from (f"! {name}: {reason}" for name, row, it in rows for reason in reasons(row, it))
-    yield played_wording.caveat()
+    if all(it.is_final for _name, _row, it in rows):
+        yield played_wording.caveat()
+    else:
+        yield _("Add --playthroughs N to measure those that need play.")
 
 
 def _already_played(predictions: Predictions) -> Results:

@@ -196,6 +196,16 @@ def test_simulate_prints_targets_from_its_own_playthroughs_for_any_jobs(small_pr
     assert "Left out" in simulate("--jobs", 1)
 
 
+def test_simulate_with_no_playthroughs_lists_the_targets_and_plays_none_for_them(small_project, capsys):
+    small_project.targets_file.write_text(FILE)
+    words = ["simulate", str(small_project.root), "--runs", "1", "--bot-runs", "0", "--jobs", "1"]
+    assert main([*words, "--json"]) == 0
+    [target] = json.loads(capsys.readouterr().out)["targets"]
+    assert (target["verdict"], target["runs"], target["reasons"]) == ("unknown", 0, [])
+    assert main([*words, "--lang", "en"]) == 0
+    assert "Add --playthroughs N to measure" in capsys.readouterr().out
+
+
 @pytest.mark.parametrize("text", [FILE.replace("duel", "moat"), "version = 2"])
 def test_a_bad_target_is_a_warning(small_project, text):
     small_project.targets_file.write_text(text)
