@@ -132,6 +132,7 @@ def test_a_difficulty_gains_a_line_from_a_cell_shows_its_effect_and_loses_it(pan
     pane.reveal(("units", "wolf", "atk"))
     pane.difficulty_action.trigger()
     dialog, atk = pane.findChild(ChangeDialog), workspace.balance.table.units["wolf"].atk
+    dialog.difficulty.setCurrentIndex(dialog.difficulty.findData("hard"))
     dialog.change.setText("soon")
     dialog.accept()
     assert "such as *1.2" in dialog.refusal.text()
