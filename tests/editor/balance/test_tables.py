@@ -129,11 +129,11 @@ def test_a_drag_of_the_slider_is_one_step(pane, workspace):
 def test_a_new_behaviour_brings_its_numbers_and_keeps_the_shared_ones(pane, workspace):
     type_at(pane, ("units", "wolf", "platform", "behaviour"), "imp")
     type_at(pane, ("units", "cultist", "platform", "behaviour"), "ghost")
-    type_at(pane, ("units", "demon", "platform", "behaviour"), "none")
+    type_at(pane, ("units", "wraith", "platform", "behaviour"), "none")
 
     units = workspace.balance.table.units
     assert (units["wolf"].platform.width, units["wolf"].platform.column_damage) == (38, 7)
-    assert (units["cultist"].platform, units["demon"].platform) == (units["ghost"].platform, None)
+    assert (units["cultist"].platform, units["wraith"].platform) == (units["ghost"].platform, None)
     assert "numeric id.\n\n[abilities.move]" in workspace.balance.text
     assert "battles only.\n\n[units.skeleton]" in workspace.balance.text
 
