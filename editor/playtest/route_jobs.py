@@ -3,7 +3,6 @@
 The verdict on an edited map comes first, where its last route can be kept. All else follows.
 """
 
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -79,16 +78,31 @@ class RouteJobs(QObject):
             return
         # The newest work is served first, so the map on show goes last.
         shown = [document.path for document in (*workspace.maps, workspace.current) if document]
+        # Closed maps take turns, or a long campaign would keep every worker from the map in hand.
+        is_busy = any(job.running for path, (_, job) in self._asked.items() if path not in shown)
         for path in reversed(dict.fromkeys(reversed([*workspace.map_paths(), *shown]))):
-            if path not in self._asked and workspace.has_read(path):
-                with suppress(InputError):  # Problems lists it already.
+            if path in self._asked:
+                continue
+            if is_busy and path not in shown:
+                self._checker.report(_SOURCE, path, None)
+            elif workspace.has_read(path):
+                try:
                     self._start(Revision.of(workspace, path))
+                except InputError:  # Problems lists it already.
+                    self._checker.report(_SOURCE, path, [])
+                else:
+                    is_busy |= path not in shown
+
+    def _ask_soon(self, is_running: bool) -> None:
+        if not is_running:
+            self._timer.start()
 
     def _start(self, revision: Revision) -> None:
         level, job = self._workspace.level(revision.path), Job(self)
         self._asked[revision.path] = revision, job
         job.finished.connect(partial(self._receive, level, revision))
         job.failed.connect(partial(self._give_up, revision.path))
+        job.running_changed.connect(self._ask_soon)
         task = still_has_route if revision.path in self.route_results else search
         job.start([partial(task, level, revision.balance)], topic=revision.path)
 

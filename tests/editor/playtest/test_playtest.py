@@ -1,3 +1,5 @@
+import shutil
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, Qt
@@ -69,6 +71,21 @@ def test_a_map_that_is_not_open_is_checked_too(ui, yard, qtbot):
     ui.saver.save()
     ui.workspace.close_map(yard)
     qtbot.waitUntil(lambda: [it.file for it in route_problems(ui)] == [yard.path], timeout=PATIENCE)
+
+
+def test_closed_maps_are_searched_one_at_a_time_and_all_in_the_end(open_editor, small_project, qtbot):
+    for name in "abc":
+        shutil.copy(small_project.levels / "yard.tmx", small_project.levels / f"{name}.tmx")
+    ui = open_editor(small_project.root).ui
+    jobs, at_once = ui.playtest.route_jobs, []
+
+    def are_all_searched():
+        closed = set(ui.workspace.map_paths()) - {it.path for it in ui.workspace.maps}
+        at_once.append(sum(job.running for path, (_, job) in jobs._asked.items() if path in closed))
+        return closed <= jobs.route_results.keys()
+
+    qtbot.waitUntil(are_all_searched, timeout=PATIENCE)
+    assert max(at_once) == 1
 
 
 def test_the_route_can_be_watched_to_its_end(ui, yard):
