@@ -25,6 +25,7 @@ Task = Callable[[], _T]
 # A cancelled task has this long to end by itself, which is cheaper than starting a new process.
 _GRACE_SECONDS = 0.5
 _MOST_WORKERS = 8
+_MOST_TURNS_MISSED = 4
 _MOST_DEATHS = 3  # On one task, or in each place while starting. The next would die in the same way.
 
 
@@ -46,6 +47,8 @@ class Batch:
     cancelled_at: float | None = None
     deaths: Counter[int] = field(default_factory=Counter)
     """By task, the workers that have died on it."""
+    turns_missed: int = 0
+    """Since it was last served."""
 
     def cancel(self) -> None:
         self.waiting.clear()
@@ -139,6 +142,12 @@ class Pool:
                 # The newest of the least served, so that an edit does not queue behind a long batch.
                 served = Counter(it.work.batch for it in self._workers if it.work)
                 batch = min(batches, key=served.__getitem__)
+                # But work that keeps renewing itself, as playthroughs do, must not shut out the older.
+                oldest = max(reversed(batches), key=lambda it: it.turns_missed)
+                if oldest.turns_missed >= _MOST_TURNS_MISSED and batch.topic is None:
+                    batch = oldest
+                for it in batches:
+                    it.turns_missed = 0 if it is batch else it.turns_missed + 1
                 worker.work = _Work(batch, *batch.waiting.popleft())
                 worker.is_unwanted.value = False
                 if batch.topic is not None:

@@ -70,6 +70,15 @@ def test_work_fails_while_no_worker_can_start_and_runs_once_one_can(monkeypatch)
         assert replies_of(pool) == [(0, 0, None)]
 
 
+def test_a_stream_of_new_work_does_not_shut_out_older_work():
+    with closing(Pool(1)) as pool:
+        old, ended = pool.submit([int]), []
+        while len(ended) < 10:
+            pool.submit([int])
+            ended += [batch for batch, _ in pool.collect(timeout=30)]
+        assert old in ended
+
+
 def test_work_on_a_topic_goes_back_to_its_worker():
     with closing(Pool(2)) as pool:
 
