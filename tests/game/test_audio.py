@@ -159,7 +159,9 @@ def test_each_loop_is_offered_once(project):
         write_tone(project.assets / "music" / file)
     assert [it for it in music_names(project) if it[0] in "CcD."] == [
         "castle",
+        "catacombs",
         "cemetery",
+        "clockworks",
         "Crypt",
         "DarkForest",
     ]
