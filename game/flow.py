@@ -28,7 +28,7 @@ from game.screens.menu_dialog import opener
 from game.screens.options import Options
 from game.screens.play_test_notice import PlayTestNotice
 from game.screens.results import Results
-from game.screens.skirmish import Skirmish
+from game.screens.skirmish import Skirmish, has_battles
 from game.screens.slots import Slots, stage_name, standing
 from game.screens.stage import StageScreen, TriggeredBattleScreen
 from game.screens.story import StoryDialog
@@ -66,6 +66,10 @@ class Flow:
     def slots(self) -> list[Slot]:
         return slots_of(self._project, self.table.id, time.sleep)
 
+    @cached_property
+    def _has_battles(self) -> bool:
+        return has_battles(self._project)
+
     # The title
 
     def add_menu(self, title: Title) -> Title:
@@ -92,9 +96,11 @@ class Flow:
         for name, mode in self.table.modes.items():
             choose = opener(screens, partial(Slots, self, name)) if mode.saved else partial(self.begin, name)
             items.append(Item(name_of(mode), choose, hint=pick(mode.text, mode.text_es)))
+        if self._has_battles:
+            skirmish = opener(screens, partial(Skirmish, self))
+            items.append(Item(_("Skirmish"), skirmish, hint=_("Any one battle.")))
         return [
             *items,
-            Item(_("Skirmish"), opener(screens, partial(Skirmish, self)), hint=_("Any one battle.")),
             Item(_("Options"), opener(screens, partial(Options, screens))),
             Item(_("Quit"), screens.quit),
         ]

@@ -1,15 +1,27 @@
 """The choice of any one battle map of the project."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import partial
+from pathlib import Path
 
 from common.errors import InputError
+from common.project import Project
 from game.language import _, say
 from game.screens.menu_dialog import MenuDialog
 from game.screens.navigator import Navigator
 from game.stages import is_battle_map
 from game.ui.menu import Item
 from game.wording import name_of
+
+
+def has_battles(project: Project) -> bool:
+    # The title waits for this, and battle maps are the smallest.
+    for file in sorted(filter(Path.is_file, project.maps()), key=lambda it: it.stat().st_size):
+        with suppress(InputError):
+            if is_battle_map(file):
+                return True
+    return False
 
 
 class Skirmish(MenuDialog):
@@ -36,8 +48,6 @@ class Skirmish(MenuDialog):
         return _("Skirmish")
 
     def hint(self) -> str:
-        if not self._battles:
-            return _("This project has no battle maps.")
         return super().hint() or _("One battle, with a fresh party. Nothing is saved.")
 
     def items(self) -> Sequence[Item]:

@@ -144,6 +144,11 @@ def test_a_story_carries_its_party_through_a_battle_to_the_ending(launch, projec
     assert (save.finished, save.party["hero"].xp, list(save.party)) == (True, 200, ["hero", "mage"])
 
 
+def test_the_title_offers_no_skirmish_in_a_project_with_no_battle(launch, project):
+    (project.levels / "pit.tmx").write_text("<map")
+    assert labels(launch()) == ["Story", "Classic", "Options", "Quit"]
+
+
 def test_a_lost_skirmish_leads_to_game_over_and_a_restart(launch, project):
     battle_map("HW", project.levels / "pit.tmx", wolf={"atk": 99}).save()
     (project.levels / "torn.tmx").write_text("<map")
