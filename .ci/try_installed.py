@@ -70,7 +70,7 @@ def edit():
     with ui.workspace.current.edit("Rename") as tmx:
         next(it for it in tmx.objects if it.kind == "hero").rename(HERO)
     assert ui.saver.save()
-    ui.turn_to("balance")
+    ui.pages.turn_to("balance")
 
     job, waiting, levels = Job(), QEventLoop(), []
     job.finished.connect(levels.extend)

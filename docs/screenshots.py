@@ -180,19 +180,17 @@ def capture_editor() -> None:
     canvas.go_to((ghost.x, ghost.y), ghost.id)
     QTest.qWait(4000)  # For the flash to end and the route finder to answer.
     window.grab().save(str(PICTURES / "level-editor.png"))
-    ui.turn_to("balance")
+    ui.pages.turn_to("balance")
     ui.play()
     QTest.qWait(3000)
     window.grab().save(str(PICTURES / "balance-editor.png"))
-    ui.edit_enemy(("units", "warden", "platform", "phases", "0"))
-    assert ui.workshop
-    ui.workshop.stage.timeline.tick_chosen.emit(170)
+    ui.go.to_enemy(("units", "warden", "platform", "phases", "0"))
+    ui.pages.enemies.stage.timeline.tick_chosen.emit(170)
     QTest.qWait(1000)
     window.grab().save(str(PICTURES / "workshop.png"))
-    ui.turn_to("campaign")
-    assert ui.campaign_page
-    ui.campaign_page.summaries.finish()
-    view = ui.campaign_page.view
+    ui.pages.turn_to("campaign")
+    ui.pages.campaign.summaries.finish()
+    view = ui.pages.campaign.view
     view.choose(next(it for it in view.graph.cards if it.stage))
     QTest.qWait(500)
     window.grab().copy(0, 0, EDITOR_SIZE[0], 590).save(str(PICTURES / "campaign.png"))
@@ -200,7 +198,7 @@ def capture_editor() -> None:
         ui.workspace.scenes.reload(SCENES.read_bytes())
         attach_scene(ui.workspace, "story", "cemetery", "before", "ambush")
         ui.workspace.campaign.undo_stack.setClean()  # Or closing would ask.
-    ui.turn_to("story")
+    ui.pages.turn_to("story")
     QTest.qWait(500)
     window.grab().save(str(PICTURES / "story.png"))
     capture_own_game(ui)

@@ -77,12 +77,14 @@ class Menus(QObject):
             tip=_("Play this map in the game's own window"),
         )
         self.pages = {
-            "maps": action(self, _("&Maps"), partial(ui.turn_to, "maps"), "map-outline", "Ctrl+1"),
-            "balance": action(self, _("&Balance"), partial(ui.turn_to, "balance"), "scale-balance", "Ctrl+2"),
+            "maps": action(self, _("&Maps"), partial(ui.pages.turn_to, "maps"), "map-outline", "Ctrl+1"),
+            "balance": action(
+                self, _("&Balance"), partial(ui.pages.turn_to, "balance"), "scale-balance", "Ctrl+2"
+            ),
             "enemies": action(
                 self,
                 _("&Enemies"),
-                partial(ui.turn_to, "enemies"),
+                partial(ui.pages.turn_to, "enemies"),
                 "skull-outline",
                 "Ctrl+3",
                 tip=_("Make enemies and bosses, and try them out"),
@@ -90,7 +92,7 @@ class Menus(QObject):
             "assets": action(
                 self,
                 _("&Assets"),
-                partial(ui.turn_to, "assets"),
+                partial(ui.pages.turn_to, "assets"),
                 "image-multiple-outline",
                 "Ctrl+4",
                 tip=_("The project's sprites, pictures, music and sounds"),
@@ -98,7 +100,7 @@ class Menus(QObject):
             "campaign": action(
                 self,
                 _("&Campaign"),
-                partial(ui.turn_to, "campaign"),
+                partial(ui.pages.turn_to, "campaign"),
                 "sitemap-outline",
                 "Ctrl+5",
                 tip=_("The modes, stages and scenes as a graph"),
@@ -106,7 +108,7 @@ class Menus(QObject):
             "story": action(
                 self,
                 _("S&tory"),
-                partial(ui.turn_to, "story"),
+                partial(ui.pages.turn_to, "story"),
                 "comment-text-outline",
                 "Ctrl+6",
                 tip=_("Write the scenes, beside a live picture"),
@@ -131,7 +133,7 @@ class Menus(QObject):
         )
         self._build_toolbar()
         ui.workspace.current_changed.connect(self._enable)
-        ui.page_changed.connect(self._enable)
+        ui.pages.changed.connect(self._enable)
 
     def _on_map(
         self,
@@ -265,14 +267,14 @@ class Menus(QObject):
 
     def _enable(self) -> None:
         ui = self._ui
-        self.pages[ui.page].setChecked(True)
+        self.pages[ui.pages.name].setChecked(True)
         for needy in self._need_a_map:
             needy.setEnabled(ui.workspace.current is not None)
-        self._tools_place.setVisible(ui.page == "maps")
+        self._tools_place.setVisible(ui.pages.name == "maps")
         self.toolbar.fit()
-        if ui.balance_page and self._balance_menu.isEmpty():
-            _fill(self._balance_menu, ui.balance_page.actions_for_menu)
-        self._balance_menu.menuAction().setVisible(ui.page == "balance")
+        if ui.pages.name == "balance" and self._balance_menu.isEmpty():
+            _fill(self._balance_menu, ui.pages.balance.actions_for_menu)
+        self._balance_menu.menuAction().setVisible(ui.pages.name == "balance")
         editor = ui.level_editor
         # Hidden actions have no shortcuts, so the tables keep their own keys.
         for each in (
@@ -282,7 +284,7 @@ class Menus(QObject):
             *(it.menuAction() for it in self._map_menus),
         ):
             if each:
-                each.setVisible(ui.page == "maps")
+                each.setVisible(ui.pages.name == "maps")
 
     def _name_party(self) -> None:
         self._party.setText(self._ui.preview.party.summary.replace("&", "&&"))

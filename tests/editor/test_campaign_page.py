@@ -19,9 +19,9 @@ def page(small_project, open_editor):
     (small_project.levels / "secret.tmx").write_bytes((small_project.levels / "yard.tmx").read_bytes())
     small_project.scenes_file.write_text('version = 1\n[[scenes.arrival.lines]]\ntext = "At last"')
     ui = open_editor(small_project.root).ui
-    ui.turn_to("campaign")
-    ui.campaign_page.ui = ui
-    return ui.campaign_page
+    ui.pages.turn_to("campaign")
+    ui.pages.campaign.ui = ui
+    return ui.pages.campaign
 
 
 def settle(page):
@@ -152,7 +152,7 @@ def test_the_keys_choose_a_stage_and_open_its_map(page):
     settle(page)
     for key in (*[Qt.Key.Key_Down] * 3, Qt.Key.Key_Return):
         QTest.keyClick(page.view, key)
-    assert (page.ui.page, page.ui.workspace.current.path.name) == ("maps", "duel.tmx")
+    assert (page.ui.pages.name, page.ui.workspace.current.path.name) == ("maps", "duel.tmx")
 
 
 def test_a_map_that_is_missing_or_broken_is_marked(page, small_project):

@@ -83,29 +83,29 @@ def dress_the_level(ui, dialogs, art):
 def cast_the_hero_and_an_enemy(ui, dialogs, art):
     dialogs.expect(it_is(AssetKind.SPRITE), fill_in())
     drop(ui.window, art / "keeper-idle.png", art / "keeper-run.png")
-    trigger(ui.assets_page.details.units, "Hero")
+    trigger(ui.pages.assets.details.units, "Hero")
     drop(ui.window, art / "bell.wav")
     for name in "gull.gif", "eel.json", "crab":
         dialogs.expect(fill_in())
         drop(ui.window, art / name)
-    ui.assets_page.details.new_enemy.click()
-    ui.workshop.placing_wanted.emit("crab")
+    ui.pages.assets.details.new_enemy.click()
+    ui.pages.enemies.placing_wanted.emit("crab")
     Designer(ui.level_editor).click((20, 15))
 
 
 def write_a_scene(ui, dialogs):
-    ui.turn_to("story")
+    ui.pages.turn_to("story")
     dialogs.expect(fill_in(name="opening"))
-    ui.story_page.new.trigger()
-    QTest.keyClicks(ui.story_page.script.form.text, "Crab: Keep off my <b>rocks</b>")
-    trigger(ui.story_page.places, "Story: before First Level")
+    ui.pages.story.new.trigger()
+    QTest.keyClicks(ui.pages.story.script.form.text, "Crab: Keep off my <b>rocks</b>")
+    trigger(ui.pages.story.places, "Story: before First Level")
 
 
 def swap_the_battle_for_a_level(ui, dialogs):
     dialogs.expect(fill_in(name="The Reef"), "Delete")
     ui.makers[0].trigger()
-    ui.turn_to("campaign")
-    page = ui.campaign_page
+    ui.pages.turn_to("campaign")
+    page = ui.pages.campaign
     page.view.choose(next(it for it in page.view.graph.cards if it.stage == "first_battle"))
     page.commands.delete_map.trigger()
 

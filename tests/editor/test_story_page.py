@@ -41,7 +41,7 @@ LISTED = (
 @pytest.fixture
 def ui(small_project, open_editor):
     ui = open_editor(small_project.root).ui
-    ui.turn_to("story")
+    ui.pages.turn_to("story")
     return ui
 
 
@@ -70,7 +70,7 @@ def use_counts(workspace):
 
 
 def test_a_scene_is_typed_previewed_in_each_language_saved_and_undone(ui, dialogs):
-    page, workspace = ui.story_page, ui.workspace
+    page, workspace = ui.pages.story, ui.workspace
     form = page.script.form
     assert ui.saver.save()
     assert not workspace.project.scenes_file.exists()
@@ -102,7 +102,7 @@ def test_a_rename_is_one_step_that_its_uses_follow_and_a_taken_name_is_refused(u
     for _turn in range(2):
         assert use_counts(used) == {"first light": 3}
         assert list(used.scenes.table.scenes) == ["first light", "dusk"]
-        assert ui.story_page.script.scene == "first light"
+        assert ui.pages.story.script.scene == "first light"
         ui.history.undo.trigger()
         assert [it.to_bytes() for it in used.documents] == before
         ui.history.redo.trigger()
@@ -118,7 +118,7 @@ def test_undoing_a_rename_keeps_what_was_done_to_a_map_since(used):
 
 def test_deleting_lists_the_uses_and_is_undone(ui, used, dialogs):
     dialogs.expect("Delete")
-    ui.story_page.delete.trigger()
+    ui.pages.story.delete.trigger()
     assert all(it in dialogs.said[-1] for it in ("Story: before", "duel.tmx: Round 1", "yard.tmx"))
     ui.checker.finish()
     assert [it.code for it in ui.checker.problems].count("missing_scene") == 3
@@ -136,17 +136,17 @@ def test_the_file_is_watched_and_unsaved_lines_are_recovered(ui):
         workspace.project.scenes_file.write_text(text)
         ui.watcher.poll()
         ui.watcher.poll()
-        assert ui.story_page.notice.isVisible() == (text != HEADED)
-    QTest.keyClicks(ui.story_page.script.form.text, " more")
+        assert ui.pages.story.notice.isVisible() == (text != HEADED)
+    QTest.keyClicks(ui.pages.story.script.form.text, " more")
     assert ui.recovery.write()
     assert _unpack(ui.recovery.file).restore(again := Workspace(workspace.project)) == []
     assert (said(again, "dawn")[0][1], again.scenes.modified) == ("One more", True)
 
 
 def test_too_long_a_line_is_refused_and_a_long_one_shows_its_pages(ui, used):
-    script = ui.story_page.script
+    script = ui.pages.story.script
     script.form.text.insertPlainText(" word" * 60)
-    assert ui.story_page.picture.pages.text() == "Page 2 of 2"
+    assert ui.pages.story.picture.pages.text() == "Page 2 of 2"
     script.form.text.insertPlainText("x" * 2000)
     assert "at most 2000" in script.refusal.text()
     assert script.form.text.toPlainText() == said(used, "dawn")[0][1] == "One" + " word" * 60
@@ -193,7 +193,7 @@ def test_the_preview_plays_an_unsaved_scene_and_escape_only_skips_it(ui, used, n
 
 
 def test_the_inspector_gives_a_round_its_scene_and_takes_it_off(ui, used, dialogs):
-    ui.turn_to("maps")
+    ui.pages.turn_to("maps")
     tmx, inspector = used.open_map(used.project.levels / "duel.tmx").tmx, ui.level_editor.inspector
     dialogs.expect(fill_in())
     next(it for it in inspector.add_buttons if it.toolTip() == "Add a scene").click()
@@ -237,13 +237,13 @@ def test_a_deleted_units_lines_keep_its_name_and_face(workspace):
 
 @pytest.mark.parametrize(("typed", "unit"), [("Bone thrower", "bone_thrower"), ("the_warden", "warden")])
 def test_a_speaker_can_be_typed_by_its_name(ui, typed, unit):
-    ui.story_page.reveal(ui.workspace.scenes.add_scene("dawn"))
-    QTest.keyClicks(ui.story_page.script.form.text, f"{typed}: Halt")
+    ui.pages.story.reveal(ui.workspace.scenes.add_scene("dawn"))
+    QTest.keyClicks(ui.pages.story.script.form.text, f"{typed}: Halt")
     assert said(ui.workspace, "dawn") == [(unit, "Halt", "")]
 
 
 def test_a_scene_takes_anothers_stage_from_its_own_page_and_gives_it_up(ui, used):
-    page = ui.story_page
+    page = ui.pages.story
     page.reveal("dusk")
     for was_there, scene in (False, "dusk"), (True, ""):
         page.places.aboutToShow.emit()

@@ -39,7 +39,7 @@ def test_a_visit_to_the_tables_leaves_the_canvas_where_it_was(ui, qapp):
     qapp.processEvents()
     before = canvas.view.visible
     for page in "balance", "maps":
-        ui.turn_to(page)
+        ui.pages.turn_to(page)
         qapp.processEvents()
     assert tuple(canvas.view.visible) == pytest.approx(tuple(before), abs=1)
 
@@ -50,7 +50,7 @@ def test_the_preview_plays_on_beside_the_tables_whose_page_has_its_own_keys(ui, 
     ui.play()
     run, tool = ui.preview.run, editor.canvas.session.tool
     press(qtbot, qapp, Key.Key_2, Modifier.ControlModifier)
-    assert (ui.balance_page.isAncestorOf(ui.preview), ui.preview.isVisible()) == (True, True)
+    assert (ui.pages.balance.isAncestorOf(ui.preview), ui.preview.isVisible()) == (True, True)
     workspace.balance.set(("units", "wolf", "hp"), 9, "HP")
     for key, modifier in (
         (Key.Key_Delete, Modifier.NoModifier),
@@ -328,7 +328,7 @@ def test_a_visit_to_a_wide_page_leaves_the_docks_as_wide_as_they_were(ui, qapp):
     ui.docks.reset()
     widths = []
     for page in "maps", "enemies", "assets", "story", "maps":
-        ui.turn_to(page)
+        ui.pages.turn_to(page)
         qapp.processEvents()
         widths.append([ui.docks.all[it].width() for it in ("palette", "inspector")])
     assert widths[-1] == widths[0]

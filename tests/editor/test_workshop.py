@@ -212,7 +212,7 @@ def test_a_hidden_workshop_does_nothing(designer):
 
 def test_undo_in_a_field_takes_back_the_edit_that_it_has_just_made(ui, qtbot):
     key = "units", "wolf", "hp"
-    ui.edit_enemy(key)
+    ui.go.to_enemy(key)
     field = ui.window.focusWidget()
     field.selectAll()
     qtbot.keyClicks(field, "7\r")
@@ -222,18 +222,18 @@ def test_undo_in_a_field_takes_back_the_edit_that_it_has_just_made(ui, qtbot):
 
 
 def test_the_window_leads_to_the_workshop_and_back_to_the_map(ui):
-    ui.turn_to("balance")
-    ui.balance_page.reveal(("units", "ghost", "hp"))
-    ui.balance_page.tables.workshop_action.trigger()
-    assert (ui.page, ui.workshop.forms.unit) == ("enemies", "ghost")
-    ui.workshop.roster.place.trigger()
-    assert (ui.page, ui.level_editor.canvas.session.kind) == ("maps", "ghost")
+    ui.pages.turn_to("balance")
+    ui.pages.balance.reveal(("units", "ghost", "hp"))
+    ui.pages.balance.tables.workshop_action.trigger()
+    assert (ui.pages.name, ui.pages.enemies.forms.unit) == ("enemies", "ghost")
+    ui.pages.enemies.roster.place.trigger()
+    assert (ui.pages.name, ui.level_editor.canvas.session.kind) == ("maps", "ghost")
     document = ui.workspace.current
     with document.edit("Place"):
         imp = document.tmx.objects[0].layer.add_object("imp", (64, 64))
     document.select([imp])
     ui.level_editor.inspector.workshop_button.click()
-    assert (ui.page, ui.workshop.forms.unit) == ("enemies", "imp")
+    assert (ui.pages.name, ui.pages.enemies.forms.unit) == ("enemies", "imp")
 
 
 def test_a_shot_says_that_the_imp_takes_its_look_and_not_its_numbers(designer):

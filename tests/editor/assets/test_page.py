@@ -25,7 +25,7 @@ def toad(ui, downloads, dialogs):
     dialogs.expect(fill_in())
     drop(ui.level_editor.canvas, downloads)
     shutil.rmtree(downloads)
-    return ui.assets_page
+    return ui.pages.assets
 
 
 def give(page, unit):
@@ -41,10 +41,10 @@ def colours(widget):
 
 
 def test_a_dropped_sprite_is_shown_and_becomes_an_enemy_in_a_click(ui, toad):
-    assert (ui.page, toad.details.asset.name, toad.listed[0].name) == ("assets", "toad", "toad")
+    assert (ui.pages.name, toad.details.asset.name, toad.listed[0].name) == ("assets", "toad", "toad")
     toad.details.new_enemy.click()
     row = ui.workspace.balance.table.units["toad"]
-    assert (ui.workshop.roster.unit, row.sprite, row.platform.width, row.platform.height) == (
+    assert (ui.pages.enemies.roster.unit, row.sprite, row.platform.width, row.platform.height) == (
         "toad",
         "toad",
         8,
@@ -120,12 +120,12 @@ def test_a_repainted_sheet_shows_in_the_running_preview(ui, toad, map_name):
 def test_one_of_the_games_sounds_is_replaced_until_that_is_undone(ui, monkeypatch, downloads):
     source = shutil.copy(SHIPPED / "sounds/victory.ogg", downloads / "Boing.OGG")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_args: (str(source), ""))
-    ui.turn_to("assets")
-    ui.assets_page.reveal(shipped := ui.assets.find(AssetKind.SOUND, "jump"))
-    ui.assets_page.details.replace.click()
-    assert seconds_of(ui.assets_page.details.asset.path) == seconds_of(source) != seconds_of(shipped.path)
+    ui.pages.turn_to("assets")
+    ui.pages.assets.reveal(shipped := ui.assets.find(AssetKind.SOUND, "jump"))
+    ui.pages.assets.details.replace.click()
+    assert seconds_of(ui.pages.assets.details.asset.path) == seconds_of(source) != seconds_of(shipped.path)
     ui.history.undo.trigger()
-    assert ui.assets_page.details.asset == shipped
+    assert ui.pages.assets.details.asset == shipped
 
 
 def test_uses_are_found_in_every_kind_of_file(library, workspace, paint):

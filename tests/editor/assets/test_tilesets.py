@@ -96,7 +96,7 @@ def test_a_dropped_sheet_is_cut_marked_and_dresses_the_map_in_one_step(ui, dialo
     dialogs.expect(answer)
     drop(ui.level_editor.canvas, save_tiles(downloads / "moss tiles 32x32.png", 32, 1, 2))
     session = ui.level_editor.canvas.session
-    assert (ui.page, session.tool, session.terrain_material.name) == ("maps", ToolName.PLATFORM, "moss")
+    assert (ui.pages.name, session.tool, session.terrain_material.name) == ("maps", ToolName.PLATFORM, "moss")
     with Image.open(ui.workspace.project.assets / "tiles/moss.png") as sheet:
         assert (sheet.size, sheet.getpixel((31, 47))) == ((80, 80), colour_of(1, 2))
     before, solid = session.tmx.to_bytes(), session.solid(session.tmx.bounds)
@@ -234,9 +234,9 @@ def test_unsaved_marks_follow_a_rename_and_the_old_file_is_not_saved_again(libra
 
 def test_a_battle_is_dressed_in_a_scaled_copy_which_new_battles_offer(ui, moss):
     duel = ui.workspace.open_map(ui.workspace.project.levels / "duel.tmx")
-    ui.turn_to("assets")
-    ui.assets_page.reveal(moss)
-    ui.assets_page.details.use.click()
+    ui.pages.turn_to("assets")
+    ui.pages.assets.reveal(moss)
+    ui.pages.assets.details.use.click()
     assert (terrain_ids(duel.tmx)[0], duel.tmx.tilesets[-1].tile_width) == ("moss_32", 32)
     for mode, name in ("platform", "moss"), ("battle", "moss_32"):
         dialog = NewMapDialog(ui.window, ui.workspace, mode)

@@ -22,20 +22,20 @@ def test_a_cell_lists_its_overrides_jumps_to_one_and_drops_them_undoably(open_ed
     ]
     session = open_editor(small_project.root)
     ui, workspace = session.ui, session.ui.workspace
-    ui.turn_to("balance")
-    ui.balance_page.reveal(KNIGHT_HP)
-    bar, overrides = ui.balance_page.tables.bar, ui.balance_page.tables.model.overrides
+    ui.pages.turn_to("balance")
+    ui.pages.balance.reveal(KNIGHT_HP)
+    bar, overrides = ui.pages.balance.tables.bar, ui.pages.balance.tables.model.overrides
     assert [bar.objects.itemText(at)[-1] for at in range(bar.objects.count())] == ["9", "4"]
 
     bar.objects.setCurrentIndex(1)
     bar.go.click()
-    assert (ui.page, workspace.current.path, workspace.current.selection[0].kind) == (
+    assert (ui.pages.name, workspace.current.path, workspace.current.selection[0].kind) == (
         "maps",
         paths[1],
         "knight",
     )
 
-    ui.turn_to("balance")
+    ui.pages.turn_to("balance")
     bar.use_for_all.click()
     assert not any("hp" in it.properties for path in paths for it in workspace.level(path).things)
     assert bar.objects.isHidden()

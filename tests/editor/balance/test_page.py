@@ -20,8 +20,8 @@ def test_a_change_reaches_the_plots_the_running_preview_and_the_saved_game(ui, t
         for side in ("patrol_left", "patrol_right"):
             wolf.set_property(side, 0)
     ui.play()
-    ui.turn_to("balance")
-    page, world = ui.balance_page, ui.preview.run.simulation
+    ui.pages.turn_to("balance")
+    page, world = ui.pages.balance, ui.preview.run.simulation
     (pacing,) = page.pacing.plots.plots
     paced = heights(pacing.curves["expert"])
 
