@@ -101,7 +101,7 @@ class Playtest(QObject):
         self._announce()
 
     def route_result(self, document: MapDocument | None) -> RouteResult | None:
-        return self.route_jobs.route_results.get(document.path) if document else None
+        return self.route_jobs.of_map.get(document.path) if document else None
 
     def way_result(self, document: MapDocument | None) -> WayResult | None:
         return self.way_jobs.of_map.get(document.path) if document else None

@@ -93,7 +93,7 @@ class RepairJobs(QObject):
 
     def _follow(self) -> None:
         workspace, document, offer = self._workspace, self._workspace.current, self.offer
-        result = self._route_jobs.route_results.get(document.path) if document and self._is_enabled else None
+        result = self._route_jobs.of_map.get(document.path) if document and self._is_enabled else None
         reach = result.reach if result and result.is_current else None
         flaws = flaws_of(reach)
         flaw = self._wanted if self._wanted in flaws else next(iter(flaws), None)

@@ -81,8 +81,8 @@ def test_closed_maps_are_searched_one_at_a_time_and_all_in_the_end(open_editor, 
 
     def are_all_searched():
         closed = set(ui.workspace.map_paths()) - {it.path for it in ui.workspace.maps}
-        at_once.append(sum(job.running for path, (_, job) in jobs._asked.items() if path in closed))
-        return closed <= jobs.route_results.keys()
+        at_once.append(sum(job.running for path, (_, job) in jobs.asked.items() if path in closed))
+        return closed <= jobs.of_map.keys()
 
     qtbot.waitUntil(are_all_searched, timeout=PATIENCE)
     assert max(at_once) == 1
