@@ -61,6 +61,8 @@ class Campaign:
         self.kept = Kept()
         """What the hero had opened and carried at the checkpoint."""
         self._told: tuple[str, ...] = ()
+        self.epilogue = ""
+        """The stage just won, until the scene after it has been read."""
         self._scenes: Mapping[str, StageScenes] = {}
         self.finished = False
         self.is_journey = False
@@ -106,7 +108,7 @@ class Campaign:
         campaign = cls.begin(table, save.mode if save.mode in table.modes else saved_modes[0], slot)
         campaign._stored = stored
         campaign.finished, campaign.difficulty = save.finished, save.difficulty
-        campaign.seconds_played = save.seconds_played
+        campaign.seconds_played, campaign.epilogue = save.seconds_played, save.epilogue
         campaign.party.sheets |= {name: sheet.levelled(rules) for name, sheet in save.party.items()}
         for name in save.party.keys() - {HERO} if save.version == 1 else ():  # Only battles made sheets then.
             campaign.party.sheets[name] = campaign.party.sheets[name].having_joined()
@@ -152,6 +154,15 @@ class Campaign:
     def note_told(self, moment: str) -> None:
         """Its scene is not shown again on a restart or a Continue, until the stage is left."""
         self._told += (moment,)
+        self.save()
+
+    @property
+    def unread_scene(self) -> str:
+        """The one after a stage, if the game was closed between the win and that scene's end."""
+        return self._scenes.get(self.epilogue, StageScenes()).after
+
+    def note_epilogue_told(self) -> None:
+        self.epilogue = ""
         self.save()
 
     @property
@@ -217,6 +228,7 @@ class Campaign:
     def note_win(self, result: Result | None) -> Win:
         """Call before `win_stage`, which saves it."""
         win = Win(self.stage_id, self.stage, result, self.best.get(self.stage_id), self.is_revisiting)
+        self.epilogue = self.stage_id if self.scenes.after else ""
         if result:
             self.best[win.stage] = result.best_with(win.best)
         return win
@@ -282,6 +294,7 @@ class Campaign:
             bag=+self.party.bag,
             difficulty=self.difficulty,
             told=at.told,
+            epilogue=self.epilogue,
             tally=at.tally,
             won=self.won,
             best=self.best,
@@ -351,6 +364,7 @@ def _with_current_ids(save: Save, table: CampaignTable) -> Save:
         update={
             "mode": current_id(table.modes, save.mode),
             "stage": current_id(table.stages, save.stage),
+            "epilogue": current_id(table.stages, save.epilogue),
             "claimed": {claim_key(key): objects for key, objects in save.claimed.items()},
             "won": save.won and tuple(current_id(table.stages, it) for it in save.won),
             "best": {current_id(table.stages, stage): it for stage, it in save.best.items()},

@@ -16,7 +16,7 @@ from common.vocabulary import Mode
 
 Dump = Mapping[str, Any]
 
-_FOR_SHOW = {"name", "name_es", "sprite"}
+_FOR_SHOW = {"name", "name_es", "given_name", "given_name_es", "sprite"}
 _BATTLE_COLUMNS = {"battle_hp", "atk", "def", "mp", "spd", "move", "weapon", "armor", "abilities", "learns"}
 _ASSIST_COLUMNS = {"assist", "assist_mp", "assist_cooldown"}
 _NEVER_PLAYED = {"difficulties", "ranks"}

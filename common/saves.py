@@ -53,6 +53,8 @@ class Save(Table):
     """As the player chose it. Its row may have gone since."""
     told: tuple[str, ...] = ()
     """The moments of this stage whose story scenes have been shown."""
+    epilogue: str = ""
+    """The stage just won, until the scene after it has been read."""
     tally: Tally | None = None
     """Of this stage. `None` if it was not counted from its start."""
     won: tuple[str, ...] | None = Field(default=None, max_length=MAX_ROWS)

@@ -86,7 +86,9 @@ class Flow:
             return None
         by_age = sorted(((slot.read(), slot) for slot in self.slots), key=lambda pair: -pair[0].written)
         games = (self.restore(slot, contents.save) for contents, slot in by_age if contents.save)
-        return next((game for game in games if game.is_journey or not game.finished), None)
+        return next(
+            (game for game in games if game.is_journey or game.unread_scene or not game.finished), None
+        )
 
     def _main_menu(self, latest: Campaign | None) -> Sequence[Item]:
         screens, items = self.screens, []
@@ -131,10 +133,27 @@ class Flow:
     def resume(self, slot: Slot) -> None:
         contents = slot.read()
         if contents.save:
-            self._go_on(self.restore(slot, contents.save))
+            self._continue(self.restore(slot, contents.save))
         if contents.fault:
             kept = _("Its last good copy is used. The damaged file is kept.")
             self.screens.warn(_("This save is damaged"), kept if contents.save else say(contents.fault.cause))
+
+    def _continue(self, campaign: Campaign) -> None:
+        """What closing the game cut short comes first: the scene after a stage, and then any ending."""
+        won = campaign.epilogue
+
+        def go_on() -> None:
+            campaign.note_epilogue_told()
+            if campaign.finished and won == campaign.order[-1][0]:
+                self._to_ending()
+            else:
+                self._go_on(campaign, won)
+
+        if campaign.unread_scene:
+            self._take_up(campaign)
+            self.tell(campaign.unread_scene, go_on)
+        else:
+            self._go_on(campaign)
 
     def skirmish(self, row: StageRow) -> None:
         """A project may hold unfinished maps, so one that cannot start is only a notice."""
@@ -241,7 +260,7 @@ class Flow:
         elif not campaign.finished:
             onward = partial(self._go_on, campaign, win.stage if win else "")
         elif campaign.mode or took_key:
-            screens.fade_to(lambda: Ending(screens, self.table.credits, self.to_title))
+            self._to_ending()
             return
         else:
             again = Item(_("Play again"), partial(self._restart, campaign, False))
@@ -250,6 +269,9 @@ class Flow:
             screens.open(CharacterSheet(screens, campaign, self.balance, onward))
         else:
             onward()
+
+    def _to_ending(self) -> None:
+        self.screens.fade_to(lambda: Ending(self.screens, self.table.credits, self.to_title))
 
     def offer_to_record(self) -> None:
         """In a play-test game. Nothing is kept until the player has agreed."""

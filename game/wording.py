@@ -14,6 +14,11 @@ def name_of(row: NamedRow, row_id: str = "") -> str:
     return pick(row.name, row.name_es) or row_id
 
 
+def given_name_of(row: UnitRow) -> str:
+    """Empty if it goes by its row's name."""
+    return pick(row.given_name, row.given_name_es)
+
+
 def whole_hp(hundredths: int) -> int:
     """HP as a player reads it. It is rounded up, so that nobody alive reads 0."""
     return -(-hundredths // HUNDREDTHS)

@@ -26,7 +26,7 @@ from common.vocabulary import Mode
 
 _SHOWN = "shown"
 """In place of a column's `refers_to`: players read the value."""
-_SHOWN_KEYS = ("name", "text", "about", "lines", "speaker")
+_SHOWN_KEYS = ("name", "given_name", "text", "about", "lines", "speaker")
 _MOST_LETTERS = 12
 
 

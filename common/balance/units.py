@@ -64,6 +64,14 @@ class UnitRow(NamedRow):
     growth: Growth = Field(default_factory=Growth)
     loot: BattleLoot = ()
     """The items that it may leave as a foe in a battle."""
+    given_name: str = column(
+        N_("Given name"),
+        N_("What scenes and battles call it, beside its name. Empty: its name alone"),
+        default="",
+    )
+    given_name_es: str = column(
+        N_("Spanish given name"), N_("That name in Spanish. Empty: the same"), default=""
+    )
     platform: Behaviour | None = None
     """How it acts as an enemy on platform stages. A unit without one appears in battles only."""
 

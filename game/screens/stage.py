@@ -26,7 +26,7 @@ from game.screens.pause import Pause
 from game.stages import OpenStage
 from game.ui.menu import Item
 from game.ui.notices import Notice
-from game.wording import learnt, name_of
+from game.wording import given_name_of, learnt, name_of
 
 if TYPE_CHECKING:
     from common.platformer.world import World
@@ -108,9 +108,13 @@ class StageScreen(Screen):
             return True
         if self._after and scene.outcome == "won":
             after, self._after = self._after, ""
-            self._flow.tell(after, self._end)
+            self._flow.tell(after, self._end_epilogue)
             return True
         return False
+
+    def _end_epilogue(self) -> None:
+        self.campaign.note_epilogue_told()
+        self._end()
 
     def _end(self) -> None:
         self._flow.stage_ended(self.campaign, self.stage, self._took_key, self.win)
@@ -185,11 +189,14 @@ class StageScreen(Screen):
         self._screens.notices.add(Notice(title, text.format(points=points, button=button) if points else ""))
 
     def _tell_what_is_learnt(self, rises: Sequence[LevelUp]) -> None:
-        balance = self._flow.balance
+        """Companions share XP before the hero has met them, and nothing is said of that."""
+        balance, party = self._flow.balance, self.campaign.party
         for rise in rises:
             row = balance.units[rise.target]
-            if skills := learnt(row, rise.level, rise.level - 1, balance.abilities):
-                self._screens.notices.add(Notice(name_of(row, rise.target), skills))
+            skills = learnt(row, rise.level, rise.level - 1, balance.abilities)
+            if skills and (rise.target == HERO or party.sheet(rise.target).joined):
+                name = given_name_of(row) or name_of(row, rise.target)
+                self._screens.notices.add(Notice(_("{name}, for battles").format(name=name), skills))
 
 
 class TriggeredBattleScreen(StageScreen):

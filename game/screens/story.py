@@ -18,11 +18,12 @@ from game.screens.menu_dialog import draw_prompts
 from game.screens.portrait import PORTRAIT_SIDE, draw_portrait
 from game.ui import palette
 from game.ui.text import draw_text, line_height, pages_of, wrap
-from game.wording import name_of
+from game.wording import given_name_of, name_of
 
 _PANEL = Rect(16, SCREEN[1] - 101, SCREEN[0] - 32, 80)
 _PADDING = 14
 _LINES = 4
+_CALLING_WIDTH = 160
 _LETTERS_A_TICK = 0.8
 _DEAF_TICKS = 20
 """A player who was jumping as it began must not lose its first line."""
@@ -31,6 +32,8 @@ _DEAF_TICKS = 20
 @dataclass(frozen=True, slots=True)
 class Page:
     speaker: str
+    calling: str
+    """The name of the speaker's row, if a given name has taken its place."""
     portrait: str
     picture: str
     lines: tuple[str, ...]
@@ -86,7 +89,11 @@ class StoryDialog(Scene):
         left, top = _text_left(page.portrait), panel.top + 11
         if page.portrait:
             draw_portrait(surface, context, page.portrait, (panel.left + _PADDING, panel.top + _PADDING))
-        draw_text(surface, page.speaker, (left, top), palette.GOLD, width=panel.right - _PADDING - left)
+        right = panel.right - _PADDING
+        calling = draw_text(
+            surface, page.calling, (right, top), palette.MUTED, anchor="topright", width=_CALLING_WIDTH
+        )
+        draw_text(surface, page.speaker, (left, top), palette.GOLD, width=calling.left - left)
         letters = int(self._letters)
         for row, line in enumerate(page.lines, bool(page.speaker)):
             draw_text(surface, line[: max(letters, 0)], (left, top + 2 + row * line_height()))
@@ -141,12 +148,13 @@ def _text_left(portrait: str) -> int:
 
 
 def _pages_of(line: SceneLine, context: Context, balance: Balance) -> list[Page]:
-    speaker, portrait = pick(line.speaker, line.speaker_es), line.portrait
+    speaker, calling, portrait = pick(line.speaker, line.speaker_es), "", line.portrait
     if unit := balance.units.get(plain_name(line.speaker)):
-        speaker = pick(name_of(unit, line.speaker), line.speaker_es or name_of(unit, line.speaker))
+        name, given = name_of(unit, line.speaker), given_name_of(unit)
+        speaker, calling = pick(given or name, line.speaker_es), given and name
         portrait = portrait or (unit.sprite if context.sprites.has(unit.sprite, FALLBACK) else "")
     if portrait:
         context.sprites.animation(portrait, PORTRAIT)
     text = context.with_prompts(pick(line.text, line.text_es)).strip()
     pages = pages_of(wrap(text, _PANEL.right - _PADDING - _text_left(portrait)), _LINES)
-    return [Page(speaker, portrait, line.picture, lines) for lines in pages or [()]]
+    return [Page(speaker, calling, portrait, line.picture, lines) for lines in pages or [()]]

@@ -172,7 +172,7 @@ def test_a_scene_is_hurried_or_skipped_while_the_stage_waits(game):
     player.until(StoryDialog, holding="right")
     story, tick = player.top, player.simulation.tick
     player.wait(21)
-    assert (story.page.speaker, story.page.portrait, story.is_written) == ("Hero", "hero", False)
+    assert (story.page.speaker, story.page.portrait, story.is_written) == ("Tobias", "hero", False)
     assert "Press [Space]" in " ".join(story.page.lines)
     player.tap("return")
     assert story.is_written

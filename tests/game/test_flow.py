@@ -79,7 +79,7 @@ def test_kill_level_up_allocate_quit_and_continue_with_the_same_sheet(launch):
     player = launch()
     player.start_story()
     player.defeat_wolf()
-    assert player.notices == ["Level 2! 3 points to spend: press C", "Hero Learns Shield bash"]
+    assert player.notices == ["Level 2! 3 points to spend: press C", "Tobias, for battles Learns Shield bash"]
     assert isinstance(player.top, StageScreen)
 
     player.tap("c", "right", "right", "right", "right", "left", "left", "down", "right")

@@ -1,5 +1,6 @@
 """Story scenes before and after a stage and in a battle's rounds, through the real window."""
 
+import re
 from contextlib import ExitStack
 
 import pytest
@@ -7,7 +8,8 @@ import pytest
 from common.analysis.checks import check_map
 from common.tactics.battle import Order
 from editor.problems.art import ArtCheck
-from game.screens.between_stages import StageIntro
+from game.language import set_language
+from game.screens.between_stages import Ending, StageIntro
 from game.screens.stage import StageScreen
 from game.screens.story import StoryDialog
 from tests.game.test_changed_stages import Game
@@ -69,6 +71,49 @@ def test_a_scene_that_was_not_finished_is_shown_again_on_continue(game):
     player = game.launch()
     player.choose("Continue")
     assert told(player) == "Dawn."
+
+
+def test_the_scene_after_a_stage_waits_for_continue_until_it_has_been_read(game):
+    assert told(begin(game, 'after = "dusk"'), holding="right") == "Dusk."
+    player = game.launch()
+    player.choose("Continue")
+    assert told(player) == "Dusk."
+    player.tap("escape")
+    player.until(StageScreen)
+    assert player.campaign.index == 1
+    player = game.launch()
+    player.choose("Continue")
+    assert not player.screens.dialogs
+
+
+def test_closing_the_game_on_the_last_scene_loses_neither_it_nor_the_ending(game):
+    file = game.project.campaign_file
+    file.write_text(re.sub(r"(modes\.story = .*stages = )\[.*?\]", r'\1["yard"]', file.read_text()))
+    assert told(begin(game, 'after = "dusk"'), holding="right") == "Dusk."
+    player = game.launch()
+    player.choose("Continue")
+    assert told(player) == "Dusk."
+    player.tap("escape")
+    player.until(Ending)
+
+
+@pytest.mark.parametrize(
+    ("speaker", "language", "label"),
+    [
+        ("mage", "en", ("Oriel", "Mage")),
+        ("mage", "es", ("Oriel", "Maga")),
+        ("hero", "es", ("Tobías", "Héroe")),
+        ("wolf", "en", ("Wolf", "")),
+    ],
+)
+def test_a_speaker_goes_by_a_given_name_with_the_row_s_name_beside_it(game, speaker, language, label):
+    game.project.scenes_file.write_text(
+        f'version = 1\n[[scenes.dawn.lines]]\nspeaker = "{speaker}"\ntext = "Dawn."'
+    )
+    player = begin(game, 'after = "dawn"')
+    set_language(language)
+    player.until(StoryDialog, holding="right")
+    assert (player.top.page.speaker, player.top.page.calling) == label
 
 
 def test_a_long_line_turns_pages_and_loses_no_word(game):

@@ -22,7 +22,7 @@ from editor.documents import BalanceDocument, Key
 from editor.documents.references import is_class, rows_named_by
 from game.language import _
 
-_NOT_COPIED = ("name", "name_es")
+_NOT_COPIED = ("name", "name_es", "given_name", "given_name_es")
 
 
 def apply_changes(

@@ -47,7 +47,18 @@ _TITLES = {
 CHANGES = "changes"
 _WORLD = ["things", "senses"]
 # What is set once goes to the right of what is tuned all day.
-_LAST = ("party", "sprite", "sound", "overrides", "name", "name_es", "about", "about_es")
+_LAST = (
+    "party",
+    "sprite",
+    "sound",
+    "overrides",
+    "name",
+    "name_es",
+    "given_name",
+    "given_name_es",
+    "about",
+    "about_es",
+)
 
 
 class Heading(NamedTuple):

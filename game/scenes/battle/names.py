@@ -5,7 +5,7 @@ from common.tactics.ability import Ability
 from common.tactics.unit import Unit
 from common.text import plain_name
 from game.language import pick
-from game.wording import name_of
+from game.wording import given_name_of, name_of
 
 
 def kind_name(kind: str, balance: Balance) -> str:
@@ -15,7 +15,8 @@ def kind_name(kind: str, balance: Balance) -> str:
 def unit_name(unit: Unit, balance: Balance) -> str:
     """The name that its designer gave it, else its kind's, with its number if there are several."""
     own = unit.placement and pick(unit.placement.title, unit.placement.title_es)
-    return own or f"{kind_name(unit.kind, balance)} {plain_name(unit.name).removeprefix(unit.kind)}".strip()
+    kind = given_name_of(balance.units[unit.kind]) or kind_name(unit.kind, balance)
+    return own or f"{kind} {plain_name(unit.name).removeprefix(unit.kind)}".strip()
 
 
 def ability_name(ability: Ability) -> str:

@@ -202,7 +202,7 @@ def test_a_screenshot_shows_the_battle_as_it_stands():
     assert pixels(screenshot(player.context, tmx, player.battle)) != pixels(before)
 
 
-@pytest.mark.parametrize(("takes_back", "line"), [(False, "Hero moves"), (True, "Hero waits")])
+@pytest.mark.parametrize(("takes_back", "line"), [(False, "Tobias moves"), (True, "Tobias waits")])
 def test_the_log_tells_a_move_from_a_wait(takes_back, line):
     player = playing("H..W")
     player.drag((0, 0), (1, 0))
@@ -211,7 +211,7 @@ def test_the_log_tells_a_move_from_a_wait(takes_back, line):
         player.press("u")
     player.click((0, 0) if takes_back else (1, 0))
     player.choose("Wait")
-    assert [text for text, _colour in player.scene._animator.narrator.log if "Hero" in text] == [line]
+    assert [text for text, _colour in player.scene._animator.narrator.log if "Tobias" in text] == [line]
 
 
 def test_the_log_follows_a_change_of_language():
@@ -223,6 +223,6 @@ def test_the_log_follows_a_change_of_language():
     english = [text for text, _colour in narrator.log]
     with speaking("es"):
         spanish = [text for text, _colour in narrator.log]
-    assert "Hero: Attack" in english
-    assert "Héroe: Ataque" in spanish
+    assert "Tobias: Attack" in english
+    assert "Tobías: Ataque" in spanish
     assert not set(english) & set(spanish)
