@@ -12,10 +12,10 @@ from common.tactics.stats import Stats
 from common.text import N_
 from game.controls import Action, Controls
 from game.language import _
-from game.scene import Scene
 from game.screen_stack import ScreenStack
 from game.screens.equipment import Equipment, foes_ahead
-from game.screens.menu_dialog import Question, draw_panel, draw_prompts
+from game.screens.menu_dialog import Question, draw_panel
+from game.screens.party_dialog import CARD, PANEL, RULE, PartyDialog
 from game.screens.point_effects import battle_effects, draw_effects, platform_effects, total
 from game.screens.portrait import draw_portrait
 from game.ui import palette
@@ -30,13 +30,11 @@ _NAMES: dict[Attribute, str] = {
     "def": N_("Defence"),
     "spd": N_("Speed"),
 }
-_PANEL = Rect(8, 4, 464, 246)
-_CARD = Rect(22, 46, 184, 100)
 _MENU = Rect(214, 43, 246, 105)
 _EFFECTS = (Rect(22, 168, 212, 72), Rect(248, 168, 212, 72))
 
 
-class CharacterSheet(Scene):
+class CharacterSheet(PartyDialog):
     def __init__(
         self,
         screens: ScreenStack,
@@ -44,38 +42,28 @@ class CharacterSheet(Scene):
         balance: Balance,
         done: Callable[[], None] | None = None,
     ) -> None:
-        self._screens, self._campaign, self._balance, self._done = screens, campaign, balance, done
-        self._context = screens.context
+        super().__init__(screens, campaign, balance)
+        self._done = done
         self._foes = foes_ahead(screens, campaign, balance)
         sheets = campaign.party.sheets
-        self._members = [name for name in balance.units if name in sheets]
         self._member = next((name for name in self._members if sheets[name].unspent), self._members[0])
         self._seen = {self._member}
         self._pending = {name: dict.fromkeys(ATTRIBUTES, 0) for name in self._members}
-        self._first_attribute = int(len(self._members) > 1)
+        self._first_attribute = len(self._member_items())
         self.menu = Menu(self._context.audio, self._items(), _MENU, row_height=13, value_letters=9)
         self.menu.index = self._first_attribute
 
     def update(self, controls: Controls) -> None:
-        if controls.cancelled or Action.SHEET in controls.pressed:
-            self._context.audio.play("menu_back")
-            self._back()
-        elif Action.NEXT_UNIT in controls.pressed and len(self._members) > 1:
-            self._context.audio.play("menu_move")
-            self._turn(1)
-        else:
-            self.menu.update(controls)
+        super().update(controls)
         self.menu.items = self._items()
 
     def draw(self, surface: Surface, blend: float) -> None:
-        draw_panel(surface, self._context, _PANEL, _("Character sheet"))
+        draw_panel(surface, self._context, PANEL, _("Character sheet"))
         self._draw_card(surface)
         self.menu.draw(surface)
         self._draw_preview(surface)
         prompts = {Action.RIGHT: _("Spend"), Action.LEFT: _("Take back")}
-        if len(self._members) > 1:
-            prompts[Action.NEXT_UNIT] = _("Next")
-        draw_prompts(surface, self._context, prompts)
+        self._draw_prompts(surface, prompts)
 
     @property
     def _sheet(self) -> Sheet:
@@ -103,10 +91,7 @@ class CharacterSheet(Scene):
 
     def _items(self) -> list[Item]:
         row = self._balance.units[self._member]
-        items = []
-        if len(self._members) > 1:
-            place = f"{self._members.index(self._member) + 1}/{len(self._members)}"
-            items.append(Item(_("Character"), value=place, adjust=self._turn))
+        items = self._member_items()
         for attribute, name in _NAMES.items():
             before, after = (
                 total(row, attribute, self._with_hearts(points))
@@ -124,7 +109,7 @@ class CharacterSheet(Scene):
         self._screens.open(Equipment(self._screens, self._campaign, self._balance, self._foes, self._member))
 
     def _turn(self, step: int) -> None:
-        self._member = self._members[(self._members.index(self._member) + step) % len(self._members)]
+        super()._turn(step)
         self._seen.add(self._member)
 
     def _spend(self, attribute: Attribute, step: int) -> bool:
@@ -168,7 +153,7 @@ class CharacterSheet(Scene):
 
     def _draw_card(self, surface: Surface) -> None:
         sheet, rules = self._sheet, self._balance.progression
-        left, top, width, _height = _CARD
+        left, top, width, _height = CARD
         draw_portrait(surface, self._context, self._balance.units[self._member].sprite, (left, top))
         draw_text(surface, self._name, (left + 60, top + 12), palette.GOLD, width=width - 60)
         draw_text(surface, level_label(sheet.level), (left + 60, top + 28), width=width - 60)
@@ -191,10 +176,10 @@ class CharacterSheet(Scene):
             if pending[attribute]
             else _("{attribute}: with one more point")
         )
-        surface.fill(palette.EDGE, (_PANEL.left + 12, 156, _PANEL.width - 24, 1))
+        surface.fill(palette.EDGE, RULE)
         caption = caption.format(attribute=_(_NAMES[attribute]))
         gap = Rect(0, 0, text_width(caption) + 12, 11)
-        gap.center = _PANEL.centerx, 156
+        gap.center = RULE.midtop
         surface.fill(palette.EDGE, gap)
         draw_text(surface, caption, gap.center, anchor="center")
         member, balance, change = self._member, self._balance, (self._sheet.allocation, after)

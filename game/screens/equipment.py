@@ -11,11 +11,11 @@ from common.equipment import ITEM_SLOTS, ItemSlot, choices, equip, equipped, sta
 from common.foes_ahead import Foes, foes_in
 from common.tactics.stats import Stats
 from common.text import N_
-from game.controls import Action, Controls
+from game.controls import Action
 from game.language import _
-from game.scene import Scene
 from game.screen_stack import ScreenStack
-from game.screens.menu_dialog import draw_panel, draw_prompts
+from game.screens.menu_dialog import draw_panel
+from game.screens.party_dialog import CARD, PANEL, RULE, PartyDialog
 from game.screens.point_effects import StatChange, battle_effects, draw_change, draw_effects
 from game.screens.portrait import draw_portrait
 from game.ui import palette
@@ -24,8 +24,6 @@ from game.ui.text import draw_paragraph, draw_text
 from game.wording import name_of, pierces
 
 _SLOTS: dict[ItemSlot, str] = {"weapon": N_("Weapon"), "armor": N_("Armour")}
-_PANEL = Rect(8, 4, 464, 246)
-_CARD = Rect(22, 46, 184, 100)
 _MENU = Rect(214, 43, 246, 75)
 _HINT = Rect(222, 121, 238, 32)
 _EFFECTS = (Rect(22, 166, 212, 72), Rect(248, 166, 212, 72))
@@ -36,32 +34,21 @@ def foes_ahead(screens: ScreenStack, campaign: Campaign, balance: Balance) -> Fo
     return foes_in(maps, screens.context.project.levels, balance)
 
 
-class Equipment(Scene):
+class Equipment(PartyDialog):
     """Its menu lists a character's slots or, once one is chosen, what could go in it."""
 
     def __init__(
         self, screens: ScreenStack, campaign: Campaign, balance: Balance, foes: Foes, member: str = ""
     ) -> None:
-        self._screens, self._campaign, self._balance, self._foes = screens, campaign, balance, foes
-        self._context, self._party = screens.context, campaign.party
-        self._members = [name for name in balance.units if name in self._party.sheets]
+        super().__init__(screens, campaign, balance)
+        self._foes, self._party = foes, campaign.party
         self._member = member or self._members[0]
-        self._first_slot = int(len(self._members) > 1)
+        self._first_slot = len(self._member_items())
         self._slot: ItemSlot | None = None
         self._list_slots(ITEM_SLOTS[0])
 
-    def update(self, controls: Controls) -> None:
-        if controls.cancelled or Action.SHEET in controls.pressed:
-            self._context.audio.play("menu_back")
-            self._back()
-        elif Action.NEXT_UNIT in controls.pressed and len(self._members) > 1:
-            self._context.audio.play("menu_move")
-            self._turn(1)
-        else:
-            self.menu.update(controls)
-
     def draw(self, surface: Surface, blend: float) -> None:
-        draw_panel(surface, self._context, _PANEL, _("Equipment"))
+        draw_panel(surface, self._context, PANEL, _("Equipment"))
         before = after = stats_of(self._party, self._member, self._balance)
         if self._slot and self.menu.index < len(candidates := self._candidates(self._slot)):
             after = stats_with(
@@ -70,18 +57,15 @@ class Equipment(Scene):
         self._draw_card(surface, before, after)
         self.menu.draw(surface)
         draw_paragraph(surface, self.menu.selected.hint, _HINT, palette.MUTED)
-        surface.fill(palette.EDGE, (_PANEL.left + 12, 156, _PANEL.width - 24, 1))
+        surface.fill(palette.EDGE, RULE)
         dealt, taken = (battle_effects(it, before, after, self._foes, self._balance) for it in ("atk", "def"))
         draw_effects(surface, _EFFECTS[0], _("Attack in battles"), dealt)
         draw_effects(surface, _EFFECTS[1], _("Defence in battles"), taken)
         prompts = {Action.CONFIRM: _("Equip") if self._slot else _("Choose"), Action.BACK: _("Back")}
-        if len(self._members) > 1:
-            prompts[Action.NEXT_UNIT] = _("Next")
-        draw_prompts(surface, self._context, prompts)
+        self._draw_prompts(surface, prompts)
 
     def _list_slots(self, selected: ItemSlot) -> None:
-        place = f"{self._members.index(self._member) + 1}/{len(self._members)}"
-        items = [Item(_("Character"), value=place, adjust=self._turn)][: self._first_slot]
+        items = self._member_items()
         in_battle = self._screens.screen.in_battle
         warning = "\n" + _("A battle under way keeps the items it began with.") if in_battle else ""
         for slot in ITEM_SLOTS:
@@ -123,7 +107,7 @@ class Equipment(Scene):
         self._list_slots(slot)
 
     def _turn(self, step: int) -> None:
-        self._member = self._members[(self._members.index(self._member) + step) % len(self._members)]
+        super()._turn(step)
         slot, index = self._slot, self.menu.index
         self._list_slots(slot or ITEM_SLOTS[0])
         if slot is None:
@@ -147,7 +131,7 @@ class Equipment(Scene):
         return _("{amount:+} ATK").format(amount=row.atk) + f" {pierces(row)}"
 
     def _draw_card(self, surface: Surface, before: Stats, after: Stats) -> None:
-        row, (left, top, width, _height) = self._balance.units[self._member], _CARD
+        row, (left, top, width, _height) = self._balance.units[self._member], CARD
         draw_portrait(surface, self._context, row.sprite, (left, top))
         sprites = self._context.sprites
         surface.set_clip((left + 56, top - 6, width - 56, 60))
