@@ -17,11 +17,9 @@ from common.tables import (
     RuleError,
     Table,
     TableError,
+    TableFile,
     by_plain_id,
     column,
-    load_table,
-    parse_toml,
-    validate,
 )
 from common.text import N_, msg, unknown_name
 
@@ -153,7 +151,9 @@ class Credits(Table):
     music: str = column(N_("Ending music"), N_("Empty: silence"), refers_to="music", default="ending")
 
 
-class CampaignTable(Table):
+class CampaignTable(TableFile):
+    NEWEST_VERSION = VERSION
+
     version: Literal[1, 2]
     id: str = Field(default="", pattern=SAVE_ID)
     """Names the folder of its saves. Without it, they belong to the project's place on disk."""
@@ -162,14 +162,6 @@ class CampaignTable(Table):
     modes: Mapping[str, ModeRow] = Field(default_factory=dict)
     journey: JourneyRow = Field(default_factory=JourneyRow)
     credits: Credits = Field(default_factory=Credits)
-
-    @classmethod
-    def load(cls, file: Path) -> Self:
-        return load_table(cls, file, VERSION)
-
-    @classmethod
-    def parse(cls, text: str, file: Path | None = None) -> Self:
-        return validate(cls, parse_toml(text, file, VERSION), file)
 
     @property
     def identity(self) -> Identity:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Literal, Self
 
 from pydantic import Field, field_validator
@@ -10,10 +9,15 @@ from pydantic import Field, field_validator
 from common.errors import InputError
 from common.limits import MAX_ROUND, MAX_ROWS, MAX_SCENE_LINES, MAX_SCENE_TEXT
 from common.project import Project
-from common.tables import FileName, Table, TableError, by_plain_id, load_table, parse_toml, validate
+from common.tables import (
+    FileName,
+    Table,
+    TableError,
+    TableFile,
+    by_plain_id,
+)
 from common.text import msg, plain_name, unknown_name
 
-_VERSION = 1
 _ROUND_KEY = re.compile(r"scene_([1-9][0-9]{0,8})")
 
 
@@ -33,17 +37,11 @@ class StoryScene(Table):
     lines: tuple[SceneLine, ...] = Field(min_length=1, max_length=MAX_SCENE_LINES)
 
 
-class SceneTable(Table):
+class SceneTable(TableFile):
+    NEWEST_VERSION = 1
+
     version: Literal[1]
     scenes: Mapping[str, StoryScene] = Field(default_factory=dict, max_length=MAX_ROWS)
-
-    @classmethod
-    def load(cls, file: Path) -> Self:
-        return load_table(cls, file, _VERSION)
-
-    @classmethod
-    def parse(cls, text: str, file: Path | None = None) -> Self:
-        return validate(cls, parse_toml(text, file, _VERSION), file)
 
     @classmethod
     def of(cls, project: Project) -> Self:

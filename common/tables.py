@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path, PureWindowsPath
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, ClassVar, Literal, Self, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic.fields import FieldInfo
@@ -65,6 +65,20 @@ class Table(BaseModel):
     model_config = ConfigDict(
         frozen=True, extra="forbid", allow_inf_nan=False, populate_by_name=True, defer_build=True
     )
+
+
+class TableFile(Table):
+    """A table that is a whole file."""
+
+    NEWEST_VERSION: ClassVar[int]
+
+    @classmethod
+    def load(cls, file: Path) -> Self:
+        return load_table(cls, file, cls.NEWEST_VERSION)
+
+    @classmethod
+    def parse(cls, text: str, file: Path | None = None) -> Self:
+        return validate(cls, parse_toml(text, file, cls.NEWEST_VERSION), file)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,6 @@
 """`targets.toml`: the figures that a designer wants playthroughs to come to. The game never reads it."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Literal, NamedTuple, Self
 
 from pydantic import Field, model_validator
@@ -9,7 +8,7 @@ from pydantic import Field, model_validator
 from common.limits import MAX_ROWS, MAX_TARGETS
 from common.project import Project
 from common.skills import Skill
-from common.tables import Id, Ids, RuleError, Table, column, load_table, parse_toml, validate
+from common.tables import Id, Ids, RuleError, Table, TableFile, column
 from common.text import N_, msg
 
 VERSION = 1
@@ -109,17 +108,11 @@ class TargetRow(Table):
         return self
 
 
-class TargetTable(Table):
+class TargetTable(TableFile):
+    NEWEST_VERSION = VERSION
+
     version: Literal[1]
     targets: tuple[TargetRow, ...] = Field(default=(), max_length=MAX_TARGETS)
-
-    @classmethod
-    def load(cls, file: Path) -> Self:
-        return load_table(cls, file, VERSION)
-
-    @classmethod
-    def parse(cls, text: str, file: Path | None = None) -> Self:
-        return validate(cls, parse_toml(text, file, VERSION), file)
 
     @classmethod
     def of(cls, project: Project) -> Self:

@@ -1,6 +1,6 @@
 """Questions and bad news. Their text is always plain, since it holds users' names and paths."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TypeVar
 
 from PySide6.QtCore import Qt
@@ -10,6 +10,7 @@ from PySide6.QtWidgets import (
     QDialogButtonBox,
     QFormLayout,
     QLabel,
+    QLineEdit,
     QMessageBox,
     QVBoxLayout,
     QWidget,
@@ -122,6 +123,23 @@ class FormDialog(QDialog):
             layout.activate()
             width = max(self.width(), layout.totalMinimumSize().width())
             self.resize(width, max(self.height(), layout.totalMinimumHeightForWidth(width)))
+
+
+class NameDialog(FormDialog):
+    """`use` is given the name, and keeps the dialog open by raising `InputError`."""
+
+    def __init__(
+        self, parent: QWidget, title: str, confirm: str, about: str, name: str, use: Callable[[str], object]
+    ) -> None:
+        super().__init__(parent, title, confirm, about)
+        self._use = use
+        self.name = QLineEdit(name)
+        self.name.selectAll()
+        self.form.addRow(_("Name"), self.name)
+        self.name.setFocus()
+
+    def apply(self) -> None:
+        self._use(self.name.text())
 
 
 def _box(parent: QWidget | None, headline: str, explanation: str) -> QMessageBox:

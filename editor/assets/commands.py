@@ -10,7 +10,6 @@ from common.errors import InputError
 from common.text import msg
 from editor import dialogs
 from editor.assets import edits
-from editor.assets.importer import NameDialog
 from editor.assets.kinds import Asset, AssetKind
 from editor.assets.library import AssetLibrary
 from editor.assets.sprites.dialog import SpriteDialog
@@ -18,7 +17,7 @@ from editor.assets.sprites.storing import open_draft
 from editor.assets.tilesets.dialog import TilesetDialog
 from editor.assets.tilesets.draft import open_tileset
 from editor.assets.uses import uses_of
-from editor.dialogs import Role, listed, shortened
+from editor.dialogs import NameDialog, Role, listed, shortened
 from game.language import _
 
 

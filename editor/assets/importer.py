@@ -13,7 +13,7 @@ from common.errors import InputError
 from editor.assets.kinds import Asset, AssetKind
 from editor.assets.library import AssetLibrary
 from editor.assets.names import check_name, safe_name, spare_name
-from editor.dialogs import FormDialog
+from editor.dialogs import FormDialog, NameDialog
 from game.language import _, say
 
 
@@ -68,23 +68,6 @@ class ImportDialog(FormDialog):
         self.refusal.setText(refusal)
         self.refusal.setVisible(bool(refusal))
         return not refusal
-
-
-class NameDialog(FormDialog):
-    """`use` is given the name, and keeps the dialog open by raising `InputError`."""
-
-    def __init__(
-        self, parent: QWidget, title: str, confirm: str, about: str, name: str, use: Callable[[str], object]
-    ) -> None:
-        super().__init__(parent, title, confirm, about)
-        self._use = use
-        self.name = QLineEdit(name)
-        self.name.selectAll()
-        self.form.addRow(_("Name"), self.name)
-        self.name.setFocus()
-
-    def apply(self) -> None:
-        self._use(self.name.text())
 
 
 def name_for(parent: QWidget, library: AssetLibrary, kind: AssetKind, source: Path) -> str | None:

@@ -22,8 +22,8 @@ from editor import theme
 from editor.actions import action
 from editor.assets.library import AssetLibrary
 from editor.campaign_edits import attach_scene, spare_id
-from editor.dialogs import plain_label
-from editor.story.dialogs import SceneNameDialog, may_delete
+from editor.dialogs import NameDialog, plain_label
+from editor.story.dialogs import may_delete
 from editor.story.live_picture import LivePicture
 from editor.story.script import ScriptEditor, lacks_spanish
 from editor.story.uses import Use, place_words, rename_scene, uses_by_scene
@@ -182,7 +182,8 @@ class StoryPage(QWidget):
 
     def _ask_name(self, title: str, confirm: str, name: str, take: Callable[[str], str]) -> None:
         taken: list[str] = []
-        if SceneNameDialog(self, title, confirm, name, lambda typed: taken.append(take(typed))).exec():
+        about = _("Stages and triggers know it by this. Players never see it.")
+        if NameDialog(self, title, confirm, about, name, lambda typed: taken.append(take(typed))).exec():
             self.reveal(taken[0])
 
     def _delete(self) -> None:
