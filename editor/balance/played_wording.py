@@ -7,7 +7,7 @@ from common.analysis.bots.runs import SKILL_NAMES
 from common.analysis.predictions.confidence import Mean, Rate
 from common.analysis.predictions.playthroughs.figures import CampaignFigures, Spread, StageFigures
 from common.balance import Balance
-from editor.balance.wording import decimal, interval, name_in, percent
+from editor.balance.wording import decimal, name_in, rate_text
 from game.language import _, ngettext
 
 Measure = Literal["first_try", "deaths", "minutes", "hp_lost"]
@@ -33,10 +33,6 @@ def measure_names() -> dict[Measure, str]:
 def measure_text(figures: StageFigures, measure: Measure) -> str:
     figure = getattr(figures, measure)
     return rate_text(figure) if isinstance(figure, Rate) else mean_text(figure)
-
-
-def rate_text(rate: Rate) -> str:
-    return f"{percent(rate.value)} ({interval(rate)})"
 
 
 def mean_text(mean: Mean) -> str:

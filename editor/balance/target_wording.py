@@ -10,8 +10,8 @@ from common.balance import Balance
 from common.balance.difficulties import NORMAL
 from common.campaign_table import CampaignTable
 from common.target_table import TargetRow
-from editor.balance.played_wording import mean_text, rate_text, spread_text
-from editor.balance.wording import decimal, name_in, percent
+from editor.balance.played_wording import mean_text, spread_text
+from editor.balance.wording import decimal, name_in, percent, rate_text
 from game.language import _, ngettext, say
 from game.wording import name_of
 

@@ -36,6 +36,10 @@ def bots_caveat() -> str:
     return _("These figures describe bots' play, not a person's.")
 
 
+def ranges_caveat() -> str:
+    return _("Ranges are 95% intervals.")
+
+
 def decimal(number: float, places: int = 1) -> str:
     text = f"{number:.{places}f}"
     return text.replace(".", ",") if language() == "es" else text
@@ -48,8 +52,9 @@ def percent(share: float) -> str:
     return ">99%" if 0.995 <= share < 1 - 1e-12 else f"{share:.0%}"
 
 
-def interval(rate: Rate) -> str:
-    return f"{100 * rate.low:.0f}–{rate.high:.0%}"
+def rate_text(rate: Rate) -> str:
+    """With its 95% interval."""
+    return f"{percent(rate.value)} ({100 * rate.low:.0f}–{rate.high:.0%})"
 
 
 def name_in(rows: Mapping[str, NamedRow], name: str) -> str:
@@ -73,12 +78,12 @@ def build_name(build: Build, tallies: Mapping[Build, Tally]) -> str:
 
 
 def tally_columns() -> list[str]:
-    return [_("Won"), _("95% interval"), _("Drawn"), _("Rounds"), _("Survivors")]
+    return [_("Won"), _("Drawn"), _("Rounds"), _("Survivors")]
 
 
 def tally_texts(tally: Tally) -> list[str]:
     means = (decimal(tally.mean(total)) for total in (tally.rounds, tally.survivors))
-    return [percent(tally.win_rate.value), interval(tally.win_rate), percent(tally.mean(tally.draws)), *means]
+    return [rate_text(tally.win_rate), rate_text(rate_of(tally.draws, tally.runs)), *means]
 
 
 def battle_flags(tallies: Mapping[Build, Tally], balance: Balance) -> list[str]:
@@ -109,11 +114,9 @@ def party_levels(party: Sheets, balance: Balance) -> str:
 def bot_columns() -> list[str]:
     return [
         _("Finished"),
-        _("95% interval"),
         _("Defeats"),
         _("Minutes"),
         _("First try"),
-        _("95% interval"),
         _("Stuck"),
         _("Time (s)"),
         _("HP lost"),
@@ -129,13 +132,11 @@ def finished_rate(effort: Effort) -> Rate:
 def bot_texts(effort: Effort) -> list[str]:
     figures = effort.first
     return [
-        percent(effort.finished),
-        interval(finished_rate(effort)),
+        rate_text(finished_rate(effort)),
         decimal(effort.deaths),
         decimal(effort.minutes),
-        percent(figures.completion),
-        interval(rate_of(figures.wins, figures.runs)),
-        percent(figures.stuck / figures.runs),
+        rate_text(rate_of(figures.wins, figures.runs)),
+        rate_text(rate_of(figures.stuck, figures.runs)),
         "–" if figures.seconds is None else decimal(figures.seconds, 0),
         *map(decimal, (sum(figures.damage.values()), figures.potions, figures.level)),
     ]

@@ -23,12 +23,12 @@ from common.analysis.routes.locks.dead_end import Cause
 from common.measures import TICKS_A_SECOND
 from common.vocabulary import Team
 from editor import theme
-from editor.balance.played_wording import rate_text
 from editor.balance.wording import (
     decimal,
     deed_rows,
     finished_rate,
     harm_name,
+    rate_text,
     tally_columns,
     tally_texts,
 )

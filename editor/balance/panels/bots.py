@@ -1,16 +1,16 @@
 """A platform stage, as played by bots of each skill."""
 
 from common.analysis.bots.runs import SKILL_NAMES, Figures
+from common.analysis.predictions.confidence import rate_of
 from common.analysis.predictions.outlook import Stage
 from common.analysis.predictions.playthroughs.figures import StageFigures
 from common.analysis.predictions.playthroughs.study import Question
 from editor.balance.panels.figure_table import Figure
 from editor.balance.panels.panel import remark, row_of
 from editor.balance.panels.stage_panel import StagePanel
-from editor.balance.played_wording import rate_text
 from editor.balance.playthrough_jobs import PlaythroughJobs
 from editor.balance.prediction_inputs import PredictionInputs
-from editor.balance.wording import decimal, harm_name
+from editor.balance.wording import decimal, harm_name, rate_text
 from game.language import _
 
 
@@ -32,7 +32,8 @@ class BotsPanel(StagePanel):
         first = Figures.of(figures.first_runs)
         first_try = map(decimal, (figures.hp_lost.value, figures.potions.value, first.level))
         every_try = rate_text(figures.won), decimal(figures.deaths.value), decimal(figures.minutes.value)
-        return [rate_text(figures.first_try), str(first.stuck), *first_try, *every_try]
+        stuck = rate_text(rate_of(first.stuck, first.runs))
+        return [rate_text(figures.first_try), stuck, *first_try, *every_try]
 
     def show_details(self, figures: StageFigures | None) -> None:
         harms = Figures.of(figures.first_runs).damage.items() if figures else ()

@@ -21,11 +21,11 @@ from editor.balance.played_wording import (
     mean_text,
     measure_names,
     measure_text,
-    rate_text,
     who_played,
 )
 from editor.balance.playthrough_jobs import PlaythroughJobs
 from editor.balance.prediction_inputs import PredictionInputs
+from editor.balance.wording import rate_text
 from game.language import _, say
 from game.wording import name_of
 

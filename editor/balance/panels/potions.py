@@ -17,10 +17,10 @@ from editor.balance.panels.panel import remark, row_of
 from editor.balance.panels.played_panel import PlayedPanel
 from editor.balance.panels.plot import Plot, trace
 from editor.balance.panels.side_by_side import SideBySide
-from editor.balance.played_wording import ESTIMATE, mean_text, rate_text, spread_text, who_played
+from editor.balance.played_wording import ESTIMATE, mean_text, spread_text, who_played
 from editor.balance.playthrough_jobs import PlaythroughJobs
 from editor.balance.prediction_inputs import PredictionInputs
-from editor.balance.wording import decimal, potion_columns, potion_texts
+from editor.balance.wording import decimal, potion_columns, potion_texts, rate_text
 from game.language import _
 from game.wording import name_of
 

@@ -112,6 +112,7 @@ def _battle(predictions: Predictions, own: StagePredictions) -> Lines:
     tallies, balance = own.tallies, predictions.balance
     names, runs = [wording.build_name(it, tallies) for it in tallies], tallies["even"].runs
     yield f"{_count_of(runs)} {wording.ai_caveat()} {wording.party_levels(own.party, balance)}."
+    yield wording.ranges_caveat()
     yield from table(
         wording.tally_columns(), zip(names, map(wording.tally_texts, tallies.values()), strict=True)
     )
@@ -137,6 +138,7 @@ def _platform(predictions: Predictions, own: StagePredictions) -> Lines:
     if bots:
         names = [_(SKILL_NAMES[skill]) for skill in bots]
         yield f"{_count_of(next(iter(bots.values())).first.runs)} {wording.bots_caveat()}"
+        yield wording.ranges_caveat()
         yield from table(
             wording.bot_columns(), zip(names, map(wording.bot_texts, bots.values()), strict=True)
         )

@@ -2,6 +2,8 @@
 
 import pytest
 
+from common.analysis.predictions.confidence import rate_of
+from editor.balance.wording import rate_text
 from tests.support.battles import battle_map
 
 
@@ -36,7 +38,9 @@ def test_the_tabs_agree_because_they_show_the_same_playthroughs(page, workspace,
 
     bots, battles = played(page.bots).summary, played(page.battles).summary
     assert [cell(bots, row, 1) for row in range(3)] == rates[0]
-    assert f"{cell(battles, 0, 1)} ({cell(battles, 0, 2)})" == rates[1][1]
+    assert cell(battles, 0, 1) == rates[1][1]
+    drawn, stuck = cell(battles, 0, 2), cell(bots, 0, 2)
+    assert drawn == stuck == rate_text(rate_of(0, int(cell(bots, 0, 0))))
     page.potions.skill.select("novice")
     assert cell(played(page.potions).table, 0, 4).replace("\n", " ") == hp_lost
     assert cell(bots, 0, 3) == hp_lost.split()[0] != "0.0"
@@ -112,7 +116,7 @@ def test_the_difficulties_stand_side_by_side_in_every_plot(page, workspace, play
 
     page.settings.difficulty.select("hard")
     page.settings.side_by_side.click()
-    assert cell(played(page.battles).summary, 0, 1) == "0%"
+    assert cell(played(page.battles).summary, 0, 1).startswith("0% (")
 
 
 def test_a_stage_that_cannot_be_played_is_named(page, workspace, played):

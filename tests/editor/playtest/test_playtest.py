@@ -140,7 +140,7 @@ def test_a_battle_is_simulated_with_each_sides_skill_and_shows_where_units_fall(
     qtbot.waitUntil(lambda: not ui.playtest.bot_jobs.under_way, timeout=PATIENCE)
     tally = ui.playtest.batch(duel).tally
     assert tally == play_battles(duel.level, ui.workspace.balance.table, {}, range(6), "novice", "average")
-    assert panel.figures.topLevelItem(0).text(1) == f"{tally.wins / 6:.0%}"
+    assert panel.figures.topLevelItem(0).text(1).startswith(f"{tally.wins / 6:.0%} (")
     (team, (x, y)), _count = tally.falls.most_common(1)[0]
     middle = (x + 0.5) * duel.tmx.tile_width, (y + 0.5) * duel.tmx.tile_height
     assert is_like(pixel_at(ui, duel, *middle), TEAM_COLOURS[team])
