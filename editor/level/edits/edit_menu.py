@@ -74,25 +74,34 @@ def paste(session: MapSession, point: Point) -> None:
         session.choose_stamp(Stamp(holder, gids))
     elif not session.refuses((target := things_target(session.tmx, session.document.layer)).refusal):
         session.choose_tool(ToolName.SELECT)
-        with session.document.edit(_("Paste")) as tmx:
-            signals = session.devices.signals
-            things = paste_objects(data, target.layer_in(tmx))
-            wiring.separate(session, things, signals)
-            _bring(session, things, point)
-        session.document.select(things)
+        gesture = session.document.begin(_("Paste"))
+        try:
+            with gesture.edit():
+                signals = session.devices.signals
+                things = paste_objects(data, target.layer_in(session.tmx))
+                wiring.separate(session, things, signals)
+                _bring(session, things, point)
+            if not (reason := no_footing(session, unit_points(session, things), moving=things)):
+                gesture.finish()
+                session.document.select(things)
+        finally:
+            gesture.cancel()
+        session.refuses(reason)
 
 
 def duplicate(session: MapSession) -> None:
-    """The copies stand just right of the originals."""
+    """The copies stand just right of the originals, or in a battle on the first side with room."""
     if held := session.selected_tiles:
         session.choose_stamp(Stamp(session.tmx, held[0].read(held[1])))
     elif session.selected and not _refuses(session):
-        things, width = with_contents(session, session.document.selection), session.tmx.tile_width
-        is_battle = session.document.mode == "battle"
-        span = around([it.thing.box if is_battle else it.box for it in session.object_index.of(things)]).width
+        things = with_contents(session, session.document.selection)
+        units, shifts = unit_points(session, things), _beside(session, things)
+        shift = next((it for it in shifts if not no_footing(session, units, it)), shifts[0])
+        if session.refuses(no_footing(session, units, shift)):
+            return
         with session.document.edit(_("Duplicate")):
             signals = session.devices.signals
-            copies = duplicate_objects(things, ((span // width + 1) * width, 0))
+            copies = duplicate_objects(things, shift)
             wiring.separate(session, copies, signals)
         session.document.select(copies)
 
@@ -122,7 +131,7 @@ def nudge(session: MapSession, way: tuple[int, int], *, by_cell: bool, repeated:
         return
     width, height = (tmx.tile_width, tmx.tile_height) if by_cell or document.mode == "battle" else (1, 1)
     things, shift = with_contents(session, document.selection), (way[0] * width, way[1] * height)
-    if session.refuses(no_footing(session, unit_points(session, things), shift)):
+    if session.refuses(no_footing(session, unit_points(session, things), shift, things)):
         return
     with (gesture or document.begin(_("Nudge"))).edit():
         for thing in things:
@@ -134,6 +143,18 @@ def _refuses(session: MapSession) -> bool:
     session.document.finish_gesture()
     held, things = session.selected_tiles, with_contents(session, session.document.selection)
     return session.refuses(refusal([held[0]] if held else [thing.layer for thing in things]))
+
+
+def _beside(session: MapSession, things: list[MapObject]) -> list[Point]:
+    """The shifts, in whole cells, that take them clear of themselves: right, down, left and up."""
+    is_battle, width, height = (
+        session.document.mode == "battle",
+        session.tmx.tile_width,
+        session.tmx.tile_height,
+    )
+    box = around([it.thing.box if is_battle else it.box for it in session.object_index.of(things)])
+    across, down = (box.width // width + 1) * width, (box.height // height + 1) * height
+    return [(across, 0), (0, down), (-across, 0), (0, -down)]
 
 
 def _bring(session: MapSession, things: list[MapObject], point: Point) -> None:

@@ -59,17 +59,14 @@ def _floor(terrain: Terrain, x: int, y: int) -> int | None:
 
 def objection(session: MapSession, placeable: Placeable, point: Point) -> str:
     """Why a thing should not be put down at a settled point, or nothing."""
-    if placeable.rest is not Rest.CELL:
-        return outside(session.tmx, point)
-    if reason := no_footing(session, [point]):
-        return reason
-    box = session.box_of(_cell_at(session, point))
-    units = (it for it in session.object_index.within(box) if it.kind in session.balance.units)
-    return _("Another unit stands there") if any(meet(box, Box(*it.feet, 0, 0)) for it in units) else ""
+    return no_footing(session, [point]) if placeable.rest is Rest.CELL else outside(session.tmx, point)
 
 
-def no_footing(session: MapSession, points: Iterable[Point], shift: Point = (0, 0)) -> str:
-    """Why battle units at these points cannot stand `shift` away, or nothing."""
+def no_footing(
+    session: MapSession, points: Iterable[Point], shift: Point = (0, 0), moving: Collection[MapObject] = ()
+) -> str:
+    """Why battle units at these points cannot stand `shift` away, or nothing. `moving` block no cell."""
+    claimed = set()
     for x, y in points:
         point = x + shift[0], y + shift[1]
         if reason := outside(session.tmx, point):
@@ -80,7 +77,16 @@ def no_footing(session: MapSession, points: Iterable[Point], shift: Point = (0, 
         ground = collisions.cells_by_row(collisions.cell_level(cell))
         if any(session.balance.terrain[row_id].pit and cells.any() for row_id, cells in ground.items()):
             return _("A unit cannot stand over a pit")
+        if cell in claimed or any(it not in moving for it in _units_in(session, cell)):
+            return _("Another unit stands there")
+        claimed.add(cell)
     return ""
+
+
+def _units_in(session: MapSession, cell: Area) -> list[MapObject]:
+    box = session.box_of(cell)
+    units = (it for it in session.object_index.within(box) if it.kind in session.balance.units)
+    return [it.thing for it in units if meet(box, Box(*it.feet, 0, 0))]
 
 
 def unit_points(session: MapSession, things: Iterable[MapObject]) -> list[Point]:

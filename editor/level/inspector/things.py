@@ -15,7 +15,7 @@ from common.tmx import MapObject
 from common.vocabulary import BattleProperties
 from editor.forms.choices import Choices
 from editor.forms.fields import Field, Kind, fields_of
-from editor.level.edits.placement import PATROL_KEYS, contents_of, resize
+from editor.level.edits.placement import PATROL_KEYS, contents_of, no_footing, resize
 from editor.level.inspector.custom import property_adder
 from editor.level.inspector.device_rows import device_rows
 from editor.level.inspector.rows import Row, Section, other_rows, property_row
@@ -128,10 +128,16 @@ def _identity_rows(session: MapSession, things: Sequence[MapObject], are_units: 
             write(thing, str(value))
 
     def place(axis: int, unit: float, middle: float, value: object) -> None:
-        for thing in things if isinstance(value, int | float) else ():
-            shift = (float(str(value)) + middle) * unit - (thing.centre if middle else thing.feet)[axis]
+        if not isinstance(value, int | float):
+            return
+        gaps = ((value + middle) * unit - (it.centre if middle else it.feet)[axis] for it in things)
+        shifts = {it: (0, gap) if axis else (gap, 0) for it, gap in zip(things, gaps, strict=True)}
+        points = [(it.centre[0] + x, it.centre[1] + y) for it, (x, y) in shifts.items()]
+        if are_units and session.refuses(no_footing(session, points, moving=things)):
+            return
+        for thing, shift in shifts.items():
             for it in filter(None, (thing, session.devices.own_path(thing))):
-                it.move_by(*((0, shift) if axis else (shift, 0)))
+                it.move_by(*shift)
 
     classes = {kind: it.name for kind, it in session.catalogue.items()}
     rows = [

@@ -126,7 +126,7 @@ class _Move(Drag):
         if self._locks(pointer):
             return
         shift = self._shift_to(pointer)
-        if shift != (0, 0) and (reason := no_footing(self._session, self._units, shift)):
+        if shift != (0, 0) and (reason := no_footing(self._session, self._units, shift, self._things)):
             self._shift, self.readout = self._shift or (0, 0), reason
             return
         if self._lock or shift != self._shift:

@@ -82,6 +82,55 @@ def test_a_unit_is_dragged_across_a_pit_but_never_left_over_one_or_in_a_wall(cry
     assert cell() == (8, 5)
 
 
+def unit_cells(designer, kind):
+    return [tuple(int(it // 32) for it in unit.centre) for unit in designer.things(kind)]
+
+
+def test_no_way_of_moving_a_unit_puts_it_on_another(crypt):
+    crypt.key("S")
+    crypt.drag(HERO_AT, (10, 5), WOLF_AT)
+    assert unit_cells(crypt, "hero") == [(10, 5)]
+    crypt.key("Right")
+    assert (unit_cells(crypt, "hero"), crypt.status) == ([(10, 5)], "Another unit stands there")
+    crypt.type_in("across", "11")
+    assert (unit_cells(crypt, "hero"), len(crypt.steps)) == ([(10, 5)], 1)
+    crypt.canvas.setFocus()
+    crypt.key("Ctrl+A", "Right")
+    assert unit_cells(crypt, "hero") + unit_cells(crypt, "wolf") == [(11, 5), (12, 5)]
+
+
+@pytest.mark.parametrize(
+    ("cell", "reason"),
+    [
+        ((6, 5), "A unit cannot stand over a pit"),
+        ((0, 5), "A unit cannot stand in a wall"),
+        (HERO_AT, "Another unit stands there"),
+    ],
+)
+def test_a_unit_is_pasted_only_where_it_could_be_placed(crypt, cell, reason):
+    crypt.choose("Pit")
+    crypt.click((6, 5))
+    crypt.key("S")
+    crypt.click(WOLF_AT)
+    crypt.key("Ctrl+C")
+    before = crypt.document.to_bytes()
+    crypt.hover(cell)
+    crypt.key("Ctrl+V")
+    assert (crypt.status, crypt.document.to_bytes(), len(crypt.steps)) == (reason, before, 1)
+    crypt.hover((7, 5))
+    crypt.key("Ctrl+V")
+    assert (unit_cells(crypt, "wolf"), len(crypt.steps)) == ([WOLF_AT, (7, 5)], 2)
+
+
+def test_a_units_duplicate_takes_the_first_free_side_or_is_refused(crypt):
+    crypt.key("S")
+    for _side in range(5):
+        crypt.click(WOLF_AT)
+        crypt.key("Ctrl+D")
+    assert unit_cells(crypt, "wolf") == [WOLF_AT, (12, 5), (11, 6), (10, 5), (11, 4)]
+    assert crypt.status == "Another unit stands there"
+
+
 def test_a_giant_is_no_larger_on_the_canvas_than_in_the_battle(crypt):
     assert crypt.canvas.session.catalogue["demon"].picture.box.height <= 2 * crypt.tmx.tile_height
 
