@@ -15,6 +15,7 @@ from common.text import N_
 from common.tmx import Autotiler, ImageLayer, ObjectLayer, TileLayer, Tileset, TmxMap
 from common.vocabulary import PORTAL, SOLID, SPAWN, TERRAIN_LAYER, Mode
 from editor.level.edits.backdrops import copy_backdrops, put_in_view
+from editor.level.model.layer_targets import PASSABLE_LAYERS
 from editor.level.model.materials import floor_gids, named_blocks, project_tilesets
 from editor.level.palette.tileset_view import gid_grid
 from editor.workspace import Workspace
@@ -38,6 +39,8 @@ class Look:
     repeats_upwards: bool = False
     music: str = ""
     """If it has no loop of its own name."""
+    chasm: str = ""
+    """The backdrop of a battle that is edged by a drop instead of walls."""
 
 
 _ROOM = (("torch", 0.2), ("banner", 0.4), ("banner", 0.6), ("torch", 0.8))
@@ -104,6 +107,10 @@ LOOKS = {
     "ossuary": Look(N_("Ossuary"), "battle", _ROOM, music="catacombs"),
     "ferry": Look(N_("Ferry landing"), "battle", (("wisp", 0.25), ("wisp", 0.75)), music="marsh"),
     "gate": Look(N_("Castle gate"), "battle", _ROOM),
+    "bridge": Look(
+        N_("Bridge"), "battle", (("bones", 0.35), ("moss", 0.6)), music="clockworks", chasm="bridge/chasm.png"
+    ),
+    "throne": Look(N_("Throne room"), "battle", _ROOM, music="boss"),
 }
 _USUAL_LOOK: dict[Mode, str] = {"platform": "cemetery", "battle": "crypt"}
 USUAL_SIZE: dict[Mode, tuple[int, int]] = {"platform": (80, 24), "battle": (16, 11)}
@@ -114,7 +121,9 @@ def starter_map(project: Project, balance: Balance, path: Path, look: str, size:
     """Raises `InputError` if the look's art cannot be read, or the size is past the limits."""
     tmx, tileset = _empty_map(project, path, look, size)
     tmx.set_property("music", LOOKS[look].music or look)
-    if LOOKS[look].mode == "battle":
+    if LOOKS[look].chasm:
+        _build_bridge(tmx, tileset, project, look, balance)
+    elif LOOKS[look].mode == "battle":
         _build_room(tmx, tileset, LOOKS[look], balance)
     else:
         _add_backdrops(tmx, project, look)
@@ -212,7 +221,6 @@ def _build_ground(tmx: TmxMap, tileset: Tileset, props: Tileset, look: Look) -> 
 
 
 def _build_room(tmx: TmxMap, tileset: Tileset, look: Look, balance: Balance) -> None:
-    tmx.set_property("mode", "battle")
     _x, _y, columns, rows = tmx.bounds
     floor, shadows, terrain, details = (
         tmx.add_layer(TileLayer, name) for name in ("floor", "shadows", TERRAIN_LAYER, "details")
@@ -224,6 +232,32 @@ def _build_room(tmx: TmxMap, tileset: Tileset, look: Look, balance: Balance) -> 
         _stand(shadows, tileset, "shadow", column, 2)
     for name, across in look.props:
         _stand(details, tileset, name, round(across * (columns - 1)), 1)
+    _make_battle(tmx, balance)
+
+
+def _build_bridge(tmx: TmxMap, tileset: Tileset, project: Project, name: str, balance: Balance) -> None:
+    look, (_x, _y, columns, rows) = LOOKS[name], tmx.bounds
+    depths, file = tmx.add_layer(ImageLayer, "depths"), project.asset(f"backgrounds/{look.chasm}")
+    depths.set_image(file, load_image(file).size)
+    depths.set_repeat(True, True)
+    floor, details, drop, _terrain = (
+        tmx.add_layer(TileLayer, it) for it in ("floor", "details", PASSABLE_LAYERS["battle"], TERRAIN_LAYER)
+    )
+    edge = rows // 4
+    gap = np.pad(np.zeros((rows - 2 * edge, columns), bool), ((edge, edge), (0, 0)), constant_values=True)
+    _lay_floor(floor, tileset)
+    floor.write(0, 0, 0, gap)  # The chasm's tiles are clear.
+    for pit in Autotiler.all_in(tmx.add_tileset(project.asset(f"tiles/{name}_terrain.tsx")))[:1]:
+        pit.paint(drop, 0, 0, gap)
+    for prop, across in look.props:
+        _stand(details, tileset, prop, round(across * (columns - 1)), edge + 1)
+    _make_battle(tmx, balance)
+
+
+def _make_battle(tmx: TmxMap, balance: Balance) -> None:
+    """The hero against one foe."""
+    tmx.set_property("mode", "battle")
+    _x, _y, columns, rows = tmx.bounds
     units = tmx.add_layer(ObjectLayer, "units")
     foes = [name for name, row in balance.units.items() if not row.party]
     foe = next((name for name in foes if balance.units[name].platform), next(iter(foes), HERO))

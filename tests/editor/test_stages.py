@@ -10,6 +10,7 @@ from common.campaign_table import CampaignTable
 from common.level import Level
 from common.platformer.script import Playback
 from common.platformer.world import World
+from common.project import Project
 from common.replay import Script
 from common.tmx import TmxMap
 from editor.campaign_edits import spare_id
@@ -42,6 +43,13 @@ def test_a_new_map_is_playable_and_plain_pytmx_reads_it(project, starter):
     for layer in starter.tile_layers:
         rows = theirs.get_layer_by_name(layer.name).data
         assert [[theirs.tiledgidmap.get(gid, 0) for gid in row] for row in rows] == layer.gids.tolist()
+
+
+def test_every_shipped_map_has_its_look_on_offer():
+    for path in Project.bundled().maps():
+        tmx = TmxMap.load(path)
+        looks = [LOOKS[it.path.stem].mode for it in tmx.tilesets if it.path.stem in LOOKS]
+        assert Level.of(tmx).mode in looks, path.name
 
 
 @pytest.mark.skipif(not shutil.which("tiled"), reason="Tiled is not installed")

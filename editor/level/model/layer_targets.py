@@ -14,7 +14,7 @@ from editor.level.model.materials import Stamp
 from editor.level.model.shapes import Cell
 from game.language import _
 
-_PASSABLE_LAYERS = {"platform": CLIMBING_LAYER, "battle": "battle terrain"}
+PASSABLE_LAYERS = {"platform": CLIMBING_LAYER, "battle": "battle terrain"}
 _DECORATION_LAYER = "decoration"
 _OBSTACLES_LAYER = "obstacles"
 _FLOOR_LAYER = "floor"
@@ -97,7 +97,7 @@ def row_target(tmx: TmxMap, current: Layer | None, row: TerrainRow | None) -> La
         index = tmx.layers.index(walls.layer)
         # Never the lowest, which in a battle is the floor.
         index += mode == "platform" or walls.layer is tmx.tile_layers[0]
-    return LayerTarget(TileLayer, passable_layer(tmx), _PASSABLE_LAYERS[mode], index)
+    return LayerTarget(TileLayer, passable_layer(tmx), PASSABLE_LAYERS[mode], index)
 
 
 def is_passable(tmx: TmxMap, row: TerrainRow) -> bool:
@@ -106,7 +106,7 @@ def is_passable(tmx: TmxMap, row: TerrainRow) -> bool:
 
 
 def passable_layer(tmx: TmxMap) -> TileLayer | None:
-    return tmx.find_layer(_PASSABLE_LAYERS[mode_of(tmx)], TileLayer)
+    return tmx.find_layer(PASSABLE_LAYERS[mode_of(tmx)], TileLayer)
 
 
 def stamp_target(tmx: TmxMap, current: Layer | None, stamp: Stamp | None) -> LayerTarget[TileLayer]:
@@ -183,13 +183,13 @@ def is_decoration(tmx: TmxMap, layer: TileLayer) -> bool:
 def _is_terrain(layer: TileLayer) -> bool:
     """Whether a prop put on it would collide, or take the place of something that does."""
     nearest = next(iter(layer_names(layer)), NO_TERRAIN)
-    return nearest != NO_TERRAIN or plain_name(layer.name) in _PASSABLE_LAYERS.values()
+    return nearest != NO_TERRAIN or plain_name(layer.name) in PASSABLE_LAYERS.values()
 
 
 def _floor(tmx: TmxMap) -> TileLayer | None:
     """A battle's lowest layer lies under every cell, so it is edited only when it is chosen."""
     lowest = next(iter(tmx.tile_layers), None)
-    others = _DECORATION_LAYER, *_PASSABLE_LAYERS.values()
+    others = _DECORATION_LAYER, *PASSABLE_LAYERS.values()
     is_floor = lowest and not is_solid(lowest) and plain_name(lowest.name) not in others
     return lowest if is_floor and mode_of(tmx) == "battle" else None
 
