@@ -62,6 +62,13 @@ def place_stage(
             put(toml, ("modes", mode, "stages"), stages)
 
 
+def set_party_level(workspace: Workspace, path: Path, stage: str, level: object) -> None:
+    """Skirmish offers every battle, so one that is in no mode gets a row for it."""
+    with workspace.campaign.edit(_("Change the party's level")) as toml:
+        key = "stages", stage or _row_for(workspace, toml, path), "party_level"
+        put(toml, key, None if level == 1 else level)
+
+
 def move_stage(workspace: Workspace, mode: str, index: int, to: int) -> None:
     stages = list(workspace.campaign.table.modes[mode].stages)
     stages.insert(to, stages.pop(index))

@@ -13,7 +13,7 @@ from common.campaign_table import ModeRow, StageRow, StageScenes
 from common.errors import InputError
 from common.platformer.devices.portal import PortalRow
 from editor import theme
-from editor.campaign_edits import attach_scene, place_stage, set_in_mode
+from editor.campaign_edits import attach_scene, place_stage, set_in_mode, set_party_level
 from editor.dialogs import plain_label
 from editor.forms.choices import Choices, row_names
 from editor.forms.fields import Field, fields_of
@@ -104,9 +104,9 @@ class NodeDetails(QScrollArea):
         if node.stage and node.path and self._workspace.campaign.table.modes[node.mode].journey:
             par = self._workspace.campaign.table.stages[node.stage].par
             yield _Line(fields_of(StageRow)["par"], par, partial(self._set_par, node.stage))
-        if node.stage and node.path and self._summaries.is_battle(node.path):
-            level = self._workspace.campaign.table.stages[node.stage].party_level
-            yield _Line(fields_of(StageRow)["party_level"], level, partial(self._set_party_level, node.stage))
+        if node.path and self._summaries.is_battle(node.path):
+            set_level = partial(set_party_level, self._workspace, node.path, node.stage)
+            yield _Line(fields_of(StageRow)["party_level"], self._row(node, node.path).party_level, set_level)
         if node.stage:
             scenes = self._workspace.campaign.table.modes[node.mode].scenes_of(node.stage)
             choices = {"": _("None"), **{it: it for it in self.scenes}}
@@ -125,9 +125,12 @@ class NodeDetails(QScrollArea):
                 value = getattr(workspace.campaign.table.modes[mode], key)
                 yield _Line(it, value, partial(set_in_mode, workspace, mode, key), choices)
 
+    def _row(self, node: Node, path: Path) -> StageRow:
+        table = self._workspace.campaign.table
+        return table.stages.get(node.stage) or table.stage_of(self._workspace.project, path)
+
     def _names(self, node: Node, path: Path) -> Iterator[_Line]:
-        workspace, table = self._workspace, self._workspace.campaign.table
-        row = table.stages.get(node.stage) or table.stage_of(workspace.project, path)
+        workspace, row = self._workspace, self._row(node, path)
 
         def rename(key: str, name: object) -> None:
             names = (str(name), row.name_es) if key == "name" else (row.name, str(name))
@@ -138,10 +141,6 @@ class NodeDetails(QScrollArea):
 
     def _set_par(self, stage: str, par: object) -> None:
         self._workspace.campaign.set(("stages", stage, "par"), par or None, _("Change the par"))
-
-    def _set_party_level(self, stage: str, level: object) -> None:
-        key = "stages", stage, "party_level"
-        self._workspace.campaign.set(key, None if level == 1 else level, _("Change the party's level"))
 
     def _exits(self, path: Path) -> Iterator[_Line]:
         exits = [it for it in self._summaries.links(path) if it.kind == "stage"]

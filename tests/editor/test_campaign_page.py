@@ -209,3 +209,13 @@ def test_a_rounds_scene_hangs_from_its_battle_even_if_a_trigger_starts_that(page
         tmx.object_layers[0].add_object("trigger", Box(0, 0, 16, 16), properties={"battle": "duel.tmx"})
     assert [end for _start, end in arrows(page, Way.TRIGGER)] == [duel, "arrival"]
     assert not arrows(page, Way.RETURN)
+
+
+def test_a_battle_in_no_mode_is_given_the_partys_level_for_skirmish(page, small_project):
+    (small_project.levels / "spare.tmx").write_bytes((small_project.levels / "duel.tmx").read_bytes())
+    page.summaries.start()
+    click(page, "spare")
+    type_in(page, "party_level", "4")
+    assert (table(page).stages["spare"].map, table(page).stages["spare"].party_level) == ("spare.tmx", 4)
+    page.ui.history.undo.trigger()
+    assert "spare" not in table(page).stages

@@ -190,3 +190,16 @@ def test_a_units_part_is_set_in_the_inspector_and_drawn_on_it(crypt):
     assert (own.role, own.stance, own.round) == ("leader", "hold", 3)
     pick(crypt, "role", "None")
     assert "role" not in crypt.things("wolf")[0].properties
+
+
+def test_the_background_colour_and_a_tile_layers_offset_are_set_in_the_inspector(crypt):
+    crypt.type_in("background", "navy")
+    assert crypt.tmx.background == (0, 0, 128, 255)
+    crypt.type_in("background", "#12")
+    assert (crypt.tmx.background, len(crypt.steps)) == ((0, 0, 128, 255), 1)
+    assert crypt.status == '"#12" is not a colour. Write it like #090417'
+    crypt.type_in("background", "")
+    assert crypt.tmx.background is None
+    crypt.click_layer("details")
+    crypt.type_in("offset_x", "16")
+    assert crypt.layer("details").offset == (16, 0)
