@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from statistics import fmean
 
 CROWD = """
 import sys, time
@@ -19,13 +20,12 @@ def crowd(kinds, count, balance):
         place = max(x - 100, 24) + number * 300 / count, y - height
         spawn.layer.add_object(kind, place, properties={"hp": 9999})
     scene, frame = framer(tmx, balance)
-    times, shots = [], []
-    for _ in range(900):
-        start = time.process_time()
-        frame()
-        times.append(time.process_time() - start)
-        shots.append(len(scene.world.hazards))
-    print(1000 * sum(times[300:]) / 600, sum(shots[300:]) / 600)
+    for _ in sys.stdin:
+        start, shots = time.process_time(), 0
+        for _ in range(10):
+            frame()
+            shots += len(scene.world.hazards)
+        print(100 * (time.process_time() - start), shots / 10, flush=True)
 """
 RELEASED = 'crowd(["wolf", "ghost", "imp"], 200, tuned(senses__wake_range=4000))'
 COMPOSED = """
@@ -37,17 +37,24 @@ crowd(["foe", "foe", "foe", "foe", "leaper", "foe", "foe", "bone_thrower", "foe"
 """
 
 
-def measured(code, folder):
-    """A frame's mean CPU time in ms, and the mean number of live shots."""
+def started(code, folder):
     env = os.environ | {"PYTHONPATH": str(folder), "SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    output = subprocess.check_output([sys.executable, "-c", CROWD + code], cwd=folder, env=env, text=True)
-    return tuple(map(float, output.splitlines()[-1].split()))
+    env["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    return subprocess.Popen([sys.executable, "-c", CROWD + code], cwd=folder, env=env, **pipes)
+
+
+def ten_frames(process):
+    """A frame's mean CPU time in ms, and the mean number of live shots."""
+    print(file=process.stdin)
+    return tuple(map(float, process.stdout.readline().split()))
 
 
 def test_a_frame_with_100_composed_enemies_and_300_shots(released, report, request):
-    # Alternating the two spreads any drift in the machine's speed over both.
-    pairs = [(measured(COMPOSED, request.config.rootpath), measured(RELEASED, released)) for _ in range(2)]
-    (ours, shots), (theirs, _) = map(min, zip(*pairs, strict=True))
+    # Short turns spread any drift in the machine's speed over both. The first 300 frames fill the air.
+    with started(COMPOSED, request.config.rootpath) as today, started(RELEASED, released) as old:
+        turns = [(*ten_frames(today), *ten_frames(old)) for _ in range(90)][30:]
+    ours, shots, theirs, _ = map(fmean, zip(*turns, strict=True))
     detail = f"{ours:.2f} ms with {shots:.0f} shots, against {theirs:.2f} ms"
     report("A frame with 100 composed enemies", ours / theirs, "× the cost", at_most=1.5, detail=detail)
     assert shots >= 300
