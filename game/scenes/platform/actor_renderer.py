@@ -219,22 +219,24 @@ class ActorRenderer:
     def _draw_hazards(self, surface: Surface, camera: tuple[int, int], blend: float) -> None:
         """There may be hundreds, so they go to the surface in one call."""
         world, sprites, pictures = self._world, self._context.sprites, []
-        tick, tick_was, (view_left, view_top) = world.tick, self._tick_was, camera
-        behind = 1 - blend if tick_was < tick else 0
+        tick, tick_was = world.tick, self._tick_was
+        # Whole numbers are quicker: sub-pixels from the view's corner, and 256ths of a tick.
+        view_left, view_top = (it * SUBPIXELS - SUBPIXELS // 2 for it in camera)
+        behind = round((1 - blend) * SUBPIXELS) if tick_was < tick else 0
         shots = [*world.hazards, *(it.hazard for it in world.assists.shots)]
         kinds = {it.kind for it in shots}
         looks = {it: sprites.animation(world.balance.shots[it].sprite, "idle") for it in kinds}
         for (left, top, right, bottom), kind, _, _, _, facing, born, vx, vy, _, _ in shots:
-            back = behind if born <= tick_was else 0
-            x = round(((left + right) / 2 - vx * back) / SUBPIXELS) - view_left
-            y = round((bottom - vy * back) / SUBPIXELS) - view_top
+            x, y = (left + right) // 2 - view_left, bottom - view_top
+            if behind and born <= tick_was:
+                x, y = x - vx * behind // SUBPIXELS, y - vy * behind // SUBPIXELS
             look = looks[kind]
             image, (across, down) = (
                 look.heading(tick - born, vx, vy, (bottom - top) // (2 * SUBPIXELS))
                 if vy and look.turns
                 else look.frame(tick - born, facing)
             )
-            pictures.append((image, (x - across, y - down)))
+            pictures.append((image, (x // SUBPIXELS - across, y // SUBPIXELS - down)))
         surface.fblits(pictures)
 
 
