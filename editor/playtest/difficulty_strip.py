@@ -77,13 +77,14 @@ class DifficultyStrip(QWidget):
             self._look_at(profile.way.route.path[self._tick_at(event.position().x(), profile.way)])
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        result = self._playtest.way_result(self._playtest.workspace.current)
+        document = self._playtest.workspace.current
+        result = self._playtest.way_result(document)
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), theme.BASE)
             if result and (profile := self._current_profile()):
                 painter.setOpacity(1 if result.is_current else STALE_OPACITY)
                 self._draw(painter, profile)
-            else:
+            elif document and document.mode == "platform":
                 painter.setPen(theme.DISABLED)
                 text = _("The jumps are not measured") if result else _("No route yet")
                 painter.drawText(self.rect(), Qt.AlignmentFlag.AlignCenter, text)

@@ -12,7 +12,7 @@ from editor.level.graphics.pictures import pixel_icon, to_image
 from editor.level.model.materials import SlopeMaterial, TerrainMaterial
 from editor.level.model.ramps import Ramp
 from editor.level.model.session import MapSession, ToolName
-from editor.level.model.terrain_choices import left_over, one_of_each
+from editor.level.model.terrain_choices import goes_with, left_over, one_of_each
 from editor.level.palette.page import ICON_SIDE, PaletteItem
 from editor.level.tools.sloping import SlopeTool
 from game.language import _, pick
@@ -56,7 +56,8 @@ def terrain_items(session: MapSession) -> list[PaletteItem]:
             if material.is_ground and (slope := session.slope_material):
                 take = partial(session.choose_tool, ToolName.SLOPE)
                 items.append(PaletteItem(slope, _("Slope"), _(SlopeTool.TIP), _slope_icon(slope), take))
-        items += [_item(session, it, f"{name} ({_set_title(it)})") for it in others if it.row_id == row_id]
+        variants = (it for it in others if it.row_id == row_id)
+        items += [_item(session, it, f"{name} ({_variant_title(it, materials)})") for it in variants]
     return items
 
 
@@ -69,6 +70,15 @@ def title_of(name: str, tileset: Tileset, gids: list[int]) -> str:
 
 def _set_title(material: TerrainMaterial) -> str:
     return title_of(material.name, material.terrain.tileset, material.described_gids)
+
+
+def _variant_title(variant: TerrainMaterial, materials: list[TerrainMaterial]) -> str:
+    """Most sets are named after their rows, which tells none from another."""
+    tileset = variant.terrain.tileset
+    place = next((it for it in materials if it.is_ground and tileset.name == f"{it.name}_terrain"), None)
+    if place and not goes_with(tileset, place):
+        return _set_title(place)
+    return title_of(tileset.name, tileset, []) if variant.name == variant.row_id else _set_title(variant)
 
 
 def _item(session: MapSession, material: TerrainMaterial, name: str) -> PaletteItem:

@@ -131,6 +131,14 @@ def test_a_units_duplicate_takes_the_first_free_side_or_is_refused(crypt):
     assert crypt.status == "Another unit stands there"
 
 
+@pytest.mark.parametrize(
+    ("name", "tileset"), [("Pit (Ferry)", "ferry_terrain"), ("Pit (Bridge)", "bridge_terrain")]
+)
+def test_another_places_look_for_a_row_goes_by_that_place(crypt, name, tileset):
+    crypt.choose(name)
+    assert crypt.canvas.session.terrain_material.terrain.tileset.name == tileset
+
+
 def test_a_giant_is_no_larger_on_the_canvas_than_in_the_battle(crypt):
     assert crypt.canvas.session.catalogue["demon"].picture.box.height <= 2 * crypt.tmx.tile_height
 
