@@ -120,7 +120,7 @@ def stamp_target(tmx: TmxMap, current: Layer | None, stamp: Stamp | None) -> Lay
             TileLayer, solid[-1] if solid else None, name, _above_tiles(tmx), new_is_solid=True
         )
     if stamp and stamp.is_floor and mode_of(tmx) == "battle":
-        return LayerTarget(TileLayer, _floor(tmx), unused_name(tmx, _FLOOR_LAYER), 0)
+        return LayerTarget(TileLayer, floor_layer(tmx), unused_name(tmx, _FLOOR_LAYER), 0)
     return _decoration_target(tmx, current)
 
 
@@ -156,7 +156,7 @@ def showing_target(
     others = [
         it
         for it in reversed(tmx.tile_layers)
-        if it.visible and it.parallax == (1, 1) and it is not _floor(tmx)
+        if it.visible and it.parallax == (1, 1) and it is not floor_layer(tmx)
     ]
     others.sort(key=lambda layer: layer.locked)
     for layer in (current, *others):
@@ -177,7 +177,7 @@ def unused_name(tmx: TmxMap, name: str) -> str:
 
 
 def is_decoration(tmx: TmxMap, layer: TileLayer) -> bool:
-    return not (_is_terrain(layer) or layer is _floor(tmx))
+    return not (_is_terrain(layer) or layer is floor_layer(tmx))
 
 
 def _is_terrain(layer: TileLayer) -> bool:
@@ -186,7 +186,7 @@ def _is_terrain(layer: TileLayer) -> bool:
     return nearest != NO_TERRAIN or plain_name(layer.name) in PASSABLE_LAYERS.values()
 
 
-def _floor(tmx: TmxMap) -> TileLayer | None:
+def floor_layer(tmx: TmxMap) -> TileLayer | None:
     """A battle's lowest layer lies under every cell, so it is edited only when it is chosen."""
     lowest = next(iter(tmx.tile_layers), None)
     others = _DECORATION_LAYER, *PASSABLE_LAYERS.values()

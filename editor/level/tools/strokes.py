@@ -10,6 +10,7 @@ from common.tmx.tiling import tiling_of
 from common.vocabulary import SOLID
 from editor import theme
 from editor.level.edits.blocks import erase, lay, make_way, put_block
+from editor.level.edits.chasms import floor_following_chasms
 from editor.level.graphics.view import View
 from editor.level.model import shapes
 from editor.level.model.layer_targets import LayerTarget, passable_layer, refusal, terrain_target
@@ -61,16 +62,20 @@ class Stroke(Drag):
             if replace:
                 vars(self).pop("_ink", None)  # Its tileset may have been taken back with the rest.
             for area, mask in parts if self._material or self._target.layer else ():
-                layer, ink = self._target.layer_in(tmx), self._ink
-                if ink is None:
-                    self._erase(layer, area, mask)
-                elif isinstance(ink, Autotiler):
-                    rows = self._session.balance.terrain
-                    if not self._target.is_scenery:
-                        make_way(tmx, rows, rows[ink.terrain or SOLID], area, mask)
-                    lay(tmx, layer, area, ink.gids[0], mask, tiles_all=self._target.is_scenery)
-                else:
-                    self._repeat(layer, ink, area, mask)
+                with floor_following_chasms(self._session, area):
+                    self._lay_part(area, mask)
+
+    def _lay_part(self, area: Area, mask: Mask) -> None:
+        tmx, rows = self._session.tmx, self._session.balance.terrain
+        layer, ink = self._target.layer_in(tmx), self._ink
+        if ink is None:
+            self._erase(layer, area, mask)
+        elif isinstance(ink, Autotiler):
+            if not self._target.is_scenery:
+                make_way(tmx, rows, rows[ink.terrain or SOLID], area, mask)
+            lay(tmx, layer, area, ink.gids[0], mask, tiles_all=self._target.is_scenery)
+        else:
+            self._repeat(layer, ink, area, mask)
 
     def _erase(self, layer: TileLayer, area: Area, mask: Mask) -> None:
         """To the designer, the passable layer is part of the terrain."""

@@ -211,3 +211,15 @@ def test_the_background_colour_and_a_tile_layers_offset_are_set_in_the_inspector
     crypt.click_layer("details")
     crypt.type_in("offset_x", "16")
     assert crypt.layer("details").offset == (16, 0)
+
+
+def test_a_chasm_cuts_the_floor_away_and_erasing_it_lays_the_floor_again(crypt):
+    whole = crypt.filled("floor")
+    crypt.choose("Pit (Bridge)")
+    crypt.drag((6, 2), (8, 4))
+    assert (crypt.filled("floor"), len(crypt.steps)) == (whole - cells(6, 2, 8, 4), 1)
+    crypt.drag((6, 2), (7, 4), keys=CONTROL)
+    assert crypt.filled("floor") == whole - cells(8, 2, 8, 4)
+    crypt.choose("Fire")
+    crypt.drag((8, 2), (8, 4))
+    assert crypt.filled("floor") == whole
