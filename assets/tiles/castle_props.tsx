@@ -682,10 +682,31 @@
   </tile>
   <tile id="422" type="oculus"/>
   <tile id="423" type="oculus"/>
+  <tile id="424" type="furnace_vault">
+    <properties>
+      <property name="name_es" value="Bóveda con horno"/>
+    </properties>
+  </tile>
+  <tile id="425" type="furnace_vault"/>
+  <tile id="426" type="furnace_vault"/>
+  <tile id="427" type="charnel_vault">
+    <properties>
+      <property name="name_es" value="Bóveda con calaveras"/>
+    </properties>
+  </tile>
+  <tile id="428" type="charnel_vault"/>
+  <tile id="429" type="charnel_vault"/>
   <tile id="432" type="abyss"/>
   <tile id="433" type="walled_up_bones"/>
   <tile id="434" type="walled_up_bones"/>
   <tile id="435" type="walled_up_bones"/>
+  <tile id="436" type="cask_vault">
+    <properties>
+      <property name="name_es" value="Bóveda con toneles"/>
+    </properties>
+  </tile>
+  <tile id="437" type="cask_vault"/>
+  <tile id="438" type="cask_vault"/>
   <tile id="441" type="traceried_arch"/>
   <tile id="442" type="traceried_arch"/>
   <tile id="443" type="traceried_arch"/>
@@ -698,7 +719,16 @@
   <tile id="453" type="oculus"/>
   <tile id="454" type="oculus"/>
   <tile id="455" type="oculus"/>
+  <tile id="456" type="furnace_vault"/>
+  <tile id="457" type="furnace_vault"/>
+  <tile id="458" type="furnace_vault"/>
+  <tile id="459" type="charnel_vault"/>
+  <tile id="460" type="charnel_vault"/>
+  <tile id="461" type="charnel_vault"/>
   <tile id="464" type="abyss"/>
+  <tile id="468" type="cask_vault"/>
+  <tile id="469" type="cask_vault"/>
+  <tile id="470" type="cask_vault"/>
   <tile id="473" type="traceried_arch"/>
   <tile id="474" type="traceried_arch"/>
   <tile id="475" type="traceried_arch"/>

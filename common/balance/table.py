@@ -178,6 +178,12 @@ class Balance(Table):
         table._plain, table._in_force, table._scales = self.plain, names, scales
         return table
 
+    def is_on(self, difficulty: str) -> bool:
+        """Whether it is in force. Normal is, unless the player has chosen another."""
+        if difficulty == NORMAL:
+            return not any(self.difficulties[it].offered for it in self._in_force)
+        return difficulty in self._in_force
+
     def scaled(self, own: _Own, overrides: Mapping[str, Key]) -> _Own:
         """An object's own values, scaled as the numbers that they override have been."""
         scales = self._scales

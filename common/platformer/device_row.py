@@ -8,7 +8,7 @@ from common.balance.named import NamedRow
 from common.measures import Box, box_at, subpixels
 from common.platformer.device import Device, Look, Site
 from common.platformer.state import StageState
-from common.tables import PIXELS, column, columns
+from common.tables import PIXELS, Id, column, columns
 from common.text import N_, plain_name
 from common.vocabulary import SWITCHED_OFF
 
@@ -44,6 +44,12 @@ class DeviceRow(NamedRow):
         N_("Sprite"), N_("Its animations, from assets/sprites"), refers_to="sprite", default=""
     )
     sound: str = column(N_("Sound"), N_("What it plays, from assets/sounds"), refers_to="sound", default="")
+    only_on: Id = column(
+        N_("Only on"),
+        N_("It is there only on this difficulty, such as a mode's own. Empty: always"),
+        refers_to="difficulty",
+        default="",
+    )
     overrides: bool = column(
         N_("Overrides"), N_("Whether an object's own properties replace these values"), default=True
     )

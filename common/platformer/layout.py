@@ -72,9 +72,10 @@ class Layout:
     bounties: tuple[Bounty, ...] = field(default=(), compare=False)
 
     @classmethod
-    def of(cls, level: Level, balance: Balance) -> Self:
+    def of(cls, level: Level, balance: Balance, *, every_device: bool = False) -> Self:
+        """With `every_device`, also those that are only on another difficulty."""
         survey = _Survey(level, balance)
-        devices = survey.devices()
+        devices = survey.devices(every_device)
         spawn, rooms = survey.spawn(), survey.foes.rooms()
         enemies = survey.foes.enemies(rooms, devices)
         spawners = survey.foes.spawners(devices)
@@ -177,7 +178,7 @@ class _Survey:
         self._settler.warn_if_over_void(spawns[0], x, y, size)
         return x, y
 
-    def devices(self) -> tuple[Device, ...]:
+    def devices(self, every: bool) -> tuple[Device, ...]:
         level, table = self.level, self.balance.device_rows
         rows: dict[int, DeviceRow] = {}
         for thing in level.things:
@@ -220,7 +221,9 @@ class _Survey:
                 is_referred_to,
                 needed,
             )
-            devices.append(self._device(thing, row, site))
+            device = self._device(thing, row, site)  # Even one that is left out has its problems noted.
+            if every or not row.only_on or self.balance.is_on(row.only_on):
+                devices.append(device)
         placed = tuple(filter(None, devices))
         self._settler.terrain = self._settler.terrain.adding(
             piece for device in placed for piece in device.pieces

@@ -211,6 +211,13 @@ def test_the_whole_classic_game_from_the_title_to_the_ending_with_no_scene():
         player.until(Ending)
 
 
+@pytest.mark.parametrize(("stage", "added"), [("cemetery", {"coin"}), ("castle", {"coin", "candle"})])
+def test_only_the_story_has_coins_and_candles_on_classic_s_maps(stage, added):
+    balance, level = Balance.load(PROJECT.balance_file), Level.load(PROJECT.levels / f"{stage}.tmx")
+    classic, story = ({it.kind for it in Layout.of(level, balance.on(on)).fixtures} for on in ("", "story"))
+    assert story - classic == added
+
+
 def test_one_jump_brings_the_sword_to_each_of_the_demons_points():
     project = Project.bundled()
     balance, level = Balance.load(project.balance_file), Level.load(project.levels / "castle.tmx")

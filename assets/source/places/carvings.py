@@ -100,6 +100,39 @@ def _oculus() -> Canvas:
     return canvas
 
 
+def _vault(fill: Callable[[Canvas, Mask], None]) -> Canvas:
+    """One round arch of the undercroft, low enough for the strip under a floor. Vaults join in a row."""
+    canvas = Canvas(48, 32)
+    canvas.paint(canvas.everywhere, Ink.ASHLAR, 0.24)
+    wedges = np.arctan2(canvas.y - 24, canvas.x - 23.5) * 11 / np.pi % 1 < 0.16
+    canvas.carve(canvas.oval(24, 24, 24, 22), Ink.ASHLAR, 0.42 - wedges * 0.18, wear=0.03)
+    opening = canvas.oval(24, 24, 18, 16) | canvas.box(6, 24, 36, 8)
+    canvas.paint(opening, Ink.ASHLAR, 0.02 + shifted(opening, 3, 2) * 0.05)
+    fill(canvas, opening)
+    for x in (0, 48):
+        canvas.carve(canvas.box(x - 5, 24, 10, 8), Ink.ASHLAR, 0.36, wear=0)
+        canvas.carve(canvas.box(x - 7, 21, 14, 4), Ink.ASHLAR, 0.46, wear=0)
+    canvas.paint(canvas.box(0, 0, 48, 2), Ink.ASHLAR, 0.44 - canvas.y * 0.2)
+    return canvas
+
+
+def _furnace(canvas: Canvas, opening: Mask) -> None:
+    canvas.paint(opening, Ink.CRIMSON, 0.1 + fade(canvas.distance(24, 32), 26, 4) * 0.6)
+    canvas.paint(opening & ((canvas.x % 6 // 2 == 1) | (canvas.y == 17)), Ink.ASHLAR, 0.06)
+
+
+def _charnel(canvas: Canvas, opening: Mask) -> None:
+    for x, y in ((9, 24), (19, 24), (29, 24), (14, 17), (24, 17)):
+        canvas.sketch(SKULLS[x % 3], x, y, Ink.BONE, 0.7)
+
+
+def _casks(canvas: Canvas, opening: Mask) -> None:
+    for x in (16, 32):
+        canvas.carve(canvas.oval(x, 24, 8, 8), Ink.ASHLAR, 0.34, wear=0)
+        canvas.paint(canvas.oval(x, 24, 6, 6), Ink.WOOD, 0.42 - (canvas.x % 4 == 2) * 0.2)
+        canvas.paint(canvas.box(x - 1, 25, 2, 3), Ink.GOLD, 0.4)
+
+
 def carvings() -> dict[str, Canvas]:
     return {
         "traceried_arch": _bay(_tracery),
@@ -108,4 +141,7 @@ def carvings() -> dict[str, Canvas]:
         "coat_of_arms": _arms(),
         "walled_up_bones": _walled_up(),
         "oculus": _oculus(),
+        "furnace_vault": _vault(_furnace),
+        "charnel_vault": _vault(_charnel),
+        "cask_vault": _vault(_casks),
     }

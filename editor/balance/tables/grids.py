@@ -51,6 +51,7 @@ _LAST = (
     "party",
     "sprite",
     "sound",
+    "only_on",
     "overrides",
     "name",
     "name_es",

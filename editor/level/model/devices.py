@@ -177,7 +177,7 @@ class MapDevices:
     def _make(self, classes: Mapping[MapObject, DeviceClass]) -> None:
         referred = (self._referred(it, key) for it in classes for key in self._references.get(it, ()))
         level = Level.of(self._tmx, _NO_TERRAIN, list(dict.fromkeys([*classes, *filter(None, referred)])))
-        devices = {it.id: it for it in Layout.of(level, self._balance).devices}
+        devices = {it.id: it for it in Layout.of(level, self._balance, every_device=True).devices}
         for (thing, of_class), read in zip(classes.items(), level.things, strict=False):
             if not (device := devices.get(read.id)):
                 continue

@@ -214,6 +214,23 @@ def test_a_candle_breaks_once_and_leaves_its_drop():
     assert [it.item for it in stage.events(Pickup)] == ["potion"]
 
 
+@pytest.mark.parametrize(
+    ("only_on", "in_force", "is_there"),
+    [
+        ("Story", (), False),
+        ("Story", ("hard",), False),
+        ("Story", ("story", "hard"), True),
+        ("normal", ("story",), True),
+        ("normal", ("easy",), False),
+    ],
+)
+def test_a_device_may_be_there_only_on_one_difficulty(only_on, in_force, is_there):
+    balance = shipped_balance().on(*in_force)
+    stage = Stage(".....\n.....\nS.i..\n#####", balance=balance, candle={"only_on": only_on})
+    assert bool(stage.play("1 attack", 40, "40 right").events(Pickup)) == is_there
+    assert len(Layout.of(stage.world.level, balance, every_device=True).devices) == 1
+
+
 def test_up_takes_a_passage_once_for_each_press():
     ends = [{"name": "a", "to": "b"}, {"name": "B", "to": "a"}]
     stage = Stage("...#...\n...#...\nSp.#.p.\n#######", passage=ends).play("5 right", 10)
