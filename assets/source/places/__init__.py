@@ -27,7 +27,7 @@ from assets.source.places.battlefields import battlefield, flagstones, wall
 from assets.source.places.crypt import crypt
 from assets.source.places.ferry_terrain import ferry_terrain
 from assets.source.places.frame import menu_frame
-from assets.source.places.gate import gate
+from assets.source.places.gate import gate, moat
 from assets.source.places.inks import Ink
 from assets.source.places.ossuary import ossuary
 from assets.source.places.peat import peat
@@ -70,6 +70,7 @@ _TILESETS: dict[str, Callable[[str], Tileset]] = {
     "ossuary": ossuary,
     "crypt": crypt,
     "gate": gate,
+    "gate_moat": moat,
     "throne": throne_room,
     "clockworks": partial(_ground, draw=clockworks.plating),
     "clockworks_props": partial(_props, add=clockworks.props, rows=48),

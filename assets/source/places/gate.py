@@ -1,4 +1,4 @@
-"""The castle gate's battle tiles: turf outside, a drawbridge between two towers, and a cobbled yard."""
+"""The castle gate's battle tiles: turf outside, a moat, a drawbridge between towers and a cobbled yard."""
 
 from functools import partial
 from random import Random
@@ -73,6 +73,29 @@ def _drawbridge() -> Canvas:
     return canvas
 
 
+def _moat() -> Canvas:
+    """A stone basin, whose far wall shows above the water."""
+    canvas = Canvas(2 * CELL, 4 * CELL)
+    canvas.paint(canvas.everywhere, Ink.STONE, 0.5 + masonry(canvas.size, (12, 8), 2).tone(0.06, 0.07, 0.2))
+    basin = canvas.box(4, 3, 56, 122)
+    canvas.light(basin, -0.26)
+    water, swell = basin & (canvas.y > 15), noise(canvas.size, (12, 2), 4, 2)
+    canvas.paint(water, Ink.WATER, 0.2 + shifted(water, 5, 5) * 0.16 + swell * 0.1)
+    canvas.light(water & (swell + fade(np.abs(canvas.x - 36), 16, 0) * 0.4 > 0.62), 0.3)
+    for x, y in ((15, 44), (21, 50), (49, 98), (13, 108)):
+        pad = canvas.oval(x, y, 4, 2.5) & ~canvas.box(x, y - 1, 4, 1)
+        canvas.carve(pad, Ink.HILL, 0.85, wear=0)
+    return canvas
+
+
+def _causeway() -> Canvas:
+    canvas = Canvas(2 * CELL, 2 * CELL)
+    canvas.place(_drawbridge(), 0, -CELL - 2)
+    canvas.paint(canvas.box(0, 0, 64, 4) | canvas.box(0, 60, 64, 4), Ink.IRON, 0.6 - canvas.y % 4 * 0.12)
+    canvas.light((canvas.y % 60 == 1) & (canvas.x % 8 == 3), 0.45)
+    return canvas
+
+
 def _tower(canvas: Canvas, middle: int, half: int, top: int) -> None:
     """A round tower, from the canvas's foot to a crown of merlons."""
     down, foot = half * 0.45, canvas.height - half * 0.3
@@ -126,4 +149,12 @@ def gate(name: str) -> Tileset:
     tiles.add("road", _road())
     for variant in range(4):
         tiles.add("turf", _turf(variant))
+    return tiles
+
+
+def moat(name: str) -> Tileset:
+    tiles = Tileset(name, CELL, 4, 4)
+    for number in tiles.add("moat", _moat()):
+        tiles.describe(number, terrain="pit")
+    tiles.add("causeway", _causeway())
     return tiles

@@ -57,6 +57,8 @@ SPANISH_NAMES = {
     "dial": "Reloj",
     "door": "Puerta",
     "doorway": "Entrada",
+    "moat": "Foso",
+    "causeway": "Pasarela",
     "drawbridge": "Puente levadizo",
     "drying_net": "Red tendida",
     "effigy": "Efigie",
