@@ -22,7 +22,7 @@ from game.ui import palette
 from game.ui.border import draw_bar
 from game.ui.menu import Item, Menu
 from game.ui.text import draw_text, text_width
-from game.wording import level_label, name_of, points_left
+from game.wording import given_name_of, level_label, name_of, points_left
 
 _NAMES: dict[Attribute, str] = {
     "hp": N_("Health"),
@@ -155,8 +155,11 @@ class CharacterSheet(PartyDialog):
         sheet, rules = self._sheet, self._balance.progression
         left, top, width, _height = CARD
         draw_portrait(surface, self._context, self._balance.units[self._member].sprite, (left, top))
-        draw_text(surface, self._name, (left + 60, top + 12), palette.GOLD, width=width - 60)
-        draw_text(surface, level_label(sheet.level), (left + 60, top + 28), width=width - 60)
+        given = given_name_of(self._balance.units[self._member])
+        draw_text(surface, given, (left + 60, top + 8), palette.GOLD, width=width - 60)
+        colour = palette.MUTED if given else palette.GOLD
+        draw_text(surface, self._name, (left + 60, top + 20), colour, width=width - 60)
+        draw_text(surface, level_label(sheet.level), (left + 60, top + 34), width=width - 60)
         goal = xp_to_leave(sheet.level, rules)
         xp = f"{sheet.xp}/{goal}" if goal else str(sheet.xp)
         draw_text(surface, _("Experience"), (left, top + 60), palette.MUTED, width=width - text_width(xp))

@@ -21,7 +21,7 @@ from game.screens.portrait import draw_portrait
 from game.ui import palette
 from game.ui.menu import Item, Menu
 from game.ui.text import draw_paragraph, draw_text
-from game.wording import name_of, pierces
+from game.wording import given_name_of, name_of, pierces
 
 _SLOTS: dict[ItemSlot, str] = {"weapon": N_("Weapon"), "armor": N_("Armour")}
 _MENU = Rect(214, 43, 246, 75)
@@ -139,7 +139,8 @@ class Equipment(PartyDialog):
             surface, (left + 108, top + 51), 0
         )
         surface.set_clip(None)
-        draw_text(surface, name_of(row, self._member), (left, top + 60), palette.GOLD, width=width)
+        names = " · ".join(filter(None, (given_name_of(row), name_of(row, self._member))))
+        draw_text(surface, names, (left, top + 60), palette.GOLD, width=width)
         totals = (
             (_("Attack"), before.atk + before.weapon.atk, after.atk + after.weapon.atk),
             (_("Defence"), before.def_ + before.armor.def_, after.def_ + after.armor.def_),

@@ -102,8 +102,8 @@ class JourneyMap(Screen):
             outline=True,
             width=390,
         )
-        if note := self._note():
-            draw_text(surface, note, (10, 42), palette.GOLD, outline=True)
+        for row, note in enumerate(self.notes()):
+            draw_text(surface, note, (10, 42 + 12 * row), palette.GOLD, outline=True)
         for box in (_PANEL, _MENU_BUTTON):
             context.border.draw(surface, box)
         draw_text(surface, _("Menu"), _MENU_BUTTON.center, palette.MUTED, anchor="center")
@@ -115,15 +115,23 @@ class JourneyMap(Screen):
     def leave(self) -> None:
         self.campaign.save()
 
+    def notes(self) -> list[str]:
+        """What the corner says under the party's standing."""
+        campaign, notes = self.campaign, []
+        if campaign.finished:
+            notes.append(_("Finished. The menu begins it again."))
+        elif campaign.playthrough > 1:
+            notes.append(_("Playthrough {number}").format(number=campaign.playthrough))
+        if self._unspent and self._flow.offers_sheet(campaign):
+            notes.append(f"{points_left(self._unspent)} [{self._screens.context.prompt(Action.SHEET)}]")
+        return notes
+
+    @property
+    def _unspent(self) -> int:
+        return sum(sheet.unspent for sheet in self.campaign.party.sheets.values())
+
     def _mode_name(self) -> str:
         return name_of(self._flow.table.modes[self.campaign.mode])
-
-    def _note(self) -> str:
-        if self.campaign.finished:
-            return _("Finished. The menu begins it again.")
-        return _("Playthrough {number}").format(number=self.campaign.playthrough) * (
-            self.campaign.playthrough > 1
-        )
 
     def _rank(self, stop: Stop) -> str:
         best = self.campaign.best.get(stop.stage)
@@ -185,7 +193,7 @@ class JourneyMap(Screen):
             )
             items.append(Item(_("New playthrough"), self._ask_to_begin_again, hint=hint))
         if self._flow.offers_sheet(campaign):
-            unspent = sum(sheet.unspent for sheet in campaign.party.sheets.values())
+            unspent = self._unspent
             items.append(
                 Item(_("Character sheet"), self._open_sheet, hint=points_left(unspent) if unspent else "")
             )

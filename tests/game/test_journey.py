@@ -5,6 +5,7 @@ from contextlib import ExitStack
 import pygame
 import pytest
 
+from common.progression import Sheet
 from common.saves import slots_of
 from game.launch import Launch, open_game
 from game.screens.between_stages import Ending, OutcomeScreen
@@ -59,6 +60,14 @@ def race(player):
     player.choose("Time trial")
     player.until(TimeTrialScreen)
     return player.top.stage.scene.ghost
+
+
+def test_the_map_tells_of_points_that_are_still_to_spend(player):
+    party = player.campaign.party
+    party.sheets = {"hero": Sheet(unspent=2), "mage": Sheet(unspent=1)}
+    assert player.top.notes() == ["3 points to spend [C]"]
+    party.sheets = {"hero": Sheet()}
+    assert player.top.notes() == []
 
 
 def test_continue_opens_the_map_where_a_won_stage_is_played_for_no_more_xp(player, launch):

@@ -144,10 +144,10 @@ class BattleScene(StageScene):
         if battle_input.menu:
             context.border.draw(surface, battle_input.menu.box.inflate(2 * MENU_PADDING, 2 * MENU_PADDING))
             battle_input.menu.draw(surface)
-        if self._since_end and battle.outcome == "won" and not self._dismissed:  # A scene may follow.
-            draw_victory(surface, context, battle, self._sheets_before, self._rewards, self._since_end)
-        elif self._since_end:
+        if self._since_end and battle.outcome == "lost":
             panels.draw_banner(surface, _("Defeat"), palette.BAD, min(self._since_end / 14, 1))
+        elif self._since_end and not self._dismissed:  # A story scene may follow, over the board.
+            draw_victory(surface, context, battle, self._sheets_before, self._rewards, self._since_end)
 
     def swap(self, tmx: TmxMap, balance: Balance) -> None:
         level = Level.of(tmx)

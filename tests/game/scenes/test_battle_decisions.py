@@ -180,6 +180,19 @@ def test_victory_tells_of_rewards_and_of_abilities_learnt(written):
     assert "Learns Shield bash Into the bag: Mace" in written(player)
 
 
+def test_a_victory_that_has_been_read_leaves_only_the_board(monkeypatch):
+    player = playing("HW", wolf={**DUMMY, "hp": 1})
+    player.drag((0, 0), (1, 0))
+    player.choose("Attack")
+    while player.scene.outcome == "running":
+        player.click((0, 0))
+    covers = []
+    for name in ("draw_victory", "panels.draw_banner"):
+        monkeypatch.setattr(f"game.scenes.battle.scene.{name}", lambda *it: covers.append(it))
+    player.picture()
+    assert (player.scene.outcome, covers) == ("won", [])
+
+
 def test_a_unit_is_drawn_with_its_weapon_or_else_plain_and_a_giant_fits_two_cells():
     player = playing("HAW", Party({"hero": Sheet(weapon="mace")}), wolf={**DUMMY, "weapon": "mace"})
     assert [it.sprite for it in player.scene._animator.unit_views.values()] == [
