@@ -35,6 +35,9 @@ _SHAFT = 24
 _STANDING = Pose(18j, 10, -6 + 2j, 6 + 2j, -3 - 11j, 11 - 7j, weapon=84, wind=248)
 _RAISED = Pose(-2 + 18j, -14, -9 + 2j, 7 + 2j, 3 + 3j, 1 + 10j, weapon=152, wind=275, flutter=12, power=1)
 _REAPING = Pose(4 + 15j, 32, -10 + 2j, 11 + 2j, 2 - 7j, 8 - 5j, weapon=-4, wind=200, flutter=16)
+_REARING = Pose(-1 + 20j, -8, -4 + 2j, 9 + 11j, -9 - 4j, 10 + 6j, weapon=90, wind=270, flutter=10)
+_STAMPING = Pose(1 + 12j, 28, -11 + 2j, 10 + 2j, -8 - 4j, 10 - 3j, weapon=90, wind=170, flutter=18)
+_CALLING = Pose(-1 + 18j, -6, -7 + 2j, 6 + 2j, 11 + 8j, 6 - 9j, weapon=112, wind=205, flutter=16)
 _BLOCKING = Pose(-2 + 16j, 12, -10 + 2j, 7 + 2j, 10 - 7j, 11 - 1j, weapon=92, wind=228)
 _KNEELING = Pose(-2 + 11j, 30, -12 + 2.9j, 6 + 2j, 1 - 11j, 10 - 2j, weapon=72, wind=240, flutter=4)
 _REELING = Pose(-3 + 18j, -12, -7 + 2j, 6 + 2j, -7 - 7j, 11 - 3j, weapon=104, wind=285, flutter=14)
@@ -56,6 +59,12 @@ def clips() -> Clips:
             [_draw(blend(_STANDING, _RAISED, share), 2) for share in (0.3, 0.7, 0.92, 1)], 14, False
         ),
         "attack": Clip(_reaping(), 15, loop=False),
+        "stamp_windup": Clip(_rearing(), 14, loop=False),
+        "stamp": Clip(
+            [_draw(blend(_STAMPING, _STANDING, share), 2) for share in (0, 0, 0.1, 0.6)], 13, False
+        ),
+        "lantern_windup": Clip(_calling((0.4, 0.8, 1, 1, 1, 1, 1, 1)), 10, loop=False),
+        "lantern": Clip(_calling((1, 0.7, 0.3)), 10, loop=False),
         "guard": Clip(guard, 10),
         "stunned": Clip(dazed, 8),
         "hurt": Clip([_draw(_REELING), _draw(blend(_REELING, _STANDING, 0.5))], 10, loop=False),
@@ -72,6 +81,28 @@ def _reaping() -> list[Painter]:
         draw_slash(painter, 12 + 38j, 64 + 60j, tail, head, width, LIFE)
         frames.append(_draw(replace(pose, power=0), 2, painter))
     return frames + [_draw(blend(_REAPING, _STANDING, share)) for share in (0.3, 0.7)]
+
+
+def _rearing() -> list[Painter]:
+    """Before the shockwaves. The warning is at his boot, since the danger runs along the floor."""
+    frames = []
+    for step, share in enumerate((0.3, 0.7, 0.92, 1)):
+        pose = replace(blend(_STANDING, _REARING, share), phase=step / 4)
+        frames.append(_draw(pose, 2))
+        if step:
+            draw_warning(frames[-1], (pose.far_foot + 3) * _SCALE, pose.phase, 11)
+    return frames
+
+
+def _calling(shares: tuple[float, ...]) -> list[Painter]:
+    """He holds up the lantern, and it flares: fire is about to come out of the ground."""
+    frames = []
+    for step, share in enumerate(shares):
+        pose = replace(blend(_STANDING, _CALLING, share), phase=step / 4)
+        frames.append(_draw(pose, 3))
+        lantern = (pose.arm(True)[2] - 7j) * _SCALE
+        draw_flame(frames[-1], lantern, 6 * share, 26 * share, 90, pose.phase, LIFE)
+    return frames
 
 
 def _rising() -> list[Painter]:
