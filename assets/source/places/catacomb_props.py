@@ -139,13 +139,13 @@ def _bone_chandelier(phase: float) -> Canvas:
 
 
 def _fire_bowl(phase: float) -> Canvas:
-    """It burns green, like the Warden's own flames."""
+    """Plain fire: in the Warden's hall, only what hurts is green."""
     canvas = Canvas(32, 48)
-    canvas.glow(16, 16, 16, Ink.WISP, 0.34)
+    canvas.glow(16, 16, 16, Ink.FIRE, 0.3)
     canvas.carve(canvas.box(11, 26, 10, 18) | canvas.box(8, 44, 16, 4), Ink.UMBER, 0.5, bevel=2)
     canvas.place(skull(2), 13, 32, 0.6)
     for x, height in ((12, 9), (20, 10), (16, 15)):
-        flame(canvas, x, 22, height, phase, Ink.WISP)
+        flame(canvas, x, 22, height, phase)
     canvas.carve(canvas.oval(16, 21, 10, 7) & (canvas.y >= 21), Ink.IRON, 0.55, bevel=2)
     return canvas
 
