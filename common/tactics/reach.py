@@ -1,15 +1,18 @@
 """Where a unit can go and what it can hit: for the screen's overlays and for the AI."""
 
+from copy import copy
 from functools import cache
 
 import numpy as np
 
 from common.tactics.ability import Ability, Context
 from common.tactics.battle import Battle, Order
+from common.tactics.changes import Fall
 from common.tactics.effects.damage import Strike
 from common.tactics.effects.move import Move
 from common.tactics.effects.wait import Wait
 from common.tactics.grid import Cell, distance
+from common.tactics.pushing import Pushing
 from common.tactics.unit import Unit
 
 
@@ -72,6 +75,24 @@ class Threat:
 
     def __contains__(self, cell: Cell) -> bool:
         return self._covers(cell)
+
+    def throws_into_pit(self, target: Unit, cell: Cell) -> bool:
+        """Whether one of its pushes or pulls could, were `target` to stand at `cell`."""
+        battle, unit, moved = self._battle, self._unit, copy(target)
+        moved.cell = cell
+        standing = [moved if it is target else it for it in battle.standing]
+        return any(
+            isinstance(change, Fall)
+            for strike in self._strikes
+            if strike.row.push
+            for origin in self._origins
+            if origin != cell and distance(origin, cell) <= strike.row.max_range + strike.spread
+            if any(
+                not strike.out_of_range(Context(battle, unit, aim, origin))
+                for aim in battle.grid.around(cell, strike.spread)
+            )
+            for change in Pushing(battle.grid, standing, unit, origin, []).push([moved], strike.row.push, 0)
+        )
 
     def _find_blow(self, cell: Cell) -> bool:
         grid, beyond_walk = self._battle.grid, distance(cell, self._unit.cell) - self._unit.stats.move

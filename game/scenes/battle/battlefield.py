@@ -8,6 +8,7 @@ from pygame import Surface
 from common.tactics.battle import Battle
 from common.tactics.grid import Cell
 from common.vocabulary import GOAL
+from game.language import _
 from game.render.figures import figure, sprite_of
 from game.render.tilemap import Layers, MapRenderer
 from game.scene import Context
@@ -21,6 +22,7 @@ from game.scenes.battle.layout import BOARD, TEAM_COLOURS
 from game.scenes.battle.ranges import Ranges
 from game.scenes.battle.unit_views import UnitView, draw_badges, draw_base, draw_health, draw_unit_view
 from game.ui import palette
+from game.ui.text import draw_text
 
 _HEAD = 46
 _FAINT = 80
@@ -43,7 +45,7 @@ class Battlefield:
     clock: int
 
     def draw(self, surface: Surface, blend: float) -> None:
-        clip, board, cursor = surface.get_clip(), self.board, self.battle_input.cursor
+        clip, board = surface.get_clip(), self.board
         surface.set_clip(BOARD)
         surface.fill(palette.INK)
         self._draw_scenery(surface, Layers.BEHIND)
@@ -52,14 +54,15 @@ class Battlefield:
         if (offer := self.battle_input.considered) and offer.path:
             overlays.draw_path(surface, board, offer.path)
         self._draw_units(surface, blend)
+        self._label_held_goals(surface)
         if self.ranges:
             self._draw_plan(surface, self.ranges)
         self.animator.sparks.draw(surface, board)
         for x, y in board.hidden_sides:
             tip = BOARD.centerx + x * (BOARD.width // 2 - 4), BOARD.centery + y * (BOARD.height // 2 - 4)
             overlays.draw_pointer(surface, tip, (x, y), palette.MUTED)
-        if self.ranges and (notes := hints.cell_notes(self.battle, cursor, self.animator.arrivals)):
-            overlays.draw_notes(surface, notes, board.box(cursor))
+        if self.ranges:
+            self._draw_notes(surface, self.ranges)
         surface.set_clip(clip)
 
     def _draw_scenery(self, surface: Surface, layers: Layers) -> None:
@@ -101,6 +104,29 @@ class Battlefield:
             if unit_view.hp:
                 draw_health(surface, unit_view, feet, battle_input.considered)
                 draw_badges(surface, context.sprites, unit_view, feet, self.clock)
+
+    def _label_held_goals(self, surface: Surface) -> None:
+        """A foe who stands on a goal hides its glow."""
+        for goal in filter(self.board.shows, self.battle.objective.goals):
+            if (holder := self.animator.unit_view_at(goal)) and holder.unit.team == "enemy":
+                x, y = self.board.feet(goal)
+                tip = x, y - _HEAD + round(2 * sin(self.clock / 8))
+                overlays.draw_pointer(surface, tip, (0, 1), palette.GOOD)
+                draw_text(surface, _("Goal"), (x, tip[1] - 9), palette.GOOD, anchor="midbottom", outline=True)
+
+    def _draw_notes(self, surface: Surface, ranges: Ranges) -> None:
+        """Of the cell under the cursor, and of a fall that the plan would risk: no HP bar warns of that."""
+        battle, battle_input = self.battle, self.battle_input
+        notes = hints.cell_notes(battle, battle_input.cursor, self.animator.arrivals)
+        if unit := battle_input.selected:
+            offer = battle_input.considered
+            end = offer.path[-1] if offer and offer.path else unit.cell
+            left = (it for it in ranges.throwers(unit, end) if not offer or offer.forecast.hp_after(it))
+            if thrower := next(left, None):
+                overlays.draw_lethal(surface, self.context.sprites, self.board.box(end), "!")
+                notes.append(hints.pit_warning(battle, thrower, unit))
+        if notes:
+            overlays.draw_notes(surface, notes, self.board.box(battle_input.cursor))
 
     def _marked_cells(self, unit_views: list[UnitView]) -> set[Cell]:
         """Those that the player must be able to see, whatever their ground."""

@@ -60,6 +60,8 @@ def draw_card(
     side = (_("Ally") if unit.team == "ally" else _("Foe")) if name.startswith(kind) else kind
     side = _(_ROLES[role]) if (role := icons.role_of(unit)) else side
     standing = f"{side} · {level_label(battle.level_of(unit))}"
+    if text_width(standing) > right - left:
+        standing = f"{side} · " + _("Lv {level}").format(level=battle.level_of(unit))
     draw_text(surface, standing, (left, top + 23), TEAM_COLOURS[unit.team], width=right - left)
     after = hp_after(unit_view, offer)
     _draw_meter(

@@ -65,6 +65,11 @@ def cell_notes(battle: Battle, cell: Cell, arrivals: Iterable[Unit]) -> list[str
     return notes
 
 
+def pit_warning(battle: Battle, thrower: Unit, unit: Unit) -> str:
+    text = _("{foe} could throw {name} into a pit from the marked cell")
+    return text.format(foe=unit_name(thrower, battle.balance), name=unit_name(unit, battle.balance))
+
+
 def _describe_ground(ground: Ground) -> str:
     parts = (
         (ground.pit, _("whoever is pushed in falls, unless it flies or is a boss")),

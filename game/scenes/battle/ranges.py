@@ -15,6 +15,7 @@ class Ranges:
         self._battle = battle
         self.moves = cache(self._moves)
         self.aims = cache(self._aims)
+        self.throwers = cache(self._throwers)
         self._threat_of = cache(Threat)
 
     def attacks(self, unit: Unit, origin: Cell) -> set[Cell]:
@@ -24,6 +25,12 @@ class Ranges:
         """Those of `cells` where any of `foes` could hurt."""
         threats = [self._threat_of(self._battle, foe, leaving) for foe in foes]
         return {cell for cell in cells for threat in threats if cell in threat}
+
+    def _throwers(self, unit: Unit, cell: Cell) -> list[Unit]:
+        """The foes who could throw it into a pit if it ended its turn there."""
+        battle = self._battle
+        foes = () if battle.objective.wins_at(unit, cell) else battle.foes_of(unit)
+        return [foe for foe in foes if self._threat_of(battle, foe, unit).throws_into_pit(unit, cell)]
 
     def _moves(self, unit: Unit) -> set[Cell]:
         cells = stands(self._battle, unit)

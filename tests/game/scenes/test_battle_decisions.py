@@ -248,3 +248,35 @@ def test_through_a_whole_battle_no_panel_is_stale_and_no_text_is_cut(language, m
         player.scene.give(orders)
         player.settle()
     assert not cut
+
+
+@pytest.mark.parametrize(
+    ("picture", "ability", "warned"),
+    [
+        ("H..o.W", "hook", True),
+        ("H....W", "hook", False),
+        ("H..o.W", "bow", False),
+        ("H..#oW", "hook", False),
+    ],
+)
+def test_a_move_warns_of_a_foe_who_could_throw_the_unit_into_a_pit(written, picture, ability, warned):
+    player = playing(picture, wolf=DUMMY | {"habilidades": f"{ability}, wait"})
+    player.click((0, 0))
+    assert "into a pit" not in written(player)
+    player.point((2, 0))
+    assert ("Wolf could throw" in written(player)) == warned
+
+
+def test_a_blow_that_defeats_the_thrower_is_not_warned_against(written):
+    player = playing("oHW", wolf=DUMMY | {"habilidades": "bash, wait", "hp": 1})
+    player.click((1, 0))
+    assert "Wolf could throw" in written(player)
+    player.point((2, 0))
+    assert "Wolf could throw" not in written(player)
+
+
+def test_a_goal_is_labelled_while_a_foe_stands_on_it(written):
+    tmx = battle_map("H..W*", map={"objective": "reach"}, wolf=DUMMY)
+    assert "Goal" not in written(Player(tmx).settle())
+    tmx.all_layers[-1].add_object("wolf", (144, 16), properties=DUMMY)
+    assert "Goal" in written(Player(tmx).settle())
