@@ -78,16 +78,18 @@ class Door(Placed[DoorRow]):
         left, top, right, bottom = self._leaf
         moved = state.progress.acted.get(self.id)
         slid = min(state.tick - moved, _SHOWN_SLIDING) if moved else _SHOWN_SLIDING
+        # A trapdoor slides aside: raised, its stub would lie across the hole like a floor.
+        is_trapdoor = right - left > bottom - top
+        length = max(right - left, bottom - top)
         # One that obeys a signal stays in sight when open, to show where it may shut again.
-        travel = max(bottom - top - (_STUB if self.signal else 0), 0)
-        raised = (
-            travel * (slid if self.id in state.progress.open else _SHOWN_SLIDING - slid) // _SHOWN_SLIDING
-        )
+        travel = max(length - (_STUB if self.signal else 0), 0)
+        gap = travel * (slid if self.id in state.progress.open else _SHOWN_SLIDING - slid) // _SHOWN_SLIDING
+        dx, dy = (gap, 0) if is_trapdoor else (0, gap)
         is_locked = self.needs and self.row.locked_sprite
         sprite = self.row.locked_sprite if is_locked else self.row.sprite
-        if sprite and raised < bottom - top:
-            yield Look(sprite, "idle", left, top - raised, fill=(left, top, right, bottom - raised))
-        if is_locked and not raised:
+        if sprite and gap < length:
+            yield Look(sprite, "idle", left - dx, top - dy, fill=(left, top, right - dx, bottom - dy))
+        if is_locked and not gap:
             yield Look(sprite, "lock", self.x, (top + bottom) // 2)
 
     def faults(self, terrain: Terrain) -> Iterable[Fault]:

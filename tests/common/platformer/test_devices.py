@@ -306,3 +306,16 @@ def test_none_on_an_object_clears_a_name_that_its_row_gives():
     assert (bare.gives, bare.rolls, bare.row.sound, sign.row.text) == ("", (), "", "none")
     assert (usual.row.drop, usual.row.sound) == ("coin", "candle")
     assert not layout.problems
+
+
+def test_an_open_trapdoor_leaves_nothing_across_its_hole():
+    stage = Stage("........\n........\nxS......\n##||||##", switch={"sends": "a"}, door={"signal": "a"})
+    door = next(it for it in stage.world.layout.devices if it.signal)
+
+    def shown():
+        (look,) = door.looks(stage.world.state)
+        return [edge // SUBPIXELS for edge in look.fill]
+
+    assert shown() == [32, 48, 96, 64]
+    stage.play("20 left", 20)
+    assert shown() == [32, 48, 38, 64]
