@@ -32,6 +32,7 @@ TESTS = Path(__file__).parents[1]
 PROJECT = Project.bundled()
 STORY = CampaignTable.load(PROJECT.campaign_file).modes["story"]
 SCENES = SceneTable.of(PROJECT).scenes
+TRIGGERED_SCENES = {"catacombs": ["the_ambush"]}
 
 
 @contextmanager
@@ -74,8 +75,9 @@ def read_scene(player, scene):
 
 
 def run_through(player, script, scene=""):
-    """With the scene that opens the stage, and any battle that breaks out in it."""
+    """With the scene that opens the stage, and the scenes and battles of its triggers."""
     world, held = player.simulation, set()
+    scenes = [scene] * bool(scene) + TRIGGERED_SCENES.get(player.campaign.stage_id, [])
 
     def hold(keys):
         for key in held ^ keys:
@@ -88,8 +90,7 @@ def run_through(player, script, scene=""):
         while world.tick == tick and world.outcome == "running":
             if isinstance(player.top, StoryDialog):
                 held = hold(set())
-                read_scene(player, scene)
-                scene = ""
+                read_scene(player, scenes.pop(0))
             elif isinstance(player.top, TriggeredBattleScreen) and player.simulation.outcome == "running":
                 held = hold(set())
                 fight_ambush(player)
@@ -97,7 +98,7 @@ def run_through(player, script, scene=""):
                 held = hold({key for button, key in KEYS.items() if getattr(inputs, button, False)})
                 player.wait(1)
     hold(set())
-    assert (world.outcome, scene) == ("won", "")
+    assert (world.outcome, scenes) == ("won", [])
 
 
 def fight_ambush(player):
@@ -194,7 +195,8 @@ def test_a_released_save_goes_on_at_its_stage_or_once_finished_at_the_next_new_o
 
 
 def test_every_scene_is_in_the_story_and_is_short_and_in_both_languages():
-    assert set(SCENES) == {it for row in STORY.scenes.values() for it in (row.before, row.after) if it}
+    around = {it for row in STORY.scenes.values() for it in (row.before, row.after) if it}
+    assert set(SCENES) == around.union(*TRIGGERED_SCENES.values())
     assert all(len(scene.lines) <= 8 for scene in SCENES.values())
     assert all(line.text_es for scene in SCENES.values() for line in scene.lines)
 
