@@ -6,10 +6,23 @@ from assets.source.actors.bone_thrower import draw_bone
 from assets.source.actors.geometry import curve, phases, toward, wave
 from assets.source.actors.magic import draw_flame, draw_slash, scatter
 from assets.source.actors.painter import Painter
-from assets.source.actors.palette import BASE, BRONZE, HEX, LIFE, LIGHT, OUTLINE, SHINE, STEEL, STONE
-from assets.source.actors.shapes import disc, oval, polygon
+from assets.source.actors.palette import (
+    BASE,
+    BRONZE,
+    DEEP,
+    HEX,
+    LIFE,
+    LIGHT,
+    NIGHT,
+    OUTLINE,
+    SHINE,
+    STEEL,
+    STONE,
+)
+from assets.source.actors.shapes import disc, limb, oval, polygon
 from assets.source.actors.sheet import Clip, Clips
-from assets.source.actors.wraith import draw_feather
+
+_Drawing = Callable[[Painter, float], None]
 
 
 def _bone(painter: Painter, phase: float) -> None:
@@ -17,12 +30,13 @@ def _bone(painter: Painter, phase: float) -> None:
 
 
 def _feather(painter: Painter, phase: float) -> None:
-    draw_feather(painter, -7 + 3j, 0, 15, LIGHT)
+    """Black round a white-hot shaft, to show against both the night and pale clouds."""
+    painter.paint(limb([-9 + 3j, 8 + 3j], 1.4, 3.6, 3.2, 0.8), NIGHT, DEEP)
     for barb in (-5, -2, 1):
-        painter.line([barb - 2 + 6j, barb + 1 + 3j, barb - 2 + 0j], HEX, BASE, glowing=True)
-    painter.line([-9 + 3j, 5 + 3j], HEX, SHINE, glowing=True)
+        painter.line([barb - 2 + 5j, barb + 1 + 3j, barb - 2 + 1j], HEX, BASE, glowing=True)
+    painter.glow(limb([-9 + 3j, 6 + 3j], 0.6, 1.3), HEX, 0.4, edge=LIGHT)
     for mote in phases(3):
-        painter.line([-9 - 9 * ((mote + phase) % 1) + (3 + 2 * wave(mote)) * 1j], HEX, LIGHT, glowing=True)
+        painter.line([-10 - 9 * ((mote + phase) % 1) + (3 + 2 * wave(mote)) * 1j], HEX, SHINE, glowing=True)
 
 
 def _wisp(painter: Painter, phase: float) -> None:
@@ -47,6 +61,16 @@ def _ground_flame(painter: Painter, phase: float) -> None:
     painter.erase(painter.points.imag < 0)
 
 
+def _ground_flame_warning(painter: Painter, phase: float) -> None:
+    """The floor glows as wide as the flame will be, and throws up sparks as high."""
+    painter.paint(oval(0, 12, 4.5), LIFE, DEEP)
+    painter.glow(oval(0, 10.5, 3.2 + 0.6 * wave(phase)), LIFE, 0.8, edge=BASE)
+    for index in range(7):
+        age = (scatter(index) + phase) % 1
+        painter.paint(disc(3 * index - 9 + (4 + 26 * age) * 1j, 2 - age), LIFE, LIGHT)
+    painter.erase(painter.points.imag < 0)
+
+
 def _shockwave(painter: Painter, phase: float) -> None:
     for back, height, edge in ((-12, 7, 1), (-6, 11, 2), (1, 16, 3)):
         top = (height + wave(phase + back / 9)) * 1j
@@ -59,14 +83,16 @@ def _shockwave(painter: Painter, phase: float) -> None:
         painter.paint(disc(2 + toward(105 + 14 * index, 6 + 13 * age), 1.9 - age), STONE, LIGHT)
 
 
-def _spun(draw: Callable[[Painter, float], None], fps: float, *, turns: bool = False) -> Callable[[], Clips]:
-    def clips() -> Clips:
+def _spun(
+    draw: _Drawing, fps: float, *, turns: bool = False, warning: _Drawing | None = None
+) -> Callable[[], Clips]:
+    def clip(drawing: _Drawing) -> Clip:
         frames = [Painter(-30 - 12j, 22 + 52j) for _ in range(6)]
         for painter, phase in zip(frames, phases(6), strict=True):
-            draw(painter, phase)
-        return {"idle": Clip(frames, fps, turns=turns)}
+            drawing(painter, phase)
+        return Clip(frames, fps, turns=turns)
 
-    return clips
+    return lambda: {"idle": clip(draw)} | ({"windup": clip(warning)} if warning else {})
 
 
 SHOTS = {
@@ -74,6 +100,6 @@ SHOTS = {
     "feather": _spun(_feather, 16, turns=True),
     "wisp": _spun(_wisp, 14),
     "blade": _spun(_blade, 30),
-    "ground_flame": _spun(_ground_flame, 15),
+    "ground_flame": _spun(_ground_flame, 15, warning=_ground_flame_warning),
     "shockwave": _spun(_shockwave, 18),
 }

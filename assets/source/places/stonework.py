@@ -6,10 +6,9 @@ from random import Random
 import numpy as np
 
 from assets.source.canvas import Canvas
-from assets.source.fields import Mask, Size, depth, fade, masonry, noise, sample, scatter, shifted
+from assets.source.fields import Size, depth, fade, masonry, noise, sample, scatter, shifted
 from assets.source.places import furnishings
 from assets.source.places.inks import Ink
-from assets.source.places.relics import flame
 from assets.source.places.terrain import rock
 
 
@@ -206,12 +205,13 @@ def pennant(phase: float) -> Canvas:
 
 
 def moon_lamp(phase: float) -> Canvas:
-    canvas = Canvas(48, 64)
-    canvas.glow(24, 24, 24, Ink.MOONLIGHT, 0.4 + sin(phase * tau) * 0.03)
-    flame(canvas, 24, 30, 15, phase, Ink.SILVER)
-    bowl: Mask = canvas.oval(24, 26, 9, 9) & ~canvas.oval(24, 22, 8, 8)
-    stem = canvas.strokes([(24, 35, 1), (24, 42, 1), (24, 45, 2.2), (24, 48, 1), (24, 61, 1.4)])
-    canvas.carve(bowl | stem | canvas.oval(24, 64, 6, 4), Ink.GOLD, 0.42, wear=0)
+    """A globe on a dark post. With gold, a crescent or a flame it would pass for a checkpoint."""
+    canvas, pulse = Canvas(48, 64), sin(phase * tau)
+    canvas.glow(24, 20, 20, Ink.MOONLIGHT, 0.4 + pulse * 0.03)
+    stem = canvas.strokes([(24, 25, 1), (24, 42, 1), (24, 45, 2.2), (24, 48, 1), (24, 61, 1.4)])
+    canvas.carve(canvas.oval(24, 20, 5.5, 5.5), Ink.SILVER, 0.8 + pulse * 0.05, bevel=3, wear=0)
+    fittings = canvas.box(20, 25, 8, 2) | canvas.polygon((24, 9), (28, 16), (20, 16))
+    canvas.carve(stem | fittings | canvas.oval(24, 64, 6, 4), Ink.IRON, 0.5, wear=0)
     return canvas
 
 
