@@ -250,7 +250,8 @@ class Flow:
 
         assert win.result
         keep_ghost(self.screens, campaign, win.stage, stage)
-        return Results(self, win.row, win.result, win.best, [Item(_("Continue"), onward)])
+        is_last = campaign.finished and not win.revisited
+        return Results(self, win.row, win.result, win.best, [Item(_("Continue"), onward)], is_last=is_last)
 
     def _after_win(self, campaign: Campaign, in_battle: bool, took_key: bool, win: Win | None) -> None:
         screens = self.screens

@@ -53,6 +53,8 @@ class Results(Screen):
         best: Result | None,
         items: Sequence[Item],
         note: str = "",
+        *,
+        is_last: bool = False,
     ) -> None:
         """`best` is from before this play. The `note` takes the place of the par."""
         self._screens, self._name = flow.screens, name_of(row)
@@ -61,11 +63,12 @@ class Results(Screen):
         self.rank = "" if result.score is None else flow.balance.ranks.letter(result.score)
         self.note = note or _par(row, result)
         self._bests = {it.label: it for it in (marks_of(best) if best else ())}
-        self._picture = Background(context.project.asset(flow.table.journey.picture), -SCREEN[1], 0.55)
+        setting = flow.table.credits if is_last else flow.table.journey  # The ending follows the last.
+        self._picture = Background(context.project.asset(setting.picture), -SCREEN[1], 0.55)
         rows = Rect(_BOX.centerx - 130, _BOX.bottom - 12 - 16 * len(items), 260, 16 * len(items))
         self.menu = Menu(context.audio, items, rows, centred=True)
         self._ticks = 0
-        context.audio.music(flow.table.journey.music or None)
+        context.audio.music(setting.music or None)
 
     @property
     def is_told(self) -> bool:

@@ -10,6 +10,7 @@ from common.campaign_table import StageScenes
 from common.events import Event
 from common.ghosts import Ghost
 from common.platformer.events import Triggered
+from game.controls import Action, Controls
 from game.language import _
 from game.scene import SCREEN, Scene
 from game.scenes.platform import PlatformScene
@@ -25,6 +26,8 @@ from game.ui.text import draw_text
 from game.wording import clock
 
 _CLOCK = SCREEN[0] - 8, 26
+_PROMPT = SCREEN[0] // 2, 96
+_STARTING = frozenset({Action.LEFT, Action.RIGHT, Action.UP, Action.DOWN, Action.JUMP, Action.ATTACK})
 
 
 class TimeTrialScreen(StageScreen):
@@ -45,9 +48,23 @@ class TimeTrialScreen(StageScreen):
         self._ways_out, self._ended = ways_out, ended
         self._scene.ghost = GhostRunner(flow.screens.context, ghost) if ghost else None
 
+    def update(self, controls: Controls) -> None:
+        if self._waits and not (controls.held | controls.pressed) & _STARTING:
+            self._opens_menu(controls)
+        else:
+            super().update(controls)
+
+    @property
+    def _waits(self) -> bool:
+        """For the player's first move. One tick has run, to start the stage's music."""
+        return self._scene.world.tick == 1
+
     def draw(self, surface: Surface, blend: float) -> None:
-        super().draw(surface, blend)
-        ticks, (x, y) = self._scene.world.tick, _CLOCK
+        super().draw(surface, 1 if self._waits else blend)
+        if self._waits:
+            words = _("Move to start the clock")
+            draw_text(surface, words, _PROMPT, palette.GOLD, anchor="midtop", outline=True)
+        ticks, (x, y) = 0 if self._waits else self._scene.world.tick, _CLOCK
         colour = palette.BAD if self._ghost and ticks > self._ghost.ticks else palette.WHITE
         draw_text(surface, clock(ticks), (x, y), colour, size=16, anchor="topright", outline=True)
         if self._ghost:

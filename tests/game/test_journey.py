@@ -111,6 +111,7 @@ def test_a_gamepad_works_the_map(player):
 def test_a_time_trial_races_the_first_win_and_a_faster_one_takes_its_place(player, project):
     before = slots_of(project)[0].read().save
     ghost = race(player)
+    player.tap("down")
     player.until(lambda: ghost.world.outcome == "won")
     assert ghost.world.tick == before.best["yard"].length
     player.tap("escape")
@@ -126,8 +127,17 @@ def test_a_time_trial_races_the_first_win_and_a_faster_one_takes_its_place(playe
     player.choose("Try again")
     player.until(TimeTrialScreen)
     ghost = player.top.stage.scene.ghost
+    player.tap("down")
     player.until(lambda: ghost.world.outcome == "won")
     assert ghost.world.tick == after.best["yard"].length < before.best["yard"].length
+
+
+def test_a_trial_and_its_ghost_wait_for_the_first_move(player):
+    ghost = race(player)
+    player.wait(120)
+    assert (player.simulation.tick, ghost.world.tick) == (1, 1)
+    player.tap("right")
+    assert player.simulation.tick == ghost.world.tick > 1
 
 
 def test_a_death_begins_the_trial_again_from_the_start(player):
