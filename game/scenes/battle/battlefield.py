@@ -96,7 +96,9 @@ class Battlefield:
             x, y = _cell_of(unit_view)
             behind = ((x + side, y - 1) for side in (-1, 0, 1))
             watched = (
-                board.box(cell) for cell in behind if cell in marked or self.battle.grid.ground(cell).id
+                board.box(cell)
+                for cell in behind
+                if cell in marked or (battle_input.selected and self.battle.grid.ground(cell).id)
             )
             draw_unit_view(surface, context, unit_view, feet, watched)
         self._draw_scenery(surface, Layers.FOREGROUND)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from common.platformer import assists
 from common.platformer.shot import ProjectileRow
@@ -11,12 +11,14 @@ from game.controls import Action
 from game.render.animation import Animation
 from game.scene import Context
 from game.ui import palette
-from game.ui.text import draw_text, line_height
+from game.ui.border import shade
+from game.ui.text import draw_text, line_height, text_width
 from game.wording import name_of
 
 _BEHIND = 18  # pixels
 _STAY, _FADE = 40, 12  # ticks
 _MARGIN = 8
+_PLATE = 0.7
 _NAME_WIDTH = 60
 
 
@@ -67,7 +69,8 @@ def draw_calls(surface: Surface, context: Context, world: World) -> None:
             (name_of(row, companion), palette.TEXT),
             (str(row.assist_mp), palette.MP),
         )
-        x = _MARGIN
+        x, width = _MARGIN, sum(min(text_width(text), _NAME_WIDTH) + 3 for text, _colour in parts)
+        shade(surface, _PLATE, Rect(x - 3, y - line_height() + 1, width + 3, line_height()))
         for text, colour in parts:
             shown = colour if is_ready else palette.DISABLED
             x = (

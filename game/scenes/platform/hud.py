@@ -14,7 +14,7 @@ from game.scene import Context
 from game.scenes.platform.companions import draw_calls
 from game.scenes.platform.signals import Signals
 from game.ui import palette
-from game.ui.border import draw_bar
+from game.ui.border import draw_bar, shade
 from game.ui.text import draw_text, line_height, text_width
 from game.wording import level_label, name_of, whole_hp
 
@@ -22,6 +22,7 @@ _MARGIN = 8
 _PIP = 9
 _WIDEST_BAR = 20 * _PIP
 _ICON = 16
+_PLATE = 0.85  # Behind a boss's name, which lies over the floor of his room.
 
 
 def draw_hud(surface: Surface, context: Context, world: World, signals: Signals) -> None:
@@ -111,6 +112,9 @@ def _draw_bosses(surface: Surface, world: World) -> None:
         bar = Rect(0, 0, 240, 7)
         bar.midbottom = surface.width // 2, surface.height - 6
         left = sum(boss.hp for boss in bosses) / sum(hundredths(boss.placement.hp) for boss in bosses)
+        plate = Rect(0, 0, min(text_width(name), bar.width) + 12, line_height() + 1)
+        plate.midbottom = bar.centerx, bar.top - 1
+        shade(surface, _PLATE, plate)
         surface.fill(palette.BRONZE, bar.inflate(2, 2))
         draw_bar(surface, bar, left, palette.HP)
         draw_text(

@@ -115,7 +115,12 @@ class PlatformScene(StageScene):
         self._effects.draw(surface, camera, self._context.settings.flashing)
         draw_prompts(surface, self._context, self.world, camera)
         shade(surface, self._arriving / _ARRIVAL_TIME)
-        self._effects.draw_labels(surface, camera, self.sign_reader.draw(surface, camera))
+        if panel := self.sign_reader.draw(surface, camera):  # It must not hide a hero who jumps into it.
+            clip = surface.get_clip()
+            surface.set_clip(panel.clip(clip))
+            self._actors.draw_hero(surface, camera, blend)
+            surface.set_clip(clip)
+        self._effects.draw_labels(surface, camera, panel)
         draw_hud(surface, self._context, self.world, self._signals)
 
     def swap(self, tmx: TmxMap, balance: Balance) -> None:

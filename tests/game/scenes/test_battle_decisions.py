@@ -218,7 +218,9 @@ def test_a_giant_turns_faint_while_it_hides_something_that_matters(behind, front
 
     monkeypatch.setattr(Animation, "draw", spy)
     player.picture()
-    assert [it < 255 for it in alphas] == [faint]
+    player.click((0, 0))
+    player.picture()
+    assert [it < 255 for it in alphas] == [faint and behind != "^", faint]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
