@@ -185,14 +185,14 @@ class Bot:
         hero, plan = self._world.hero, self._plan
         leap = self._errands.next_leap(seen)
         if leap is None:
-            return Manoeuvre(hero.motion.x, 0, hero.physics)
+            return Manoeuvre(hero.motion.x, 0, hero.physics, rests=True)
         if isinstance(plan, Flight) and plan.leap == leap and not plan.over:
             return plan
         if leap.switches and leap != self._looked_at:
             self._looked_at = leap
             if not self._threats and (pause := self._hands.hesitation()):
                 self._waits_until = self._world.tick + pause
-                return Manoeuvre(hero.motion.x, 0, hero.physics)
+                return Manoeuvre(hero.motion.x, 0, hero.physics, rests=True)
         self._hands.attempt(leap.corridor.target)
         return self._flight(leap)
 

@@ -1,5 +1,8 @@
 """Where a bot wants to go: the key, the boss, a potion when it is hurt, and otherwise the goal."""
 
+from typing import Any
+
+from common.analysis.bots.course import Course
 from common.analysis.bots.guide import Guide
 from common.analysis.bots.itinerary import Itinerary
 from common.analysis.bots.plans import Leap, walk_to
@@ -11,6 +14,8 @@ from common.analysis.routes.legs import Ticks
 from common.measures import SUBPIXELS, Box, hundredths, subpixels
 from common.platformer.device import Aim
 from common.platformer.drops import Dropped
+from common.platformer.enemy import Placement
+from common.platformer.movement import standing
 from common.platformer.state import Stance
 from common.platformer.world import World
 from common.terrain import Terrain
@@ -20,8 +25,8 @@ _POTION_PATIENCE = 600  # ticks
 _RETHINK_AFTER = 300  # Ticks, once he has found no way at all.
 _WELL_WITHIN = 6 * SUBPIXELS
 
-Guides = dict[object, Guide]
-"""By what is open and shut. Runs on one map with one table may share it."""
+Guides = dict[object, Any]
+"""A `Guide` for each way that doors can stand, and the `Course`. Runs on one map with one table may share it."""
 
 
 class Errands:
@@ -30,10 +35,9 @@ class Errands:
         self._places = places(world.layout, Ground(world.terrain, world.hero.physics))
         self._exits = tuple(self._places[key] for key in exits(world.layout))
         self._keepers = key_keepers(world.layout)
-        # Guides are shared between heroes, so they are made for one with no points in Speed.
-        stage = world.stage.with_cooldown(world.layout.stage.sword.cooldown)
-        self._atlas = Atlas(stage, tuple(dict.fromkeys(it for goals in self._goals() for it in goals)))
-        self._itinerary = Itinerary(self._atlas) if self._atlas.links else None
+        course = self._course()
+        self._atlas = course.atlas
+        self._itinerary = Itinerary(course) if self._atlas.links else None
         self._departure: Stretch | None = None
         self._lost_until = 0
         self._targets: tuple[Target, ...] = ()
@@ -49,7 +53,22 @@ class Errands:
         key = world.shut_room and world.shut_room.id, barriers
         if key not in self._guides:
             self._guides[key] = Guide(world.terrain.opening(barriers), world.hero.physics, self._atlas.stage)
-        return self._guides[key]
+        guide: Guide = self._guides[key]
+        return guide
+
+    def _course(self) -> Course:
+        # It is shared between heroes, so it is made for one with no points in Speed.
+        layout = self._world.layout
+        things = tuple(dict.fromkeys((*self._exits, *map(self._haunt_of, self._keepers))))
+        if (Course, things) not in self._guides:
+            stage = layout.stage.without_enemies()
+            spawn = standing(*layout.spawn or self._world.hero.motion[:2], stage.terrain, stage.physics)
+            self._guides[Course, things] = Course(Atlas(stage, things), stage.begin(spawn))
+        course: Course = self._guides[Course, things]
+        return course
+
+    def _haunt_of(self, keeper: Placement) -> Target:
+        return self._places[keeper.lair.id if keeper.lair else keeper.id]
 
     def next_feat(self) -> Ticks:
         """The use of a device, tick by tick, if he has come to one or cannot get on without."""
@@ -144,7 +163,7 @@ class Errands:
 
     def _goals(self) -> list[tuple[Target, ...]]:
         living = [it for it in self._keepers if it.id not in self._world.defeated]
-        return [self._exits, tuple(self._places[it.lair.id if it.lair else it.id] for it in living)]
+        return [self._exits, tuple(map(self._haunt_of, living))]
 
     def _wanted_potion(self, here: Stretch) -> Box | None:
         world, ground = self._world, self.guide.ground

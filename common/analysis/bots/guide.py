@@ -46,6 +46,8 @@ class Guide:
         self, start: Stretch, targets: tuple[Target, ...], within: int = ENDLESS
     ) -> tuple[Leap, ...] | None:
         """The leaps to the nearest of `targets`, if that is `within` so many ticks. Walks are left out."""
+        if start in targets:
+            return ()
         key = start, targets, within
         if key not in self._ways:
             way = self._search(*key, thorough=False)

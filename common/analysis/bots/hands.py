@@ -9,7 +9,7 @@ from common.measures import SUBPIXELS
 from common.platformer.movement import Inputs
 
 SETTLED = 8
-"""Ticks for which a direction is held before letting go of it can be late. Corrections are on time."""
+"""Ticks for which a direction is held before letting go of it can be late."""
 _BLUNDER = 4  # Times the usual error.
 _CARE = 0.6  # What is left of his errors at a move, after each miss of it.
 
@@ -39,6 +39,7 @@ class Hands:
         self.misses = 0
         self._move: object = None
         self._direction = self._held_for = self._late = 0
+        self._has_overshot = self._is_correcting = False
 
     def attempt(self, move: object) -> None:
         """Name what he is about to do. He takes more care over what he has missed before."""
@@ -77,17 +78,21 @@ class Hands:
         if wanted == self._direction:
             self._held_for, self._late = self._held_for + 1, 0
             return inputs
-        if self._direction and self._held_for >= SETTLED:
+        # He watches the step back from an overshoot. Late again, he would sway until he fell off.
+        if self._direction and self._held_for >= SETTLED and not self._is_correcting:
             self._late = self.lateness()
+            self._has_overshot = self._late > 0
         self._held_for = 0
         if self._late:
             self._late -= 1
             return BUTTONS[self._direction, inputs.jump]
-        self._direction = wanted
+        self._is_correcting = self._has_overshot and wanted == -self._direction
+        self._direction, self._has_overshot = wanted, False
         return inputs
 
     def let_go(self) -> None:
         self._direction = self._held_for = self._late = 0
+        self._has_overshot = self._is_correcting = False
 
     def _roll(self, deviation: float) -> float:
         # A sum of uniform rolls is near enough a bell curve, and the same on every platform.

@@ -1,35 +1,24 @@
-"""A bot's way through a stage that has devices: the finder's route, cut into walks and feats."""
+"""One bot's way through a stage that has devices: the feats of the course that it has still to do."""
 
 from collections import deque
-from contextlib import suppress
-from dataclasses import replace
-from typing import NamedTuple
 
-from common.analysis.routes.atlas import Atlas
-from common.analysis.routes.explorer import Arrival, Explorer
+from common.analysis.bots.course import Course, Feat, Ways, feats_of, joined
+from common.analysis.routes.explorer import Arrival
 from common.analysis.routes.ground import ENDLESS, Stretch, Target
-from common.analysis.routes.leaps import Leaper, OutOfBudget
+from common.analysis.routes.leaps import Leaper
 from common.analysis.routes.legs import Ticks, prove
-from common.platformer.progress import NEVER
 from common.platformer.state import StageState
 from common.platformer.step import advance
 
-_BUDGET = 1_000_000
-
-
-class Feat(NamedTuple):
-    """Legs that use a device or race a timer, from calm ground to calm ground. He takes them as proved."""
-
-    departure: Arrival
-    arrivals: list[Arrival]
-
 
 class Itinerary:
-    def __init__(self, atlas: Atlas) -> None:
-        self._atlas = atlas
+    def __init__(self, course: Course) -> None:
+        self._course, self._atlas = course, course.atlas
         self._feats: deque[Feat] = deque()
         self._is_stale = True
         self._goals: tuple[Target, ...] = ()
+        self._ways: Ways = {}
+        """The course, and each way back to it that he has found."""
 
     def departure(self, state: StageState, goals: tuple[Target, ...]) -> Stretch | None:
         """Where the next feat begins. `None` if there is none left, or it begins where he is."""
@@ -37,10 +26,9 @@ class Itinerary:
             self._feats[0].departure.gains
         )
         if goals != self._goals:
-            self._goals, self._feats, self._is_stale = goals, deque(), True
+            self._goals, self._ways, self._is_stale = goals, self._course.ways_to(goals), True
         if self._is_stale or is_behind:
-            chain, later = self._search(state)
-            self._feats, self._is_stale = _feats(chain) + later, False
+            self._plan(state, must_gain=False)
         return self._feats[0].departure.stretch if self._feats else None
 
     @property
@@ -57,31 +45,20 @@ class Itinerary:
 
     def afresh(self, state: StageState) -> Ticks:
         """A new way from here, and its ticks as far as the end of the first feat, or of the first leap."""
-        chain, later = self._search(state)
-        feats = _feats(chain)
-        end = feats.popleft().arrivals[-1] if feats else next(filter(_is_off_foot, chain[1:]), None)
-        self._feats, self._is_stale = feats + later, False
+        chain = self._plan(state, must_gain=True)
+        is_feat = bool(feats_of(chain[1:]))
+        end = self._feats.popleft().arrivals[-1] if is_feat else next(filter(_is_off_foot, chain[1:]), None)
         buttons = [it for leg in (end.chain() if end else chain) for it in leg.inputs]
         return [state := advance(state, it, self._atlas.stage) for it in buttons]
 
     def forget(self) -> None:
         self._is_stale = True
 
-    def _search(self, state: StageState) -> tuple[list[Arrival], deque[Feat]]:
-        """A way to a goal, or only as far as a feat that he had planned, with the feats from there on."""
-        planned = list(self._feats)[1:]  # The next one may be what has just failed.
-        self._atlas.clear_costs()
-        explorer = Explorer(self._atlas, _BUDGET, graded=False)
-        with suppress(OutOfBudget):
-            for arrival in explorer.spread(
-                state._replace(progress=replace(state.progress, shut=None)), self._goals
-            ):
-                if arrival.place in self._goals:
-                    return arrival.chain(), deque()
-                for at, (departure, _) in enumerate(planned if _is_calm(arrival) else ()):
-                    if arrival.place == departure.place and arrival.gains.covers(departure.gains):
-                        return arrival.chain(), deque(planned[at:])
-        return [], deque()
+    def _plan(self, state: StageState, *, must_gain: bool) -> list[Arrival]:
+        chain, onward = self._course.search(state, self._goals, self._ways, must_gain=must_gain)
+        self._ways = joined(self._ways, chain, onward)
+        self._feats, self._is_stale = deque((*feats_of(chain[1:]), *(onward.feats if onward else ()))), False
+        return chain
 
     def _proved(self, feat: Feat, state: StageState) -> Ticks | None:
         ticks: Ticks = []
@@ -100,25 +77,6 @@ class Itinerary:
         end = feat.arrivals[-1]
         is_there = not isinstance(end.place, Target) or end.place.holds(state.motion)
         return ticks if is_there and self._atlas.gains(state.progress).covers(end.gains) else None
-
-
-def _feats(chain: list[Arrival]) -> deque[Feat]:
-    feats: deque[Feat] = deque()
-    legs: list[Arrival] = []
-    for arrival in chain[1:]:
-        legs.append(arrival)
-        if _is_calm(arrival) or arrival is chain[-1]:
-            source = legs[0].source
-            assert source
-            is_plain = len(legs) == 1 and arrival.leg.corridor and not arrival.leg.device
-            if not (is_plain and _is_calm(source) and arrival.gains is source.gains):
-                feats.append(Feat(source, legs))
-            legs = []
-    return feats
-
-
-def _is_calm(arrival: Arrival) -> bool:
-    return arrival.stretch is not None and arrival.state.progress.due == NEVER
 
 
 def _is_off_foot(arrival: Arrival) -> bool:

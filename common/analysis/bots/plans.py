@@ -91,7 +91,7 @@ class Flight:
         if self.off_mark and not motion.grounded and self.passed == len(leap.corridor.gates):
             direction = towards(motion, leap.corridor.aim + self.off_mark, physics)
         halted, self.last_x = motion.grounded and motion.x == self.last_x, motion.x
-        if self.count is None:
+        if self.count is None and not (motion.grounded and motion.jump_held):  # A press needs the button up.
             early = min((0, *self.switches))
             to_go = (leap.mark - motion.x) * leap.direction + early * physics.run_speed
             if halted or (leap.direction and to_go <= 0) or not (motion.grounded or motion.coyote > 1):
@@ -126,9 +126,11 @@ class Manoeuvre:
     switches: tuple[int, ...] = ()
     count: int = 0
     over: bool = False
+    rests: bool = False
+    """He only lets go. Steering back to `x`, which may be the very brink, could take him over it."""
 
     def buttons(self, motion: Motion, facing: int) -> Inputs:
-        direction = towards(motion, self.x, self.physics)
+        direction = 0 if self.rests else towards(motion, self.x, self.physics)
         if self.face and abs(motion.x - self.x) <= 2 * SUBPIXELS:
             direction = self.face * (facing != self.face)
         self.count += 1

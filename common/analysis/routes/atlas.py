@@ -65,7 +65,8 @@ class Atlas:
         self.ground = self._base.ground
         self._filed = self.ground.by_column((*things, *(it for it in self.links if it not in self.things)))
         self._airways = {frozenset[int](): self._base}
-        self._outlets: dict[Hashable, list[tuple[frozenset[int], Outlet]]] = {}
+        self._outlets: dict[Hashable, list[Outlook]] = {}
+        self._paid: set[Hashable] = set()
         self._gains: dict[Gains, Gains] = {}
         self.memory = memory
         self._outlook = memory.outlook if memory else Outlook.of
@@ -105,7 +106,8 @@ class Atlas:
         return self.airways(progress).ground.stretch_under((left + right) // 2, floor)
 
     def clear_costs(self) -> None:
-        """So that the next search is not charged for the spans that earlier ones looked at."""
+        """The next search is charged for the spans that it needs, whatever earlier ones looked at."""
+        self._paid.clear()
         for airways in self._airways.values():
             airways.visited = 0
 
@@ -119,11 +121,12 @@ class Atlas:
 
     def _outlet(self, key: Hashable, origin: Stretch | StageState, progress: Progress) -> Outlet:
         """Origins with the same `key` have the same corridors."""
-        barriers = self.lasting_open(progress)
+        barriers, airways = self.lasting_open(progress), self.airways(progress)
         known = self._outlets.setdefault(key, [])
-        for nearby, outlet in known:
-            if barriers & nearby == outlet.open_nearby:
-                return outlet
-        outlook = self._outlook(origin, self.airways(progress), self._filed)
-        known.append((outlook.nearby, outlet := Outlet(outlook.corridors, outlook.open_nearby)))
-        return outlet
+        outlook = next((it for it in known if barriers & it.nearby == it.open_nearby), None)
+        if outlook is None:
+            known.append(outlook := self._outlook(origin, airways, self._filed))
+        elif (key, outlook.open_nearby) not in self._paid:
+            airways.visited += outlook.visited
+        self._paid.add((key, outlook.open_nearby))
+        return Outlet(outlook.corridors, outlook.open_nearby)
