@@ -190,11 +190,15 @@ class Bot:
             return plan
         if leap.switches and leap != self._looked_at:
             self._looked_at = leap
-            if not self._threats and (pause := self._hands.hesitation()):
+            if not (self._threats or self._is_hurried()) and (pause := self._hands.hesitation()):
                 self._waits_until = self._world.tick + pause
                 return Manoeuvre(hero.motion.x, 0, hero.physics, rests=True)
         self._hands.attempt(leap.corridor.target)
         return self._flight(leap)
+
+    def _is_hurried(self) -> bool:
+        """Whether what he stands on has begun to give way."""
+        return any(it.id in self._world.state.progress.timers for it in self._world.touched)
 
     def _flight(self, leap: Leap) -> Flight:
         hero = self._world.hero

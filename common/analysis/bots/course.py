@@ -1,14 +1,15 @@
 """The finder's route through a stage, cut into walks and feats, and the search for a way back on to it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
 
 from common.analysis.routes.atlas import Atlas, Gains
 from common.analysis.routes.explorer import Arrival, Explorer, Place
-from common.analysis.routes.ground import ENDLESS, Target
+from common.analysis.routes.ground import ENDLESS, Stretch, Target
 from common.analysis.routes.leaps import OutOfBudget
+from common.measures import grown, overlap
 from common.platformer.progress import NEVER
 from common.platformer.state import StageState
 
@@ -41,11 +42,14 @@ class Course:
     def __init__(self, atlas: Atlas, spawn: StageState) -> None:
         self.atlas, self._spawn = atlas, spawn
         self._ways: dict[tuple[Target, ...], Ways] = {}
+        links = (link for there in atlas.links.values() for _, link in there)
+        self._giving_way = [grown(it.feet, 1) for it in links if it.is_underfoot]
+        self._holds: dict[Stretch, bool] = {}
 
     def ways_to(self, goals: tuple[Target, ...]) -> Ways:
         """From each piece of calm ground on the route."""
         if goals not in self._ways:
-            self._ways[goals] = joined({}, *self.search(self._spawn, goals, {}))
+            self._ways[goals] = self.joined({}, *self.search(self._spawn, goals, {}))
         return self._ways[goals]
 
     def search(
@@ -59,7 +63,7 @@ class Course:
         within, looked = ENDLESS, 0
         with suppress(OutOfBudget):
             for arrival in explorer.spread(start, goals):
-                onward = Onward(arrival.gains) if arrival.place in goals else _onward_from(arrival, ways)
+                onward = Onward(arrival.gains) if arrival.place in goals else self._onward_from(arrival, ways)
                 if onward and must_gain and not arrival.source and onward.ticks:
                     within = onward.ticks
                 elif onward and onward.ticks < within:
@@ -73,40 +77,42 @@ class Course:
         _, arrival, onward = min(found, key=lambda it: it[0])
         return arrival.chain(), onward
 
+    def joined(self, ways: Ways, chain: list[Arrival], onward: Onward | None) -> Ways:
+        """`ways`, and one more that goes along `chain` and then `onward`."""
+        if onward is None:
+            return ways
+        more, end = dict(ways), chain[-1].state.tick + onward.ticks
+        for at, arrival in enumerate(chain[:-1]):
+            if self.is_calm(arrival):
+                feats = *self.feats_along(chain[at:]), *onward.feats
+                rest = Onward(arrival.gains, end - arrival.state.tick, feats)
+                more[arrival.place] = [*more.get(arrival.place, ()), rest]
+        return more
 
-def joined(ways: Ways, chain: list[Arrival], onward: Onward | None) -> Ways:
-    """`ways`, and one more that goes along `chain` and then `onward`."""
-    more = dict(ways)
-    for at, arrival in enumerate(chain[:-1] if onward else ()):
-        if onward and _is_calm(arrival):
-            ticks = chain[-1].state.tick - arrival.state.tick + onward.ticks
-            rest = Onward(arrival.gains, ticks, (*feats_of(chain[at + 1 :]), *onward.feats))
-            more[arrival.place] = [*more.get(arrival.place, ()), rest]
-    return more
+    def feats_along(self, chain: list[Arrival]) -> list[Feat]:
+        feats = [Feat(it, []) for it in chain[:1]]
+        for arrival in chain[1:]:
+            feats[-1].arrivals.append(arrival)
+            if self.is_calm(arrival):
+                feats.append(Feat(arrival, []))
+        return [it for it in feats if it.arrivals and not self._is_plain(it)]
 
+    def _onward_from(self, arrival: Arrival, ways: Ways) -> Onward | None:
+        known = ways.get(arrival.place, ()) if self.is_calm(arrival) else ()
+        open_to_him = (it for it in known if arrival.gains.covers(it.gains))
+        return min(open_to_him, key=lambda it: it.ticks, default=None)
 
-def feats_of(arrivals: Iterable[Arrival]) -> list[Feat]:
-    """Each of `arrivals` follows the one before."""
-    runs: list[list[Arrival]] = [[]]
-    for arrival in arrivals:
-        runs[-1].append(arrival)
-        if _is_calm(arrival):
-            runs.append([])
-    return [Feat(legs[0].source, legs) for legs in runs if legs and legs[0].source and not _is_plain(legs)]
+    def _is_plain(self, feat: Feat) -> bool:
+        """Whether it is one walk or jump that changes nothing, which a bot makes in its own way."""
+        departure, (arrival, *more) = feat
+        is_on_foot = arrival.leg.corridor and not (arrival.leg.device or more)
+        return bool(is_on_foot and self.is_calm(departure) and arrival.gains is departure.gains)
 
-
-def _onward_from(arrival: Arrival, ways: Ways) -> Onward | None:
-    known = ways.get(arrival.place, ()) if _is_calm(arrival) else ()
-    return min((it for it in known if arrival.gains.covers(it.gains)), key=lambda it: it.ticks, default=None)
-
-
-def _is_plain(legs: list[Arrival]) -> bool:
-    """Whether it is one walk or jump that changes nothing, which a bot makes in its own way."""
-    source, (corridor, device, *_) = legs[0].source, legs[0].leg
-    return bool(
-        len(legs) == 1 and corridor and not device and source and _is_calm(source) and legs[0].gains is source.gains
-    )
-
-
-def _is_calm(arrival: Arrival) -> bool:
-    return arrival.stretch is not None and arrival.state.progress.due == NEVER
+    def is_calm(self, arrival: Arrival) -> bool:
+        """Whether he can stay there: the ground will hold, and no signal is running out."""
+        stretch = arrival.stretch
+        if stretch is None or arrival.state.progress.deadline != NEVER:
+            return False
+        if stretch not in self._holds:
+            self._holds[stretch] = not any(overlap(it, grown(stretch[:4], 1)) for it in self._giving_way)
+        return self._holds[stretch]

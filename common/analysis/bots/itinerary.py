@@ -2,13 +2,16 @@
 
 from collections import deque
 
-from common.analysis.bots.course import Course, Feat, Ways, feats_of, joined
+from common.analysis.bots.course import Course, Feat, Ways
 from common.analysis.routes.explorer import Arrival
 from common.analysis.routes.ground import ENDLESS, Stretch, Target
 from common.analysis.routes.leaps import Leaper
 from common.analysis.routes.legs import Ticks, prove
+from common.platformer.buttons import NO_BUTTONS
 from common.platformer.state import StageState
 from common.platformer.step import advance
+
+_LONGEST_WAIT = 300  # ticks
 
 
 class Itinerary:
@@ -19,6 +22,7 @@ class Itinerary:
         self._goals: tuple[Target, ...] = ()
         self._ways: Ways = {}
         """The course, and each way back to it that he has found."""
+        self._waited_at: Arrival | None = None
 
     def departure(self, state: StageState, goals: tuple[Target, ...]) -> Stretch | None:
         """Where the next feat begins. `None` if there is none left, or it begins where he is."""
@@ -39,14 +43,15 @@ class Itinerary:
         """From the very state that he is in. If its legs fail from there, he thinks again."""
         ticks = self._proved(self._feats[0], state) if self.has_feats else None
         if ticks is None:
-            return self.afresh(state)
+            return self._wait_for_timers(state) or self.afresh(state)
         self._feats.popleft()
+        self._waited_at = None
         return ticks
 
     def afresh(self, state: StageState) -> Ticks:
         """A new way from here, and its ticks as far as the end of the first feat, or of the first leap."""
         chain = self._plan(state, must_gain=True)
-        is_feat = bool(feats_of(chain[1:]))
+        is_feat = bool(self._course.feats_along(chain))
         end = self._feats.popleft().arrivals[-1] if is_feat else next(filter(_is_off_foot, chain[1:]), None)
         buttons = [it for leg in (end.chain() if end else chain) for it in leg.inputs]
         return [state := advance(state, it, self._atlas.stage) for it in buttons]
@@ -54,10 +59,19 @@ class Itinerary:
     def forget(self) -> None:
         self._is_stale = True
 
+    def _wait_for_timers(self, state: StageState) -> Ticks:
+        """What has crumbled comes back. He waits once for each feat, since some timers never end."""
+        departure = self._feats[0].departure if self.has_feats else None
+        if departure is None or departure is self._waited_at or not self._course.is_calm(departure):
+            return []
+        self._waited_at = departure
+        wait = min(max(state.progress.timers.values(), default=0) - state.tick, _LONGEST_WAIT)
+        return [state := advance(state, NO_BUTTONS, self._atlas.stage) for _ in range(wait)]
+
     def _plan(self, state: StageState, *, must_gain: bool) -> list[Arrival]:
         chain, onward = self._course.search(state, self._goals, self._ways, must_gain=must_gain)
-        self._ways = joined(self._ways, chain, onward)
-        self._feats, self._is_stale = deque((*feats_of(chain[1:]), *(onward.feats if onward else ()))), False
+        self._ways = self._course.joined(self._ways, chain, onward)
+        self._feats, self._is_stale = deque((*self._course.feats_along(chain), *(onward.feats if onward else ()))), False
         return chain
 
     def _proved(self, feat: Feat, state: StageState) -> Ticks | None:
