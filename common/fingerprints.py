@@ -19,6 +19,7 @@ Dump = Mapping[str, Any]
 _FOR_SHOW = {"name", "name_es", "given_name", "given_name_es", "sprite"}
 _BATTLE_COLUMNS = {"battle_hp", "atk", "def", "mp", "spd", "move", "weapon", "armor", "abilities", "learns"}
 _ASSIST_COLUMNS = {"assist", "assist_mp", "assist_cooldown"}
+_FOR_FIGHTS = {"units", "shots", "assists", "progression", "senses"}
 _NEVER_PLAYED = {"difficulties", "ranks"}
 _UNUSED_SECTIONS: Mapping[Mode, set[str]] = {
     "platform": {*_NEVER_PLAYED, "abilities", "statuses"},
@@ -56,6 +57,11 @@ def used_values(level: Level, balance: Balance) -> dict[str, object]:
     # A difficulty also scales the values that objects have of their own, and may choose the foes' AI.
     in_force = [(it.changes, it.foes) for it in map(balance.difficulties.__getitem__, balance.in_force)]
     return {**table, **used, "characters": balance.characters, "in_force": in_force}
+
+
+def without_fights(values: Dump) -> dict[str, Any]:
+    """Of a platform stage's `used_values`, those that decide where the hero can go."""
+    return _without(values, _FOR_FIGHTS) | {"units": list(values["units"])}
 
 
 def _seen_from(mode: Mode, balance: Balance) -> dict[str, Any]:

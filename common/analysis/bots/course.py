@@ -16,6 +16,7 @@ from common.platformer.state import StageState
 BUDGET = 1_000_000
 _LOOKS_FURTHER = 12
 """Places, after the first that is on a known way. The nearest may lie behind him."""
+_FAR_BEHIND = 600  # Ticks along a known way. He looks no further back for a way on.
 
 
 class Feat(NamedTuple):
@@ -66,6 +67,8 @@ class Course:
                 onward = Onward(arrival.gains) if arrival.place in goals else self._onward_from(arrival, ways)
                 if onward and must_gain and not arrival.source and onward.ticks:
                     within = onward.ticks
+                elif onward and onward.ticks > within + _FAR_BEHIND:
+                    explorer.not_left.add(arrival)
                 elif onward and onward.ticks < within:
                     found.append((arrival.state.tick + onward.ticks, arrival, onward))
                     if arrival.place in goals or not arrival.source or within < ENDLESS:

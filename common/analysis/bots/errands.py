@@ -83,19 +83,20 @@ class Errands:
         ):
             self._departure = None
             return []
-        self._departure = itinerary.departure(state, goals)
         here = self.guide.ground.stretch_under(state.motion.x, state.motion.y)
-        aims = (self._departure,) if self._departure else goals
+        itinerary.make_for(goals)
         if state.stance is not Stance.FREE or here is None:
             ticks = itinerary.afresh(state)
-        elif self._wanted_potion(here):
-            return []
-        elif itinerary.has_feats and (self._departure is None or self._departure.holds(state.motion)):
-            ticks = itinerary.next_feat(state)
-        elif self.guide.way(here, aims, ENDLESS - 1) is None:
-            ticks = itinerary.afresh(state)
         else:
-            return []
+            self._departure = itinerary.departure(state)
+            if self._wanted_potion(here):
+                return []
+            if itinerary.has_feats and (self._departure is None or self._departure.holds(state.motion)):
+                ticks = itinerary.next_feat(state)
+            elif self._way_on(here, (self._departure,) if self._departure else goals) is None:
+                ticks = itinerary.afresh(state)
+            else:
+                return []
         if not ticks:
             self._lost_until = world.tick + _RETHINK_AFTER * (not itinerary.has_feats)
         return ticks
@@ -127,8 +128,12 @@ class Errands:
         return (
             is_anywhere_fine
             or stretch == self._departure
-            or any(self.guide.way(stretch, it) is not None for it in self._aims() if it)
+            or any(self._way_on(stretch, it) is not None for it in self._aims() if it)
         )
+
+    def _way_on(self, start: Stretch, targets: tuple[Target, ...]) -> tuple[Leap, ...] | None:
+        """Where there is a course, he goes back to that rather than try every hard jump of the stage."""
+        return self.guide.way(start, targets, ENDLESS - bool(self._itinerary))
 
     def _resume(self, span: Span) -> Leap | None:
         for done, leap in enumerate(self._way[:2]):

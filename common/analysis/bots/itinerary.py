@@ -24,13 +24,15 @@ class Itinerary:
         """The course, and each way back to it that he has found."""
         self._waited_at: Arrival | None = None
 
-    def departure(self, state: StageState, goals: tuple[Target, ...]) -> Stretch | None:
+    def make_for(self, goals: tuple[Target, ...]) -> None:
+        if goals != self._goals:
+            self._goals, self._ways, self._is_stale = goals, self._course.ways_to(goals), True
+
+    def departure(self, state: StageState) -> Stretch | None:
         """Where the next feat begins. `None` if there is none left, or it begins where he is."""
         is_behind = self._feats and not self._atlas.gains(state.progress).covers(
             self._feats[0].departure.gains
         )
-        if goals != self._goals:
-            self._goals, self._ways, self._is_stale = goals, self._course.ways_to(goals), True
         if self._is_stale or is_behind:
             self._plan(state, must_gain=False)
         return self._feats[0].departure.stretch if self._feats else None

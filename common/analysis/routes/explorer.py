@@ -82,6 +82,8 @@ class Explorer:
         self.hinted_into: dict[Place, list[Attempt]] = defaultdict(list)
         self.ways_back: list[Arrival] = []
         """Legs to known places, which the search for traps has proved."""
+        self.not_left: set[Arrival] = set()
+        """A caller adds an arrival as it comes, if the search is not to go on from there."""
         self._attempts: list[tuple[tuple[int, ...], Attempt]] = []
         self._failed: set[tuple[object, ...]] = set()
         self._worked: set[tuple[object, ...]] = set()
@@ -259,7 +261,7 @@ class Explorer:
             return
         self.arrivals.setdefault(place, []).append(arrival)
         yield arrival
-        if place not in self.atlas.things:
+        if place not in self.atlas.things and arrival not in self.not_left:
             self._look_round(arrival)
 
     def _look_round(self, source: Arrival) -> None:
