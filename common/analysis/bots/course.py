@@ -56,7 +56,10 @@ class Course:
     def search(
         self, state: StageState, goals: tuple[Target, ...], ways: Ways, *, must_gain: bool = False
     ) -> tuple[list[Arrival], Onward | None]:
-        """A way to a goal or on to one of `ways`, with what follows. If he `must_gain`, it leads further on."""
+        """A way to a goal or on to one of `ways`, with what follows.
+
+        If he `must_gain`, it leads further along them than where he stands.
+        """
         self.atlas.clear_costs()
         explorer = Explorer(self.atlas, BUDGET, graded=False)
         start = state._replace(progress=replace(state.progress, shut=None))

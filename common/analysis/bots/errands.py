@@ -26,7 +26,7 @@ _RETHINK_AFTER = 300  # Ticks, once he has found no way at all.
 _WELL_WITHIN = 6 * SUBPIXELS
 
 Guides = dict[object, Any]
-"""A `Guide` for each way that doors can stand, and the `Course`. Runs on one map with one table may share it."""
+"""The `Course`, and a `Guide` for each way that doors can stand. Runs on one map may share it."""
 
 
 class Errands:

@@ -73,7 +73,8 @@ class Itinerary:
     def _plan(self, state: StageState, *, must_gain: bool) -> list[Arrival]:
         chain, onward = self._course.search(state, self._goals, self._ways, must_gain=must_gain)
         self._ways = self._course.joined(self._ways, chain, onward)
-        self._feats, self._is_stale = deque((*self._course.feats_along(chain), *(onward.feats if onward else ()))), False
+        self._feats, self._is_stale = deque(self._course.feats_along(chain)), False
+        self._feats += onward.feats if onward else ()
         return chain
 
     def _proved(self, feat: Feat, state: StageState) -> Ticks | None:

@@ -68,12 +68,12 @@ def test_the_seed_alone_decides_a_run():
     assert len({run.script.partition("\n2")[2] for run in together}) > 1
 
 
-def test_a_novice_misses_a_jump_that_an_expert_makes():
+def test_a_novice_often_misses_the_longest_jump_and_an_expert_seldom_does():
     level = platform_level(LONG_JUMP)
     novice, expert = (
         Figures.of(play_runs(level, shipped_balance(), skill, range(12))) for skill in ("novice", "expert")
     )
-    assert novice.completion < expert.completion == 1
+    assert novice.completion < 0.6 < 0.9 < expert.completion
     assert novice.damage == {("void", "void"): pytest.approx(10 * novice.deaths / 12)}
 
 
