@@ -77,6 +77,9 @@ class TimeTrialScreen(StageScreen):
     def _observe(self, events: Sequence[Event]) -> None:
         super()._observe([it for it in events if not isinstance(it, Triggered)])
 
+    def _note_pickup(self, item: str) -> None:
+        """No notice: what is found in a trial is not kept."""
+
     def _end(self) -> None:
         self._ended(self)
 
