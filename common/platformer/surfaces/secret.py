@@ -16,4 +16,4 @@ class Secret(Surface):
         return row.hides
 
     def visibility(self, state: StageState) -> float:
-        return 0.35 if overlap(self.box, self.physics.body(state.motion.x, state.motion.y)) else 1
+        return 0.15 if overlap(self.box, self.physics.body(state.motion.x, state.motion.y)) else 1

@@ -11,7 +11,7 @@ from functools import lru_cache
 import pygame
 
 from common.districts import Districts
-from common.measures import SUBPIXELS
+from common.measures import SUBPIXELS, Box
 from common.platformer.secrets import Secrets
 from common.platformer.surface import Surface
 from common.platformer.world import World
@@ -21,6 +21,8 @@ from game.render.looks import pixel_rect
 from game.render.tilemap import MapPart, MapRenderer
 from game.scene import SCREEN, Context
 from game.scenes.platform.effects import Effects
+from game.ui import palette
+from game.ui.border import shade
 
 _REACH = (SCREEN[0] // 2 + 96) * SUBPIXELS
 _FADE_STEP = 1 / 16
@@ -63,6 +65,7 @@ class ChangingTerrain:
         self._regions: dict[int, _Region] = defaultdict(_Region)
         self._faded: list[_Region] = []
         self._picture = lru_cache(_PICTURES_KEPT)(self._paint)
+        self._edges = lru_cache(_PICTURES_KEPT)(self._find_edges)
         renderer.show_all()
         for barrier in self._covering:
             self._hide(barrier, True)
@@ -87,7 +90,21 @@ class ChangingTerrain:
 
     def draw_covers(self, surface: pygame.Surface, camera: tuple[int, int]) -> None:
         for cover in self._near_covers:
-            self._draw(surface, camera, cover.barrier, self._region_of(cover).opacity)
+            opacity = self._region_of(cover).opacity
+            self._draw(surface, camera, cover.barrier, opacity)
+            if opacity < 1:
+                for edge in surface.get_rect(topleft=camera).collideobjectsall(self._edges(cover)):
+                    shade(surface, 1 - opacity, edge.move(-camera[0], -camera[1]), palette.BRONZE)
+
+    def _find_edges(self, cover: Surface) -> list[pygame.Rect]:
+        """Where it meets solid terrain. Those tiles have no border, or they would give the secret away."""
+        box, (width, height) = pixel_rect(cover.box), self._world.terrain.tile_size
+        edges = []
+        for x in range(box.left, box.right, width):
+            edges += [pygame.Rect(x, y, min(width, box.right - x), 1) for y in (box.top - 1, box.bottom)]
+        for y in range(box.top, box.bottom, height):
+            edges += [pygame.Rect(x, y, 1, min(height, box.bottom - y)) for x in (box.left - 1, box.right)]
+        return [it for it in edges if self._world.terrain.blocks(_in_subpixels(it))]
 
     def _follow(self, barrier: int, surfaces: list[Surface], *, is_watched: bool) -> None:
         state, wanted, is_shaking = self._world.state, 1.0, False
@@ -162,6 +179,10 @@ class ChangingTerrain:
 
     def _paint(self, barrier: int, area: Area) -> pygame.Surface:
         return self._renderer.picture_of(self._parts[barrier], area, self._world.tick)
+
+
+def _in_subpixels(box: pygame.Rect) -> Box:
+    return box.left * SUBPIXELS, box.top * SUBPIXELS, box.right * SUBPIXELS, box.bottom * SUBPIXELS
 
 
 def _parts_of(tmx: TmxMap, surfaces: Iterable[Surface]) -> dict[int, MapPart]:

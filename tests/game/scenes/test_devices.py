@@ -106,6 +106,16 @@ def test_a_secret_hides_what_is_behind_it_and_its_whole_region_fades_smoothly():
     assert sum(cell(scene, 7, 4)) == far_corner[0]
 
 
+def test_a_secret_place_is_outlined_only_while_the_hero_is_in_it():
+    scene = show(screen_map("....::::###", "....::::###", "....::::###", ".S..::::###", "###########"))
+    wall = cell(scene, 8, 3)
+    tick(scene, held=[Action.RIGHT], times=30)
+    tick(scene, times=40)
+    assert cell(scene, 8, 3) != wall
+    tick(scene, held=[Action.LEFT], times=70)
+    assert cell(scene, 8, 3) == wall
+
+
 def test_a_rider_never_trembles_against_his_lift_or_the_screen():
     sky = ["." * 90] * 30
     rows = [*sky, "." * 31 + "S", "." * 30 + "LLL", *sky]
