@@ -9,6 +9,7 @@ from hashlib import blake2b
 from typing import Any
 
 from common.balance import HERO, Balance
+from common.balance.difficulties import NORMAL
 from common.balance.migration import MOVED
 from common.level import Level
 from common.text import name_list
@@ -56,7 +57,8 @@ def used_values(level: Level, balance: Balance) -> dict[str, object]:
     used = {section: {name: it for name, it in table[section].items() if name in names} for section in listed}
     # A difficulty also scales the values that objects have of their own, and may choose the foes' AI.
     in_force = [(it.changes, it.foes) for it in map(balance.difficulties.__getitem__, balance.in_force)]
-    return {**table, **used, "characters": balance.characters, "in_force": in_force}
+    only_on = [it for it in (NORMAL, *balance.in_force) if it in names and balance.is_on(it)]
+    return {**table, **used, "characters": balance.characters, "in_force": in_force, "only_on": only_on}
 
 
 def without_fights(values: Dump) -> dict[str, Any]:

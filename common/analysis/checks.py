@@ -35,9 +35,7 @@ from common.tmx import TmxMap
 
 def check_project(project: Project, art: Art) -> list[Problem]:
     """The project as it is on disk."""
-    contents = contents_on_disk(project)
-    balance, problems = _read_balance(contents, art)
-    contents = replace(contents, difficulties=(NORMAL, *balance.difficulties) if balance else None)
+    balance, contents, problems = _read_tables(project, art)
     paths = [path.resolve() for path in project.maps()]
     try:
         campaign = CampaignTable.load(project.campaign_file)
@@ -63,8 +61,7 @@ def check_project(project: Project, art: Art) -> list[Problem]:
 def check_map(path: Path, project: Project, art: Art) -> list[Problem]:
     """One map on disk, and the table that it needs. Raises `InputError` if the map cannot be read at all."""
     tmx = TmxMap.load(path)
-    contents = contents_on_disk(project)
-    balance, problems = _read_balance(contents, art)
+    balance, contents, problems = _read_tables(project, art)
     if contents.scenes is None:  # Or a trigger whose scene cannot play would pass.
         problems += scene_problems(project, art)
     return problems + _with_reach(tmx, balance, art, contents)
@@ -200,12 +197,15 @@ def _with_reach(tmx: TmxMap, balance: Balance | None, art: Art, contents: Conten
     return sorted(problems, key=lambda problem: -problem.severity)
 
 
-def _read_balance(contents: Contents, art: Art) -> tuple[Balance | None, list[Problem]]:
+def _read_tables(project: Project, art: Art) -> tuple[Balance | None, Contents, list[Problem]]:
+    """With the problems of the balance table."""
+    contents = contents_on_disk(project)
     try:
-        balance = Balance.load(contents.project.balance_file)
+        balance = Balance.load(project.balance_file)
     except InputError as error:
-        return None, [fatal(error)]
-    return balance, balance_problems(balance, contents.project, art, contents)
+        return None, contents, [fatal(error)]
+    contents = replace(contents, difficulties=(NORMAL, *balance.difficulties))
+    return balance, contents, balance_problems(balance, project, art, contents)
 
 
 def _in_map(tmx: TmxMap, fault: InputError) -> Problem:

@@ -7,6 +7,7 @@ from common.analysis.likeness import meant, suggesting
 from common.analysis.repeats import Listed, numbers, of_layer, of_objects
 from common.balance import Balance
 from common.fixes import Fix, RenameProperty, Targets
+from common.platformer.device_row import Dispensable
 from common.problems import Problem, Severity
 from common.tables import columns, keys_referring_to
 from common.tactics.briefing import BattleMapProperties
@@ -50,6 +51,11 @@ def of_things(tmx: TmxMap, objects: Sequence[Listed], mode: Mode, balance: Balan
             closest = None  # It is there already, so this one means something else.
         if row and not row.overrides and name in row.model_copy(update={"overrides": True}).object_keys:
             cause = msg('{cause} while the row "{row}" has Overrides off', cause=cause, row=kind)
+        elif name in columns(Dispensable) and mode == "platform":
+            cause = msg(
+                'only_on: "{kind}" can change the way through a stage, so it is there on every difficulty',
+                kind=kind,
+            )
         elif closest:
             cause = suggesting(cause, closest)
             if all(_can_rename(it.object.own_properties, name, closest) for it in group):

@@ -161,6 +161,8 @@ class Device:
     aim = Aim.NOTHING
     lasting = False
     """It is used up for the whole playthrough."""
+    only_on = ""
+    """The one difficulty on which it is there, unless it `gives` what another `needs`."""
     prompt = ""
     """The button to show to a hero who is at it."""
     sends = ""

@@ -8,7 +8,7 @@ from common.balance.named import NamedRow
 from common.measures import Box, box_at, subpixels
 from common.platformer.device import Device, Look, Site
 from common.platformer.state import StageState
-from common.tables import PIXELS, Id, column, columns
+from common.tables import PIXELS, Id, Table, column, columns
 from common.text import N_, plain_name
 from common.vocabulary import SWITCHED_OFF
 
@@ -44,12 +44,6 @@ class DeviceRow(NamedRow):
         N_("Sprite"), N_("Its animations, from assets/sprites"), refers_to="sprite", default=""
     )
     sound: str = column(N_("Sound"), N_("What it plays, from assets/sounds"), refers_to="sound", default="")
-    only_on: Id = column(
-        N_("Only on"),
-        N_("It is there only on this difficulty, such as a mode's own. Empty: always"),
-        refers_to="difficulty",
-        default="",
-    )
     overrides: bool = column(
         N_("Overrides"), N_("Whether an object's own properties replace these values"), default=True
     )
@@ -82,6 +76,17 @@ class PointRow(DeviceRow):
         return box_at(site.x, site.y, subpixels(self.box_width), subpixels(self.box_height))
 
 
+class Dispensable(Table):
+    """For a kind that no route depends on, so that one search holds for every difficulty."""
+
+    only_on: Id = column(
+        N_("Only on"),
+        N_("It is there only on this difficulty, such as a mode's own. Empty: always"),
+        refers_to="difficulty",
+        default="",
+    )
+
+
 Row_co = TypeVar("Row_co", bound=DeviceRow, covariant=True)
 
 
@@ -91,6 +96,8 @@ class Placed(Device, Generic[Row_co]):
     def __init__(self, site: Site, row: Row_co) -> None:
         super().__init__(site, row.box(site))
         self.row = row
+        if isinstance(row, Dispensable):
+            self.only_on = row.only_on
 
     def looks(self, state: StageState) -> Iterable[Look]:
         return self._look("idle")

@@ -73,9 +73,9 @@ class Layout:
 
     @classmethod
     def of(cls, level: Level, balance: Balance, *, every_device: bool = False) -> Self:
-        """With `every_device`, also those that are only on another difficulty."""
+        """With `every_device`, also those that are only on another difficulty. The problems are the same."""
         survey = _Survey(level, balance)
-        devices = survey.devices(every_device)
+        devices = survey.devices()
         spawn, rooms = survey.spawn(), survey.foes.rooms()
         enemies = survey.foes.enemies(rooms, devices)
         spawners = survey.foes.spawners(devices)
@@ -83,6 +83,7 @@ class Layout:
         survey.foes.check_waypoints((*enemies, *spawners.values()), rooms)
         bounties = survey.bounties(enemies, devices)
         survey.check_wiring(devices, bounties)
+        devices = devices if every_device else _present(devices, balance)
         stage = survey.stage((*devices, *bounties))
         summonable = survey.foes.summonable((*enemies, *spawners.values()))
         fixtures, problems = tuple(map(Fixture.of, devices)), (*level.problems, *survey.problems)
@@ -152,6 +153,12 @@ def fixture_box(kind: str, x: int, y: int, balance: Balance) -> Box:
     return row.box(Site(0, kind, "", x, y, (x, y, x, y), physics, Sword()))
 
 
+def _present(devices: tuple[Device, ...], balance: Balance) -> tuple[Device, ...]:
+    """On the difficulties in force. A door's key is on all of them, or a route could hold on one alone."""
+    needed = {it.needs for it in devices if it.needs}
+    return tuple(it for it in devices if not it.only_on or it.gives in needed or balance.is_on(it.only_on))
+
+
 class _Survey:
     def __init__(self, level: Level, balance: Balance) -> None:
         self.level, self.balance = level, balance
@@ -178,7 +185,7 @@ class _Survey:
         self._settler.warn_if_over_void(spawns[0], x, y, size)
         return x, y
 
-    def devices(self, every: bool) -> tuple[Device, ...]:
+    def devices(self) -> tuple[Device, ...]:
         level, table = self.level, self.balance.device_rows
         rows: dict[int, DeviceRow] = {}
         for thing in level.things:
@@ -221,9 +228,7 @@ class _Survey:
                 is_referred_to,
                 needed,
             )
-            device = self._device(thing, row, site)  # Even one that is left out has its problems noted.
-            if every or not row.only_on or self.balance.is_on(row.only_on):
-                devices.append(device)
+            devices.append(self._device(thing, row, site))
         placed = tuple(filter(None, devices))
         self._settler.terrain = self._settler.terrain.adding(
             piece for device in placed for piece in device.pieces

@@ -42,6 +42,9 @@ def _pickup_faults(devices: Sequence[Device], balance: Balance) -> Iterator[tupl
         elif device.needs and device.needs not in given:
             cause = msg('it needs "{name}", and the map is not sure to give one', name=device.needs)
             yield device, Fault(Severity.WARNING, "missing_key", cause)
+        if device.only_on and device.gives and device.gives in needed:
+            cause = msg('only_on: a door needs "{name}", so this is always there', name=device.gives)
+            yield device, Fault(Severity.WARNING, "ignored", cause)
         if device.may_drop and device.may_drop not in balance.pickup_classes:
             cause = unknown_name(msg("pickup"), device.may_drop, balance.pickup_classes)
             yield device, Fault(Severity.ERROR, "unknown_pickup", cause)

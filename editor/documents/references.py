@@ -30,6 +30,7 @@ SECTIONS = {
     "terrain": _Section(("terrain",), named_by=TERRAIN, blank=NO_TERRAIN),
     "shots": _Section(("shot",)),
     "statuses": _Section(("status",)),
+    "difficulties": _Section(("difficulty",)),
 }
 _UNNAMED = _Section(())
 _PICKUP = "pickup"

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, get_args
 
 from common.balance import NO_ITEM, Balance, UnitRow
+from common.balance.difficulties import NORMAL
 from common.errors import InputError
 from common.files import read_json
 from common.platformer.device_row import DeviceRow
@@ -46,7 +47,7 @@ _ENUMS = {
     "objective": "Objective",
     "reward": "Reward",
 }
-_REFERENCE_ENUMS = {"pickup": "Pickup", "unit": "Unit"}
+_REFERENCE_ENUMS = {"pickup": "Pickup", "unit": "Unit", "difficulty": "Difficulty"}
 _FIXTURE, _ALLY, _ENEMY = "#fff0b955", "#ff6fd08c", "#ffff7480"
 
 
@@ -94,6 +95,7 @@ def keep_in_step(project: Project, balance: Balance) -> None:
 def _types(balance: Balance) -> list[_Type]:
     enums = [
         _enum("Abilities", [*balance.abilities], flags=True),
+        _enum("Difficulty", [*dict.fromkeys(["", SWITCHED_OFF, NORMAL, *balance.difficulties])]),
         _enum("Item", [NO_ITEM, *balance.items]),
         _enum("Mode", [*MODES]),
         _enum("Objective", [*OBJECTIVES]),

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from common.balance import Balance
+from common.balance.difficulties import NORMAL
 from common.balance.items import NO_ITEM
 from common.balance.named import NamedRow
 from common.platformer.aims import AIMS
+from common.platformer.device_row import Dispensable
+from common.tables import columns
 from common.text import N_
 from editor.forms.fields import Field
 from game.language import _
@@ -77,7 +80,9 @@ class Choices:
                 return row_names(balance.shots)
             case "status":
                 return row_names(balance.statuses)
-            case "difficulty":
+            case "difficulty" if field.key in columns(Dispensable):
+                return difficulty_names(balance)
+            case "difficulty":  # A mode's own, which is in force besides the player's choice.
                 return row_names({name: it for name, it in balance.difficulties.items() if not it.offered})
             case "sprite":
                 return {name: name for name in self.sprites}
@@ -88,6 +93,12 @@ class Choices:
         if field.options == tuple(AIMS):
             return {name: _(it.TITLE) for name, it in AIMS.items()}
         return {option: option_name(option) for option in field.options}
+
+
+def difficulty_names(balance: Balance) -> dict[str, str]:
+    """Normal is among them even if it has no row."""
+    rows = row_names(balance.difficulties)
+    return rows if NORMAL in rows else {NORMAL: _("Normal"), **rows}
 
 
 def option_name(option: str) -> str:

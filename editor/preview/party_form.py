@@ -8,7 +8,7 @@ from common.balance.difficulties import NORMAL
 from common.progression import ATTRIBUTES, Allocation, Attribute, Sheet, xp_to_leave
 from common.replay import Start
 from editor.dialogs import plain_label
-from editor.forms.choices import row_names
+from editor.forms.choices import difficulty_names
 from editor.workspace import Workspace
 from game.hosting import fresh_seed
 from game.language import _
@@ -84,8 +84,8 @@ class PartyForm(QWidget):
         return True
 
     def _list_difficulties(self) -> None:
-        menu, rows = self.difficulty, row_names(self._workspace.balance.table.difficulties)
-        names, chosen = rows if NORMAL in rows else {NORMAL: _("Normal"), **rows}, menu.currentData()
+        menu, names = self.difficulty, difficulty_names(self._workspace.balance.table)
+        chosen = menu.currentData()
         if [(menu.itemData(at), menu.itemText(at)) for at in range(menu.count())] != list(names.items()):
             menu.clear()
             for name, label in names.items():

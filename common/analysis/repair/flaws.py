@@ -80,7 +80,7 @@ def find_impasse(level: Level, balance: Balance, reach: Reach, flaw: Flaw) -> Im
     """A shut door is not it, if he cannot get to what opens it: then the way to that is."""
     if level.terrain.solid.size > MAX_REPAIR_CELLS:
         return None
-    layout = Layout.of(level, balance)
+    layout = Layout.of(level, balance, every_device=True)
     cells, ground = CellMap(layout.stage), Ground(layout.stage.terrain, layout.stage.physics)
     starts, known = _standing_room(cells, layout, reach, flaw)
     things, asked = {it.id: it for it in level.things}, places(layout, ground)

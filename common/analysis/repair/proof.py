@@ -52,7 +52,7 @@ def route_by_way_of(level: Level, balance: Balance, flaw: Flaw) -> Route | None:
 
     The finder does not steer round an exit, so a route that passes one on its way ends there.
     """
-    layout = Layout.of(level, balance)
+    layout = Layout.of(level, balance, every_device=True)
     stage, ground = layout.stage, Ground(layout.stage.terrain, layout.stage.physics)
     targets, (x, y) = places(layout, ground), map(subpixels, flaw.point)
     goals = [targets[it] for it in (*exits(layout), *lairs(layout))]

@@ -92,7 +92,7 @@ def survey(
     Without `buttons`, they are not searched where the hints lead to no goal.
     Without `soft_locks`, the only dead ends are traps and enemies out of reach.
     """
-    layout = Layout.of(level, balance)
+    layout = Layout.of(level, balance, every_device=True)
     stage = layout.stage
     if layout.spawn is None or stage.terrain.blocks(stage.physics.body(*layout.spawn)):
         return None

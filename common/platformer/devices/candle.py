@@ -6,14 +6,14 @@ from typing import Literal
 from common.balance.loot import Loot, rolls
 from common.platformer.buttons import Buttons
 from common.platformer.device import Host, Link, Look, Site
-from common.platformer.device_row import Placed, Placing, PointRow
+from common.platformer.device_row import Dispensable, Placed, Placing, PointRow
 from common.platformer.events import Pickup
 from common.platformer.state import StageState
 from common.tables import CHANCE, Id, column
 from common.text import N_
 
 
-class CandleRow(PointRow):
+class CandleRow(PointRow, Dispensable):
     DESCRIPTION = N_("Breaks under the sword, and may leave a pickup")
     PLACING = Placing.NEAR_GROUND
 

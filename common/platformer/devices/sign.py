@@ -5,7 +5,7 @@ from typing import Literal
 
 from common.measures import Box, box_at, subpixels
 from common.platformer.device import Fault, Site
-from common.platformer.device_row import DeviceRow, Placed
+from common.platformer.device_row import DeviceRow, Dispensable, Placed
 from common.problems import Severity
 from common.tables import PIXELS, column
 from common.terrain import Terrain
@@ -13,7 +13,7 @@ from common.text import N_, msg
 from common.vocabulary import SignProperties
 
 
-class SignRow(DeviceRow, SignProperties):
+class SignRow(DeviceRow, SignProperties, Dispensable):
     DESCRIPTION = N_("Shows its text to a hero who is near")
     PER_OBJECT = ALWAYS_READ = ("text", "text_es")
 

@@ -2,13 +2,14 @@
 
 from typing import Literal
 
+from common.platformer.device_row import Dispensable
 from common.platformer.pickup import PickupRow
 from common.platformer.progress import Progress
 from common.tables import column
 from common.text import N_
 
 
-class CarryRow(PickupRow):
+class CarryRow(PickupRow, Dispensable):
     DESCRIPTION = N_("The hero carries it, and a door can need it")
     CARRIED = True
 

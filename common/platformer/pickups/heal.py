@@ -3,12 +3,13 @@
 from typing import Literal
 
 from common.platformer.device import Aim, Host
+from common.platformer.device_row import Dispensable
 from common.platformer.pickup import PickupRow
 from common.tables import HP, column
 from common.text import N_
 
 
-class HealRow(PickupRow):
+class HealRow(PickupRow, Dispensable):
     DESCRIPTION = N_("Heals the hero")
     AIM = Aim.HEALING
     RETURNS = True

@@ -3,13 +3,14 @@
 from typing import Literal
 
 from common.platformer.device import Host
+from common.platformer.device_row import Dispensable
 from common.platformer.pickup import PickupRow
 from common.tables import HP, column
 from common.text import N_
 from common.vocabulary import HERO
 
 
-class MaxHpRow(PickupRow):
+class MaxHpRow(PickupRow, Dispensable):
     DESCRIPTION = N_("Raises the hero's maximum HP for good")
     NOTICE = N_("Your maximum HP has gone up for good.")
     LASTING = True

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from common.platformer.device_row import PointRow
+from common.platformer.device_row import Dispensable, PointRow
 from common.platformer.pickup import PickupRow
 from common.tables import columns
 from common.text import plain_name
@@ -35,13 +35,15 @@ def device_rows(session: MapSession, things: Sequence[MapObject]) -> tuple[list[
             usual = [getattr(it.row, key) for it in classes]
             row = property_row(field, things, usual)
             if field.column.refers_to:
-                nothing = {SWITCHED_OFF if any(usual) else "": _("None")}
+                blank = _("Every difficulty") if key in columns(Dispensable) else _("None")
+                nothing = {SWITCHED_OFF if any(usual) else "": blank}
                 row = replace(row, choices=nothing | _choices(session, of_class, field, things))
             if field.column.refers_to == "object":
                 row = replace(row, write=partial(_refer, session, of_class, key, things))
             (looks if key in shared or field.column.refers_to in ("sprite", "sound") else rules).append(row)
     first = set(of_class.row.PER_OBJECT) - {of_class.path_key}
-    return sorted(rules, key=lambda row: row.field.key not in first), looks
+    rules.sort(key=lambda row: (row.field.key not in first, row.field.key in columns(Dispensable)))
+    return rules, looks
 
 
 def _choices(

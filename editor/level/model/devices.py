@@ -75,6 +75,14 @@ class MapDevices:
         self._refresh()
         return self._devices.get(thing)
 
+    def only_on(self, thing: MapObject) -> str:
+        """The one difficulty on which it is there, or nothing. A door's key is on every one."""
+        device = (it := self.of(thing)) and it.device
+        if not (device and device.only_on):
+            return ""
+        is_needed = device.gives and any(it.device.needs == device.gives for it in self._wired.values())
+        return "" if is_needed else device.only_on
+
     @property
     def wired(self) -> Mapping[MapObject, MapDevice]:
         """Those that have a wire, or could have one."""

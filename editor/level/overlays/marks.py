@@ -11,6 +11,7 @@ from common.text import N_, plain_name
 from common.tmx import Area, Box, TileLayer
 from common.vocabulary import SPAWN
 from editor import theme
+from editor.forms.choices import difficulty_names
 from editor.level.graphics.looks import draw_looks
 from editor.level.graphics.view import View, grown, meet
 from editor.level.model.catalogue import Group, Rest
@@ -38,7 +39,8 @@ _AREA_NAMES_FROM_ZOOM = 0.5  # Nothing but its name tells a trigger from an aren
 _REACH_FROM_ZOOM = 0.5
 _REACH_FROM_AFAR = 320  # An enemy this far out of view may still patrol or shoot into it.
 _MOST_IN_DETAIL = 12
-_LATE_OPACITY = 0.6
+_LABEL_HEIGHT = 22
+_ABSENT_OPACITY = 0.6  # Of a unit that comes later, and of a thing that is only on one difficulty.
 TEAM_COLOURS = {"ally": QColor("#62b4ff"), "enemy": theme.ERROR}
 _FIRE = QColor("#ff8a3d")
 _SKULLS = QColor("#cfe6ff")
@@ -101,6 +103,10 @@ def draw_names(painter: QPainter, view: View, session: MapSession) -> None:
     if view.zoom >= _AREA_NAMES_FROM_ZOOM:
         for item in session.object_index.within(grown(view.visible, MARKER / view.zoom)):
             _draw_name(painter, view, item)
+    if len(session.selected) == 1 and (difficulty := session.devices.only_on(session.selected[0].thing)):
+        rect, names = view.rect(*session.selected[0].frame(view)), difficulty_names(session.balance)
+        text = _("Only on {difficulty}").format(difficulty=names.get(difficulty, difficulty))
+        draw_label(painter, QPointF(rect.center().x(), rect.bottom() + _LABEL_HEIGHT), text)
 
 
 def draw_marker(painter: QPainter, centre: QPointF, colour: QColor) -> None:
@@ -202,10 +208,13 @@ def _draw_item(painter: QPainter, view: View, session: MapSession, item: ObjectI
     if placeable and placeable.rest is Rest.CELL:
         is_late, cell = (part_of(item.thing).round or 1) > 1, view.rect(*cell_box(session, item))
         draw_frame(painter, cell.adjusted(1, 1, -1, -1), colour_of(session, item), fill=60, dashed=is_late)
-        painter.setOpacity(_LATE_OPACITY if is_late else 1)
+        painter.setOpacity(_ABSENT_OPACITY if is_late else 1)
     elif placeable and placeable.group is Group.OBJECTIVE:
         draw_goal(painter, view, session, item, _cells_in_view(view, session))
     device = session.devices.of(item.thing) if placeable and placeable.device else None
+    if device and session.devices.only_on(item.thing):
+        draw_frame(painter, view.rect(*item.frame(view)), theme.MUTED, dashed=True)
+        painter.setOpacity(_ABSENT_OPACITY)
     if device and device.images:
         draw_looks(painter, view, device.images)
     elif placeable and placeable.picture:

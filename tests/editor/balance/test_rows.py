@@ -173,3 +173,22 @@ def test_renaming_or_deleting_an_ability_reaches_those_who_learn_it(workspace):
     Uses.of(workspace, "abilities", "bash").rename("Shove")
     Uses.of(workspace, "abilities", "hook").delete()
     assert workspace.balance.table.units["hero"].learns == {"shove": 2}
+
+
+@pytest.mark.parametrize("new", ["grim", ""])
+def test_things_that_are_only_on_a_difficulty_follow_its_rename_or_its_delete(workspace, new):
+    yard = workspace.open_map(workspace.project.levels / "yard.tmx")
+    with yard.edit("Place") as tmx:
+        coin = tmx.object_layers[0].add_object("coin", (40, 40), properties={"only_on": "hard"})
+    workspace.balance.set(("pickups", "heart", "only_on"), "hard", "Only on")
+
+    def named():
+        return yard.tmx.find_object(coin.id).properties["only_on"], workspace.balance.table.pickups[
+            "heart"
+        ].only_on
+
+    uses = Uses.of(workspace, "difficulties", "hard")
+    uses.rename(new) if new else uses.delete()
+    assert named() == (new, new)
+    workspace.balance.undo()
+    assert named() == ("hard", "hard")

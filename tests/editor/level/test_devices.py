@@ -288,3 +288,19 @@ def test_an_areas_name_is_drawn_over_the_overlays(meadow):
     meadow.document.select([])
     picture = meadow.canvas.viewport().grab().toImage()
     assert picture.pixelColor(round(top.x()), round(top.y()) - 16) != Qt.GlobalColor.green
+
+
+def test_a_coin_put_on_one_difficulty_is_marked_until_a_door_needs_it(meadow):
+    coin, devices = place(meadow, "coin", (10, 15)), meadow.canvas.session.devices
+    before, box = meadow.canvas.grab().toImage(), meadow.field("only_on").menu
+    assert box.findText("Story") >= 0
+    box.setCurrentIndex(box.findText("Hard"))
+    box.activated.emit(box.currentIndex())
+    assert devices.only_on(coin) == "hard"
+    assert meadow.canvas.grab().toImage() != before
+
+    door = place(meadow, "door", (20, 15))
+    assert not any("only_on" in form.editors for form in meadow.panel("inspector").forms)
+    with meadow.document.edit("Lock"):
+        door.set_property("needs", "coin")
+    assert (devices.only_on(coin), codes(meadow)) == ("", ["ignored"])
