@@ -74,7 +74,10 @@ class StageScreen(Screen):
             return
         scene = self.stage.scene
         self._muted &= controls.held - controls.pressed
-        events = scene.update(replace(controls, held=controls.held - self._muted))
+        controls = replace(controls, held=controls.held - self._muted)
+        if self._stands_still(controls):
+            return
+        events = scene.update(controls)
         self.campaign.seconds_played += 1 / TICKS_A_SECOND / self._screens.speed
         if self._scorer and not self._decided:
             self.campaign.tally = self._scorer.tally()
@@ -94,6 +97,10 @@ class StageScreen(Screen):
         self.campaign.save()
         self._flow.keep_recording(self.stage)
         self._screens.notices.keep_warnings()
+
+    def _stands_still(self, controls: Controls) -> bool:
+        """Whether the stage sits this tick out."""
+        return False
 
     def _own_scenes(self) -> StageScenes:
         return self.campaign.scenes

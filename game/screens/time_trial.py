@@ -48,11 +48,8 @@ class TimeTrialScreen(StageScreen):
         self._ways_out, self._ended = ways_out, ended
         self._scene.ghost = GhostRunner(flow.screens.context, ghost) if ghost else None
 
-    def update(self, controls: Controls) -> None:
-        if self._waits and not (controls.held | controls.pressed) & _STARTING:
-            self._opens_menu(controls)
-        else:
-            super().update(controls)
+    def _stands_still(self, controls: Controls) -> bool:
+        return self._waits and not (controls.held | controls.pressed) & _STARTING
 
     @property
     def _waits(self) -> bool:

@@ -140,6 +140,24 @@ def test_a_trial_and_its_ghost_wait_for_the_first_move(player):
     assert player.simulation.tick == ghost.world.tick > 1
 
 
+def test_the_press_that_resumes_a_waiting_trial_does_not_start_its_clock(player):
+    race(player)
+    player.tap("escape")
+    player.key("space", True)
+    player.wait(30)
+    assert (type(player.top), player.simulation.tick) == (TimeTrialScreen, 1)
+    player.key("space", False)
+    player.tap("space")
+    assert player.simulation.tick > 1
+
+
+def test_a_trial_announces_no_find_since_it_keeps_none(player, project):
+    platform_map(".....\n.....\nS.h.P\n#####", project.levels / "yard.tmx").save()
+    race(player)
+    player.until(lambda: player.simulation.party.sheet("hero").extra_hp, holding="right")
+    assert "Heart" not in str(player.notices)
+
+
 def test_a_death_begins_the_trial_again_from_the_start(player):
     race(player)
     first = player.top
