@@ -62,8 +62,13 @@ def used_values(level: Level, balance: Balance) -> dict[str, object]:
 
 
 def without_fights(values: Dump) -> dict[str, Any]:
-    """Of a platform stage's `used_values`, those that decide where the hero can go."""
-    return _without(values, _FOR_FIGHTS) | {"units": list(values["units"])}
+    """Of a stage's `used_values`, those that decide where the hero can go.
+
+    Of an enemy that is only what it surely drops, which may be a door's key, and the box in which he gets it.
+    """
+    return _without(values, _FOR_FIGHTS) | {
+        "units": {name: it.get("bounty") for name, it in values["units"].items()}
+    }
 
 
 def _seen_from(mode: Mode, balance: Balance) -> dict[str, Any]:
@@ -83,6 +88,8 @@ def _seen_from(mode: Mode, balance: Balance) -> dict[str, Any]:
             row = table["units"][name] = _without(row, {*_BATTLE_COLUMNS, *_ASSIST_COLUMNS, "loot"})
             row["growth"] = _without(row["growth"], _BATTLE_COLUMNS)
             row["shots"] = [shot for shot, _kind in platform.SHOTS] if platform else []
+            sure = [(it.item, it.line) for it in platform.rolls if it.chance == 1] if platform else []
+            row["bounty"] = (sure, platform.width, platform.height) if platform and sure else None
     if mode == "platform":
         assistants = map(balance.units.__getitem__, balance.assistants)
         table["assists"] = [(it.assist, it.assist_mp, float(it.assist_cooldown)) for it in assistants]

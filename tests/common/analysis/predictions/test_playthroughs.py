@@ -131,7 +131,11 @@ def test_a_difficulty_that_changes_only_the_foes_ai_is_part_of_the_key():
 
 @pytest.mark.parametrize(
     ("change", "is_kept"),
-    [({"units__wolf__hp": 9}, True), ({"movement__jump_height": 60}, False)],
+    [
+        ({"units__wolf__hp": 9}, True),
+        ({"movement__jump_height": 60}, False),
+        ({"units__wolf__platform__loot": [{"item": "iron_key", "chance": 1}]}, False),
+    ],
 )
 def test_bots_keep_what_they_know_of_a_map_unless_a_change_can_move_the_hero(change, is_kept):
     before = story()
