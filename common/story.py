@@ -9,13 +9,7 @@ from pydantic import Field, field_validator
 from common.errors import InputError
 from common.limits import MAX_ROUND, MAX_ROWS, MAX_SCENE_LINES, MAX_SCENE_TEXT
 from common.project import Project
-from common.tables import (
-    FileName,
-    Table,
-    TableError,
-    TableFile,
-    by_plain_id,
-)
+from common.tables import FileName, Table, TableError, TableFile, by_plain_id
 from common.text import msg, plain_name, unknown_name
 
 _ROUND_KEY = re.compile(r"scene_([1-9][0-9]{0,8})")

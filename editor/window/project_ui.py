@@ -295,11 +295,8 @@ class ProjectUi(QObject):
         self.pages.enemies.add_enemy(sprite)
 
     def _new_map(self, mode: Mode) -> None:
-        if NewMapDialog(self.window, self.workspace, mode).exec() and self.pages.name not in (
-            "maps",
-            "campaign",
-        ):
-            self.pages.turn_to("maps")
+        if NewMapDialog(self.window, self.workspace, mode).exec() and self.pages.name != "campaign":
+            self.go.to_maps()
 
     def _edit_credits(self, at_credits: bool = False) -> None:
         if error := self.workspace.campaign.error:

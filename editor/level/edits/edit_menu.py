@@ -147,11 +147,8 @@ def _refuses(session: MapSession) -> bool:
 
 def _beside(session: MapSession, things: list[MapObject]) -> list[Point]:
     """The shifts, in whole cells, that take them clear of themselves: right, down, left and up."""
-    is_battle, width, height = (
-        session.document.mode == "battle",
-        session.tmx.tile_width,
-        session.tmx.tile_height,
-    )
+    is_battle = session.document.mode == "battle"
+    width, height = session.tmx.tile_width, session.tmx.tile_height
     box = around([it.thing.box if is_battle else it.box for it in session.object_index.of(things)])
     across, down = (box.width // width + 1) * width, (box.height // height + 1) * height
     return [(across, 0), (0, down), (-across, 0), (0, -down)]
