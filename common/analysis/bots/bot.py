@@ -112,6 +112,7 @@ class Bot:
         plan.observe(self._world.hero.motion)
         if plan.over and not was_over and isinstance(plan, Flight) and plan.has_flown and not plan.arrived:
             self._hands.miss()
+            self._errands.miss(plan.leap.corridor.target)
 
     def _think(self) -> None:
         world = self._world
@@ -232,6 +233,8 @@ class Bot:
         wanted = plan.leap.corridor.target if isinstance(plan, Flight) else None
         for leap in self._errands.guide.rescues(hero.motion, wanted):
             if leap.corridor.target == wanted or self._errands.leads_on(leap.corridor.target):
+                if wanted and leap.corridor.target != wanted:
+                    self._errands.miss(wanted)
                 self._plan = self._flight(leap)
                 return
 

@@ -1,5 +1,6 @@
 """Where a bot wants to go: the key, the boss, a potion when it is hurt, and otherwise the goal."""
 
+from collections import Counter
 from typing import Any
 
 from common.analysis.bots.course import Course
@@ -23,6 +24,7 @@ from common.terrain import Terrain
 _POTION_DETOUR = 240  # ticks
 _POTION_PATIENCE = 600  # ticks
 _RETHINK_AFTER = 300  # Ticks, once he has found no way at all.
+_MISSES_BORNE = 3
 _WELL_WITHIN = 6 * SUBPIXELS
 
 Guides = dict[object, Any]
@@ -40,6 +42,8 @@ class Errands:
         self._itinerary = Itinerary(course) if self._atlas.links else None
         self._departure: Stretch | None = None
         self._lost_until = 0
+        self._misses: Counter[Target] = Counter()
+        self._is_baffled = False
         self._targets: tuple[Target, ...] = ()
         self._terrain: Terrain | None = None
         self._way: tuple[Leap, ...] = ()
@@ -93,13 +97,22 @@ class Errands:
                 return []
             if itinerary.has_feats and (self._departure is None or self._departure.holds(state.motion)):
                 ticks = itinerary.next_feat(state)
-            elif self._way_on(here, (self._departure,) if self._departure else goals) is None:
+            elif (
+                self._is_baffled
+                or self._way_on(here, (self._departure,) if self._departure else goals) is None
+            ):
                 ticks = itinerary.afresh(state)
             else:
                 return []
+        self._is_baffled = False
         if not ticks:
             self._lost_until = world.tick + _RETHINK_AFTER * (not itinerary.has_feats)
         return ticks
+
+    def miss(self, target: Target) -> None:
+        """A leap went wrong. If it keeps doing so, he looks for another from just where he stands."""
+        self._misses[target] += 1
+        self._is_baffled |= self._misses[target] % _MISSES_BORNE == 0
 
     def lose_track(self) -> None:
         """A feat went wrong."""
