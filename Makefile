@@ -40,7 +40,7 @@ replays: setup
 		level=$$(sed -n 's/^sheet hero level=\([0-9]*\).*/\1/p' "$$script" 2>/dev/null); \
 		$(BIN)/moonspire-editor solve "$$map" --fight --level "$${level:-1}" --out "$$script" || exit 1; \
 	done
-	$(BIN)/moonspire-editor solve levels/castle.tmx --fight --level 7 --difficulty story --out tests/replays/story/castle.txt
+	$(BIN)/moonspire-editor solve levels/castle.tmx --fight --level 8 --difficulty story --out tests/replays/story/castle.txt
 
 tiled: setup
 	$(BIN)/python -m editor.files.tiled_project

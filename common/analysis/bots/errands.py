@@ -93,14 +93,12 @@ class Errands:
             ticks = itinerary.afresh(state)
         else:
             self._departure = itinerary.departure(state)
+            aims = (self._departure,) if self._departure else goals
             if self._wanted_potion(here):
                 return []
             if itinerary.has_feats and (self._departure is None or self._departure.holds(state.motion)):
                 ticks = itinerary.next_feat(state)
-            elif (
-                self._is_baffled
-                or self._way_on(here, (self._departure,) if self._departure else goals) is None
-            ):
+            elif self._is_baffled or self._way_on(here, aims) is None:
                 ticks = itinerary.afresh(state)
             else:
                 return []
