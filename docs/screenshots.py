@@ -34,7 +34,14 @@ PROJECT = Project.bundled()
 BALANCE = Balance.load(PROJECT.balance_file)
 PICTURES = Path(__file__).parent / "pictures"
 TICKS_A_FRAME = 3
-SCENES = Path(__file__).parents[1] / "tests" / "fixtures" / "version-1" / "scenes.toml"
+CLIPS = (
+    ("cemetery", 2, ""),
+    ("marsh", 2, ""),
+    ("castle", 2, "demon"),
+    ("catacombs", 2, "warden"),
+    ("clockworks", 2, ""),
+    ("spire", 2, ""),
+)
 EDITOR_SIZE = (1500, 860)
 
 
@@ -48,7 +55,7 @@ def screenshot(scene: Scene) -> Image.Image:
     return Image.frombytes("RGB", scene.size, pygame.image.tobytes(surface, "RGB"))
 
 
-def liveliest(stage: str, seconds: int, foe: str = "") -> Iterator[Image.Image]:
+def liveliest(stage: str, seconds: int, foe: str) -> Iterator[Image.Image]:
     """The stretch of a stage's winning script in which the hero lands the most blows, or most on one foe."""
     tmx, script, length = open_map(PROJECT.levels / f"{stage}.tmx"), replay(stage), seconds * TICKS_A_SECOND
     world = begin(Level.of(tmx), BALANCE, script.start)
@@ -68,9 +75,7 @@ def liveliest(stage: str, seconds: int, foe: str = "") -> Iterator[Image.Image]:
 
 def film_play() -> None:
     frames = []
-    for clip in map(
-        list, (liveliest("cemetery", 3), liveliest("castle", 2), liveliest("castle", 5, "demon"))
-    ):
+    for clip in (list(liveliest(*it)) for it in CLIPS):
         # One palette a clip, so that what stands still is stored once.
         strip = Image.new("RGB", (clip[0].width, clip[0].height * len(clip)))
         for index, frame in enumerate(clip):
@@ -111,6 +116,8 @@ def capture_journey() -> None:
     campaign = Campaign.begin(flow.table, "story")
     for _stage in campaign.stages[::2]:
         campaign.win_stage()
+    campaign.party.sheets.update(replay(campaign.stage_id).start.sheets)
+    campaign.seconds_played = 25 * 60
     screenshot(JourneyMap(flow, campaign, "", stay=False)).resize((960, 540), Image.Resampling.NEAREST).save(
         PICTURES / "journey.png"
     )
@@ -158,7 +165,6 @@ def capture_editor() -> None:
     from PySide6.QtTest import QTest
     from PySide6.QtWidgets import QApplication
 
-    from editor.campaign_edits import attach_scene
     from editor.preferences import Preferences
     from editor.theme import apply_theme
     from editor.window.main_window import MainWindow
@@ -178,7 +184,9 @@ def capture_editor() -> None:
     QTest.qWait(500)  # For the docks to settle.
     ghost = document.level.of_kind("ghost")[1]
     canvas.go_to((ghost.x, ghost.y), ghost.id)
-    QTest.qWait(4000)  # For the flash to end and the route finder to answer.
+    QTest.qWait(4000)  # For the flash to end.
+    while ui.checker.is_waiting:
+        QTest.qWait(500)
     window.grab().save(str(PICTURES / "level-editor.png"))
     ui.pages.turn_to("balance")
     ui.play()
@@ -191,13 +199,9 @@ def capture_editor() -> None:
     ui.pages.turn_to("campaign")
     ui.pages.campaign.summaries.finish()
     view = ui.pages.campaign.view
-    view.choose(next(it for it in view.graph.cards if it.stage))
+    view.choose(next(it for it in view.graph.cards if it.stage and not it.scene))
     QTest.qWait(500)
     window.grab().copy(0, 0, EDITOR_SIZE[0], 590).save(str(PICTURES / "campaign.png"))
-    if not ui.workspace.scenes.table.scenes:
-        ui.workspace.scenes.reload(SCENES.read_bytes())
-        attach_scene(ui.workspace, "story", "cemetery", "before", "ambush")
-        ui.workspace.campaign.undo_stack.setClean()  # Or closing would ask.
     ui.pages.turn_to("story")
     QTest.qWait(500)
     window.grab().save(str(PICTURES / "story.png"))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.scene import Context
 from game.scenes.battle.board import Board
@@ -14,7 +14,6 @@ from game.ui.text import SIZE, draw_text, text_width
 _FLOAT = 50
 _CHEST = 18
 _HEAD = 28
-_LINE = 17
 _LONGEST_LARGE = 8
 
 
@@ -50,10 +49,6 @@ class Sparks:
         self._bursts.append(_Spark(spot, name, lift, lifetime))
 
     def say(self, spot: Vector2, text: str, colour: Colour) -> None:
-        """Earlier words there make way."""
-        for earlier in self._words:
-            if earlier.spot.distance_to(spot) < 1:
-                earlier.lift += _LINE
         self._words.append(_Spark(spot, text, _HEAD, _FLOAT, colour))
 
     def tick(self) -> None:
@@ -72,15 +67,25 @@ class Sparks:
         for spark in self._bursts:
             (x, y), alpha = board.feet(spark.spot), 255 if self._context.settings.flashing else 150
             sprites.animation("effects", spark.what).draw(surface, (x, y - spark.lift), spark.ticks, 1, alpha)
-        for spark in self._words:
+        taken: list[Rect] = []
+        for spark in reversed(self._words):
             if spark.colour and board.shows(spark.spot):
-                _draw_words(surface, spark, spark.colour, board.feet(spark.spot))
+                taken.append(_draw_words(surface, spark, spark.colour, board.feet(spark.spot), taken))
 
 
-def _draw_words(surface: Surface, spark: _Spark, colour: Colour, feet: tuple[int, int]) -> None:
+def _draw_words(
+    surface: Surface, spark: _Spark, colour: Colour, feet: tuple[int, int], taken: list[Rect]
+) -> Rect:
+    """They go above the later words in `taken`. Returns the room that they take."""
     is_number = spark.what.lstrip("+-")[:1].isdigit() and len(spark.what) <= _LONGEST_LARGE
     size, rise = 2 * SIZE if is_number else SIZE, round(16 * (1 - (1 - spark.ticks / _FLOAT) ** 3))
     half = text_width(spark.what, size) // 2 + 2
     x = min(max(feet[0], BOARD.left + half), BOARD.right - half)
-    place, alpha = (x, feet[1] - spark.lift - rise), min(255, (_FLOAT - spark.ticks) * 24)
-    draw_text(surface, spark.what, place, colour, size=size, anchor="midbottom", outline=True, alpha=alpha)
+    box = Rect(x - half + 2, feet[1] - spark.lift - rise - size - 1, 2 * half - 4, size + 1)
+    while (other := box.collidelist(taken)) >= 0:
+        box.bottom = taken[other].top
+    alpha = min(255, (_FLOAT - spark.ticks) * 24)
+    draw_text(
+        surface, spark.what, box.midbottom, colour, size=size, anchor="midbottom", outline=True, alpha=alpha
+    )
+    return box

@@ -13,7 +13,7 @@ from game.scene import Context
 from game.ui import palette
 from game.ui.border import shade
 from game.ui.text import draw_text, line_height, text_width
-from game.wording import name_of
+from game.wording import given_name_of, name_of
 
 _BEHIND = 18  # pixels
 _STAY, _FADE = 40, 12  # ticks
@@ -66,7 +66,7 @@ def draw_calls(surface: Surface, context: Context, world: World) -> None:
         is_ready = assists.can_afford(world, companion) and not assists.ticks_to_wait(world, companion)
         parts = (
             (buttons, palette.GOLD),
-            (name_of(row, companion), palette.TEXT),
+            (given_name_of(row) or name_of(row, companion), palette.TEXT),
             (str(row.assist_mp), palette.MP),
         )
         x, width = _MARGIN, sum(min(text_width(text), _NAME_WIDTH) + 3 for text, _colour in parts)

@@ -16,6 +16,7 @@ _PARTICLE_GRAVITY = 0.09
 # In a crowd, more would show nothing new and would cost the frame.
 _MOST_PARTICLES, _MOST_SPRITE_EFFECTS = 96, 24
 _SHAKE_DECAY = 0.82
+_MOST_STACKED = 3
 
 
 @dataclass(slots=True)
@@ -73,6 +74,11 @@ class Effects:
             )
 
     def label(self, text: str, x: float, y: float, colour: Colour) -> None:
+        """It starts under any recent one that it would cover, and so never catches that up."""
+        width = text_width(text)
+        for other in sorted(self._labels[-_MOST_STACKED:], key=lambda it: it.y):
+            if 2 * abs(other.x - x) < width + text_width(other.text) and abs(other.y - y) < line_height():
+                y = other.y + line_height()
         self._labels.append(_Label(text, x, y, colour))
 
     def start_shake(self, pixels: float) -> None:
