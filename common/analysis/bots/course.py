@@ -88,9 +88,10 @@ class Course:
         if onward is None:
             return ways
         more, end = dict(ways), chain[-1].state.tick + onward.ticks
-        for at, arrival in enumerate(chain[:-1]):
-            if self.is_calm(arrival):
-                feats = *self.feats_along(chain[at:]), *onward.feats
+        feats, until = onward.feats, len(chain)
+        for at in reversed(range(len(chain) - 1)):
+            if self.is_calm(arrival := chain[at]):
+                feats, until = (*self.feats_along(chain[at:until]), *feats), at + 1
                 rest = Onward(arrival.gains, end - arrival.state.tick, feats)
                 more[arrival.place] = [*more.get(arrival.place, ()), rest]
         return more

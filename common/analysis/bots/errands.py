@@ -10,7 +10,7 @@ from common.analysis.bots.plans import Leap, walk_to
 from common.analysis.bots.sight import Threat, on_screen
 from common.analysis.routes.atlas import Atlas
 from common.analysis.routes.goals import exits, key_keepers, places
-from common.analysis.routes.ground import ENDLESS, Ground, Span, Stretch, Target
+from common.analysis.routes.ground import Ground, Span, Stretch, Target
 from common.analysis.routes.legs import Ticks
 from common.measures import SUBPIXELS, Box, hundredths, subpixels
 from common.platformer.device import Aim
@@ -144,7 +144,7 @@ class Errands:
 
     def _way_on(self, start: Stretch, targets: tuple[Target, ...]) -> tuple[Leap, ...] | None:
         """Where there is a course, he goes back to that rather than try every hard jump of the stage."""
-        return self.guide.way(start, targets, ENDLESS - bool(self._itinerary))
+        return self.guide.way(start, targets, tries_hard=not self._itinerary)
 
     def _resume(self, span: Span) -> Leap | None:
         for done, leap in enumerate(self._way[:2]):

@@ -40,19 +40,21 @@ class Guide:
         self.arcs = self._airways.arcs
         self._corridors: dict[Stretch, list[Corridor]] = {}
         self._leaps: dict[tuple[Corridor, bool], _Rated | None] = {}
-        self._ways: dict[tuple[Stretch, tuple[Target, ...], int], tuple[Leap, ...] | None] = {}
+        self._ways: dict[tuple[Stretch, tuple[Target, ...], int, bool], tuple[Leap, ...] | None] = {}
 
     def way(
-        self, start: Stretch, targets: tuple[Target, ...], within: int = ENDLESS
+        self, start: Stretch, targets: tuple[Target, ...], within: int = ENDLESS, *, tries_hard: bool = True
     ) -> tuple[Leap, ...] | None:
         """The leaps to the nearest of `targets`, if that is `within` so many ticks. Walks are left out."""
         if start in targets:
             return ()
-        key = start, targets, within
-        if key not in self._ways:
-            way = self._search(*key, thorough=False)
-            self._ways[key] = self._search(*key, thorough=True) if way is None and within == ENDLESS else way
-        return self._ways[key]
+        for thorough in (False, True) if tries_hard and within == ENDLESS else (False,):
+            key = start, targets, within, thorough
+            if key not in self._ways:
+                self._ways[key] = self._search(start, targets, within, thorough=thorough)
+            if (way := self._ways[key]) is not None:
+                return way
+        return None
 
     def rescues(self, motion: Motion, wanted: Target | None) -> Iterator[Leap]:
         """Ways out of a fall: to `wanted` if possible, else to the nearest ground, the higher the better."""

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple, Self
 from common.analysis.bots.bot import Bot, Reflexes
 from common.analysis.bots.errands import Guides
 from common.analysis.bots.hands import Flaws
+from common.analysis.bots.knowledge import guides_for
 from common.balance import HERO, Balance
 from common.events import Damage, Event, Outcome
 from common.level import Level
@@ -41,7 +42,7 @@ _STUCK_AFTER = 45 * TICKS_A_SECOND
 _MOST_SETBACKS = 12
 _ROUTE_EVERY = 6  # ticks
 _DISTRICT = 64  # pixels
-_RUNS_A_TASK = 4  # Each task learns the map afresh, which costs about as much as two runs.
+_RUNS_A_TASK = 4
 
 
 class Hit(NamedTuple):
@@ -84,12 +85,9 @@ def play_runs(
     start: Start | None = None,
     build: Sequence[Attribute] = EVEN_BUILD,
 ) -> list[Run]:
-    """A run for each seed, which alone decides it. Points go to the attributes of `build` in turn.
-
-    The runs of one call share what they learn of the terrain, so several cost less than one at a time.
-    """
-    guides: Guides = {}
+    """A run for each seed, which alone decides it. Points go to the attributes of `build` in turn."""
     start = start or Start()
+    guides = guides_for(level, balance.on(*start.difficulties))
     worlds = (begin(level, balance, replace(start, seed=seed)) for seed in seeds)
     return [run_of(world, bot_for(world, skill, guides), build, start.map) for world in worlds]
 

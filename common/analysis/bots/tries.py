@@ -6,7 +6,7 @@ from functools import partial
 from statistics import fmean
 from typing import Self
 
-from common.analysis.bots.errands import Guides
+from common.analysis.bots.knowledge import guides_for
 from common.analysis.bots.runs import EVEN_BUILD, Figures, Run, Skill, bot_for, run_of, shares_of
 from common.balance import Balance
 from common.campaign import Campaign
@@ -76,9 +76,8 @@ def play_tries(
     level: Level, balance: Balance, skill: Skill, seeds: Iterable[int], start: Start
 ) -> list[Tries]:
     """A bot for each seed. Its first try is the run that `play_runs` gives."""
-    guides: Guides = {}
     balance = balance.on(*start.difficulties)
-    return [play_stage(campaign_at(start), level, balance, skill, seed, guides=guides) for seed in seeds]
+    return [play_stage(campaign_at(start), level, balance, skill, seed) for seed in seeds]
 
 
 def tries_tasks(
@@ -103,16 +102,15 @@ def play_stage(
     seed: int,
     *,
     most_tries: int = MOST_TRIES,
-    guides: Guides | None = None,
     build: Sequence[Attribute] = EVEN_BUILD,
     fight: Fight = lambda _trigger: True,
 ) -> Tries:
     """Play `level` as the campaign's present stage, changing its party and checkpoint as the game does.
 
     After a win, the caller moves on with `campaign.win_stage(tries.exit)`. A bot that is stuck restarts
-    too, and gives up if it is stuck again at once. Calls on one map with one table may share `guides`.
+    too, and gives up if it is stuck again at once.
     """
-    guides = {} if guides is None else guides
+    guides = guides_for(level, balance)
     runs: list[Run] = []
     while True:
         campaign.start_stage()

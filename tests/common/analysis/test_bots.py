@@ -3,6 +3,7 @@ import random
 import pytest
 
 from common.analysis.bots.bot import Bot
+from common.analysis.bots.knowledge import forget_maps
 from common.analysis.bots.runs import SKILLS, Figures, play, play_runs
 from common.analysis.solving import solve
 from common.events import Damage, Defeated
@@ -64,7 +65,8 @@ def test_a_bot_walks_on_under_a_wolf_on_a_platform():
 def test_the_seed_alone_decides_a_run():
     level = platform_level(TRAIL)
     together = play_runs(level, shipped_balance(), "novice", range(3))
-    assert together == [play_runs(level, shipped_balance(), "novice", [seed])[0] for seed in range(3)]
+    forget_maps()
+    assert together[2:] == play_runs(level, shipped_balance(), "novice", [2])
     assert len({run.script.partition("\n2")[2] for run in together}) > 1
 
 

@@ -4,7 +4,9 @@ import pytest
 
 from common.analysis.bots import course as course_module
 from common.analysis.bots.course import Course
+from common.analysis.bots.errands import Errands
 from common.analysis.bots.itinerary import Itinerary
+from common.analysis.bots.knowledge import forget_maps, guides_for
 from common.analysis.bots.runs import play_runs
 from common.analysis.routes.atlas import Atlas
 from common.analysis.routes.explorer import Explorer
@@ -12,7 +14,7 @@ from common.analysis.routes.goals import exits, places
 from common.analysis.routes.ground import Ground
 from common.platformer.buttons import NO_BUTTONS
 from common.platformer.world import World
-from tests.support.maps import platform_level, shipped_balance
+from tests.support.maps import platform_level, shipped_balance, tuned
 
 TWO_LADDERS = "\n".join(
     [
@@ -116,4 +118,30 @@ def test_he_waits_for_a_floor_that_has_crumbled_to_come_back():
 def test_what_other_bots_have_learnt_changes_no_run():
     level, balance = platform_level(TWO_CRUMBLING_RUNS), shipped_balance()
     together = play_runs(level, balance, "novice", range(4))
-    assert together == [play_runs(level, balance, "novice", [seed])[0] for seed in range(4)]
+    for seed, run in enumerate(together):
+        forget_maps()
+        assert play_runs(level, balance, "novice", [seed]) == [run]
+
+
+@pytest.mark.parametrize(
+    ("change", "is_kept"),
+    [
+        ({"units__wolf__hp": 9}, True),
+        ({"movement__jump_height": 60}, False),
+        ({"units__wolf__platform__loot": [{"item": "iron_key", "chance": 1}]}, False),
+    ],
+)
+def test_bots_keep_what_they_know_of_a_map_unless_a_change_can_move_the_hero(change, is_kept):
+    level = platform_level("......\n......\n......\n.S.W.P\n######")
+    assert (guides_for(level, shipped_balance()) is guides_for(level, tuned(**change))) == is_kept
+
+
+def test_after_three_misses_of_a_leap_he_takes_the_finders_way():
+    picture = "\n".join([*["." * 30] * 7, ".S..................s.......P.", "#####...######################"])
+    world = World(platform_level(picture), shipped_balance())
+    errands = Errands(world, {})
+    target = errands.next_leap([]).corridor.target
+    for _ in range(3):
+        assert not errands.next_feat()
+        errands.miss(target)
+    assert any(it.motion.jumped for it in errands.next_feat())

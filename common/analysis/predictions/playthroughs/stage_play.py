@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Self
 
-from common.analysis.bots.errands import Guides
 from common.analysis.bots.tries import MOST_TRIES, play_stage
 from common.analysis.predictions.battles import Tally, tally_of
 from common.analysis.predictions.builds import Build, built_party, order_of
@@ -16,7 +14,7 @@ from common.balance import Balance
 from common.campaign import Campaign
 from common.campaign_table import CampaignTable, ModeRow
 from common.errors import InputError
-from common.fingerprints import fingerprint, level_fingerprint, used_values, without_fights
+from common.fingerprints import fingerprint, level_fingerprint, used_values
 from common.level import Level
 from common.platformer.events import Triggered
 from common.progression import Party
@@ -42,16 +40,13 @@ class StageSetting:
     xp_share: float
     fingerprint: bytes
     """The same for any two settings that play alike."""
-    ground: bytes
-    """The same for any two that differ only in their fights, so that bots need not learn the map again."""
 
     @classmethod
     def of(cls, outlook: Outlook, stage: Stage) -> Self:
         battles, balance = outlook.battles_in(stage), outlook.balance
         maps = [(level_fingerprint(it), used_values(it, balance)) for it in (stage.level, *battles.values())]
         rules = outlook.levelling, outlook.xp_share
-        ground = fingerprint(maps[0][0], without_fights(maps[0][1]))
-        return cls(stage, balance, battles, *rules, fingerprint(stage.id, list(battles), maps, rules), ground)
+        return cls(stage, balance, battles, *rules, fingerprint(stage.id, list(battles), maps, rules))
 
     def campaign(self, arrival: Arrival) -> Campaign:
         """One of this stage alone, as if loaded from a save made on arriving."""
@@ -143,7 +138,6 @@ class StagePlay:
             self.skill,
             self.seed,
             most_tries=self.most_tries,
-            guides=_guides_for(setting.ground),
             build=order_of(self.build),
             fight=fight,
         )
@@ -186,9 +180,3 @@ def play_each(tasks: Iterable[StagePlay]) -> list[Visit | InputError]:
 
 def _minutes_of(battle: Tally) -> float:
     return sum(TURN_SECONDS[team] * count for team, count in battle.turns.items()) / 60
-
-
-@lru_cache(maxsize=16)
-def _guides_for(_ground: bytes) -> Guides:
-    """What the bots of this process have learnt of a map. It saves time and changes no result."""
-    return {}

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 import pytest
 
+from common.analysis.bots.knowledge import forget_maps
 from common.analysis.predictions.builds import built, unbuilt
 from common.analysis.predictions.confidence import mean_of
 from common.analysis.predictions.outlook import Outlook
-from common.analysis.predictions.playthroughs import stage_play
 from common.analysis.predictions.playthroughs.figures import CampaignFigures
 from common.analysis.predictions.playthroughs.series import Series, VisitCache, play_again, play_through
 from common.analysis.predictions.playthroughs.stage_play import StagePlay, StageSetting
@@ -18,7 +18,7 @@ from common.campaign_table import CampaignTable
 from common.fingerprints import used_values
 from common.progression import Sheet
 from common.project import Project
-from tests.support.maps import shipped_balance, tuned
+from tests.support.maps import shipped_balance
 from tests.support.outlooks import battle_stage, corridor, outlook_of, platform_stage
 
 WEAK = {"hp": 1, "atk": 0, "def": 0, "armor": "none"}
@@ -55,7 +55,7 @@ def test_each_stage_starts_with_what_the_last_one_left():
 
 def test_a_seed_alone_decides_a_playthrough():
     together = play_through(story(), "novice", range(3))
-    stage_play._guides_for.cache_clear()
+    forget_maps()
     (alone,) = play_through(pickle.loads(pickle.dumps(story())), "novice", [2])
     assert alone == together[2]
     assert together[0].visits != together[1].visits
@@ -127,22 +127,6 @@ def test_an_edit_plays_again_only_the_stages_that_it_can_change(key, value, agai
 def test_a_difficulty_that_changes_only_the_foes_ai_is_part_of_the_key():
     outlook = story().with_balance(shipped_balance().with_value(("difficulties", "hard", "changes"), ()))
     assert len({StageSetting.of(it, it.stages[1]).fingerprint for it in (outlook, outlook.on("hard"))}) == 2
-
-
-@pytest.mark.parametrize(
-    ("change", "is_kept"),
-    [
-        ({"units__wolf__hp": 9}, True),
-        ({"movement__jump_height": 60}, False),
-        ({"units__wolf__platform__loot": [{"item": "iron_key", "chance": 1}]}, False),
-    ],
-)
-def test_bots_keep_what_they_know_of_a_map_unless_a_change_can_move_the_hero(change, is_kept):
-    before = story()
-    after = before.with_balance(tuned(**change))
-    old, new = (StageSetting.of(it, it.stages[0]) for it in (before, after))
-    assert old.fingerprint != new.fingerprint
-    assert (old.ground == new.ground) == is_kept
 
 
 def test_terrain_that_is_not_solid_is_part_of_the_key():
