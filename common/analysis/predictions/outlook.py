@@ -130,6 +130,13 @@ class Outlook:
         named = _named_by_devices(stage.level, self.balance, "map")
         return {name: level for name, level in self.battles if name in named and level.mode == "battle"}
 
+    def battle_stages_in(self, stage: Stage) -> dict[str, Stage]:
+        """`battles_in`, each as a stage of its own."""
+        return {
+            name: Stage(level.path.stem, StageRow(map=name, name=level.path.stem), level)
+            for name, level in self.battles_in(stage).items()
+        }
+
     @cached_property
     def casts(self) -> tuple[Cast, ...]:
         return tuple(map(self.cast_of, self.stages))

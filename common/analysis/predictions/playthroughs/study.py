@@ -33,6 +33,8 @@ class Question(NamedTuple):
     level: int = 0
     """A party of this level, in place of those that arrive."""
     foe_skill: Skill = "average"
+    battle: str = ""
+    """In place of the stage, the battle of this name that its trigger starts."""
 
 
 @dataclass(slots=True)
@@ -133,8 +135,9 @@ class Study:
 
     def _first_tries(self, question: Question, arrived: list[Visit]) -> list[_Try]:
         """From each arrival, or else from a party that is chosen or estimated."""
-        if arrived:
-            return [self._try(question, it.seed, it) for it in arrived]
+        if arrived or question.battle:
+            came = (it for it in arrived if not question.battle or question.battle in it.at_battles)
+            return [self._try(question, it.seed, it) for it in came]
         seeds = self.seeds
         if self.way_to(question).tasks:
             seeds = seeds[: _STAND_INS if self._try(question, seeds[0]).task.is_quick else 0]
@@ -142,16 +145,25 @@ class Study:
 
     def _try(self, question: Question, seed: int, visit: Visit | None = None) -> _Try:
         assert question.stage
-        setting = self._settings.of(question.stage)
+        stage = (
+            self.outlook.battle_stages_in(question.stage)[question.battle]
+            if question.battle
+            else question.stage
+        )
+        setting = self._settings.of(stage)
         name = question._replace(stage=None), setting.fingerprint, seed, bool(visit)
         if name not in self._tries:
-            arrival = visit.arrival if visit else self._supposed(question, question.stage)
+            arrival = (
+                visit.at_battles.get(question.battle, visit.arrival)
+                if visit
+                else self._supposed(question, stage)
+            )
             if question.build != "even":
                 arrival = replace(arrival, sheets={who: unbuilt(it) for who, it in arrival.sheets.items()})
             build = question.build if has_points(arrival.sheets) else "even"
-            tries = 1 if question.stage.level.mode == "battle" else MOST_TRIES
+            tries = 1 if stage.level.mode == "battle" else MOST_TRIES
             task = StagePlay(setting, arrival, question.skill, seed, build, tries, question.foe_skill)
-            is_as_played = (build, question.foe_skill) == ("even", "average")
+            is_as_played = (build, question.foe_skill, question.battle) == ("even", "average", "")
             self._tries[name] = _Try(task.key, task, visit if is_as_played else None)
         found = self._tries[name]
         found.visit = found.visit or self.cache.get(found.key)

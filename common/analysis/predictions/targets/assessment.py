@@ -115,15 +115,21 @@ class _Gauge:
 
 
 class _Builds(_Gauge):
-    """By the first tries at each battle to which a party brings points."""
+    """By the first tries at each battle to which a party brings points, a trigger's too."""
 
     def _battles(self) -> list[Question]:
         target, outlook, stages = self.subject
-        return [Question(target.skill, it) for it in stages or outlook.stages if it.level.mode == "battle"]
+        return [
+            Question(target.skill, stage, battle=name)
+            for stage in stages or outlook.stages
+            for name in ([""] if stage.level.mode == "battle" else outlook.battles_in(stage))
+        ]
 
     def _is_reached_with_points(self, battle: Question) -> bool:
         played = self.study.campaign(battle.skill).stages.get(battle.stage.id if battle.stage else "")
-        return bool(played and any(has_points(it.arrival.sheets) for it in played.visits))
+        visits = played.visits if played else ()
+        arrivals = (it.at_battles.get(battle.battle) if battle.battle else it.arrival for it in visits)
+        return any(it and has_points(it.sheets) for it in arrivals)
 
     def _work(self) -> Iterator[Work]:
         for battle in self._battles():

@@ -201,6 +201,20 @@ def test_builds_are_compared_only_where_a_party_has_points():
     assert (without.value, with_points.value, with_points.runs) == (None, False, 2)
 
 
+def test_builds_are_compared_in_the_battles_that_triggers_start_too():
+    yard = platform_stage(".....T....\n" * 3 + ".S...T..P.\n##########", trigger={"battle": "ambush.tmx"})
+    # Only a hero with every point in Attack gets through its DEF in time.
+    ambush = battle_stage("H.W", "ambush", wolf={"hp": 10, "atk": 6, "def": 7, "spd": 0, "weapon": "staff"})
+    rows = {it.id: it.row for it in (DUEL, yard)}
+    levels = {it.row.map: it.level for it in (DUEL, yard, ambush)}
+    campaign = CampaignTable(version=1, stages=rows, modes={"story": {"stages": list(rows)}})
+    target, balance = TargetRow(figure="best_build"), tuned(progression__base=5)
+    found = subjects_of([target], balance, campaign, Project.bundled(), lambda it: levels[it.name])
+    assessment = Assessment(found, range(2), Results())
+    Plan([assessment]).run()
+    assert assessment.readings[0].best_build == "atk"
+
+
 def test_an_exploit_misses_only_the_target_that_names_its_stage():
     stages = DUEL, battle_stage("H..W", "gate", hero={"def": 50})
     clean, immune = readings(*({"figure": "exploits", "stages": [it.id]} for it in stages), stages=stages)
