@@ -192,4 +192,4 @@ def test_a_finished_journey_begins_again_with_stronger_enemies_that_give_xp(play
     player.defeat_wolf()
     assert len(player.simulation.enemies) == 1
     player.until(lambda: player.defeat_wolf() or not player.simulation.enemies)
-    assert player.campaign.party.sheet("hero").xp == 100 + 8 * 50
+    assert player.campaign.party.sheet("hero").xp == 100 + (2 + 8) * 50

@@ -60,7 +60,7 @@ def test_the_strip_shows_the_jump_and_the_checkpoint_and_a_click_goes_there(ui, 
 def test_the_strip_shows_where_bots_fell(ui, gorge, qtbot):
     strip = ui.difficulty_strip
     assert "Run bots" in strip.describe(10)
-    ui.playtest.run_bots("novice", "average", 4)
+    ui.playtest.run_bots("novice", "average", 12)
     qtbot.waitUntil(lambda: not ui.playtest.bot_jobs.under_way, timeout=PATIENCE)
     hurt = [x / strip.width() for x in range(strip.width()) if "loses" in strip.describe(x)]
     assert 0.45 < hurt[0] < 0.6
