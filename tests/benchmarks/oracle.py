@@ -54,7 +54,7 @@ def test_searching_again_against_a_fresh_search(report):
 
 
 def test_soft_locks_against_every_play(report):
-    judged = run_all([partial(judge, seed) for seed in range(LOCKED_LEVELS)], usual_worker_count())
+    judged = list(run_all([partial(judge, seed) for seed in range(LOCKED_LEVELS)], usual_worker_count()))
     real = sum(len(it.every_play.locks) for it in judged)
     found = sum(len(it.every_play.locks & it.finder.locks) for it in judged)
     warnings, false = sum(it.warnings for it in judged), sum(it.false_warnings for it in judged)

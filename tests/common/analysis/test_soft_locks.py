@@ -221,7 +221,8 @@ def test_maps_that_cannot_be_won(public_files, name, code):
     assert [it.code for it in problems(Level.load(folder / f"{name}.tmx"))] == [code]
 
 
-@pytest.mark.parametrize("seed", [1, 2, 4, 5])
-def test_the_verdict_is_that_of_every_play(seed):
+@pytest.mark.parametrize(("seed", "locks"), [(1, 0), (2, 0), (4, 0), (5, 0), (10, 1)])
+def test_the_verdict_is_that_of_every_play(seed, locks):
     judged = judge(seed)
+    assert len(judged.every_play.locks) == locks
     assert (judged.finder, judged.is_false_proof, judged.false_warnings) == (judged.every_play, False, 0)
