@@ -129,13 +129,20 @@ class NameDialog(FormDialog):
     """`use` is given the name, and keeps the dialog open by raising `InputError`."""
 
     def __init__(
-        self, parent: QWidget, title: str, confirm: str, about: str, name: str, use: Callable[[str], object]
+        self,
+        parent: QWidget,
+        title: str,
+        confirm: str,
+        about: str,
+        name: str,
+        use: Callable[[str], object],
+        label: str = "",
     ) -> None:
         super().__init__(parent, title, confirm, about)
         self._use = use
         self.name = QLineEdit(name)
         self.name.selectAll()
-        self.form.addRow(_("Name"), self.name)
+        self.form.addRow(label or _("Name"), self.name)
         self.name.setFocus()
 
     def apply(self) -> None:

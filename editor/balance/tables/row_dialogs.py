@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QWidget
 
 from common.balance.difficulties import NORMAL
 from common.errors import InputError
@@ -11,12 +11,12 @@ from common.text import msg, plain_name
 from editor.balance.tables.edits import add_row, copy_row
 from editor.balance.tables.schema import KINDS
 from editor.balance.tables.uses import Uses
-from editor.dialogs import FormDialog, listed, shortened
+from editor.dialogs import FormDialog, NameDialog, listed, shortened
 from editor.documents import BalanceDocument
 from game.language import _, ngettext
 
 
-class IdDialog(FormDialog):
+class IdDialog(NameDialog):
     def __init__(
         self,
         parent: QWidget,
@@ -26,12 +26,7 @@ class IdDialog(FormDialog):
         use: Callable[[str], None],
         introduction: str = "",
     ) -> None:
-        super().__init__(parent, title, confirm, introduction)
-        self._use = use
-        self.name = QLineEdit(name)
-        self.name.selectAll()
-        self.form.addRow(_("Id"), self.name)
-        self.name.setFocus()
+        super().__init__(parent, title, confirm, introduction, name, use, _("Id"))
 
     def apply(self) -> None:
         if not plain_name(self.name.text()):
